@@ -1,0 +1,39 @@
+import type { ZodType } from 'zod';
+
+/** One kind of stored value. Its keys are `<name>:<id>`. */
+export interface Table<T> {
+  name: string;
+  /** The format this release writes. A value from a newer one is refused and left untouched. */
+  version: number;
+  schema: ZodType<T>;
+  /** Keyed by the version each step starts from; a step returns the next version's value. */
+  migrations?: Record<number, (value: unknown) => unknown>;
+}
+
+export interface Reader {
+  /** Undefined only when the key is absent: a failed, damaged or newer read throws. */
+  get<T>(table: Table<T>, id: string): Promise<T | undefined>;
+}
+
+/**
+ * Within a transaction `get` locks its key, returns the same object each time, and sees earlier `set`s and `delete`s.
+ * Values are serialised at the commit, so an object may still be changed after its `set`.
+ */
+export interface Transaction extends Reader {
+  set<T>(table: Table<T>, id: string, value: T): void;
+  delete<T>(table: Table<T>, id: string): void;
+}
+
+export interface Store extends Reader {
+  /**
+   * Runs `work` and commits all of its writes atomically and durably, or none if it throws.
+   * `work` may be run again from the start, so it must have no effect outside the transaction.
+   */
+  transact<R>(work: (transaction: Transaction) => Promise<R>): Promise<R>;
+  /** Every id in a table, a page at a time. For housekeeping, never for a command. */
+  ids<T>(table: Table<T>): AsyncIterable<string>;
+  /** Rejects when the database cannot be reached. */
+  ping(): Promise<void>;
+  /** Waits for commits in flight. */
+  close(): Promise<void>;
+}
