@@ -1,0 +1,108 @@
+import { type Battle, type BattleSetup, isOver, startBattle } from '../engine/battle.js';
+import { lineAfterSpecial } from '../engine/line.js';
+import { type Fighter, formName } from '../engine/pokemon.js';
+import { bothSides, opposite, type Pair, SIDES, type Side } from '../engine/sides.js';
+import { type Choice, type Choices, choiceAt, playTurn, SPECIAL } from '../engine/turn.js';
+import type { Effort } from './effort.js';
+import { lead } from './evaluate.js';
+import type { Thought } from './think.js';
+
+/** Noting a turn down costs about as much as playing this many in a search. */
+const COST_OF_A_TURN = 5;
+
+/** A Pokémon's meetings with one foe, under the names that they had when they first met. */
+interface Duel {
+  name: string;
+  foe: string;
+  effectiveness: number;
+  knockedOut: boolean;
+  hpTaken: number;
+}
+
+/** What happened in a recorded battle. */
+export interface Story {
+  end: Battle;
+  leads: number[];
+  /** By side, then by the Pokémon's slot, then by the foe's. */
+  duels: Pair<Map<number, Duel>[]>;
+}
+
+/** The winning side's best Pokémon, and the foe that it had most of an edge over. */
+export interface Matchup {
+  mine: string;
+  theirs: string;
+  /** By that best Pokémon, in the whole battle. It can be 0 after an early forfeit. */
+  knockouts: number;
+  /** Of that best Pokémon's attacks on the other. */
+  effectiveness: number;
+}
+
+export function* readStory(setup: BattleSetup, choices: Choices, effort: Effort): Thought<Story> {
+  const battle = startBattle(setup);
+  const leads = [lead(battle)];
+  const duels = bothSides((side) => battle.sides[side].team.map(() => new Map<number, Duel>()));
+  while (battle.turns < choices[0].length && !isOver(battle)) {
+    const chosen = bothSides((side) => choiceAt(choices[side], battle.turns));
+    const fighters = bothSides((side) => fighterAfter(battle, side, chosen[side]));
+    const hpBefore = bothSides((side) => fighters[side].hp);
+    const meetings = bothSides((side) => duelOf(duels[side], fighters[side], fighters[opposite(side)], battle));
+    playTurn(battle, ...chosen);
+    for (const side of SIDES) {
+      const { hp } = fighters[opposite(side)];
+      meetings[side].hpTaken += Math.max(0, hpBefore[opposite(side)] - Math.max(0, hp));
+      meetings[side].knockedOut = hp <= 0;
+    }
+    leads.push(lead(battle));
+    effort.turns += COST_OF_A_TURN;
+    if (effort.pauseDue()) yield;
+  }
+  return { end: battle, leads, duels };
+}
+
+/** Who is on the field for the blows of the coming turn, given this choice. */
+export function fighterAfter(battle: Battle, side: Side, choice: Choice): Fighter {
+  const state = battle.sides[side];
+  return (choice === SPECIAL ? lineAfterSpecial(state, battle) : state.line)[0]!;
+}
+
+function duelOf(duels: Map<number, Duel>[], fighter: Fighter, foe: Fighter, { chart }: Battle): Duel {
+  const duel = duels[fighter.slot]!.get(foe.slot) ?? {
+    name: formName(fighter),
+    foe: formName(foe),
+    effectiveness: chart.effectiveness[fighter.typeIndex]![foe.typeIndex]!,
+    knockedOut: false,
+    hpTaken: 0,
+  };
+  duels[fighter.slot]!.set(foe.slot, duel);
+  return duel;
+}
+
+/** The matchup that did most for `victor`, as `side` sees it. The story must have at least one turn. */
+export function decidingMatchup(story: Story, victor: Side, side: Side): Matchup {
+  const records = story.duels[victor].map((byFoe) => [...byFoe.values()]).filter((duels) => duels.length > 0);
+  const knockouts = (duels: Duel[]): number => duels.filter((duel) => duel.knockedOut).length;
+  const hpTaken = (duels: Duel[]): number => duels.reduce((sum, duel) => sum + duel.hpTaken, 0);
+  const best = records.sort((a, b) => knockouts(b) - knockouts(a) || hpTaken(b) - hpTaken(a))[0]!;
+  const { name, foe, effectiveness } = best.sort(
+    (a, b) => Number(b.knockedOut) - Number(a.knockedOut) || b.effectiveness - a.effectiveness || b.hpTaken - a.hpTaken,
+  )[0]!;
+  const [mine, theirs] = victor === side ? [name, foe] : [foe, name];
+  return { mine, theirs, knockouts: knockouts(best), effectiveness };
+}
+
+/** The turn on which whoever ended ahead took the lead for good or, if they never lacked it, gained most. */
+export function turningPointOf(leads: readonly number[]): number | undefined {
+  const sign = Math.sign(leads.at(-1)!);
+  if (sign === 0) return undefined;
+  const lastNotAhead = leads.findLastIndex((value) => value * sign <= 0);
+  if (lastNotAhead >= 0) return lastNotAhead + 1;
+  // The closing knockout always swings the lead furthest, and decides least.
+  const lastTurn = leads.length - (Math.abs(leads.at(-1)!) === 1 && leads.length > 2 ? 2 : 1);
+  let turningPoint: number | undefined;
+  let widest = 0;
+  for (let turn = 1; turn <= lastTurn; turn++) {
+    const gain = (leads[turn]! - leads[turn - 1]!) * sign * (1 - leads[turn - 1]! * sign);
+    if (gain > widest) [turningPoint, widest] = [turn, gain];
+  }
+  return turningPoint;
+}

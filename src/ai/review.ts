@@ -1,0 +1,109 @@
+import { type BattleSetup, cloneBattle, isOver, winnerOf } from '../engine/battle.js';
+import { formName } from '../engine/pokemon.js';
+import { bothSides, opposite, type Side, type Winner } from '../engine/sides.js';
+import { type Choice, type Choices, choiceAt, playChoices, replayBattle } from '../engine/turn.js';
+import { Effort } from './effort.js';
+import { decidingMatchup, fighterAfter, type Matchup, readStory, turningPointOf } from './review-story.js';
+import { exploreLines, findWin, lettersOf, type PlayedLine, type Scripted } from './search-lines.js';
+import type { Thought } from './think.js';
+
+export type { Matchup };
+
+/** One turn played differently. */
+export interface Change {
+  /** Counted from 1. */
+  turn: number;
+  choice: Choice;
+  /** Who SPECIAL would have brought in, or who would have stayed to attack. */
+  sent: string;
+  /** Whether `sent` was already at the front. SPECIAL can leave the same Pokémon there. */
+  stays: boolean;
+}
+
+/** Every line assumes that the opponent repeats their recorded choices turn for turn, and attacks after those. */
+export type Advice =
+  /** `line` is this side's choices from `turn` to the win. `later` lists its other departures from the record. */
+  | ({ kind: 'would-have-won'; line: string; later: Change[] } & Change)
+  /** No win was found, but this one change draws, or knocks out `extraKnockouts` more. */
+  | ({ kind: 'better'; draws: boolean; extraKnockouts: number } & Change)
+  /** The matchup's knockouts and effectiveness are those of `theirs`. */
+  | { kind: 'no-help'; exhaustive: boolean; matchup: Matchup }
+  /** The matchup's knockouts and effectiveness are those of `mine`. */
+  | { kind: 'won'; matchup: Matchup }
+  /** The record stops early, and attacking for `turns` more turns would have won. */
+  | { kind: 'was-winning'; turns: number }
+  /** The record stops before there is anything to judge. */
+  | { kind: 'too-short' };
+
+export interface Review {
+  /** Side 0's lead from -1 to 1, before turn 1 and after each turn. */
+  leads: number[];
+  /** Counted from 1. */
+  turningPoint?: number;
+  advice: Advice;
+}
+
+const MAX_TURNS = 800_000;
+const FEWEST_TURNS_TO_JUDGE = 3;
+/** In a longer battle, only this many closing turns are searched. */
+const WINDOW = 200;
+/** Few changes are tried first. The last figure opens up every line of an ordinary battle. */
+const CHANGE_LIMITS = [1, 2, 3, 4, 60];
+const CLEARLY_MORE_KNOCKOUTS = 2;
+
+/** Reviews a record for one side. Give `awardedTo` after a forfeit, since the record cannot say who gave up. */
+export function* reviewBattle(setup: BattleSetup, choices: Choices, side: Side, awardedTo?: Winner): Thought<Review> {
+  const effort = new Effort(MAX_TURNS);
+  const story = yield* readStory(setup, choices, effort);
+  const { end, leads } = story;
+  if (!isOver(end) && end.turns < FEWEST_TURNS_TO_JUDGE) return { leads, advice: { kind: 'too-short' } };
+  const chart = { leads, turningPoint: turningPointOf(leads) };
+  if ((isOver(end) ? winnerOf(end) : awardedTo) === side) {
+    return { ...chart, advice: { kind: 'won', matchup: decidingMatchup(story, side, side) } };
+  }
+
+  const script = bothSides((each) => choices[each].slice(0, end.turns));
+  const scripted = { start: replayBattle(setup, script, Math.max(0, end.turns - WINDOW)), side, script };
+  const better = yield* findBetter(scripted, effort);
+  const { win, exhaustive } = yield* findWin(scripted, CHANGE_LIMITS, effort);
+  if (win) return { ...chart, advice: winningAdvice(scripted, win, end.turns) };
+  const matchup = decidingMatchup(story, opposite(side), side);
+  const noHelp: Advice = { kind: 'no-help', exhaustive: exhaustive && scripted.start.turns === 0, matchup };
+  return { ...chart, advice: better ?? noHelp };
+}
+
+function winningAdvice(scripted: Scripted, win: PlayedLine, turnsPlayed: number): Advice {
+  const [first, ...later] = describeChanges(scripted, win);
+  if (!first) return { kind: 'was-winning', turns: win.turns - turnsPlayed };
+  return { kind: 'would-have-won', ...first, line: lettersOf(scripted, win).slice(first.turn - 1), later };
+}
+
+/** The single change that leaves the fewest foes standing, if it clearly beats what was played. */
+function* findBetter(scripted: Scripted, effort: Effort): Thought<Advice | undefined> {
+  let best: (PlayedLine & { foesLeft: number }) | undefined;
+  let foesLeftAsPlayed = 0;
+  yield* exploreLines(scripted, 1, effort, (end, changes) => {
+    const foesLeft = end.sides[opposite(scripted.side)].line.length;
+    if (changes.length === 0) foesLeftAsPlayed = foesLeft;
+    else if (!best || foesLeft <= best.foesLeft) best = { changes: [...changes], turns: end.turns, foesLeft };
+    return 1;
+  });
+  if (!best) return undefined;
+  const draws = best.foesLeft === 0;
+  const extraKnockouts = foesLeftAsPlayed - best.foesLeft;
+  if (extraKnockouts < (draws ? 1 : CLEARLY_MORE_KNOCKOUTS)) return undefined;
+  return { kind: 'better', ...describeChanges(scripted, best)[0]!, draws, extraKnockouts };
+}
+
+function describeChanges(scripted: Scripted, line: PlayedLine): Change[] {
+  const { start, side, script } = scripted;
+  const letters = lettersOf(scripted, line);
+  const played = bothSides((each) => (each === side ? letters : script[each]));
+  const battle = cloneBattle(start);
+  return line.changes.map((turn) => {
+    playChoices(battle, played, turn);
+    const choice = choiceAt(letters, turn);
+    const sent = fighterAfter(battle, side, choice);
+    return { turn: turn + 1, choice, sent: formName(sent), stays: sent === battle.sides[side].line[0] };
+  });
+}

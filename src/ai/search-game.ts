@@ -1,0 +1,89 @@
+import { type Battle, cloneBattle, copyBattle, isOver } from '../engine/battle.js';
+import { opposite, type Side } from '../engine/sides.js';
+import { ATTACK, type Choice, playTurn, SPECIAL } from '../engine/turn.js';
+import { Effort } from './effort.js';
+import { score, strength } from './evaluate.js';
+import { type Solution, solveGame } from './matrix-game.js';
+import type { Thought } from './think.js';
+
+/** Immune types can stall for hundreds of turns, so a play-out stops here and is judged as it stands. */
+const PLAY_OUT_TURNS = 40;
+
+export interface Outlook {
+  /** The chance, taken at every turn, that the foe attacks without thinking. Otherwise it finds its best reply. */
+  habit: number;
+  maxDepth: number;
+  /** The most turns to play in all. */
+  maxTurns: number;
+}
+
+interface Search {
+  side: Side;
+  habit: number;
+  scale: number;
+  effort: Effort;
+  /** One battle for each depth, overwritten in place. */
+  scratch: Battle[];
+}
+
+/** Searches deeper while it can afford to, solving each turn as a 2x2 game. Returns how often to choose SPECIAL. */
+export function* specialChance(battle: Battle, side: Side, { habit, maxDepth, maxTurns }: Outlook): Thought<number> {
+  if (!canReorder(battle, side)) return 0;
+  const effort = new Effort(maxTurns);
+  const scale = (strength(battle.sides[0]) + strength(battle.sides[1])) / 2;
+  const search: Search = { side, habit, scale, effort, scratch: [] };
+  let chance = 0;
+  let lastCost = 0;
+  for (let depth = 1; depth <= maxDepth; depth++) {
+    const before = effort.turns;
+    search.scratch.push(cloneBattle(battle));
+    const solution = yield* solveTurn(search, battle, depth);
+    if (effort.spent) break;
+    chance = solution.special;
+    const cost = effort.turns - before;
+    if (cost === lastCost || (lastCost > 0 && effort.turns + (cost * cost) / lastCost > maxTurns)) break;
+    lastCost = cost;
+  }
+  return chance;
+}
+
+/** False when SPECIAL would only pass the turn. */
+export function canReorder({ mode, sides }: Battle, side: Side): boolean {
+  return sides[side].line.length >= (mode === 'set' ? 4 : 2);
+}
+
+function* solveTurn(search: Search, battle: Battle, depth: number): Thought<Solution> {
+  const { side, habit, effort } = search;
+  const myOptions = canReorder(battle, side) ? 2 : 1;
+  const foeOptions = habit < 1 && canReorder(battle, opposite(side)) ? 2 : 1;
+  const next = search.scratch[depth - 1]!;
+  // Rows are this side's choices and columns the foe's. A choice that is not open repeats ATTACK's payoff.
+  const payoffs: [number, number, number, number] = [0, 0, 0, 0];
+  for (let row = 0; row < myOptions; row++) {
+    let againstAttack = 0;
+    for (let column = 0; column < foeOptions; column++) {
+      copyBattle(next, battle);
+      playAs(next, side, row ? SPECIAL : ATTACK, column ? SPECIAL : ATTACK);
+      effort.turns++;
+      const isLeaf = depth === 1 || isOver(next) || effort.spent;
+      const value = isLeaf ? playOutScore(search, next) : (yield* solveTurn(search, next, depth - 1)).value;
+      if (column === 0) payoffs[row * 2] = againstAttack = value;
+      payoffs[row * 2 + 1] = againstAttack + (1 - habit) * (value - againstAttack);
+    }
+  }
+  if (effort.pauseDue()) yield;
+  return myOptions === 1 ? { value: Math.min(payoffs[0], payoffs[1]), special: 0 } : solveGame(payoffs);
+}
+
+function playOutScore({ side, scale, effort }: Search, battle: Battle): number {
+  for (let left = effort.spent ? 0 : PLAY_OUT_TURNS; left > 0 && !isOver(battle); left--) {
+    playTurn(battle, ATTACK, ATTACK);
+    effort.turns++;
+  }
+  return score(battle, side, scale);
+}
+
+function playAs(battle: Battle, side: Side, mine: Choice, theirs: Choice): void {
+  if (side === 0) playTurn(battle, mine, theirs);
+  else playTurn(battle, theirs, mine);
+}
