@@ -1,0 +1,145 @@
+import { join, resolve } from 'node:path';
+import { readEnvFile, SettingsError, type SettingName, type SettingSource } from './env-file.js';
+
+export { SettingsError };
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+/** An interaction token lasts 15 minutes, and a deadline must fall inside that. */
+const MAX_DEADLINE_SECONDS = 840;
+const MAX_PORT = 65_535;
+const MAX_SHARDS = 4096;
+
+export interface Settings {
+  token?: string;
+  guildId?: string;
+  /** With no version or final slash. */
+  apiUrl?: string;
+  /** `postgres://…`, or `sqlite://` and an absolute path. */
+  databaseUrl: string;
+  shards?: { ids: number[]; count: number };
+  /** An absolute path. */
+  packDir?: string;
+  turnSeconds: number;
+  challengeSeconds: number;
+  pictures: boolean;
+  /** Like the metrics port, 0 means any free one. */
+  playgroundPort: number;
+  metrics?: { port: number; host: string };
+  logLevel: (typeof LOG_LEVELS)[number];
+}
+
+/** The environment wins over `.env`. No error repeats a value, since a secret may be pasted on the wrong line. */
+export function loadSettings(env: NodeJS.ProcessEnv = process.env, cwd: string = process.cwd()): Settings {
+  const source = readEnvFile(join(cwd, '.env'), env);
+  const databaseUrl = readDatabaseUrl(source, cwd);
+  const packDir = source.get('PACK_DIR');
+  return {
+    token: readToken(source),
+    guildId: matching(source, 'DISCORD_GUILD_ID', /^\d{1,20}$/, "is not a server's id. Use Copy Server ID in Discord."),
+    apiUrl: readApiUrl(source),
+    databaseUrl,
+    shards: readShards(source, databaseUrl),
+    packDir: packDir && resolve(cwd, packDir),
+    turnSeconds: wholeNumber(source, 'TURN_SECONDS', 1, MAX_DEADLINE_SECONDS) ?? 90,
+    challengeSeconds: wholeNumber(source, 'CHALLENGE_SECONDS', 1, MAX_DEADLINE_SECONDS) ?? 300,
+    pictures: readPictures(source),
+    playgroundPort: wholeNumber(source, 'PLAYGROUND_PORT', 0, MAX_PORT) ?? 3000,
+    metrics: readMetrics(source),
+    logLevel: readLogLevel(source),
+  };
+}
+
+function matching(source: SettingSource, name: SettingName, form: RegExp, problem: string): string | undefined {
+  const value = source.get(name);
+  return value === undefined || form.test(value) ? value : source.refuse(name, problem);
+}
+
+function wholeNumber(source: SettingSource, name: SettingName, least: number, most: number): number | undefined {
+  const value = source.get(name);
+  if (value === undefined) return undefined;
+  if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
+  return source.refuse(name, `must be a whole number from ${least} to ${most}.`);
+}
+
+function readToken(source: SettingSource): string | undefined {
+  const token = source.get('DISCORD_TOKEN')?.replace(/^["'“‘<]*(Bot\s+)?["'“‘<]*|["'”’>]+$/gi, '');
+  if (token === undefined || /^[\w.=+/-]+$/.test(token)) return token;
+  return source.refuse(
+    'DISCORD_TOKEN',
+    "holds spaces or other characters that no token has. Copy it again from the Bot page of Discord's Developer Portal.",
+  );
+}
+
+function readApiUrl(source: SettingSource): string | undefined {
+  const value = source.get('DISCORD_API_URL');
+  if (value === undefined) return undefined;
+  const url = URL.canParse(value) ? new URL(value) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search || url.hash) {
+    return source.refuse(
+      'DISCORD_API_URL',
+      'must be an address such as http://127.0.0.1:8080/api, with no login or query.',
+    );
+  }
+  return url.origin + url.pathname.replace(/\/+$/, '').replace(/\/v\d+$/, '');
+}
+
+function readDatabaseUrl(source: SettingSource, cwd: string): string {
+  const value = source.get('DATABASE_URL') ?? 'sqlite://storage/tallgrass.sqlite';
+  const file = /^sqlite:\/\/(.+)$/i.exec(value)?.[1];
+  if (file === ':memory:') source.refuse('DATABASE_URL', 'would lose every game at a restart. Name a file.');
+  if (file) return `sqlite://${resolve(cwd, file)}`;
+  const postgres = /^postgres(?:ql)?:\/\/(.*)$/i.exec(value)?.[1];
+  if (postgres === undefined) {
+    return source.refuse('DATABASE_URL', 'must be sqlite://FILE or postgres://USER:PASSWORD@HOST/DATABASE.');
+  }
+  // The driver allows a user with no host, for a Unix socket; the URL standard does not.
+  if (postgres.includes('#') || !URL.canParse(`postgres://${postgres.replace('@/', '@socket/')}`)) {
+    source.refuse('DATABASE_URL', 'is not a valid address. In a password, write # as %23, / as %2F and ? as %3F.');
+  }
+  return `postgres://${postgres}`;
+}
+
+function readShards(source: SettingSource, databaseUrl: string): Settings['shards'] {
+  const count = wholeNumber(source, 'DISCORD_SHARD_COUNT', 1, MAX_SHARDS);
+  const list = source.get('DISCORD_SHARD_IDS');
+  if (list === undefined) return count === undefined ? undefined : { ids: [...Array(count).keys()], count };
+  if (count === undefined)
+    return source.refuse('DISCORD_SHARD_IDS', 'needs DISCORD_SHARD_COUNT. Set that to the total.');
+
+  const parts = list.split(/[\s,;[\]]+/).filter(Boolean);
+  if (parts.length === 0 || !parts.every((part) => /^\d+$/.test(part) && Number(part) < count)) {
+    source.refuse('DISCORD_SHARD_IDS', `must list numbers from 0 to ${count - 1}, with commas between them.`);
+  }
+  const ids = [...new Set(parts.map(Number))].sort((a, b) => a - b);
+  if (ids.length < count && databaseUrl.startsWith('sqlite:')) {
+    source.refuse(
+      'DISCORD_SHARD_IDS',
+      'leaves shards to other processes, which needs PostgreSQL. Set DATABASE_URL to postgres://…',
+    );
+  }
+  return { ids, count };
+}
+
+function readPictures(source: SettingSource): boolean {
+  const value = matching(source, 'PICTURES', /^(on|true|yes|1|off|false|no|0)$/i, 'must be on or off.');
+  return !/^(off|false|no|0)$/i.test(value ?? 'on');
+}
+
+function readMetrics(source: SettingSource): Settings['metrics'] {
+  const port = wholeNumber(source, 'METRICS_PORT', 0, MAX_PORT);
+  const host = matching(
+    source,
+    'METRICS_HOST',
+    /^([\w.-]+|[\da-f]*:[\da-f]*:[\da-f:.]*)$/i,
+    'must be a host name or an IP address, with no port.',
+  );
+  return port === undefined ? undefined : { port, host: host ?? '127.0.0.1' };
+}
+
+function readLogLevel(source: SettingSource): Settings['logLevel'] {
+  const value = source.get('LOG_LEVEL')?.toLowerCase() ?? 'info';
+  return (
+    LOG_LEVELS.find((level) => level === value) ??
+    source.refuse('LOG_LEVEL', `must be one of ${LOG_LEVELS.join(', ')}.`)
+  );
+}

@@ -1,0 +1,45 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { DEFAULT_RULES, type Pack } from '../engine/rules.js';
+import { readChart } from './chart.js';
+import { PackError, type PackFile } from './error.js';
+import { LIMITS } from './limits.js';
+import { readRules } from './rules.js';
+import { readSpecies } from './species.js';
+import { readTextFile, UnreadableFile } from './text.js';
+
+export { PackError };
+
+// This file is two folders below the package in the source, and three once built.
+const twoUp = fileURLToPath(new URL('../..', import.meta.url));
+export const PACKAGE_ROOT = existsSync(join(twoUp, 'package.json')) ? twoUp : join(twoUp, '..');
+export const SHIPPED_PACK = join(PACKAGE_ROOT, 'data');
+
+/** Reads and checks a data pack. Throws a `PackError` at the first fault. */
+export function loadPack(directory: string = SHIPPED_PACK): Pack {
+  const species = required(join(directory, 'species.csv'));
+  const chart = readChart(required(join(directory, 'type_effectiveness.csv')));
+  const rulesFile = optional(join(directory, 'rules.json'));
+  const rules = rulesFile ? readRules(rulesFile) : structuredClone(DEFAULT_RULES);
+  return { species: readSpecies(species, chart, rules), chart, rules };
+}
+
+function required(path: string): PackFile {
+  const file = optional(path);
+  if (file) return file;
+  throw new PackError(
+    path,
+    undefined,
+    'there is no such file. Name a folder that holds species.csv and type_effectiveness.csv.',
+  );
+}
+
+function optional(path: string): PackFile | undefined {
+  try {
+    const text = readTextFile(path, LIMITS.fileKilobytes);
+    return text === undefined ? undefined : { path, text };
+  } catch (error) {
+    throw error instanceof UnreadableFile ? new PackError(path, undefined, error.message) : error;
+  }
+}

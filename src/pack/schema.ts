@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { nearest } from './spelling.js';
+import { quote } from './text.js';
+
+// Schemas for JSON that people write. Each message finishes a sentence that starts with the value's path.
+
+export function wholeNumber(least: number, most: number): z.ZodInt {
+  const error = `must be a whole number from ${least} to ${most}.`;
+  return z.int({ error }).min(least, { error }).max(most, { error });
+}
+
+export function oneOf<const T extends readonly string[]>(choices: T): z.ZodType<T[number]> {
+  return z.enum(choices, { error: `must be one of ${choices.map(quote).join(', ')}.` });
+}
+
+export function listOf<T>(item: z.ZodType<T>, least: number, most: number, things: string): z.ZodType<T[]> {
+  const error = `must be a list of ${least === most ? most : `${least} to ${most}`} ${things}.`;
+  // The length is checked first, so that a huge list is refused without reading its items.
+  return z.array(z.unknown(), { error }).min(least, { error }).max(most, { error }).pipe(z.array(item));
+}
+
+/** An object that refuses an unknown key, and names the nearest right one. */
+export function objectOf<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+  return z.strictObject(shape, {
+    error(issue) {
+      if (issue.code !== 'unrecognized_keys') return 'must be an object, in { }.';
+      const key = issue.keys[0]!;
+      return `has an unknown key ${quote(key)}. Did you mean "${nearest(key, Object.keys(shape))}"?`;
+    },
+  });
+}
+
+/** The first fault as a sentence, and the path to where it is. `whole` names the value at the top. */
+export function firstFault({ issues }: z.ZodError, whole: string): { path: (string | number)[]; message: string } {
+  // A misspelt key is also a missing one, and the misspelling says more.
+  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0]!;
+  const path = issue.path as (string | number)[];
+  return {
+    path: issue.code === 'unrecognized_keys' ? [...path, issue.keys[0]!] : path,
+    message: `${z.core.toDotPath(path) || whole} ${issue.message}`,
+  };
+}

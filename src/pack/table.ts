@@ -1,0 +1,77 @@
+import { CsvError, type Info, parse } from 'csv-parse/sync';
+import { PackError, type PackFile } from './error.js';
+import { quote } from './text.js';
+
+export interface Row {
+  line: number;
+  /** Trimmed, with no empty cells at the end. */
+  cells: string[];
+}
+
+const DELIMITERS = [',', ';', '\t', '|'];
+/** How many rows are looked at to tell the delimiter. */
+const SAMPLE_ROWS = 30;
+
+/** The rows of a CSV file, whatever its delimiter, less empty rows, empty first columns and `#` comments. */
+export function readRows(file: PackFile, minColumns: number): Row[] {
+  let rows: Row[];
+  try {
+    rows = split(file.text, delimiterOf(file.text, minColumns));
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const line = file.text.split('\n').findIndex((text) => text.split('"').length % 2 === 0) + 1;
+    throw new PackError(file.path, line || undefined, 'a quotation mark (") has no partner. Close or remove it.');
+  }
+  const margin = rows.reduce((least, { cells }) => Math.min(least, cells.findIndex(Boolean)), Infinity);
+  return rows.map(({ line, cells }) => ({ line, cells: cells.slice(margin) }));
+}
+
+/** Decimal commas can make a comma split many rows, but never the header too, so the most rows wins. */
+function delimiterOf(text: string, minColumns: number): string {
+  const lines = text.split('\n').filter((line) => /[\p{L}\p{N}]/u.test(line));
+  const sample = lines.slice(0, SAMPLE_ROWS);
+  const scores = DELIMITERS.map((mark) => sample.filter((line) => line.split(mark).length >= minColumns).length);
+  return DELIMITERS[scores.indexOf(Math.max(...scores))]!;
+}
+
+function split(text: string, delimiter: string): Row[] {
+  // Spaces around a quoted cell would make its quotes part of the text.
+  const records = parse(text, {
+    delimiter,
+    info: true,
+    ltrim: delimiter !== '\t',
+    relax_column_count: true,
+    relax_quotes: true,
+    skip_empty_lines: true,
+  }) as unknown as { record: string[]; info: Info }[];
+  return records
+    .map(({ record, info }) => {
+      const cells = record.map(tidy);
+      return { line: info.lines, cells: cells.slice(0, cells.findLastIndex(Boolean) + 1) };
+    })
+    .filter(({ cells }) => cells.length > 0 && !isComment(cells));
+}
+
+function isComment(cells: string[]): boolean {
+  return /^(#( |$)|sep=)/.test(cells[0]!) && (cells[0] !== '#' || cells.length === 1);
+}
+
+function tidy(cell: string): string {
+  return cell
+    .normalize('NFC')
+    .replace(/[\u200b\ufeff]/g, '')
+    .replace(/\p{Zs}+/gu, ' ')
+    .trim();
+}
+
+/** Reads `4.5` or `4,5`. Undefined for anything else. */
+export function toNumber(cell: string): number | undefined {
+  return /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i.test(cell) ? Number(cell.replace(',', '.')) : undefined;
+}
+
+/** `1,250` is over a thousand in London and just over one in Berlin. */
+export function ambiguity(cell: string): string | undefined {
+  if (!/^[1-9]\d{0,2}[.,]\d{3}$/.test(cell)) return undefined;
+  const [whole, fraction] = cell.split(/[.,]/);
+  return `${quote(cell)} could be thousands or a decimal. Write ${whole}${fraction} or ${whole}.${fraction}0.`;
+}
