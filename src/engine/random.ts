@@ -6,27 +6,42 @@ export interface Random {
 
 const WORD = 2 ** 32;
 
+/** The sfc32 generator. It is a class because one shared `below` can be inlined, where a closure for each seed cannot. */
+class Sfc32 implements Random {
+  private a = 0x9e3779b9 | 0;
+  private b = 0x243f6a88;
+  private c = 0xb7e15162 | 0;
+  private counter = 1;
+
+  constructor(seed: string) {
+    for (let index = 0; index < seed.length; index++) {
+      this.a ^= Math.imul(seed.charCodeAt(index), 0x85ebca6b);
+      this.next();
+    }
+    for (let round = 0; round < 12; round++) this.next();
+  }
+
+  below(bound: number): number {
+    return Math.floor(((this.next() >>> 0) / WORD) * bound);
+  }
+
+  private next(): number {
+    const { a, b, c, counter } = this;
+    const word = (a + b + counter) | 0;
+    this.counter = (counter + 1) | 0;
+    this.a = b ^ (b >>> 9);
+    this.b = (c + (c << 3)) | 0;
+    this.c = (((c << 21) | (c >>> 11)) + word) | 0;
+    return word;
+  }
+}
+
 /**
- * The sfc32 generator. The same seed and stream always give the same numbers; stored games depend on that.
+ * The same seed and stream always give the same numbers; stored games depend on that.
  * Streams keep the parts of one game (armies, dice, each turn's computer choice) independent of each other.
  */
 export function seededRandom(seed: string | number, stream: string | number = ''): Random {
-  let [a, b, c, counter] = [0x9e3779b9, 0x243f6a88, 0xb7e15162, 1];
-  const next = (): number => {
-    const word = (a + b + counter) | 0;
-    counter = (counter + 1) | 0;
-    a = b ^ (b >>> 9);
-    b = (c + (c << 3)) | 0;
-    c = (((c << 21) | (c >>> 11)) + word) | 0;
-    return word >>> 0;
-  };
-  const text = `${seed}/${stream}`;
-  for (let index = 0; index < text.length; index++) {
-    a ^= Math.imul(text.charCodeAt(index), 0x85ebca6b);
-    next();
-  }
-  for (let round = 0; round < 12; round++) next();
-  return { below: (bound) => Math.floor((next() / WORD) * bound) };
+  return new Sfc32(`${seed}/${stream}`);
 }
 
 export function between(random: Random, lowest: number, highest: number): number {

@@ -4,20 +4,26 @@ import { bothSides, opposite, type Pair, type Side } from './sides.js';
 
 export const DEFAULT_BUDGET = 30;
 export const MAX_BUDGET = 300;
+export const DIE_FACES = 6;
 
 /** How many there are of each unit type, in the order of the units' table. */
 export type Army = number[];
 
-export interface Soldier {
-  /** Its type's place in the units' table. */
-  unit: number;
-  health: number;
+/** One side's units in a match. Flat lists, so that the odds can reset a match without allocating. */
+export interface Force {
+  /** The living, by type. */
+  army: Army;
+  /** How many are alive. They fill the front of `types` and `healths`. */
+  size: number;
+  /** Each unit's place in the units' table. */
+  types: number[];
+  healths: number[];
 }
 
 /** A match in progress. `playAttack` changes it in place. */
 export interface RiskMatch {
   units: RiskUnit[];
-  soldiers: Pair<Soldier[]>;
+  forces: Pair<Force>;
   first: Side;
   /** Attacks made so far, by both sides. */
   attacks: number;
@@ -46,60 +52,92 @@ export function recruit(units: readonly RiskUnit[], budget: number, random: Rand
 }
 
 export function startRisk(units: RiskUnit[], armies: Pair<Army>, first: Side = 0): RiskMatch {
-  const soldiers = bothSides((side) => {
-    const ranks: Soldier[] = [];
-    armies[side].forEach((count, unit) => {
-      for (let made = 0; made < count; made++) ranks.push({ unit, health: units[unit]!.health });
-    });
-    return ranks;
-  });
-  return { units, soldiers, first, attacks: 0 };
+  return { units, forces: bothSides((side) => muster(units, armies[side])), first, attacks: 0 };
 }
 
-export function cloneRisk({ units, soldiers, first, attacks }: RiskMatch): RiskMatch {
-  return { units, soldiers: bothSides((side) => soldiers[side].map(({ unit, health }) => ({ unit, health }))), first, attacks };
+function muster(units: readonly RiskUnit[], army: Army): Force {
+  const types: number[] = [];
+  const healths: number[] = [];
+  army.forEach((count, unit) => {
+    for (let made = 0; made < count; made++) {
+      types.push(unit);
+      healths.push(units[unit]!.health);
+    }
+  });
+  return { army: [...army], size: types.length, types, healths };
+}
+
+export function cloneRisk({ units, forces, first, attacks }: RiskMatch): RiskMatch {
+  return { units, forces: [cloneForce(forces[0]), cloneForce(forces[1])], first, attacks };
+}
+
+function cloneForce({ army, size, types, healths }: Force): Force {
+  return { army: [...army], size, types: [...types], healths: [...healths] };
+}
+
+/** Overwrites a clone of the same match, allocating nothing. */
+export function copyRisk(target: RiskMatch, source: RiskMatch): void {
+  target.attacks = source.attacks;
+  copyForce(target.forces[0], source.forces[0]);
+  copyForce(target.forces[1], source.forces[1]);
+}
+
+function copyForce(target: Force, { army, size, types, healths }: Force): void {
+  target.size = size;
+  for (let unit = 0; unit < army.length; unit++) target.army[unit] = army[unit]!;
+  for (let place = 0; place < size; place++) {
+    target.types[place] = types[place]!;
+    target.healths[place] = healths[place]!;
+  }
 }
 
 /** Undefined while both sides have units. Risk has no draws. */
-export function riskWinner({ soldiers }: RiskMatch): Side | undefined {
-  if (soldiers[1].length === 0) return 0;
-  return soldiers[0].length === 0 ? 1 : undefined;
+export function riskWinner({ forces }: RiskMatch): Side | undefined {
+  if (forces[1].size === 0) return 0;
+  return forces[0].size === 0 ? 1 : undefined;
 }
 
 export function armyOf(match: RiskMatch, side: Side): Army {
-  const army = match.units.map(() => 0);
-  for (const { unit } of match.soldiers[side]) army[unit]!++;
-  return army;
+  return [...match.forces[side].army];
 }
 
-/** Plays the next attack in place. A report is built only when a list is given to hold it. */
-export function playAttack(match: RiskMatch, random: Random, reports?: RiskAttack[]): void {
-  const side = match.attacks % 2 === 0 ? match.first : opposite(match.first);
-  const unit = (match.attacks >> 1) % match.units.length;
+export function nextAttacker({ attacks, first }: RiskMatch): Side {
+  return attacks % 2 === 0 ? first : opposite(first);
+}
+
+/** The place in the units' table of the type that attacks next. */
+export function nextUnit({ attacks, units }: RiskMatch): number {
+  return (attacks >> 1) % units.length;
+}
+
+/** Plays the next attack in place, and returns its hits. A report is built only when a list is given to hold it. */
+export function playAttack(match: RiskMatch, random: Random, reports?: RiskAttack[]): number {
+  const side = nextAttacker(match);
+  const unit = nextUnit(match);
   const { dice, hitsOn } = match.units[unit]!;
   const report: RiskAttack | undefined = reports && { side, unit, dice: [], hits: 0, losses: match.units.map(() => 0) };
   match.attacks++;
 
   let hits = 0;
-  for (const soldier of match.soldiers[side]) {
-    if (soldier.unit !== unit) continue;
-    for (let die = 0; die < dice; die++) {
-      const roll = between(random, 1, 6);
-      report?.dice.push(roll);
-      if (roll >= hitsOn) hits++;
-    }
+  for (let left = match.forces[side].army[unit]! * dice; left > 0; left--) {
+    const roll = between(random, 1, DIE_FACES);
+    report?.dice.push(roll);
+    hits += Number(roll >= hitsOn);
   }
 
-  const defenders = match.soldiers[opposite(side)];
-  for (let left = hits; left > 0 && defenders.length > 0; left--) {
-    const place = random.below(defenders.length);
-    const target = defenders[place]!;
-    if (--target.health > 0) continue;
-    defenders[place] = defenders[defenders.length - 1]!;
-    defenders.pop();
-    if (report) report.losses[target.unit]!++;
+  const defenders = match.forces[opposite(side)];
+  const { army, types, healths } = defenders;
+  for (let left = hits; left > 0 && defenders.size > 0; left--) {
+    const place = random.below(defenders.size);
+    if (--healths[place]! > 0) continue;
+    army[types[place]!]!--;
+    if (report) report.losses[types[place]!]!++;
+    const last = --defenders.size;
+    types[place] = types[last]!;
+    healths[place] = healths[last]!;
   }
   if (report) reports?.push({ ...report, hits });
+  return hits;
 }
 
 /** A round is one attack by each side with each unit type. It stops early when a side is wiped out. */
