@@ -1,0 +1,48 @@
+import { Keyv, type KeyvStoreAdapter } from 'keyv';
+
+/** A key and its stored text. In a commit, null deletes the key. */
+export type Row = [key: string, text: string | null];
+
+/** One attempt at a transaction: its locks, its reads and its commit. */
+export interface Session {
+  /** False if the key is busy and `wait` is not set. One call at a time. */
+  lock(key: string, wait: boolean): Promise<boolean>;
+  /** The text under a key that this session has locked. */
+  read(key: string): Promise<string | undefined>;
+  /** False if nothing was written because what was read may be out of date. */
+  commit(changes: Row[]): Promise<boolean>;
+  /** Frees every lock. Never rejects. */
+  release(failure: unknown): Promise<void>;
+}
+
+/** What the store needs of SQLite or PostgreSQL. Failures are `StoreUnavailableError`s. */
+export interface Database {
+  read(key: string): Promise<string | undefined>;
+  /** A page of keys in byte order, starting at `from` and stopping short of `before`. */
+  keysBetween(from: string, before: string): Promise<string[]>;
+  begin(): Session;
+  close(): Promise<void>;
+}
+
+export const PAGE_ROWS = 1000;
+
+/**
+ * Rows pass through keyv as text and are parsed one by one in values.ts. Left to itself, keyv would report some
+ * damaged rows as absent, and let one of them fail a whole batch.
+ */
+export function textKeyv(store: KeyvStoreAdapter): Keyv {
+  return new Keyv({
+    store,
+    throwOnErrors: true,
+    emitErrors: false,
+    useKeyPrefix: false,
+    serialize: ({ value }) => value as string,
+    deserialize: <Value>(text: string) => ({ value: text as Value }),
+  });
+}
+
+/** Lines up the rows that were found with the keys that were asked for. */
+export function inKeyOrder<Value>(keys: string[], rows: { key: string; value: Value }[]): (Value | undefined)[] {
+  const found = new Map(rows.map(({ key, value }) => [key, value]));
+  return keys.map((key) => found.get(key));
+}

@@ -1,0 +1,70 @@
+import type { Database } from './database.js';
+import { StoreUnavailableError } from './errors.js';
+import { locate } from './location.js';
+import { openSqlite } from './sqlite.js';
+import type { Store, Table, Transaction } from './store.js';
+import { transact } from './transaction.js';
+import { decode, isStorable, keyOf } from './values.js';
+
+export interface OpenOptions {
+  /** Set by the bot. It keeps out a restore and, on SQLite, a second bot. */
+  exclusive?: boolean;
+}
+
+export async function openStore(databaseUrl: string, { exclusive = false }: OpenOptions = {}): Promise<Store> {
+  const location = locate(databaseUrl);
+  if (location.kind === 'sqlite') return new DatabaseStore(await openSqlite(location.file, exclusive));
+  const { openPostgres } = await import('./postgres.js');
+  return new DatabaseStore(await openPostgres(location.url, exclusive));
+}
+
+class DatabaseStore implements Store {
+  private readonly inFlight = new Set<Promise<unknown>>();
+  private closing: Promise<void> | undefined;
+
+  constructor(private readonly database: Database) {}
+
+  async get<T>(table: Table<T>, id: string): Promise<T | undefined> {
+    const key = keyOf(table, id);
+    if (!isStorable(key)) return undefined;
+    return decode(table, key, await this.use(() => this.database.read(key)));
+  }
+
+  transact<R>(work: (transaction: Transaction) => Promise<R>): Promise<R> {
+    return this.use(() => transact(this.database, work));
+  }
+
+  async *ids<T>(table: Table<T>): AsyncIterable<string> {
+    const prefix = keyOf(table, '');
+    // A semicolon is the next character after the prefix's colon.
+    const before = `${table.name};`;
+    let from = prefix;
+    for (;;) {
+      const keys = await this.use(() => this.database.keysBetween(from, before));
+      if (keys.length === 0) return;
+      for (const key of keys) yield key.slice(prefix.length);
+      // No key holds a NUL, so this is the first that could come next.
+      from = `${keys.at(-1)}\x01`;
+    }
+  }
+
+  async ping(): Promise<void> {
+    await this.use(() => this.database.read('ping'));
+  }
+
+  close(): Promise<void> {
+    this.closing ??= Promise.allSettled(this.inFlight).then(() => this.database.close());
+    return this.closing;
+  }
+
+  private async use<R>(operation: () => Promise<R>): Promise<R> {
+    if (this.closing) throw new StoreUnavailableError('The database has been closed.');
+    const running = operation();
+    this.inFlight.add(running);
+    try {
+      return await running;
+    } finally {
+      this.inFlight.delete(running);
+    }
+  }
+}

@@ -1,0 +1,125 @@
+import { ignore } from './batch.js';
+import type { Database, Row, Session } from './database.js';
+import { DamagedValueError, StoreUnavailableError } from './errors.js';
+import type { Table, Transaction } from './store.js';
+import { decode, encode, isStorable, keyOf } from './values.js';
+
+const GIVE_UP_AFTER_MS = 10_000;
+
+/** Unwinds `work` when it has to start again. */
+const START_AGAIN = new Error('A key is busy, so this transaction will be run again.');
+
+/**
+ * Deadlock needs a cycle of waits, so a transaction only ever waits for keys in ascending order. When a key that is
+ * out of order turns out to be busy, it lets go of everything and starts again with all the keys it now knows of.
+ */
+export async function transact<R>(database: Database, work: (transaction: Transaction) => Promise<R>): Promise<R> {
+  const deadline = performance.now() + GIVE_UP_AFTER_MS;
+  const knownKeys = new Set<string>();
+  do {
+    const session = database.begin();
+    let failure: unknown;
+    try {
+      return await new Attempt(session, knownKeys).run(work);
+    } catch (error) {
+      failure = error;
+      if (error !== START_AGAIN) throw error;
+    } finally {
+      await session.release(failure);
+    }
+  } while (performance.now() < deadline);
+  throw new StoreUnavailableError('The database is busy: other writers kept changing the same values.');
+}
+
+interface Slot {
+  table: Table<unknown>;
+  /** The value from before this transaction, once its key is locked. */
+  stored: Promise<unknown>;
+  /** An undefined value deletes the key. */
+  written?: { value: unknown };
+}
+
+class Attempt implements Transaction {
+  private readonly slots = new Map<string, Slot>();
+  private readonly held = new Set<string>();
+  private highestHeld = '';
+  private locking: Promise<void> = Promise.resolve();
+  private finished = false;
+
+  constructor(
+    private readonly session: Session,
+    private readonly knownKeys: Set<string>,
+  ) {}
+
+  async run<R>(work: (transaction: Transaction) => Promise<R>): Promise<R> {
+    for (const key of [...this.knownKeys].sort()) await this.lock(key);
+    let result: R;
+    try {
+      result = await work(this);
+    } finally {
+      this.finished = true;
+      // A lock that was not granted decides the outcome, even if `work` caught the error or never awaited it.
+      await this.locking;
+    }
+    const changes = await this.changes();
+    if (changes.length > 0 && !(await this.session.commit(changes))) throw START_AGAIN;
+    return result;
+  }
+
+  async get<T>(table: Table<T>, id: string): Promise<T | undefined> {
+    const key = keyOf(table, id);
+    if (!isStorable(key)) return undefined;
+    const slot = this.slot(table, key);
+    return (slot.written ? slot.written.value : await slot.stored) as T | undefined;
+  }
+
+  set<T>(table: Table<T>, id: string, value: T): void {
+    const key = keyOf(table, id);
+    if (!isStorable(key)) throw new TypeError(`An id in ${table.name} is too long, or is not plain text.`);
+    this.slot(table, key).written = { value };
+  }
+
+  delete<T>(table: Table<T>, id: string): void {
+    const key = keyOf(table, id);
+    if (isStorable(key)) this.slot(table, key).written = { value: undefined };
+  }
+
+  private slot(table: Table<unknown>, key: string): Slot {
+    if (this.finished) throw new Error(`${key} was used after its transaction had ended.`);
+    let slot = this.slots.get(key);
+    if (!slot) {
+      // Locks are taken one after another, even for concurrent gets; the reads then overlap.
+      this.locking = this.locking.then(() => this.lock(key));
+      const stored = this.locking.then(async () => decode(table, key, await this.session.read(key)));
+      stored.catch(ignore);
+      slot = { table, stored };
+      this.slots.set(key, slot);
+      this.knownKeys.add(key);
+    }
+    return slot;
+  }
+
+  private async lock(key: string): Promise<void> {
+    if (this.held.has(key)) return;
+    const inOrder = key > this.highestHeld;
+    if (!(await this.session.lock(key, inOrder))) throw START_AGAIN;
+    this.held.add(key);
+    if (inOrder) this.highestHeld = key;
+  }
+
+  /** Nothing unreadable is overwritten, even blindly. A damaged value may be deleted, or it could never be erased. */
+  private async changes(): Promise<Row[]> {
+    const changes: Row[] = [];
+    for (const [key, { table, stored, written }] of this.slots) {
+      if (!written) continue;
+      const deleting = written.value === undefined;
+      try {
+        if ((await stored) === undefined && deleting) continue;
+      } catch (error) {
+        if (!(deleting && error instanceof DamagedValueError)) throw error;
+      }
+      changes.push([key, deleting ? null : encode(table, key, written.value)]);
+    }
+    return changes;
+  }
+}

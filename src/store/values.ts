@@ -1,0 +1,55 @@
+import type { ZodError } from 'zod';
+import { DamagedValueError, NewerFormatError, oneLine } from './errors.js';
+import type { Table } from './store.js';
+
+const MAX_KEY_LENGTH = 255;
+
+export function keyOf<T>(table: Table<T>, id: string): string {
+  return `${table.name}:${id}`;
+}
+
+/** PostgreSQL's limits hold for both databases, so that data can always move between them. */
+export function isStorable(key: string): boolean {
+  return key.length <= MAX_KEY_LENGTH && !key.includes('\0') && !/\p{Surrogate}/u.test(key);
+}
+
+/** The text of a row: keyv's envelope around the format version and the data. */
+export function encode<T>(table: Table<T>, key: string, data: T): string {
+  const checked = table.schema.safeParse(data);
+  if (!checked.success) throw new TypeError(`Refusing to store an invalid ${key} (${firstIssue(checked.error)}).`);
+  return JSON.stringify({ value: { version: table.version, data } });
+}
+
+export function decode<T>(table: Table<T>, key: string, text: string | undefined): T | undefined {
+  if (text === undefined) return undefined;
+  let { version, data } = unwrap(key, text);
+  if (version > table.version) throw new NewerFormatError(key);
+  for (; version < table.version; version++) {
+    const migrate = table.migrations?.[version];
+    if (!migrate) throw new DamagedValueError(key, `unknown format ${version}`);
+    try {
+      data = migrate(data);
+    } catch (error) {
+      throw new DamagedValueError(key, `not valid in format ${version}: ${oneLine(error)}`);
+    }
+  }
+  const checked = table.schema.safeParse(data);
+  if (!checked.success) throw new DamagedValueError(key, firstIssue(checked.error));
+  return checked.data;
+}
+
+function unwrap(key: string, text: string): { version: number; data: unknown } {
+  let envelope: { value?: { version?: unknown; data?: unknown } | null } | null;
+  try {
+    envelope = JSON.parse(text);
+  } catch {
+    throw new DamagedValueError(key, 'not JSON');
+  }
+  const version = envelope?.value?.version;
+  if (typeof version !== 'number' || !Number.isInteger(version)) throw new DamagedValueError(key, 'no format version');
+  return { version, data: envelope?.value?.data };
+}
+
+function firstIssue({ issues: [issue] }: ZodError): string {
+  return `${issue?.path.map(String).join('.') || 'value'}: ${issue?.message}`;
+}
