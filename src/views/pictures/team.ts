@@ -1,0 +1,105 @@
+import { backdrop } from './backdrops.js';
+import { GOLD, INK, MUTED, mix, PANEL, PAPER, textOn, typeColour } from './colours.js';
+import { drawBar, drawFigure, drawTypeBadge, type Layout } from './parts.js';
+import { type Box, type Pen, textWidth, WIDTH } from './pen.js';
+import type { TeamScene } from './scenes.js';
+
+type Member = TeamScene['team'][number];
+
+const GAP = 8;
+const ROOMY = { columns: 2, width: 388, height: 172, header: 40, portrait: 148, nameScale: 3 };
+const COMPACT = { columns: 3, width: 256, height: 140, header: 32, portrait: 104, nameScale: 2 };
+/** The figure that fills a stat bar, unless somebody in the team has a higher one. */
+const FULL_BAR = 130;
+
+function stats({ maxHp, attack, defence, speed }: Member) {
+  return [
+    { label: 'HP', value: Math.ceil(maxHp), colour: 0x4cd964 },
+    { label: 'ATK', value: Math.round(attack), colour: 0xff7a59 },
+    { label: 'DEF', value: Math.round(defence), colour: 0x59b0ff },
+    { label: 'SPD', value: Math.round(speed), colour: GOLD },
+  ];
+}
+
+export function layOutTeam({ team }: TeamScene): Layout {
+  const fullBar = Math.max(FULL_BAR, ...team.flatMap(stats).map((stat) => stat.value));
+  const [first] = team;
+  if (first && team.length === 1) return { height: 400, draw: (pen) => drawSolo(pen, first, fullBar) };
+
+  const card = team.length <= 6 ? ROOMY : COMPACT;
+  const rows = Math.ceil(team.length / card.columns);
+  const height = GAP + rows * (card.height + GAP);
+  return {
+    height,
+    async draw(pen) {
+      pen.fill([0, 0, WIDTH, height], INK);
+      for (let place = 0; place < rows * card.columns; place++) {
+        const x = GAP + (place % card.columns) * (card.width + GAP);
+        const y = GAP + Math.floor(place / card.columns) * (card.height + GAP);
+        const member = team[place];
+        if (member) await drawCard(pen, member, x, y, card, fullBar);
+        else drawEmptySlot(pen, [x, y, card.width, card.height]);
+      }
+    },
+  };
+}
+
+async function drawSolo(pen: Pen, member: Member, fullBar: number): Promise<void> {
+  const colour = typeColour(member.type);
+  pen.backdrop(backdrop('grass'));
+  await drawFigure(pen, member, [16, 24, 368, 328], { size: 'portrait', scale: 8, grounded: true, faceRight: true });
+  pen.panel([388, 16, 396, 368], INK, colour);
+  pen.fill([392, 20, 388, 68], colour);
+  pen.text(member.name, [408, 20, 360, 64], { scale: 4, colour: textOn(colour) });
+  drawTypeBadge(pen, member.type, [408, 108, 224, 40], 3);
+  pen.text(`Lv${member.level}`, [644, 108, 120, 40], { scale: 3, colour: PAPER, align: 'right' });
+  drawStats(pen, member, [408, 164, 356, 208], 3, fullBar);
+}
+
+async function drawCard(pen: Pen, member: Member, x: number, y: number, card: typeof ROOMY, fullBar: number) {
+  const { width, height, header, portrait } = card;
+  const colour = typeColour(member.type);
+  pen.panel([x, y, width, height], PANEL, colour);
+  pen.fill([x + 4, y + 4, width - 8, header - 4], colour);
+  const level = `Lv${member.level}`;
+  const nameBox: Box = [x + 10, y + 2, width - 26 - textWidth(level, 2), header - 2];
+  pen.text(member.name, nameBox, { scale: card.nameScale, colour: textOn(colour) });
+  pen.text(level, [x, y + 2, width - 10, header - 2], { scale: 2, colour: textOn(colour), align: 'right' });
+
+  const body = height - header - 4;
+  const frame: Box = [x + 4, y + header, portrait, body];
+  pen.fill(frame, mix(colour, PAPER, 0.7));
+  pen.fill([x + 4, y + height - 36, portrait, 32], mix(colour, PAPER, 0.5));
+  await drawFigure(pen, member, frame, { size: 'portrait', scale: card.nameScale + 1, faceRight: true });
+
+  const left = x + portrait + (card === ROOMY ? 16 : 8);
+  const room = x + width - left - (card === ROOMY ? 14 : 8);
+  drawTypeBadge(pen, member.type, [left, y + header + (card === ROOMY ? 8 : 4), room, 22]);
+  const top = y + header + (card === ROOMY ? 34 : 28);
+  drawStats(pen, member, [left, top, room, y + height - 4 - top], 2, fullBar);
+}
+
+function drawStats(pen: Pen, member: Member, [x, top, width, height]: Box, scale: number, fullBar: number): void {
+  const pitch = Math.floor(height / 4);
+  const column = textWidth('ATK', scale);
+  const barWidth = width - 2 * column - 16;
+  stats(member).forEach(({ label, value, colour }, row) => {
+    const y = top + row * pitch;
+    const hasBar = barWidth >= 48;
+    const thickness = scale * 8 - 2;
+    pen.text(label, [x, y, column, pitch], { scale, colour: hasBar ? MUTED : colour });
+    if (hasBar)
+      drawBar(pen, [x + column + 8, y + (pitch - thickness) / 2, barWidth, thickness], value / fullBar, colour);
+    const room = hasBar ? column : width - column - 8;
+    pen.text(String(value), [x + width - room, y, room, pitch], { scale, colour: PAPER, align: 'right' });
+  });
+}
+
+function drawEmptySlot(pen: Pen, box: Box): void {
+  const [x, y] = [box[0] + box[2] / 2, box[1] + box[3] / 2];
+  pen.panel(box, INK, PANEL);
+  pen.oval([x - 40, y - 40, 80, 80], PANEL);
+  pen.fill([x - 40, y - 4, 80, 8], INK);
+  pen.oval([x - 16, y - 16, 32, 32], INK);
+  pen.oval([x - 8, y - 8, 16, 16], PANEL);
+}

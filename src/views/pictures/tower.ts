@@ -1,0 +1,87 @@
+import { backdrop } from './backdrops.js';
+import { GOLD, INK, MUTED, mix, PANEL, PAPER, SIDE_COLOURS, SLATE } from './colours.js';
+import { drawFigure, type Layout } from './parts.js';
+import { type Box, type Pen, textWidth } from './pen.js';
+import type { Figure, TowerScene } from './scenes.js';
+
+type Climber = TowerScene['player'];
+
+const HEIGHT = 448;
+const ROOMS: Box = [300, 60, 488, 380];
+const GAP = 8;
+const ICON_PITCH = 64;
+const HEART = 0xff5c74;
+
+export function layOutTower({ floor, player, enemies, next }: TowerScene): Layout {
+  return {
+    height: HEIGHT,
+    async draw(pen) {
+      pen.backdrop(backdrop('night'));
+      const title = { colour: GOLD, align: 'centre', shadow: INK } as const;
+      pen.text('FLOOR', [12, 24, 260, 32], { ...title, scale: 4, colour: PAPER });
+      pen.text(String(floor), [12, 68, 260, 64], { ...title, scale: 8 });
+      await drawPlayer(pen, player);
+      for (const [index, enemy] of enemies.entries()) {
+        await drawEnemy(pen, enemy, index + 1, index === next, room(index, enemies.length));
+      }
+    },
+  };
+}
+
+function room(index: number, count: number): Box {
+  const [left, top, width, height] = ROOMS;
+  const columns = count <= 3 ? 1 : 2;
+  const rows = Math.ceil(count / columns);
+  const across = (width + GAP) / columns;
+  const down = Math.min(128, Math.floor((height + GAP) / rows));
+  const y = top + Math.floor((height + GAP - rows * down) / 2) + Math.floor(index / columns) * down;
+  return [left + (index % columns) * across, y, across - GAP, down - GAP];
+}
+
+async function drawPlayer(pen: Pen, { lives, team }: Climber): Promise<void> {
+  const [lead] = team;
+  const pose = { size: 'portrait', scale: 6, grounded: true, faceRight: true, dim: lives <= 0 } as const;
+  if (lead) await drawFigure(pen, lead, [8, 140, 264, 204], pose);
+  pen.panel([20, 380, 240, 56], INK, SIDE_COLOURS[0]);
+  if (lives > 0) drawLives(pen, lives, [32, 384, 216, 48], 4, 'centre');
+  else pen.text('NO LIVES', [32, 384, 216, 48], { scale: 3, colour: MUTED, align: 'centre' });
+}
+
+async function drawEnemy(pen: Pen, { lives, team }: Climber, number: number, isNext: boolean, box: Box) {
+  const [x, y, width, height] = box;
+  const beaten = lives <= 0;
+  const edge = isNext ? GOLD : beaten ? SLATE : SIDE_COLOURS[1];
+  pen.panel(box, beaten ? INK : mix(PANEL, edge, 0.14), edge);
+
+  // A low room has space for one line only: the number, the lead Pokémon and the lives.
+  const low = height < 112;
+  const wide = width > 300;
+  const heading: Box = [x + 14, y + (low ? 4 : 10), width - 28, low ? height - 8 : 32];
+  const label = `${isNext ? '▶' : ''}${wide ? (isNext ? 'NEXT' : `ENEMY ${number}`) : number}`;
+  pen.text(label, heading, { scale: 3, colour: isNext ? GOLD : beaten ? MUTED : PAPER });
+  const statusWidth = low ? 76 : wide ? 248 : 148;
+  const status: Box = [x + width - 14 - statusWidth, heading[1], statusWidth, heading[3]];
+  if (beaten) pen.text(low ? 'KO' : 'BEATEN', status, { scale: 3, colour: 0x4cd964, align: 'right' });
+  else drawLives(pen, lives, status, 3, 'right');
+
+  if (low) await drawIcons(pen, team.slice(0, 1), [x + 84, y + 4, ICON_PITCH, height - 8], beaten);
+  else await drawIcons(pen, team, [x + 12, y + 46, width - 24, 64], beaten);
+}
+
+/** A heart for each life, or one heart and a count when they would not fit. */
+function drawLives(pen: Pen, lives: number, box: Box, scale: number, align: 'centre' | 'right'): void {
+  const hearts = '♥'.repeat(lives);
+  pen.text(textWidth(hearts, scale) <= box[2] ? hearts : `♥${lives}`, box, { scale, colour: HEART, align });
+}
+
+async function drawIcons(pen: Pen, team: Figure[], [x, y, width, height]: Box, dim: boolean): Promise<void> {
+  const slots = Math.floor(width / ICON_PITCH);
+  const shown = team.length <= slots ? team : team.slice(0, slots - 1);
+  for (const [place, figure] of shown.entries()) {
+    await drawFigure(pen, figure, [x + place * ICON_PITCH, y, ICON_PITCH, height], { size: 'icon', scale: 2, dim });
+  }
+  if (shown.length === team.length) return;
+  const used = shown.length * ICON_PITCH;
+  const style = { scale: 3, colour: dim ? SLATE : MUTED, align: 'centre' } as const;
+  pen.text(`+${team.length - shown.length}`, [x + used, y, width - used, height], style);
+}
