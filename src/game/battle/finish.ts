@@ -1,0 +1,42 @@
+import { type Battle, toContender } from '../../engine/battle.js';
+import { SIDES } from '../../engine/sides.js';
+import type { BattleGame, Purpose, Result } from '../../store/tables/game.js';
+import { playerIn } from '../games.js';
+import { rateOnLadder } from '../ladder.js';
+import type { Action } from '../service.js';
+import { recordSolve } from '../streaks.js';
+import { recordTowerBattle } from '../tower/results.js';
+import { editTrainer, keepGains } from '../trainers.js';
+
+/** Applies a result to everyone and everything that it touches, in the commit that ends the battle. */
+export async function finishBattle(action: Action, game: BattleGame, battle: Battle, result: Result): Promise<void> {
+  const { purpose } = game;
+  game.result = result;
+  game.pending = [null, null];
+  delete game.deadline;
+
+  for (const side of SIDES) {
+    const member = playerIn(game.seats[side]);
+    if (!member) continue;
+    const trainer = await editTrainer(action, member.id);
+    if (trainer.liveBattle === game.id) delete trainer.liveBattle;
+    // Without a turn played, picking and forfeiting would fill a Pokédex for nothing.
+    if (paysGains(purpose) && battle.turns > 0) keepGains(trainer, toContender(battle.sides[side], battle.chart));
+    if (purpose.type === 'challenge') {
+      trainer.record[result.winner === null ? 'draws' : result.winner === side ? 'wins' : 'losses']++;
+    } else if (purpose.type === 'tower') {
+      Object.assign(purpose, await recordTowerBattle(action, game.serverId, member, battle, result.winner));
+    } else if (purpose.type === 'daily' && result.winner === side) {
+      await recordSolve(action, game.serverId, member, purpose);
+    }
+  }
+  if (isRanked(purpose)) result.ratings = await rateOnLadder(action, game, result);
+}
+
+export function isRanked(purpose: Purpose): boolean {
+  return purpose.type === 'challenge' && purpose.ranked;
+}
+
+function paysGains(purpose: Purpose): boolean {
+  return purpose.type !== 'retry' && purpose.type !== 'daily' && !isRanked(purpose);
+}

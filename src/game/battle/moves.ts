@@ -1,0 +1,55 @@
+import type { Side } from '../../engine/sides.js';
+import { ATTACK, type Choice } from '../../engine/turn.js';
+import type { BattleGame } from '../../store/tables/game.js';
+import { loadGame, ownSide, type Played } from '../games.js';
+import type { Reason } from '../refusal.js';
+import type { PlayerAction } from '../service.js';
+import { countAttempt } from '../streaks.js';
+import { concedeBattle, enforceBattleDeadline, playReadyTurns } from './play.js';
+
+export type Move = Choice | 'auto';
+
+/** The turn that is being chosen, counted from 1. */
+export function currentTurn(game: BattleGame): number {
+  return game.choices[0].length + 1;
+}
+
+/** One of the caller's battles as it now stands. */
+export async function touchBattle(action: PlayerAction, id: string): Promise<Played<BattleGame> & { side: Side }> {
+  const game = await loadGame(action, id, 'battle');
+  const side = ownSide(action, game);
+  await enforceBattleDeadline(action, game);
+  return { game, side, notice: game.result && { code: 'game-over' } };
+}
+
+export async function makeMove(
+  action: PlayerAction,
+  id: string,
+  turn: number,
+  move: Move,
+): Promise<Played<BattleGame>> {
+  const { game, side, notice: over } = await touchBattle(action, id);
+  const notice = over ?? whyNot(game, side, turn, move);
+  if (notice) return { game, notice };
+
+  if (game.purpose.type === 'daily' && turn === 1) await countAttempt(action, game.purpose.date);
+  game.auto[side] = move === 'auto';
+  // Auto is stored as a choice too, so that this turn it looks like any other to the opponent.
+  game.pending[side] ??= move === 'auto' ? ATTACK : move;
+  await playReadyTurns(action, game);
+  return { game };
+}
+
+export async function forfeitBattle(action: PlayerAction, id: string): Promise<Played<BattleGame>> {
+  const { game, side, notice } = await touchBattle(action, id);
+  if (!notice) await concedeBattle(action, game, side);
+  return { game, notice };
+}
+
+function whyNot(game: BattleGame, side: Side, turn: number, move: Move): Reason | undefined {
+  if (turn !== currentTurn(game)) return { code: 'stale' };
+  if (move === 'auto') return game.auto[side] ? { code: 'already-auto' } : undefined;
+  const choice = game.pending[side];
+  // Someone on Auto may always take over, though a choice that is already in stands.
+  return choice && !game.auto[side] ? { code: 'already-chosen', choice } : undefined;
+}

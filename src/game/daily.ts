@@ -1,0 +1,66 @@
+import { dailyPuzzle, type Puzzle } from '../ai/puzzle.js';
+import { think } from '../ai/think.js';
+import type { Pack } from '../engine/rules.js';
+import type { BattleGame, Game } from '../store/tables/game.js';
+import type { Trainer } from '../store/tables/trainer.js';
+import { beginBattle } from './battle/start.js';
+import { dayOf } from './days.js';
+import { findIntactGame, isLive, seatOf } from './games.js';
+import { Refusal } from './refusal.js';
+import type { PlayerAction } from './service.js';
+import { loadShelf } from './shelves.js';
+import { editTrainer, loadTrainer } from './trainers.js';
+
+export type Solve = NonNullable<Trainer['daily']['solved']>;
+
+const latestPuzzles = new WeakMap<Pack, { date: string; puzzle: Promise<Puzzle | undefined> }>();
+
+/** Made from the date alone, so it is worked out once a day and never stored. */
+function puzzleFor(pack: Pack, date: string): Promise<Puzzle | undefined> {
+  let latest = latestPuzzles.get(pack);
+  if (latest?.date !== date) latestPuzzles.set(pack, (latest = { date, puzzle: think(dailyPuzzle(pack, date)) }));
+  return latest.puzzle;
+}
+
+export function isTodaysPuzzle(game: Game, now: number): boolean {
+  return game.kind === 'battle' && game.purpose.type === 'daily' && game.purpose.date >= dayOf(now);
+}
+
+async function todaysSolve(action: PlayerAction): Promise<Solve | undefined> {
+  const { solved } = (await loadTrainer(action, action.member.id)).daily;
+  return solved?.date === dayOf(action.now) ? solved : undefined;
+}
+
+/** Today's result if it is solved; otherwise the attempt under way, or a new one. */
+export async function openPuzzle(action: PlayerAction, restart: boolean): Promise<BattleGame | Solve> {
+  const date = dayOf(action.now);
+  const puzzle = await puzzleFor(action.pack, date);
+  if (!puzzle) throw new Refusal('no-puzzle');
+  const solve = await todaysSolve(action);
+  if (solve) return solve;
+
+  const latestId = (await loadShelf(action, action.member.id)).puzzles.at(-1);
+  const latest = latestId === undefined ? undefined : await findIntactGame(action, latestId);
+  if (latest?.kind === 'battle' && isLive(latest) && isTodaysPuzzle(latest, action.now)) {
+    if (!restart || latest.choices[0] === '') return latest;
+  }
+  return beginBattle(action, {
+    purpose: { type: 'daily', date, stars: puzzle.stars },
+    seats: [seatOf(action.member), { name: 'Puzzle', pilot: { kind: 'pattern', letters: puzzle.opponent } }],
+    setup: puzzle.setup,
+  });
+}
+
+export async function latestSolve(action: PlayerAction): Promise<Solve> {
+  const { solved } = (await loadTrainer(action, action.member.id)).daily;
+  if (!solved) throw new Refusal('nothing-to-share');
+  return solved;
+}
+
+export async function shareSolve(action: PlayerAction, date: string, channelId: string): Promise<Solve> {
+  const { solved } = (await editTrainer(action, action.member.id)).daily;
+  if (solved?.date !== date) throw new Refusal('nothing-to-share');
+  if (solved.sharedIn === channelId) throw new Refusal('already-shared');
+  solved.sharedIn = channelId;
+  return solved;
+}

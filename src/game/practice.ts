@@ -1,0 +1,47 @@
+import type { Difficulty } from '../ai/opponent.js';
+import type { Contender } from '../engine/battle.js';
+import type { Format } from '../engine/line.js';
+import { newPokemon, randomSpecies } from '../engine/pokemon.js';
+import { seededRandom, shuffled } from '../engine/random.js';
+import { battleRules } from '../engine/rules.js';
+import type { BattleGame, Seat } from '../store/tables/game.js';
+import { beginBattle, requireFree } from './battle/start.js';
+import { seatOf } from './games.js';
+import { Refusal } from './refusal.js';
+import type { Action, Member, PlayerAction } from './service.js';
+import { readyTeam } from './teams.js';
+import { editTrainer, loadTrainer, savedContender } from './trainers.js';
+
+export async function startPractice(
+  action: PlayerAction,
+  { mode, criterion }: Format,
+  difficulty: Difficulty,
+  rival?: Member,
+): Promise<BattleGame> {
+  const { pack, member } = action;
+  await requireFree(action);
+  const { contender, gifted } = readyTeam(action, await editTrainer(action, member.id), false);
+  const computer: Seat = { name: rival?.name ?? 'Computer', userId: rival?.id, pilot: { kind: 'search', difficulty } };
+  const opponent = rival ? await rivalTeam(action, rival) : evenMatch(action, contender);
+  return beginBattle(action, {
+    purpose: { type: 'practice' },
+    seats: [seatOf(member), computer],
+    setup: { mode, criterion, rules: battleRules(pack.rules), chart: pack.chart, sides: [contender, opponent] },
+    gifted: [gifted, false],
+  });
+}
+
+async function rivalTeam(action: Action, rival: Member): Promise<Contender> {
+  const contender = savedContender(action.pack, await loadTrainer(action, rival.id));
+  if (contender.team.length === 0) throw new Refusal({ code: 'rival-has-no-team', who: rival.name });
+  return contender;
+}
+
+/** A random team with the player's size and levels, and as full a Pokédex, so that practice stays fair as they grow. */
+function evenMatch({ pack, newSeed }: Action, player: Contender): Contender {
+  const random = seededRandom(newSeed());
+  const species = randomSpecies(pack, random);
+  const team = player.team.map(({ level }, slot) => newPokemon(species[slot]!, level));
+  const types = new Set([...team.map((pokemon) => pokemon.species.type), ...shuffled(random, pack.chart.types)]);
+  return { team, pokedex: [...types].slice(0, player.pokedex.length) };
+}

@@ -1,0 +1,49 @@
+import { opposite } from '../engine/sides.js';
+import type { BattleGame, Game, RiskGame, Terms } from '../store/tables/game.js';
+import { isRanked } from './battle/finish.js';
+import { issueChallenge, openChallenges } from './challenges.js';
+import { ownSide, playerIn } from './games.js';
+import { startPractice } from './practice.js';
+import { Refusal } from './refusal.js';
+import { beginRisk } from './risk/matches.js';
+import type { PlayerAction } from './service.js';
+import { finishedGame, retryFrom } from './study.js';
+
+/** Plays the computer again at once, or challenges the other member on the same terms. */
+export async function rematch(action: PlayerAction, id: string): Promise<Game> {
+  const game = await finishedGame(action, id, 'battle', 'risk');
+  const seat = game.seats[opposite(ownSide(action, game))];
+  if (seat.pilot) {
+    if (game.kind === 'risk') return beginRisk(action, game);
+    if (game.purpose.type === 'retry') return retryFrom(action, id, game.purpose.fromTurn);
+    if (seat.pilot.kind !== 'search') throw new Refusal('unknown-control');
+    const rival = seat.userId === undefined ? undefined : { id: seat.userId, name: seat.name };
+    return startPractice(action, game.setup, seat.pilot.difficulty, rival);
+  }
+
+  const opponent = playerIn(seat);
+  if (!opponent) throw new Refusal('opponent-gone');
+  const terms = termsOf(game);
+  const open = [
+    ...(await openChallenges(action, action.member.id, 'sent')),
+    ...(await openChallenges(action, action.member.id, 'received')),
+  ];
+  if (
+    open.some((other) => other.terms.game === terms.game && other.seats.some(({ userId }) => userId === opponent.id))
+  ) {
+    throw new Refusal('rematch-pending');
+  }
+  return issueChallenge(action, opponent, terms);
+}
+
+function termsOf(game: BattleGame | RiskGame): Terms {
+  const { instant } = game;
+  if (game.kind === 'risk') return { game: 'risk', instant, budget: game.budget };
+  return {
+    game: 'pokemon',
+    instant,
+    mode: game.setup.mode,
+    criterion: game.setup.criterion,
+    ranked: isRanked(game.purpose),
+  };
+}

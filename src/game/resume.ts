@@ -1,0 +1,20 @@
+import type { Game } from '../store/tables/game.js';
+import { liveBattleOf } from './battle/start.js';
+import { enforceDeadline } from './endings.js';
+import { findIntactGame, isLive } from './games.js';
+import type { PlayerAction } from './service.js';
+import { loadShelf } from './shelves.js';
+
+/** The caller's live battle or, failing that, their latest unfinished Risk match. */
+export async function gameToResume(action: PlayerAction): Promise<Game | undefined> {
+  const battle = await liveBattleOf(action, action.member.id);
+  if (battle) return battle;
+  const { solo, shared } = await loadShelf(action, action.member.id);
+  for (const id of [...solo, ...shared].sort().reverse()) {
+    const game = await findIntactGame(action, id);
+    if (game?.kind !== 'risk') continue;
+    await enforceDeadline(action, game);
+    if (isLive(game)) return game;
+  }
+  return undefined;
+}

@@ -1,0 +1,103 @@
+import { chooseArmy, draftOffers, OFFERS } from '../../ai/draft.js';
+import { riskOdds } from '../../ai/odds.js';
+import { think } from '../../ai/think.js';
+import { type Random, seededRandom } from '../../engine/random.js';
+import {
+  DEFAULT_BUDGET,
+  playRound,
+  type RiskAttack,
+  type RiskMatch,
+  riskWinner,
+  startRisk,
+} from '../../engine/risk.js';
+import { opposite, type Side, SIDES } from '../../engine/sides.js';
+import type { Result, RiskGame } from '../../store/tables/game.js';
+import { isOverdue, playerIn, restartClock, saveGame } from '../games.js';
+import { rateOnLadder } from '../ladder.js';
+import type { Action } from '../service.js';
+import { editTrainer } from '../trainers.js';
+
+export interface RebuiltRisk {
+  match: RiskMatch;
+  dice: Random;
+  rounds: RiskAttack[][];
+}
+
+/** The side that has yet to pick an army, first mover first. */
+export function drafter({ armies, first }: RiskGame): Side | undefined {
+  return [first, opposite(first)].find((side) => armies[side] === null);
+}
+
+export function isBetweenMembers(game: RiskGame): boolean {
+  return game.seats.every((seat) => !seat.pilot);
+}
+
+export function isRated(game: RiskGame): boolean {
+  return isBetweenMembers(game) && game.budget === DEFAULT_BUDGET;
+}
+
+/** Rebuilds a match from its record. Both armies must have been picked. */
+export function rebuildRisk(game: RiskGame): RebuiltRisk {
+  const match = startRisk(game.units, [game.armies[0]!, game.armies[1]!], game.first);
+  const dice = seededRandom(game.seed, 'dice');
+  const rounds = Array.from({ length: game.rounds }, () => {
+    const attacks: RiskAttack[] = [];
+    playRound(match, dice, attacks);
+    return attacks;
+  });
+  return { match, dice, rounds };
+}
+
+/** Offers armies to whoever drafts next or, once both have one, opens the fight. */
+export async function continueDraft(action: Action, game: RiskGame): Promise<void> {
+  const side = drafter(game);
+  if (side === undefined) {
+    game.offers = [];
+    game.odds = [await think(riskOdds(rebuildRisk(game).match))];
+    return rollRounds(action, game, game.instant ? Infinity : 0);
+  }
+  const count = OFFERS[side === game.first ? 0 : 1];
+  game.offers = draftOffers(game.units, game.budget, count, seededRandom(game.seed, `offers${side}`));
+  if (game.seats[side].pilot) {
+    return takeOffer(action, game, side, await think(chooseArmy(game.units, game.offers, game.armies[game.first]!)));
+  }
+  restartClock(action, game);
+  saveGame(action, game);
+}
+
+export function takeOffer(action: Action, game: RiskGame, side: Side, offer: number): Promise<void> {
+  game.armies[side] = game.offers[offer]!;
+  return continueDraft(action, game);
+}
+
+export async function rollRounds(action: Action, game: RiskGame, count: number): Promise<void> {
+  const { match, dice } = rebuildRisk(game);
+  for (let rolled = 0; rolled < count && riskWinner(match) === undefined; rolled++) {
+    playRound(match, dice);
+    game.rounds++;
+    const winner = riskWinner(match);
+    game.odds.push(winner === undefined ? await think(riskOdds(match)) : 1 - winner);
+  }
+  const winner = riskWinner(match);
+  if (winner !== undefined) return finishRisk(action, game, { winner, forfeit: false });
+  restartClock(action, game);
+  saveGame(action, game);
+}
+
+/** A late drafter gets the first offer; a fight that nobody rolls in is played out. */
+export async function enforceRiskDeadline(action: Action, game: RiskGame): Promise<void> {
+  if (!isOverdue(action, game)) return;
+  const side = drafter(game);
+  await (side === undefined ? rollRounds(action, game, Infinity) : takeOffer(action, game, side, 0));
+}
+
+export async function finishRisk(action: Action, game: RiskGame, result: Result): Promise<void> {
+  game.result = result;
+  delete game.deadline;
+  for (const side of SIDES) {
+    const member = playerIn(game.seats[side]);
+    if (member) (await editTrainer(action, member.id)).risk[result.winner === side ? 'wins' : 'losses']++;
+  }
+  if (isRated(game)) result.ratings = await rateOnLadder(action, game, result);
+  saveGame(action, game);
+}

@@ -1,0 +1,36 @@
+import type { Trainer } from '../store/tables/trainer.js';
+import { dayAfter } from './days.js';
+import type { Action, Member, PlayerAction } from './service.js';
+import { publishEverywhere } from './standings.js';
+import { editTrainer } from './trainers.js';
+
+/** A streak lasts until the end of the day after its latest solve. */
+export function streakOn(day: string, { daily: { solved } }: Trainer): number {
+  return solved && day <= dayAfter(solved.date) ? solved.streak : 0;
+}
+
+export function attemptsOn(day: string, { daily: { tried } }: Trainer): number {
+  return tried?.date === day ? tried.attempts : 0;
+}
+
+export async function countAttempt(action: PlayerAction, date: string): Promise<void> {
+  const trainer = await editTrainer(action, action.member.id);
+  if (date >= (trainer.daily.tried?.date ?? ''))
+    trainer.daily.tried = { date, attempts: attemptsOn(date, trainer) + 1 };
+}
+
+/** A solve counts for the puzzle's own day, so an attempt that runs past midnight is not wasted. */
+export async function recordSolve(
+  action: Action,
+  serverId: string | undefined,
+  member: Member,
+  { date, stars }: { date: string; stars: number },
+): Promise<void> {
+  const trainer = await editTrainer(action, member.id);
+  const { daily } = trainer;
+  if (daily.solved && daily.solved.date >= date) return;
+  const streak = streakOn(date, trainer) + 1;
+  daily.solved = { date, streak, stars, attempts: Math.max(1, attemptsOn(date, trainer)) };
+  daily.bestStreak = Math.max(daily.bestStreak, streak);
+  await publishEverywhere(action, serverId, member, trainer);
+}

@@ -1,0 +1,56 @@
+import { bothSides, opposite, type Side } from '../engine/sides.js';
+import type { BattleGame, RiskGame, Seat } from '../store/tables/game.js';
+import { beginBattle, liveBattleOf, requireFree } from './battle/start.js';
+import { isTodaysPuzzle } from './daily.js';
+import { findIntactGame, isLive, loadGame, ownSide, seatOf } from './games.js';
+import { Refusal } from './refusal.js';
+import type { PlayerAction } from './service.js';
+import { loadShelf } from './shelves.js';
+
+const HISTORY_LENGTH = 10;
+
+/** The caller's latest finished games, newest first. */
+export async function recentGames(action: PlayerAction): Promise<(BattleGame | RiskGame)[]> {
+  await liveBattleOf(action, action.member.id);
+  const { solo, shared, puzzles } = await loadShelf(action, action.member.id);
+  const found: (BattleGame | RiskGame)[] = [];
+  for (const id of [...solo, ...shared, ...puzzles].sort().reverse()) {
+    const game = await findIntactGame(action, id);
+    if (game && game.kind !== 'challenge' && !isLive(game) && !isTodaysPuzzle(game, action.now)) found.push(game);
+    if (found.length === HISTORY_LENGTH) break;
+  }
+  return found;
+}
+
+/** A finished game, for its log or replay. Anyone who can see its buttons may read it. */
+export async function finishedGame<K extends 'battle' | 'risk'>(
+  action: PlayerAction,
+  id: string,
+  ...kinds: K[]
+): Promise<Extract<BattleGame | RiskGame, { kind: K }>> {
+  const game = await loadGame(action, id, ...kinds);
+  if (isLive(game)) throw new Refusal('still-playing');
+  if (isTodaysPuzzle(game, action.now)) throw new Refusal('puzzle-is-secret');
+  return game as Extract<BattleGame | RiskGame, { kind: K }>;
+}
+
+export async function battleToReview(action: PlayerAction, id: string): Promise<{ game: BattleGame; side: Side }> {
+  // A rematch often has the same teams, so even an old battle's review would be advice.
+  if ((await liveBattleOf(action, action.member.id))?.purpose.type === 'challenge') throw new Refusal('no-advice-now');
+  const game = await finishedGame(action, id, 'battle');
+  return { game, side: ownSide(action, game) };
+}
+
+/** Plays on from just before `turn`. The computer repeats the opponent's choices, which is what a review assumes. */
+export async function retryFrom(action: PlayerAction, id: string, turn: number): Promise<BattleGame> {
+  await requireFree(action);
+  const { game, side } = await battleToReview(action, id);
+  const played = Math.max(0, Math.min(turn, game.choices[0].length) - 1);
+  const computer: Seat = { name: 'Computer', pilot: { kind: 'script', letters: game.choices[opposite(side)] } };
+  return beginBattle(action, {
+    purpose: { type: 'retry', fromTurn: played + 1 },
+    seats: bothSides((seat) => (seat === side ? seatOf(action.member) : computer)),
+    setup: game.setup,
+    choices: bothSides((seat) => game.choices[seat].slice(0, played)),
+  });
+}

@@ -1,0 +1,53 @@
+import type { Battle } from '../../engine/battle.js';
+import type { Winner } from '../../engine/sides.js';
+import {
+  afterTowerBattle,
+  ENEMIES_TO_ADVANCE,
+  isTowerCleared,
+  isTowerOver,
+  TOP_FLOOR,
+  type Tower,
+} from '../../engine/tower.js';
+import { towerRuns } from '../../store/tables/tower.js';
+import type { Trainer } from '../../store/tables/trainer.js';
+import type { Action, Member } from '../service.js';
+import { publishEverywhere } from '../standings.js';
+import { editTrainer } from '../trainers.js';
+
+export interface TowerScore {
+  lives: number;
+  enemyLives: number[];
+  enemiesDefeated: number;
+}
+
+export function scoreOf({ lives, enemies, enemiesDefeated }: Tower): TowerScore {
+  return { lives, enemyLives: enemies.map((enemy) => enemy.lives), enemiesDefeated };
+}
+
+export function highestOpenFloor({ tower }: Trainer): number {
+  return Math.min((tower.best?.floor ?? 0) + 1, TOP_FLOOR);
+}
+
+export async function recordTowerBattle(
+  action: Action,
+  serverId: string | undefined,
+  member: Member,
+  battle: Battle,
+  winner: Winner,
+): Promise<TowerScore | undefined> {
+  const run = await action.transaction.get(towerRuns, member.id);
+  if (!run) return undefined;
+  run.tower = afterTowerBattle(run.tower, battle, winner);
+  action.transaction.set(towerRuns, member.id, run);
+
+  const trainer = await editTrainer(action, member.id);
+  const record = trainer.tower;
+  record.battles++;
+  if (isTowerOver(run.tower)) record[isTowerCleared(run.tower) ? 'cleared' : 'lost']++;
+  const counts = isTowerCleared(run.tower) && run.tower.enemies.length >= ENEMIES_TO_ADVANCE;
+  if (counts && run.floor > (record.best?.floor ?? 0)) {
+    record.best = { floor: run.floor, battles: record.battles };
+    await publishEverywhere(action, serverId, member, trainer);
+  }
+  return scoreOf(run.tower);
+}
