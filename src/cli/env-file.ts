@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { join } from 'node:path';
 import { parse } from 'dotenv';
 import { distance } from 'fastest-levenshtein';
 import { readTextFile, UnreadableFile } from '../pack/text.js';
@@ -40,9 +41,9 @@ interface Entry {
   place: string;
 }
 
-/** The settings in a `.env` file, if there is one, overridden by those in the environment. */
-export function readEnvFile(path: string, env: NodeJS.ProcessEnv): SettingSource {
-  const entries = readEntries(path);
+/** The settings in the folder's `.env`, if it has one, overridden by those in the environment. */
+export function openSettings(env: NodeJS.ProcessEnv, cwd: string): SettingSource {
+  const entries = readEntries(join(cwd, '.env'));
   for (const name of SETTING_NAMES) {
     // Docker and some hosting panels pass a value's quotes along with it.
     const value = env[name]?.trim().replace(/^(["'])(.*)\1$/, '$2');

@@ -1,5 +1,5 @@
-import { join, resolve } from 'node:path';
-import { readEnvFile, SettingsError, type SettingName, type SettingSource } from './env-file.js';
+import { resolve } from 'node:path';
+import { openSettings, SettingsError, type SettingName, type SettingSource } from './env-file.js';
 
 export { SettingsError };
 
@@ -30,16 +30,15 @@ export interface Settings {
 
 /** The environment wins over `.env`. No error repeats a value, since a secret may be pasted on the wrong line. */
 export function loadSettings(env: NodeJS.ProcessEnv = process.env, cwd: string = process.cwd()): Settings {
-  const source = readEnvFile(join(cwd, '.env'), env);
+  const source = openSettings(env, cwd);
   const databaseUrl = readDatabaseUrl(source, cwd);
-  const packDir = source.get('PACK_DIR');
   return {
     token: readToken(source),
     guildId: matching(source, 'DISCORD_GUILD_ID', /^\d{1,20}$/, "is not a server's id. Use Copy Server ID in Discord."),
     apiUrl: readApiUrl(source),
     databaseUrl,
     shards: readShards(source, databaseUrl),
-    packDir: packDir && resolve(cwd, packDir),
+    packDir: readPackDir(source, cwd),
     turnSeconds: wholeNumber(source, 'TURN_SECONDS', 1, MAX_DEADLINE_SECONDS) ?? 90,
     challengeSeconds: wholeNumber(source, 'CHALLENGE_SECONDS', 1, MAX_DEADLINE_SECONDS) ?? 300,
     pictures: readPictures(source),
@@ -61,7 +60,7 @@ function wholeNumber(source: SettingSource, name: SettingName, least: number, mo
   return source.refuse(name, `must be a whole number from ${least} to ${most}.`);
 }
 
-function readToken(source: SettingSource): string | undefined {
+export function readToken(source: SettingSource): string | undefined {
   const token = source.get('DISCORD_TOKEN')?.replace(/^["'“‘<]*(Bot\s+)?["'“‘<]*|["'”’>]+$/gi, '');
   if (token === undefined || /^[\w.=+/-]+$/.test(token)) return token;
   return source.refuse(
@@ -70,7 +69,7 @@ function readToken(source: SettingSource): string | undefined {
   );
 }
 
-function readApiUrl(source: SettingSource): string | undefined {
+export function readApiUrl(source: SettingSource): string | undefined {
   const value = source.get('DISCORD_API_URL');
   if (value === undefined) return undefined;
   const url = URL.canParse(value) ? new URL(value) : undefined;
@@ -83,7 +82,7 @@ function readApiUrl(source: SettingSource): string | undefined {
   return url.origin + url.pathname.replace(/\/+$/, '').replace(/\/v\d+$/, '');
 }
 
-function readDatabaseUrl(source: SettingSource, cwd: string): string {
+export function readDatabaseUrl(source: SettingSource, cwd: string): string {
   const value = source.get('DATABASE_URL') ?? 'sqlite://storage/tallgrass.sqlite';
   const file = /^sqlite:\/\/(.+)$/i.exec(value)?.[1];
   if (file === ':memory:') source.refuse('DATABASE_URL', 'would lose every game at a restart. Name a file.');
@@ -97,6 +96,11 @@ function readDatabaseUrl(source: SettingSource, cwd: string): string {
     source.refuse('DATABASE_URL', 'is not a valid address. In a password, write # as %23, / as %2F and ? as %3F.');
   }
   return `postgres://${postgres}`;
+}
+
+export function readPackDir(source: SettingSource, cwd: string): string | undefined {
+  const folder = source.get('PACK_DIR');
+  return folder && resolve(cwd, folder);
 }
 
 function readShards(source: SettingSource, databaseUrl: string): Settings['shards'] {

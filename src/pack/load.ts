@@ -1,19 +1,15 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { DEFAULT_RULES, type Pack } from '../engine/rules.js';
 import { readChart } from './chart.js';
 import { PackError, type PackFile } from './error.js';
 import { LIMITS } from './limits.js';
+import { PACKAGE_ROOT } from './package-root.js';
 import { readRules } from './rules.js';
 import { readSpecies } from './species.js';
 import { readTextFile, UnreadableFile } from './text.js';
 
 export { PackError };
 
-// This file is two folders below the package in the source, and three once built.
-const twoUp = fileURLToPath(new URL('../..', import.meta.url));
-export const PACKAGE_ROOT = existsSync(join(twoUp, 'package.json')) ? twoUp : join(twoUp, '..');
 export const SHIPPED_PACK = join(PACKAGE_ROOT, 'data');
 
 /** Reads and checks a data pack. Throws a `PackError` at the first fault. */

@@ -1,0 +1,105 @@
+// Installs and builds whatever is missing or out of date. It runs before any package is installed, so it uses none.
+//   --dev         the development tools are needed too
+//   --no-install  only build, because npm is installing already
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const SOURCE_FOLDERS = ['src', 'commands', 'bench', 'scripts'];
+const BUILD_SETTINGS = ['package.json', 'package-lock.json', 'tsconfig.json'];
+const STAMP = 'dist/.built.json';
+const SQLITE_BINARY = 'node_modules/sqlite3/build/Release/node_sqlite3.node';
+const QUIET = '--no-audit --no-fund';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+const mayInstall = !process.argv.includes('--no-install');
+
+const oldestNode = readJson('package.json').engines.node.replace('>=', '');
+if (process.versions.node.localeCompare(oldestNode, 'en', { numeric: true }) < 0) {
+  stop(`Node ${process.versions.node} is too old. Install Node ${oldestNode} or later.`);
+}
+
+if (existsSync('src')) {
+  if (mayInstall) install(process.argv.includes('--dev') || !isBuilt());
+  // An install without the development tools has no compiler. The next `npm start` fetches it.
+  if (!isBuilt() && existsSync('node_modules/typescript')) build();
+} else if (mayInstall && !resolves('discord.js')) {
+  // A packed copy comes built, but one that was unpacked by hand has no dependencies yet.
+  npm(`install --omit=dev ${QUIET}`, 'Installing');
+}
+
+function install(withTools) {
+  if (!satisfiesLockFile(withTools)) npm(`ci --include=dev ${QUIET}`, 'Installing');
+  if (!existsSync(SQLITE_BINARY)) npm('rebuild sqlite3', 'Building the SQLite driver');
+  if (!existsSync(SQLITE_BINARY))
+    stop('npm skipped the SQLite driver. Run: npm rebuild sqlite3 --ignore-scripts=false');
+}
+
+function satisfiesLockFile(withTools) {
+  const lock = readJson('package-lock.json') ?? stop('package-lock.json is missing or damaged. Restore it with git.');
+  return Object.entries(lock.packages).every(([folder, { version, dev, devOptional, optional }]) => {
+    if (folder === '') return true;
+    const installed = readJson(join(folder, 'package.json'))?.version;
+    return installed === undefined ? optional || ((dev || devOptional) && !withTools) : installed === version;
+  });
+}
+
+function sources() {
+  const files = SOURCE_FOLDERS.filter((folder) => existsSync(folder))
+    .flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name))
+    .sort();
+  const hash = createHash('sha256');
+  for (const file of [...BUILD_SETTINGS, ...files]) {
+    if (existsSync(file)) hash.update(`${file}\0`).update(readFileSync(file));
+  }
+  return { files, hash: hash.digest('hex') };
+}
+
+function isBuilt() {
+  return existsSync('dist/src/cli/main.js') && readJson(STAMP)?.hash === sources().hash;
+}
+
+function build() {
+  const current = sources();
+  // The compiler leaves behind the output of a source that has gone.
+  for (const file of readJson(STAMP)?.files ?? []) {
+    if (!current.files.includes(file)) rmSync(join('dist', file.replace(/\.ts$/, '.js')), { force: true });
+  }
+  // A failed build still writes output, which must not pass for the last good one.
+  if (existsSync(STAMP)) writeFileSync(STAMP, JSON.stringify({ files: current.files }));
+  npm('run build --silent', 'Building');
+  writeFileSync(STAMP, JSON.stringify(current));
+}
+
+function npm(command, activity) {
+  console.error(`${activity}…`);
+  // Standard output is left to the command that follows, such as `npm pack --json`.
+  const { status } = spawnSync(`npm ${command}`, { shell: true, stdio: ['ignore', 2, 2] });
+  if (status !== 0) stop(`${activity} failed (npm ${command}). Fix the cause shown above, and try again.`);
+}
+
+function resolves(name) {
+  try {
+    return Boolean(createRequire(import.meta.url).resolve(name));
+  } catch {
+    return false;
+  }
+}
+
+function readJson(file) {
+  try {
+    return JSON.parse(readFileSync(file, 'utf8'));
+  } catch {
+    return undefined;
+  }
+}
+
+function stop(message) {
+  console.error(message);
+  process.exit(1);
+}
