@@ -1,0 +1,17 @@
+import type { Commands } from './commands.js';
+import type { Gateway } from './gateway.js';
+import type { Interactions } from './interactions.js';
+import type { Logins } from './logins.js';
+import type { Messages } from './messages.js';
+import type { World } from './world.js';
+
+/** The parts of the stand-in, shared by the bot's side of it and the members' side. */
+export interface Backend {
+  shardCount: number;
+  world: World;
+  logins: Logins;
+  gateway: Gateway;
+  commands: Commands;
+  messages: Messages;
+  interactions: Interactions;
+}

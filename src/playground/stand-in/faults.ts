@@ -1,0 +1,68 @@
+import { PermissionFlagsBits } from 'discord.js';
+import type { Backend } from './backend.js';
+import type { Drop } from './gateway.js';
+import { type Channel, EVERYDAY_PERMISSIONS } from './world.js';
+
+export interface BotRequest {
+  method: string;
+  /** The path with placeholders for its ids and tokens, such as `/channels/{channel_id}/messages`. */
+  route: string;
+  body: unknown;
+}
+
+export interface RequestFault {
+  /** 429, or a 5xx. */
+  status: number;
+  /** `after` carries the request out and then fails, as when an answer is lost on its way back. */
+  when?: 'before' | 'after';
+  /** How many requests to fail; one unless given. */
+  times?: number;
+  match?: (request: BotRequest) => boolean;
+  retryAfterMs?: number;
+}
+
+/** The things that go wrong on Discord, on demand. */
+export class Faults {
+  private readonly pending = new Map<RequestFault, number>();
+
+  constructor(private readonly backend: Backend) {}
+
+  dropGateways(drop: Drop = {}): void {
+    this.backend.gateway.drop(drop);
+  }
+
+  /** Returns a function that calls the fault off. */
+  failRequests(fault: RequestFault): () => void {
+    this.pending.set(fault, fault.times ?? 1);
+    return () => this.pending.delete(fault);
+  }
+
+  /** Ages every interaction token issued so far past its 15 minutes. */
+  expireTokens(): void {
+    this.backend.interactions.expireTokens();
+  }
+
+  deleteMessage({ id }: { id: string }): void {
+    const message = this.backend.messages.find(id);
+    if (message) this.backend.messages.delete(message);
+  }
+
+  denyPermissions(channel: Channel, names: (keyof typeof PermissionFlagsBits)[] = ['ViewChannel']): void {
+    for (const name of names) channel.botPermissions &= ~PermissionFlagsBits[name];
+  }
+
+  restorePermissions(channel: Channel): void {
+    channel.botPermissions = EVERYDAY_PERMISSIONS;
+  }
+
+  /** Uses up the fault that applies to a request, if one does. */
+  take(request: BotRequest): RequestFault | undefined {
+    for (const [fault, left] of this.pending) {
+      if (fault.match && !fault.match(request)) continue;
+      if (left > 1) this.pending.set(fault, left - 1);
+      else this.pending.delete(fault);
+      return fault;
+    }
+    return undefined;
+  }
+}

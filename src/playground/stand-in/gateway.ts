@@ -1,0 +1,135 @@
+import { GatewayCloseCodes as Close, GatewayIntentBits as Intent, GatewayOpcodes as Op } from 'discord.js';
+import type { WebSocket } from 'ws';
+import { z } from 'zod';
+import type { Logins } from './logins.js';
+import { guildPayload } from './payloads.js';
+import { Session } from './session.js';
+import { BOT, type World } from './world.js';
+
+const HEARTBEAT_MS = 41_250;
+const GUILDS_PER_SHARD = 2500;
+const DORMANT_SESSIONS = 16;
+const PRIVILEGED_INTENTS = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
+const KNOWN_INTENTS = Object.values(Intent).reduce<number>((all, bit) => all | (Number(bit) || 0), 0);
+const IGNORED_OPS = [Op.PresenceUpdate, Op.VoiceStateUpdate, Op.RequestGuildMembers];
+
+const frame = z.object({ op: z.enum(Op).or(z.int()), d: z.unknown() });
+const identify = z.object({ token: z.string(), intents: z.int(), shard: z.tuple([z.int(), z.int()]).default([0, 1]) });
+const resume = z.object({ token: z.string(), session_id: z.string(), seq: z.int().min(0) });
+
+export interface Drop {
+  /** Without one, the connection is cut with no farewell. */
+  code?: number;
+  /** False makes the bot identify afresh, losing whatever it missed. */
+  resumable?: boolean;
+  shard?: number;
+}
+
+export class Gateway {
+  private readonly sessions = new Map<string, Session>();
+
+  constructor(
+    readonly url: string,
+    private readonly world: World,
+    private readonly logins: Logins,
+    private readonly onRefusal: (code: number, reason: string) => void,
+  ) {}
+
+  get connectedShards(): number[] {
+    return [...this.sessions.values()].flatMap(({ socket, shard }) => (socket ? shard : [])).sort((a, b) => a - b);
+  }
+
+  dispatch(guildId: string | undefined, event: string, data: object): void {
+    for (const session of this.sessions.values()) if (session.serves(guildId)) session.dispatch(event, data);
+  }
+
+  drop({ code, resumable = true, shard }: Drop): void {
+    for (const session of this.sessions.values()) {
+      if (shard !== undefined && session.shard !== shard) continue;
+      if (code === undefined) session.socket?.terminate();
+      else session.socket?.close(code);
+      session.socket = undefined;
+      if (!resumable) this.sessions.delete(session.id);
+    }
+  }
+
+  accept(socket: WebSocket, path: string): void {
+    socket.on('error', () => socket.terminate());
+    if (!/[?&]v=10(&|$)/.test(path)) return this.refuse(socket, Close.InvalidAPIVersion);
+    socket.on('message', (bytes: Buffer) => {
+      if (socket.readyState !== socket.OPEN) return;
+      try {
+        this.receive(socket, frame.parse(JSON.parse(bytes.toString())));
+      } catch {
+        this.refuse(socket, Close.DecodeError);
+      }
+    });
+    socket.on('close', (code) => {
+      const session = this.sessionOn(socket);
+      if (!session) return;
+      session.socket = undefined;
+      if (code === 1000 || code === 1001) this.sessions.delete(session.id);
+    });
+    send(socket, Op.Hello, { heartbeat_interval: HEARTBEAT_MS });
+  }
+
+  private receive(socket: WebSocket, { op, d }: z.infer<typeof frame>): void {
+    if (op === Op.Heartbeat) return send(socket, Op.HeartbeatAck, null);
+    const session = this.sessionOn(socket);
+    if (op === Op.Identify || op === Op.Resume) {
+      if (session) return this.refuse(socket, Close.AlreadyAuthenticated);
+      return op === Op.Identify ? this.identify(socket, identify.parse(d)) : this.resume(socket, resume.parse(d));
+    }
+    if (!IGNORED_OPS.includes(op)) return this.refuse(socket, Close.UnknownOpcode);
+    if (!session) this.refuse(socket, Close.NotAuthenticated);
+  }
+
+  private identify(socket: WebSocket, { token, intents, shard }: z.infer<typeof identify>): void {
+    const [index, count] = shard;
+    if (!this.logins.accepts(token)) return this.refuse(socket, Close.AuthenticationFailed);
+    if (index < 0 || index >= count) return this.refuse(socket, Close.InvalidShard);
+    if (intents & ~KNOWN_INTENTS) return this.refuse(socket, Close.InvalidIntents);
+    if (intents & PRIVILEGED_INTENTS) return this.refuse(socket, Close.DisallowedIntents);
+    const session = new Session(socket, index, count);
+    const guilds = [...this.world.guilds.values()].filter(({ id }) => session.serves(id));
+    if (guilds.length > GUILDS_PER_SHARD) return this.refuse(socket, Close.ShardingRequired);
+    const verdict = this.logins.spend();
+    if (verdict === 'token reset') return this.refuse(socket, Close.AuthenticationFailed);
+    if (verdict === 'too fast') return send(socket, Op.InvalidSession, false);
+
+    const dormant = [...this.sessions.values()].filter((each) => !each.socket);
+    for (const { id } of dormant.slice(0, -DORMANT_SESSIONS)) this.sessions.delete(id);
+    this.sessions.set(session.id, session);
+    session.dispatch('READY', {
+      v: 10,
+      user: BOT,
+      application: { id: BOT.id, flags: 0 },
+      guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
+      session_id: session.id,
+      resume_gateway_url: this.url,
+      shard,
+    });
+    if (intents & Intent.Guilds) for (const guild of guilds) session.dispatch('GUILD_CREATE', guildPayload(guild));
+  }
+
+  private resume(socket: WebSocket, { token, session_id, seq }: z.infer<typeof resume>): void {
+    if (!this.logins.accepts(token)) return this.refuse(socket, Close.AuthenticationFailed);
+    const session = this.sessions.get(session_id);
+    if (!session?.canResumeFrom(seq)) return send(socket, Op.InvalidSession, false);
+    if (seq > session.sequence) return this.refuse(socket, Close.InvalidSeq);
+    session.resume(socket, seq);
+  }
+
+  private sessionOn(socket: WebSocket): Session | undefined {
+    return [...this.sessions.values()].find((session) => session.socket === socket);
+  }
+
+  private refuse(socket: WebSocket, code: Close): void {
+    this.onRefusal(code, Close[code]);
+    socket.close(code, Close[code]);
+  }
+}
+
+function send(socket: WebSocket, op: Op, d: unknown): void {
+  socket.send(JSON.stringify({ op, d, s: null, t: null }));
+}

@@ -1,0 +1,88 @@
+import { InteractionType } from 'discord.js';
+import type { Answer } from './answer.js';
+import type { Backend } from './backend.js';
+import type { Command } from './commands.js';
+import { type ButtonRef, clickData, type Selection, selectData, submitData } from './component-use.js';
+import { type Invocation, invoke, type OptionValues } from './invocation.js';
+import type { Message } from './message.js';
+import { Resolved } from './payloads.js';
+import { Unsendable } from './refusal.js';
+import type { Channel, Seat, User } from './world.js';
+
+/**
+ * A person at a Discord client, looking at one channel. Each action resolves once the bot has answered it, and
+ * rejects with `Unsendable` if a real client could not have sent it.
+ */
+export class Member implements Seat {
+  readonly id: string;
+
+  constructor(
+    private readonly backend: Backend,
+    readonly user: User,
+    readonly channel: Channel,
+  ) {
+    this.id = user.id;
+  }
+
+  /** The same person in another channel, of any guild they belong to. */
+  in(channel: Channel): Member {
+    if (channel.recipient?.id !== this.id && !channel.guild?.members.has(this.id)) {
+      throw new Unsendable(`${this.user.username} cannot see #${channel.name}.`);
+    }
+    return new Member(this.backend, this.user, channel);
+  }
+
+  inDm(): Member {
+    return this.in(this.backend.world.dmWith(this.user));
+  }
+
+  commands(): Command[] {
+    return this.backend.commands.offeredTo(this);
+  }
+
+  /** What this person sees in this channel, oldest first. */
+  messages(): Message[] {
+    return this.backend.messages.seenFrom(this);
+  }
+
+  command(name: string, values: OptionValues = {}): Promise<Answer> {
+    return this.invoke({ name, values });
+  }
+
+  autocomplete(name: string, option: string, typed: string, others: OptionValues = {}): Promise<Answer> {
+    return this.invoke({ name, values: { ...others, [option]: typed }, focused: option });
+  }
+
+  /** The button is looked up on the snapshot given, so an old snapshot makes a stale click. */
+  async click(message: Message, button: ButtonRef): Promise<Answer> {
+    return this.use(message, InteractionType.MessageComponent, clickData(message, button));
+  }
+
+  /** `menu` is a placeholder or custom id, needed only when several menus offer the same picks. */
+  async select(message: Message, picks: Selection | Selection[], menu?: string): Promise<Answer> {
+    const data = selectData(message, [picks].flat(), menu, new Resolved(this.backend.world, this));
+    return this.use(message, InteractionType.MessageComponent, data);
+  }
+
+  /** Fills in the modal that an answer opened. */
+  async submit({ modal }: Pick<Answer, 'modal'>, fields: Record<string, string>): Promise<Answer> {
+    if (!modal) throw new Unsendable('No form is open.');
+    const data = submitData(modal, fields);
+    if (modal.source) return this.use(modal.source, InteractionType.ModalSubmit, data);
+    return this.backend.interactions.send(this, { type: InteractionType.ModalSubmit, data });
+  }
+
+  private async invoke(invocation: Invocation): Promise<Answer> {
+    const action = invoke(this.commands(), invocation, new Resolved(this.backend.world, this));
+    return this.backend.interactions.send(this, action);
+  }
+
+  private use(snapshot: Message, type: InteractionType, data: object): Promise<Answer> {
+    const { world, messages, interactions } = this.backend;
+    const channel = world.channels.get(snapshot.channel_id);
+    if (!channel || (snapshot.visibleTo ?? this.id) !== this.id) {
+      throw new Unsendable(`${this.user.username} cannot see that message.`);
+    }
+    return interactions.send(this.in(channel), { type, data, message: messages.find(snapshot.id) ?? snapshot });
+  }
+}

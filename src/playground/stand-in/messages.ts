@@ -1,0 +1,129 @@
+import { MessageFlags, MessageType } from 'discord.js';
+import { BoundedMap } from './bounded-map.js';
+import { type Files, linkPictures } from './files.js';
+import { snowflake } from './ids.js';
+import { findMentions, pingsOf } from './mentions.js';
+import type { Message } from './message.js';
+import type { AllowedMentions, MessageBody } from './message-rules.js';
+import { Refusal } from './refusal.js';
+import type { Upload } from './request-body.js';
+import { BOT, type Seat, type World } from './world.js';
+
+export interface MessageEvent {
+  kind: 'created' | 'edited' | 'deleted';
+  message: Message;
+}
+
+export interface Draft extends MessageBody {
+  uploads: Upload[];
+}
+
+/** Where a new message goes, and the interaction it answers, if any. */
+export type Origin = Pick<Message, 'channel_id' | 'interaction_metadata'>;
+
+const INTERACTION_MENTIONS: AllowedMentions = { parse: ['users'] };
+export const CHANNEL_MENTIONS: AllowedMentions = { parse: ['users', 'roles', 'everyone'] };
+
+export class Messages {
+  readonly listeners = new Set<(event: MessageEvent) => void>();
+  private readonly kept: BoundedMap<Message>;
+
+  constructor(
+    private readonly world: World,
+    private readonly files: Files,
+    capacity: number,
+  ) {
+    this.kept = new BoundedMap(capacity, ({ attachments }) => files.replace(attachments, [], []));
+  }
+
+  find(id: string): Message | undefined {
+    return this.kept.get(id);
+  }
+
+  get(id: string | undefined): Message {
+    const message = id && this.kept.get(id);
+    if (!message) throw new Refusal('unknownMessage');
+    return message;
+  }
+
+  /** Oldest first. */
+  filter(matches: (message: Message) => boolean): Message[] {
+    return [...this.kept.values()].filter(matches).sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)));
+  }
+
+  seenFrom({ user, channel }: Seat): Message[] {
+    return this.filter(({ channel_id, visibleTo = user.id }) => channel_id === channel.id && visibleTo === user.id);
+  }
+
+  create(origin: Origin, draft: Draft): Message {
+    const message = this.revise(blank(origin, draft.flags ?? 0), draft);
+    const { flags, visibleTo } = message;
+    const pings = flags & MessageFlags.SuppressNotifications ? [] : pingsOf(message);
+    return this.keep('created', { ...message, pinged: visibleTo ? pings.filter((id) => id === visibleTo) : pings });
+  }
+
+  /** The "thinking" message of a deferred reply. */
+  createPlaceholder(origin: Origin, flags: number): Message {
+    return this.keep('created', blank(origin, flags | MessageFlags.Loading));
+  }
+
+  edit(old: Message, draft: Draft): Message {
+    const edited_timestamp = old.flags & MessageFlags.Loading ? null : new Date().toISOString();
+    const flags = old.flags & ~MessageFlags.Loading;
+    return this.keep('edited', { ...this.revise(old, draft), flags, edited_timestamp, pinged: [] });
+  }
+
+  delete(message: Message): void {
+    this.kept.delete(message.id);
+    this.files.replace(message.attachments, [], []);
+    for (const listener of this.listeners) listener({ kind: 'deleted', message });
+  }
+
+  /** An omitted field stays, and null clears it. */
+  private revise(old: Message, draft: Draft): Message {
+    const attachments = this.files.plan(old.attachments, draft.attachments, draft.uploads);
+    const content = draft.content === undefined ? old.content : (draft.content ?? '').trim();
+    const components = draft.components === undefined ? old.components : (draft.components ?? []);
+    const embeds =
+      draft.embeds === undefined ? old.embeds : (draft.embeds ?? []).map((each) => linkPictures(each, attachments));
+    if (content.length + embeds.length + components.length + attachments.length === 0) {
+      throw new Refusal('emptyMessage');
+    }
+    this.files.replace(old.attachments, attachments, draft.uploads);
+    const allowed = draft.allowed_mentions ?? INTERACTION_MENTIONS;
+    const mentions = draft.content === undefined ? undefined : findMentions(content, allowed, this.world.users);
+    return { ...old, content, embeds, components, attachments, ...mentions };
+  }
+
+  private keep(kind: MessageEvent['kind'], message: Message): Message {
+    this.kept.set(message.id, message);
+    for (const listener of this.listeners) listener({ kind, message });
+    return message;
+  }
+}
+
+function blank({ channel_id, interaction_metadata }: Origin, flags: number): Message {
+  const visibleTo = flags & MessageFlags.Ephemeral ? interaction_metadata?.user.id : undefined;
+  const application = interaction_metadata && BOT.id;
+  return {
+    id: snowflake(),
+    type: interaction_metadata?.name ? MessageType.ChatInputCommand : MessageType.Default,
+    channel_id,
+    author: BOT,
+    content: '',
+    embeds: [],
+    components: [],
+    attachments: [],
+    flags: visibleTo ? flags : flags & ~MessageFlags.Ephemeral,
+    timestamp: new Date().toISOString(),
+    edited_timestamp: null,
+    mentions: [],
+    mention_roles: [],
+    mention_everyone: false,
+    webhook_id: application,
+    application_id: application,
+    interaction_metadata,
+    visibleTo,
+    pinged: [],
+  };
+}
