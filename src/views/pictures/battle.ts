@@ -30,7 +30,7 @@ export function layOutBattle(scene: BattleScene): Layout {
         await drawLine(pen, teams[side], side);
       }
       if (winner === undefined) drawTurn(pen, scene.turn);
-      else drawResult(pen, winner, [172, 344, 456, 52]);
+      else drawResult(pen, winner, [172, 356, 456, 48]);
     },
   };
 }

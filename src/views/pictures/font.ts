@@ -1,6 +1,5 @@
 import { createRequire } from 'node:module';
-import { createCanvas, GlobalFonts, type Path2D } from '@napi-rs/canvas';
-import { stencil } from './stencil.js';
+import { createCanvas, GlobalFonts, Path2D } from '@napi-rs/canvas';
 
 // Each letter is traced once and then filled as a shape: quicker than laying out text, crisp at every whole scale,
 // free of ligatures, and it lets our own signs stand among the letters.
@@ -9,7 +8,7 @@ export const GLYPH_SIZE = 8;
 
 const SUBSETS = Object.entries({
   latin: /[ -~¡-¬®-ÿıŒœ‘’“”…–—]/,
-  'latin-ext': /[Ā-ňŊ-ž]/,
+  'latin-ext': /[Ā-ňŊ-ŢŤ-ž]/,
   cyrillic: /[Ѐ-џҐґ]/,
   greek: /[ΆΈ-ΊΌΎ-ΡΣ-ώ]/,
 });
@@ -64,4 +63,12 @@ function trace(character: string): Path2D {
   const cells = Array.from({ length: GLYPH_SIZE }, (_, index) => index);
   const inked = (x: number, y: number) => (data[(y * GLYPH_SIZE + x) * 4 + 3] ?? 0) > 127;
   return stencil(cells.map((y) => cells.map((x) => (inked(x, y) ? '#' : ' ')).join('')));
+}
+
+function stencil(rows: string[]): Path2D {
+  const path = new Path2D();
+  rows.forEach((row, y) => {
+    for (const run of row.matchAll(/#+/g)) path.rect(run.index, y, run[0].length, 1);
+  });
+  return path;
 }

@@ -33,8 +33,8 @@ export async function drawFigure(pen: Pen, figure: Figure, box: Box, pose: Pose)
       const size = Math.floor(Math.min(width, height, pose.scale * 26) / 8) * 8;
       return drawToken(pen, figure, [...place(size, size), size, size]);
     }
-    // Losing a wing tip to the frame looks better than dropping to the next whole scale.
-    const slack = pose.grounded ? 1 : pose.size === 'icon' ? 1.4 : 1.15;
+    // An icon looks better losing a wing tip to its frame than at half the size.
+    const slack = pose.size === 'icon' ? 1.4 : 1;
     const fits = Math.floor(slack * Math.min(width / sprite.width, height / sprite.height));
     const scale = Math.max(1, Math.min(pose.scale, fits));
     const across = Math.min(sprite.width, Math.floor(width / scale));

@@ -25,6 +25,7 @@ export function textWidth(text: string, scale: number): number {
 /** Draws on whole pixels only, so that nothing blurs. */
 export class Pen {
   readonly #context: SKRSContext2D;
+  #colour: number | undefined;
 
   constructor(canvas: Canvas) {
     this.#context = canvas.getContext('2d');
@@ -54,7 +55,7 @@ export class Pen {
     }
   }
 
-  shape(path: Path2D, x: number, y: number, [across, down]: readonly [number, number], colour: number): void {
+  #shape(path: Path2D, x: number, y: number, [across, down]: readonly [number, number], colour: number): void {
     this.#dip(colour);
     this.#context.setTransform(across, 0, 0, down, Math.round(x), Math.round(y));
     this.#context.fill(path);
@@ -73,7 +74,7 @@ export class Pen {
         const left = x + { left: 0, centre: Math.floor(spare / 2), right: spare }[align];
         for (let column = 0; column < line.length; column++) {
           const at = [left + column * GLYPH_SIZE * across + offset, top + row * GLYPH_SIZE * down + offset] as const;
-          this.shape(glyph(line.charAt(column)), ...at, [across, down], ink);
+          this.#shape(glyph(line.charAt(column)), ...at, [across, down], ink);
         }
       });
     if (shadow !== undefined) write(across, shadow);
@@ -90,8 +91,8 @@ export class Pen {
   }
 
   /** Enlarges a small canvas to the picture's width. */
-  backdrop(canvas: Canvas, y = 0): void {
-    this.#context.drawImage(canvas, 0, y, WIDTH, (canvas.height * WIDTH) / canvas.width);
+  backdrop(canvas: Canvas): void {
+    this.#context.drawImage(canvas, 0, 0, WIDTH, (canvas.height * WIDTH) / canvas.width);
   }
 
   dimmed(dim: boolean, draw: () => void): void {
@@ -101,6 +102,9 @@ export class Pen {
   }
 
   #dip(colour: number): void {
+    // Setting a colour costs as much as drawing a letter with it.
+    if (colour === this.#colour) return;
+    this.#colour = colour;
     this.#context.fillStyle = `#${colour.toString(16).padStart(6, '0')}`;
   }
 }

@@ -56,9 +56,9 @@ function drawTroop(pen: Pen, { name, recruited, alive }: Troop, side: Side, y: n
   const mirrored = (x: number, width: number) => (side === 0 ? x : WIDTH - x - width);
   const shown = Math.min(recruited, UNITS_SHOWN);
   const standing = Math.ceil((alive * shown) / recruited);
-  const pitch = Math.min(UNIT_WIDTH + 4, 112 / Math.max(1, shown - 1));
+  const pitch = Math.min(UNIT_WIDTH, 112 / Math.max(1, shown - 1));
   for (let place = shown - 1; place >= 0; place--) {
-    drawUnit(pen, name, side, mirrored(332 - place * pitch, UNIT_WIDTH), y + 6, place < standing);
+    drawUnit(pen, name, side, mirrored(328 - place * pitch, UNIT_WIDTH), y + 3, place < standing);
   }
   const align = side === 0 ? 'left' : 'right';
   const x = mirrored(10, 208);
@@ -74,7 +74,7 @@ function drawTroop(pen: Pen, { name, recruited, alive }: Troop, side: Side, y: n
 function drawDice(pen: Pen, dice: Die[], side: Side, box: Box): void {
   const [x, y, width] = box;
   pen.panel(box, PANEL, SIDE_COLOURS[side]);
-  if (dice.length === 0) return pen.text('NO DICE', box, { scale: 3, colour: MUTED, align: 'centre' });
+  if (dice.length === 0) return pen.text('NO ROLL', box, { scale: 3, colour: MUTED, align: 'centre' });
 
   const hits = dice.filter((die) => die.hit).length;
   const style = { scale: 3, colour: hits > 0 ? GOLD : MUTED, align: 'centre' } as const;

@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { createCanvas, type Image, loadImage } from '@napi-rs/canvas';
+import { type Canvas, createCanvas, type Image, loadImage } from '@napi-rs/canvas';
 import { Recent } from './recent.js';
 
 /** An image, and the part of it that is not empty. */
 export interface Sprite {
-  image: Image;
+  image: Image | Canvas;
   x: number;
   y: number;
   width: number;

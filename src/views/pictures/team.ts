@@ -8,7 +8,7 @@ type Member = TeamScene['team'][number];
 
 const GAP = 8;
 const ROOMY = { columns: 2, width: 388, height: 172, header: 40, portrait: 148, nameScale: 3 };
-const COMPACT = { columns: 3, width: 256, height: 140, header: 32, portrait: 104, nameScale: 2 };
+const COMPACT = { columns: 3, width: 256, height: 140, header: 34, portrait: 104, nameScale: 2 };
 /** The figure that fills a stat bar, unless somebody in the team has a higher one. */
 const FULL_BAR = 130;
 
@@ -61,16 +61,25 @@ async function drawCard(pen: Pen, member: Member, x: number, y: number, card: ty
   const colour = typeColour(member.type);
   pen.panel([x, y, width, height], PANEL, colour);
   pen.fill([x + 4, y + 4, width - 8, header - 4], colour);
-  const level = `Lv${member.level}`;
-  const nameBox: Box = [x + 10, y + 2, width - 26 - textWidth(level, 2), header - 2];
-  pen.text(member.name, nameBox, { scale: card.nameScale, colour: textOn(colour) });
-  pen.text(level, [x, y + 2, width - 10, header - 2], { scale: 2, colour: textOn(colour), align: 'right' });
 
   const body = height - header - 4;
   const frame: Box = [x + 4, y + header, portrait, body];
   pen.fill(frame, mix(colour, PAPER, 0.7));
   pen.fill([x + 4, y + height - 36, portrait, 32], mix(colour, PAPER, 0.5));
-  await drawFigure(pen, member, frame, { size: 'portrait', scale: card.nameScale + 1, faceRight: true });
+  await drawFigure(pen, member, frame, { size: 'portrait', scale: card.nameScale + 2, faceRight: true });
+
+  // A long name takes the whole header, and the level moves down onto the portrait.
+  const level = `Lv${member.level}`;
+  const besideLevel = width - 26 - textWidth(level, 2);
+  const shared = textWidth(member.name, 2) <= besideLevel;
+  const heading = (room: number): Box => [x + 10, y + 2, room, header - 2];
+  pen.text(member.name, heading(shared ? besideLevel : width - 20), { scale: card.nameScale, colour: textOn(colour) });
+  if (shared) pen.text(level, heading(width - 20), { scale: 2, colour: textOn(colour), align: 'right' });
+  else {
+    const strip: Box = [x + 4, y + height - 24, portrait, 20];
+    pen.fill(strip, INK);
+    pen.text(level, strip, { scale: 2, colour: PAPER, align: 'centre' });
+  }
 
   const left = x + portrait + (card === ROOMY ? 16 : 8);
   const room = x + width - left - (card === ROOMY ? 14 : 8);

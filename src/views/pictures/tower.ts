@@ -51,13 +51,13 @@ async function drawEnemy(pen: Pen, { lives, team }: Climber, number: number, isN
   const [x, y, width, height] = box;
   const beaten = lives <= 0;
   const edge = isNext ? GOLD : beaten ? SLATE : SIDE_COLOURS[1];
-  pen.panel(box, beaten ? INK : mix(PANEL, edge, 0.14), edge);
+  pen.panel(box, beaten ? INK : mix(PANEL, SIDE_COLOURS[1], isNext ? 0.4 : 0.1), edge);
 
   // A low room has space for one line only: the number, the lead Pokémon and the lives.
   const low = height < 112;
   const wide = width > 300;
   const heading: Box = [x + 14, y + (low ? 4 : 10), width - 28, low ? height - 8 : 32];
-  const label = `${isNext ? '▶' : ''}${wide ? (isNext ? 'NEXT' : `ENEMY ${number}`) : number}`;
+  const label = `${isNext ? '▶' : ''}${wide ? 'ENEMY ' : ''}${number}`;
   pen.text(label, heading, { scale: 3, colour: isNext ? GOLD : beaten ? MUTED : PAPER });
   const statusWidth = low ? 76 : wide ? 248 : 148;
   const status: Box = [x + width - 14 - statusWidth, heading[1], statusWidth, heading[3]];

@@ -1,7 +1,8 @@
-import type { Side } from '../../engine/sides.js';
+import { createCanvas } from '@napi-rs/canvas';
+import { bothSides, type Pair, type Side } from '../../engine/sides.js';
 import { GOLD, INK, mix, SIDE_COLOURS } from './colours.js';
-import type { Pen } from './pen.js';
-import { stencil } from './stencil.js';
+import { Pen } from './pen.js';
+import type { Sprite } from './sprites.js';
 
 // Facing right. c and d are the side's colour, light and dark; m and n metal; w wood; s skin; g gold; k black.
 const SIEGE_MACHINE = [
@@ -89,22 +90,38 @@ const BANNER = [
   '  nmn           ',
   ' nnmmn          ',
 ];
+const GRAVE = [
+  ...Array<string>(7).fill(''),
+  '      nnnn      ',
+  '     nnnnnn     ',
+  '     nnkknn     ',
+  '     nkkkkn     ',
+  '     nnkknn     ',
+  '     nnkknn     ',
+  '     nnnnnn     ',
+  '    nnnnnnnn    ',
+];
 
+const PAINTS = { m: 0xe4e9f5, n: 0x8f9ab8, w: 0xb07a45, s: 0xf7c9a0, g: GOLD };
 const SCALE = 3;
-export const UNIT_WIDTH = 16 * SCALE;
+const SIZE = 18;
+export const UNIT_WIDTH = SIZE * SCALE;
 
-const PAINTS = { m: 0xe4e9f5, n: 0x8f9ab8, w: 0xb07a45, s: 0xf7c9a0, g: GOLD, k: INK };
-
-function prepare(rows: string[]) {
-  const body = stencil(rows, '[a-z]');
-  const grown = ['', ...rows, ''].map((_, y) =>
-    Array.from({ length: 18 }, (_cell, x) => {
-      const near = [rows[y - 2]?.[x - 1], rows[y]?.[x - 1], rows[y - 1]?.slice(Math.max(0, x - 2), x + 1)];
-      return near.join('').trim() ? '#' : ' ';
-    }).join(''),
-  );
-  const layers = Object.entries(PAINTS).map(([mark, colour]) => ({ path: stencil(rows, mark), colour }));
-  return { outline: stencil(grown), body, shade: stencil(rows, 'd'), layers };
+/** The drawing in each side's colours, with a dark outline. */
+function prepare(rows: string[]): Pair<Sprite> {
+  const cells = rows.flatMap((row, y) => [...row.matchAll(/\S/g)].map(({ 0: mark, index: x }) => ({ mark, x, y })));
+  return bothSides((side) => {
+    const c = SIDE_COLOURS[side];
+    const paints: Record<string, number> = { c, d: mix(c, INK, 0.35), ...PAINTS };
+    const image = createCanvas(SIZE, SIZE);
+    const pen = new Pen(image);
+    for (const { x, y } of cells) {
+      pen.fill([x, y + 1, 3, 1], INK);
+      pen.fill([x + 1, y, 1, 3], INK);
+    }
+    for (const { mark, x, y } of cells) pen.fill([x + 1, y + 1, 1, 1], paints[mark] ?? INK);
+    return { image, x: 0, y: 0, width: SIZE, height: SIZE };
+  });
 }
 
 const ICONS = new Map([
@@ -114,15 +131,10 @@ const ICONS = new Map([
   ['footman', prepare(FOOTMAN)],
 ]);
 const GENERIC = prepare(BANNER);
+const FALLEN = prepare(GRAVE);
 
-/** Draws a unit facing the enemy. One that has fallen is only a shadow. */
+/** Draws a unit facing the enemy. One that has fallen leaves a gravestone. */
 export function drawUnit(pen: Pen, name: string, side: Side, x: number, y: number, alive: boolean): void {
-  const { outline, body, shade, layers } = ICONS.get(name.toLowerCase().replace(/[^a-z]/g, '')) ?? GENERIC;
-  const scale = [side === 0 ? SCALE : -SCALE, SCALE] as const;
-  const origin = x + side * UNIT_WIDTH;
-  pen.dimmed(!alive, () => pen.shape(outline, origin - scale[0], y - SCALE, scale, INK));
-  if (!alive) return;
-  pen.shape(body, origin, y, scale, SIDE_COLOURS[side]);
-  pen.shape(shade, origin, y, scale, mix(SIDE_COLOURS[side], INK, 0.35));
-  for (const { path, colour } of layers) pen.shape(path, origin, y, scale, colour);
+  const icon = alive ? (ICONS.get(name.toLowerCase().replace(/[^a-z]/g, '')) ?? GENERIC) : FALLEN;
+  pen.sprite(icon[side], x, y, side === 0 ? SCALE : -SCALE);
 }
