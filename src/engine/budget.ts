@@ -1,4 +1,4 @@
-import { type Random, shuffled } from './random.js';
+import { type Random, sample, shuffled } from './random.js';
 import type { Pack, Species } from './rules.js';
 
 /** The price of every species in a pack that lists none. */
@@ -11,6 +11,11 @@ export type RankedProblem = { kind: 'repeat'; name: string } | { kind: 'over-bud
 
 export function priceOf(species: Species): number {
   return species.price ?? FLAT_PRICE;
+}
+
+/** Sorts the cheapest first. */
+export function byPrice(one: Species, other: Species): number {
+  return priceOf(one) - priceOf(other);
 }
 
 export function teamPrice(team: readonly Species[]): number {
@@ -32,15 +37,17 @@ export function rankedProblem(pack: Pack, team: readonly Species[]): RankedProbl
 
 /** A legal team, as large as the roster allows, that spends most of the budget. */
 export function randomRankedTeam(pack: Pack, random: Random): Species[] {
-  const budget = rankedBudget(pack);
-  const cheapest = pack.species.toSorted((one, other) => priceOf(one) - priceOf(other));
-  let best = shuffled(random, cheapest.slice(0, pack.rules.teamLimit));
-  for (let tries = 0; tries < TEAMS_TO_TRY; tries++) {
-    const team = shuffled(random, pack.species).slice(0, pack.rules.teamLimit);
+  return randomTeamWithin(pack.species, pack.rules.teamLimit, rankedBudget(pack), random);
+}
+
+/** `size` different species that spend most of a budget, which must cover the cheapest of them. */
+export function randomTeamWithin(roster: readonly Species[], size: number, budget: number, random: Random): Species[] {
+  let best: Species[] | undefined;
+  let bestPrice = 0;
+  for (let tries = 0; tries < TEAMS_TO_TRY && bestPrice < budget * WELL_SPENT; tries++) {
+    const team = sample(random, roster, size);
     const price = teamPrice(team);
-    if (price > budget || price < teamPrice(best)) continue;
-    best = team;
-    if (price >= budget * WELL_SPENT) break;
+    if (price <= budget && price > bestPrice) [best, bestPrice] = [team, price];
   }
-  return best;
+  return best ?? shuffled(random, roster.toSorted(byPrice).slice(0, size));
 }

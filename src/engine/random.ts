@@ -66,3 +66,13 @@ export function shuffled<T>(random: Random, items: readonly T[]): T[] {
   }
   return result;
 }
+
+/** Up to `count` items from different places in the list, in random order. Quick when `count` is small. */
+export function sample<T>(random: Random, items: readonly T[], count: number): T[] {
+  const places: number[] = [];
+  while (places.length < Math.min(count, items.length)) {
+    const place = random.below(items.length);
+    if (!places.includes(place)) places.push(place);
+  }
+  return places.map((place) => items[place]!);
+}

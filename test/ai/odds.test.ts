@@ -1,0 +1,101 @@
+import { expect, test } from 'vitest';
+import { riskOdds } from '../../src/ai/odds.js';
+import { thinkNow } from '../../src/ai/think.js';
+import { seededRandom } from '../../src/engine/random.js';
+import { cloneRisk, playRisk, playRound, recruit, riskWinner, startRisk } from '../../src/engine/risk.js';
+import { DEFAULT_RULES } from '../../src/engine/rules.js';
+import { exactOdds } from './exact-risk.js';
+
+const UNITS = DEFAULT_RULES.riskUnits;
+const odds = (match) => thinkNow(riskOdds(match));
+
+// Each is the sum of a geometric series. Two Footmen: (1/3) / (1 - (2/3)²). An Archer against a Footman: (1/2) / (1 - 1/3).
+test.each([
+  {
+    armies: [
+      [0, 0, 0, 1],
+      [0, 0, 0, 1],
+    ],
+    first: 0,
+    chance: 3 / 5,
+  },
+  {
+    armies: [
+      [0, 0, 0, 1],
+      [0, 0, 0, 1],
+    ],
+    first: 1,
+    chance: 2 / 5,
+  },
+  {
+    armies: [
+      [0, 1, 0, 0],
+      [0, 0, 0, 1],
+    ],
+    first: 1,
+    chance: 3 / 4,
+  },
+])('$armies, side $first first, is $chance', ({ armies, first, chance }) => {
+  const match = startRisk(UNITS, armies, first);
+  expect(exactOdds(match)).toBeCloseTo(chance, 12);
+  expect(Math.abs(odds(match) - chance)).toBeLessThan(0.02);
+});
+
+test.each([
+  {
+    name: 'the usual units',
+    units: UNITS,
+    largest: [
+      [1, 1, 0, 1],
+      [0, 1, 2, 1],
+    ],
+  },
+  {
+    name: 'other units',
+    largest: [
+      [1, 2],
+      [3, 0],
+    ],
+    units: [
+      { name: 'Cannon', cost: 4, health: 1, hitsOn: 1, dice: 1 },
+      { name: 'Wall', cost: 3, health: 3, hitsOn: 6, dice: 3 },
+    ],
+  },
+])('with $name, the odds after every round are within 2 points of the exact chance', ({ units, largest }) => {
+  const random = seededRandom('small armies');
+  const errors = [];
+  const recruited = Array.from({ length: 20 }, (_, game) => [0, 1].map(() => recruit(units, 4 + (game % 5), random)));
+  for (const armies of [largest, ...recruited]) {
+    const match = startRisk(units, armies, random.below(2));
+    for (; riskWinner(match) === undefined; playRound(match, random)) errors.push(odds(match) - exactOdds(match));
+  }
+  expect(errors.length).toBeGreaterThan(30);
+  expect(Math.max(...errors.map(Math.abs))).toBeLessThan(0.02);
+});
+
+test('the same position gives the same odds, and is left as it was', () => {
+  const match = startRisk(UNITS, [
+    [1, 4, 3, 3],
+    [2, 2, 1, 3],
+  ]);
+  playRound(match, seededRandom(1));
+  const before = cloneRisk(match);
+  expect(odds(match)).toBe(odds(before));
+  expect(match).toEqual(before);
+});
+
+test('a finished match is certain', () => {
+  const match = startRisk(UNITS, [
+    [0, 1, 0, 0],
+    [0, 1, 0, 0],
+  ]);
+  const winner = playRisk(match, seededRandom(1));
+  expect(odds(match)).toBe(winner === 0 ? 1 : 0);
+});
+
+test('a large match is thought about in slices, and a lopsided one in far fewer', () => {
+  const slices = (foes) => [...riskOdds(startRisk(UNITS, [[2, 46, 47, 47], foes]))].length;
+  const lopsided = slices([2, 20, 20, 20]);
+  expect(lopsided).toBeGreaterThan(0);
+  expect(slices([2, 52, 52, 52])).toBeGreaterThan(lopsided * 5);
+});
