@@ -4,47 +4,65 @@ import { StoreUnavailableError } from './errors.js';
 const LONGEST_WAIT_MS = 10_000;
 
 interface Waiter {
-  resolve(granted: true): void;
+  resolve(): void;
   reject(error: Error): void;
   timer: NodeJS.Timeout;
 }
 
-/** First come, first served locks on keys, within one process. */
-export class KeyLocks {
-  private readonly queues = new Map<string, Waiter[]>();
+/** First come, first served turns at something that only so many can hold at once. */
+export class Turns {
+  holders = 0;
+  private readonly waiters = new Set<Waiter>();
 
-  async take(key: string, wait: boolean): Promise<boolean> {
-    const queue = this.queues.get(key);
-    if (!queue) {
-      this.queues.set(key, []);
-      return true;
+  constructor(
+    private readonly what: string,
+    private readonly capacity: number,
+  ) {}
+
+  async take(): Promise<void> {
+    if (this.holders < this.capacity) {
+      this.holders++;
+      return;
     }
-    if (!wait) return false;
-    return new Promise((resolve, reject) => {
+    await new Promise<void>((resolve, reject) => {
       const timer = setTimeout(() => {
-        queue.splice(queue.indexOf(waiter), 1);
-        reject(new StoreUnavailableError(`The database is busy: ${key} stayed locked for too long.`));
+        this.waiters.delete(waiter);
+        reject(new StoreUnavailableError(`The database is busy: the wait for ${this.what} was too long.`));
       }, LONGEST_WAIT_MS);
       const waiter = { resolve, reject, timer };
-      queue.push(waiter);
+      this.waiters.add(waiter);
     });
   }
 
-  /** If the holder found the database unavailable, its waiters fail now instead of each waiting to find the same. */
+  /** If the holder found the database unavailable, the waiters fail now instead of each waiting to find the same. */
+  release(failure: unknown): void {
+    for (const waiter of this.waiters) {
+      this.waiters.delete(waiter);
+      clearTimeout(waiter.timer);
+      if (!(failure instanceof StoreUnavailableError)) return waiter.resolve();
+      waiter.reject(failure);
+    }
+    this.holders--;
+  }
+}
+
+/** Locks on keys, within one process. */
+export class KeyLocks {
+  private readonly held = new Map<string, Turns>();
+
+  /** False if the key is busy and `wait` is not set. */
+  async take(key: string, wait: boolean): Promise<boolean> {
+    const busy = this.held.get(key);
+    if (busy && !wait) return false;
+    const turns = busy ?? new Turns(key, 1);
+    this.held.set(key, turns);
+    await turns.take();
+    return true;
+  }
+
   release(key: string, failure: unknown): void {
-    const queue = this.queues.get(key) ?? [];
-    if (failure instanceof StoreUnavailableError) {
-      for (const waiter of queue.splice(0)) {
-        clearTimeout(waiter.timer);
-        waiter.reject(failure);
-      }
-    }
-    const next = queue.shift();
-    if (next) {
-      clearTimeout(next.timer);
-      next.resolve(true);
-    } else {
-      this.queues.delete(key);
-    }
+    const turns = this.held.get(key);
+    turns?.release(failure);
+    if (turns?.holders === 0) this.held.delete(key);
   }
 }

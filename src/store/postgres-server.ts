@@ -7,6 +7,13 @@ export const PRESENCE_LOCK = `hashtext('tallgrass'), 0`;
 
 export const TABLE = 'public.keyv';
 
+/**
+ * keyv's own table, but with keys in byte order, so that a table's ids are one range of the index in any locale.
+ * Without the lock, processes that start together collide.
+ */
+export const CREATE_TABLE = `SELECT pg_advisory_xact_lock(hashtext('tallgrass'), 1);
+  CREATE TABLE IF NOT EXISTS ${TABLE} (key VARCHAR(255) COLLATE "C" PRIMARY KEY, value TEXT)`;
+
 const UNREACHABLE = 'cannot be reached: check that it is running, and the host and port in DATABASE_URL';
 const BAD_LOGIN = 'refused the login: check the user and password in DATABASE_URL';
 const TROUBLES: Record<string, string> = {
@@ -50,8 +57,17 @@ function settings(url: string): pg.ClientConfig {
   };
 }
 
+// The idle timeout frees the locks of a process that has frozen or been cut off.
+const TIMEOUTS = `SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '15s'`;
+
 export function createPool(url: string, max: number): pg.Pool {
-  const pool = new pg.Pool({ ...settings(url), max, query_timeout: 5000 });
+  const pool = new pg.Pool({
+    ...settings(url),
+    max,
+    query_timeout: 5000,
+    // oxlint-disable-next-line typescript/no-misused-promises -- the pool does await this; its types lag behind
+    onConnect: (client) => client.query(TIMEOUTS),
+  });
   // A dropped connection fails its next query. Unheard, its error event would end the process as well.
   pool.on('error', ignore);
   pool.on('connect', (client) => client.on('error', ignore));

@@ -1,16 +1,43 @@
 import pg from 'pg';
 import { ignore } from './batch.js';
 import type { Row, Session } from './database.js';
-import type { KeyLocks } from './locks.js';
+import { StoreUnavailableError } from './errors.js';
+import { KeyLocks, Turns } from './locks.js';
 import { orUnavailable, postgresFailure, TABLE } from './postgres-server.js';
-
-// The idle timeout frees the locks of a process that has frozen or been cut off.
-const BEGIN = `BEGIN ISOLATION LEVEL READ COMMITTED;
-  SET LOCAL lock_timeout = '2s'; SET LOCAL idle_in_transaction_session_timeout = '15s';`;
 
 const WRITE = `WITH changes (key, value) AS (SELECT * FROM unnest($1::text[], $2::text[])),
   deleted AS (DELETE FROM ${TABLE} WHERE key = ANY($3::text[]))
   INSERT INTO ${TABLE} (key, value) SELECT * FROM changes ON CONFLICT (key) DO UPDATE SET value = excluded.value`;
+
+/** The queue for a pool's connections. */
+export class Admission {
+  private readonly firstKeys = new KeyLocks();
+  private readonly connections: Turns;
+  private successes = 0;
+
+  constructor(poolSize: number) {
+    this.connections = new Turns('a connection', poolSize);
+  }
+
+  /** Resolves, once a connection is free, to the function that gives up the place. */
+  async enter(firstKey: string): Promise<(failure: unknown) => void> {
+    // Queueing by key first keeps a crowd on one key from filling the pool.
+    await this.firstKeys.take(firstKey, true);
+    try {
+      await this.connections.take();
+    } catch (error) {
+      this.firstKeys.release(firstKey, error);
+      throw error;
+    }
+    const successesAtEntry = this.successes;
+    return (failure) => {
+      if (!(failure instanceof StoreUnavailableError)) this.successes++;
+      // One stuck key must not fail the whole queue; a database on which nothing gets through should.
+      this.connections.release(this.successes === successesAtEntry ? failure : undefined);
+      this.firstKeys.release(firstKey, failure);
+    };
+  }
+}
 
 /**
  * Locks, reads and writes share one connection and one SQL transaction, so nothing can be committed once the locks
@@ -19,21 +46,19 @@ const WRITE = `WITH changes (key, value) AS (SELECT * FROM unnest($1::text[], $2
 export class PostgresSession implements Session {
   private readonly texts = new Map<string, string | undefined>();
   private client: pg.PoolClient | undefined;
-  private firstKey: string | undefined;
+  private leave: ((failure: unknown) => void) | undefined;
   private committed = false;
   private broken = false;
 
   constructor(
     private readonly pool: pg.Pool,
-    private readonly firstKeys: KeyLocks,
+    private readonly admission: Admission,
   ) {}
 
   async lock(key: string, wait: boolean): Promise<boolean> {
-    const begin = this.client ? '' : BEGIN;
+    const begin = this.client ? '' : 'BEGIN ISOLATION LEVEL READ COMMITTED;';
     if (!this.client) {
-      // Queueing here first keeps a crowd on one key from filling the pool.
-      await this.firstKeys.take(key, true);
-      this.firstKey = key;
+      this.leave = await this.admission.enter(key);
       this.client = await orUnavailable(() => this.pool.connect());
     }
     const literal = pg.escapeLiteral(key);
@@ -63,7 +88,7 @@ export class PostgresSession implements Session {
   async release(failure: unknown): Promise<void> {
     if (this.client && !this.committed && !this.broken) await this.query('ROLLBACK').catch(ignore);
     this.client?.release(this.broken);
-    if (this.firstKey !== undefined) this.firstKeys.release(this.firstKey, failure);
+    this.leave?.(failure);
   }
 
   private async query(sql: string, values?: unknown[]): Promise<pg.QueryResult | undefined> {

@@ -3,9 +3,8 @@ import type pg from 'pg';
 import { batched, ignore } from './batch.js';
 import { type Database, inKeyOrder, PAGE_ROWS, textKeyv } from './database.js';
 import { StoreInUseError } from './errors.js';
-import { KeyLocks } from './locks.js';
-import { connect, createPool, orUnavailable, PRESENCE_LOCK, TABLE } from './postgres-server.js';
-import { PostgresSession } from './postgres-session.js';
+import { CREATE_TABLE, connect, createPool, orUnavailable, PRESENCE_LOCK, TABLE } from './postgres-server.js';
+import { Admission, PostgresSession } from './postgres-session.js';
 
 const TRANSACTION_CONNECTIONS = 10;
 const READ_CONNECTIONS = 2;
@@ -20,32 +19,23 @@ export async function openPostgres(url: string, exclusive: boolean): Promise<Dat
   }
 
   try {
-    await createTable(readPool);
+    await orUnavailable(() => readPool.query(CREATE_TABLE));
   } catch (error) {
     await close();
     throw error;
   }
   const adapter = adapterOn(readPool);
   const keyv = textKeyv(adapter);
-  const firstKeys = new KeyLocks();
+  const admission = new Admission(TRANSACTION_CONNECTIONS);
   return {
     read: batched((keys: string[]) => keyv.getMany<string>(keys)),
     async keysBetween(from, before) {
       const sql = `SELECT key FROM ${TABLE} WHERE key >= $1 AND key < $2 ORDER BY key LIMIT ${PAGE_ROWS}`;
       return (await adapter.query(sql, [from, before])).map(({ key }) => key);
     },
-    begin: () => new PostgresSession(transactionPool, firstKeys),
+    begin: () => new PostgresSession(transactionPool, admission),
     close,
   };
-}
-
-/** keyv's own table, but with keys in byte order, so that a table's ids are one range of the index in any locale. */
-export async function createTable(connection: pg.Pool | pg.Client): Promise<void> {
-  // Without the lock, processes that start together collide.
-  await orUnavailable(() =>
-    connection.query(`SELECT pg_advisory_xact_lock(hashtext('tallgrass'), 1);
-      CREATE TABLE IF NOT EXISTS ${TABLE} (key VARCHAR(255) COLLATE "C" PRIMARY KEY, value TEXT)`),
-  );
 }
 
 /** The stock adapter shares one pool between all its instances, and takes a row holding NULL for an absent one. */

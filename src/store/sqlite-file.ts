@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { mkdir, realpath } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { KeyvSqlite } from '@keyv/sqlite';
@@ -25,7 +24,7 @@ const TROUBLES: Record<string, string> = {
   EROFS: NOT_WRITABLE,
 };
 
-export function sqliteFailure(file: string, error: unknown): StoreUnavailableError {
+function sqliteFailure(file: string, error: unknown): StoreUnavailableError {
   const trouble = TROUBLES[codeOf(error)] ?? `failed: ${oneLine(error)}`;
   return new StoreUnavailableError(`The database ${file} ${trouble}.`, { cause: error });
 }
@@ -53,10 +52,6 @@ export class SqliteConnection extends KeyvSqlite {
   override async disconnect(): Promise<void> {
     await this.close().catch(ignore);
   }
-}
-
-export function requireFile(file: string): void {
-  if (!existsSync(file)) throw new StoreUnavailableError(`There is no database at ${file}: check DATABASE_URL.`);
 }
 
 export async function makeFolderFor(file: string): Promise<void> {

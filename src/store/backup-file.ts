@@ -1,0 +1,97 @@
+import { createReadStream, createWriteStream } from 'node:fs';
+import { open, rename, rm } from 'node:fs/promises';
+import { pipeline } from 'node:stream/promises';
+import { createGunzip, createGzip } from 'node:zlib';
+import { z } from 'zod';
+import { ignore } from './batch.js';
+import { PAGE_ROWS, type Row } from './database.js';
+import { codeOf, oneLine } from './errors.js';
+
+// A backup is gzipped JSON lines: a header, one [key, text] for each row, and a footer that counts them.
+const FORMAT = 'tallgrass-backup';
+const VERSION = 1;
+const header = z.object({ format: z.literal(FORMAT), version: z.int() });
+const row = z.tuple([z.string(), z.string().nullable()]);
+const footer = z.object({ rows: z.int() });
+
+/** Returns the number of rows. `file` is replaced only once the whole backup is on disk. */
+export async function writeBackup(file: string, pages: AsyncIterable<Row[]>): Promise<number> {
+  let rows = 0;
+  async function* text(): AsyncIterable<string> {
+    yield toLine({ format: FORMAT, version: VERSION, made: new Date().toISOString() });
+    for await (const page of pages) {
+      rows += page.length;
+      yield page.map(toLine).join('');
+    }
+    yield toLine({ rows });
+  }
+
+  const partial = `${file}.${process.pid}.partial`;
+  try {
+    await pipeline(text, createGzip(), createWriteStream(partial, { mode: 0o600 }));
+    const written = await open(partial, 'r+');
+    await written.sync().finally(() => written.close());
+    await rename(partial, file);
+    return rows;
+  } catch (error) {
+    await rm(partial, { force: true }).catch(ignore);
+    if (!codeOf(error)) throw error;
+    throw new Error(`Cannot write ${file} (${codeOf(error)}): check that its folder exists, is writable and has room.`);
+  }
+}
+
+/** Only a file that is read to its end without an error is known to be whole. */
+export async function* readBackup(file: string): AsyncIterable<Row[]> {
+  let state: 'header' | 'rows' | 'ended' = 'header';
+  let page: Row[] = [];
+  let rows = 0;
+  let newer = false;
+  try {
+    for await (const line of linesOf(file)) {
+      const value: unknown = JSON.parse(line);
+      if (state === 'header') {
+        newer = header.parse(value).version > VERSION;
+        if (newer) break;
+        state = 'rows';
+      } else if (state === 'ended') {
+        throw new Error('text after the footer');
+      } else if (Array.isArray(value)) {
+        rows++;
+        if (page.push(row.parse(value)) < PAGE_ROWS) continue;
+        yield page;
+        page = [];
+      } else {
+        if (footer.parse(value).rows !== rows) throw new Error('rows are missing');
+        state = 'ended';
+      }
+    }
+  } catch (error) {
+    if (error instanceof Error && 'syscall' in error) {
+      throw new Error(`Cannot read ${file} (${codeOf(error)}): check the path and its permissions.`);
+    }
+    // Damage can be found before any text has come out of a file that does start as gzip.
+    const gzipDamaged = codeOf(error).startsWith('Z_') && !/header check/.test(oneLine(error));
+    if (state !== 'header' || gzipDamaged) state = 'rows';
+  }
+  if (newer) throw new Error(`${file} was made by a newer release: upgrade Tallgrass to restore it.`);
+  if (state === 'header') throw new Error(`${file} is not a Tallgrass backup: name a file made by tallgrass backup.`);
+  if (state === 'rows') throw new Error(`${file} is cut short or damaged: copy it again, or use another backup.`);
+  if (page.length > 0) yield page;
+}
+
+async function* linesOf(file: string): AsyncIterable<string> {
+  const text = createGunzip().setEncoding('utf8');
+  // Any failure also destroys `text`, and so is thrown by the loop.
+  pipeline(createReadStream(file), text).catch(ignore);
+  let rest = '';
+  for await (const chunk of text) {
+    const lines = `${rest}${chunk}`.split('\n');
+    rest = lines.pop() ?? '';
+    yield* lines;
+  }
+  if (rest) yield rest;
+}
+
+function toLine(value: unknown): string {
+  return `${JSON.stringify(value)}\n`;
+}
