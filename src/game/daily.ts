@@ -2,7 +2,7 @@ import { dailyPuzzle, type Puzzle } from '../ai/puzzle.js';
 import { think } from '../ai/think.js';
 import type { Pack } from '../engine/rules.js';
 import type { BattleGame, Game } from '../store/tables/game.js';
-import type { Trainer } from '../store/tables/trainer.js';
+import type { Solve } from '../store/tables/parts.js';
 import { beginBattle } from './battle/start.js';
 import { dayOf } from './days.js';
 import { findIntactGame, isLive, seatOf } from './games.js';
@@ -10,8 +10,6 @@ import { Refusal } from './refusal.js';
 import type { PlayerAction } from './service.js';
 import { loadShelf } from './shelves.js';
 import { editTrainer, loadTrainer } from './trainers.js';
-
-export type Solve = NonNullable<Trainer['daily']['solved']>;
 
 const latestPuzzles = new WeakMap<Pack, { date: string; puzzle: Promise<Puzzle | undefined> }>();
 
@@ -51,16 +49,10 @@ export async function openPuzzle(action: PlayerAction, restart: boolean): Promis
   });
 }
 
-export async function latestSolve(action: PlayerAction): Promise<Solve> {
-  const { solved } = (await loadTrainer(action, action.member.id)).daily;
-  if (!solved) throw new Refusal('nothing-to-share');
-  return solved;
-}
-
 export async function shareSolve(action: PlayerAction, date: string, channelId: string): Promise<Solve> {
-  const { solved } = (await editTrainer(action, action.member.id)).daily;
-  if (solved?.date !== date) throw new Refusal('nothing-to-share');
-  if (solved.sharedIn === channelId) throw new Refusal('already-shared');
-  solved.sharedIn = channelId;
-  return solved;
+  const { daily } = await editTrainer(action, action.member.id);
+  if (daily.solved?.date !== date) throw new Refusal('nothing-to-share');
+  if (daily.sharedIn === channelId) throw new Refusal('already-shared');
+  daily.sharedIn = channelId;
+  return daily.solved;
 }

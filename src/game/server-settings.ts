@@ -3,6 +3,9 @@ import { type ServerSettings, servers } from '../store/tables/server.js';
 import { Refusal } from './refusal.js';
 import type { Caller, PlayerAction } from './service.js';
 
+/** Keeps every deadline inside the life of the token that redraws its message. */
+export const LONGEST_TURN_SECONDS = 840;
+
 export function requireServer({ serverId }: Caller): string {
   if (serverId === undefined) throw new Refusal('server-only');
   return serverId;

@@ -1,3 +1,4 @@
+import type { Solve } from '../store/tables/parts.js';
 import type { Trainer } from '../store/tables/trainer.js';
 import { dayAfter } from './days.js';
 import type { Action, Member, PlayerAction } from './service.js';
@@ -25,12 +26,14 @@ export async function recordSolve(
   serverId: string | undefined,
   member: Member,
   { date, stars }: { date: string; stars: number },
-): Promise<void> {
+): Promise<Solve | undefined> {
   const trainer = await editTrainer(action, member.id);
   const { daily } = trainer;
-  if (daily.solved && daily.solved.date >= date) return;
+  if (daily.solved && daily.solved.date >= date) return undefined;
   const streak = streakOn(date, trainer) + 1;
   daily.solved = { date, streak, stars, attempts: Math.max(1, attemptsOn(date, trainer)) };
+  delete daily.sharedIn;
   daily.bestStreak = Math.max(daily.bestStreak, streak);
   await publishEverywhere(action, serverId, member, trainer);
+  return daily.solved;
 }

@@ -27,7 +27,7 @@ export async function finishBattle(action: Action, game: BattleGame, battle: Bat
     } else if (purpose.type === 'tower') {
       Object.assign(purpose, await recordTowerBattle(action, game.serverId, member, battle, result.winner));
     } else if (purpose.type === 'daily' && result.winner === side) {
-      await recordSolve(action, game.serverId, member, purpose);
+      purpose.solve = await recordSolve(action, game.serverId, member, purpose);
     }
   }
   if (isRanked(purpose)) result.ratings = await rateOnLadder(action, game, result);

@@ -1,4 +1,5 @@
 import { chooseMove } from '../../ai/opponent.js';
+import { patternChoice } from '../../ai/puzzle.js';
 import { think } from '../../ai/think.js';
 import { type Battle, isOver, winnerOf } from '../../engine/battle.js';
 import { seededRandom } from '../../engine/random.js';
@@ -55,7 +56,7 @@ async function choiceOf(game: BattleGame, battle: Battle, side: Side): Promise<C
     case 'script':
       return choiceAt(pilot.letters, battle.turns);
     case 'pattern':
-      return choiceAt(pilot.letters, battle.turns % pilot.letters.length);
+      return patternChoice(pilot.letters, battle.turns);
     case 'search': {
       const random = seededRandom(game.seed, battle.turns);
       return think(chooseMove(battle, side, pilot.difficulty, random, game.choices[opposite(side)]));

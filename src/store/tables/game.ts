@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Table } from '../store.js';
-import { chart, contender, count, day, format, instant, letters, pairOf, rules, side } from './parts.js';
+import { chart, contender, count, day, format, instant, letters, pairOf, rules, side, solve } from './parts.js';
 
 const pilot = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('search'), difficulty: z.enum(['easy', 'normal', 'hard']) }),
@@ -50,7 +50,7 @@ const purpose = z.discriminatedUnion('type', [
   z.object({ type: z.literal('challenge'), ranked: z.boolean() }),
   z.object({ type: z.literal('practice') }),
   z.object({ type: z.literal('retry'), fromTurn: count }),
-  z.object({ type: z.literal('daily'), date: day, stars: count }),
+  z.object({ type: z.literal('daily'), date: day, stars: count, solve: solve.optional() }),
   z.object({
     type: z.literal('tower'),
     runId: z.string(),

@@ -40,3 +40,6 @@ export const rules = z.object({
 export const chart = z.object({ types: z.array(z.string()), effectiveness: z.array(z.array(z.number())) });
 
 export const format = z.object({ mode: z.enum(MODES), criterion: z.enum(CRITERIA) });
+
+export const solve = z.object({ date: day, stars: count, attempts: count, streak: count });
+export type Solve = z.infer<typeof solve>;

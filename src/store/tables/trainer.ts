@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Table } from '../store.js';
-import { count, day } from './parts.js';
+import { count, day, solve } from './parts.js';
 
 const trainer = z.object({
   /** Species names in pick order. */
@@ -23,15 +23,9 @@ const trainer = z.object({
   daily: z.object({
     bestStreak: count,
     tried: z.object({ date: day, attempts: count }).optional(),
-    solved: z
-      .object({
-        date: day,
-        streak: count,
-        attempts: count,
-        stars: count,
-        sharedIn: z.string().optional(),
-      })
-      .optional(),
+    solved: solve.optional(),
+    /** The channel that the latest solve was last shared in. */
+    sharedIn: z.string().optional(),
   }),
   /** Every server whose ladders may hold this trainer, so that erasure needs no scan. */
   servers: z.array(z.string()),

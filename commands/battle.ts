@@ -1,0 +1,89 @@
+import { reviewBattle } from '../src/ai/review.js';
+import { think } from '../src/ai/think.js';
+import { type Command, type Place, showGame } from '../src/discord/command.js';
+import { forfeitBattle, makeMove, touchBattle } from '../src/game/battle/moves.js';
+import { sideOf } from '../src/game/games.js';
+import { gameToResume } from '../src/game/resume.js';
+import { battleToReview, finishedGame, recentGames, retryFrom } from '../src/game/study.js';
+import { battleLogView, replayView } from '../src/views/battle/log.js';
+import { reviewView } from '../src/views/battle/review.js';
+import { controlId, type Via } from '../src/views/controls.js';
+import { historyView } from '../src/views/history.js';
+import { explain } from '../src/views/reasons.js';
+import { riskLogView } from '../src/views/risk/log.js';
+import { confirmation } from '../src/views/view.js';
+import { slashCommand } from './options.js';
+
+export const battleCommand: Command = {
+  define: () =>
+    slashCommand('battle', 'Your live and recent games')
+      .addSubcommand((command) => command.setName('resume').setDescription('Post your live battle again'))
+      .addSubcommand((command) =>
+        command.setName('history').setDescription('Your recent games, with their logs and reviews'),
+      ),
+
+  async run({ options, member, act }) {
+    if (options.getSubcommand() === 'history')
+      return { place: 'private', view: historyView(member.id, await act(recentGames)) };
+    const game = await act(gameToResume);
+    return game
+      ? showGame('public', { game })
+      : { place: 'private', view: { content: explain({ code: 'nothing-to-resume' }) } };
+  },
+
+  controls: {
+    move: async ({ act }, id, turn, move) => showGame('here', await act(makeMove, id, turn, move)),
+
+    async forfeit({ act }, id) {
+      const played = await act(touchBattle, id);
+      if (played.notice) return showGame('here', played);
+      return {
+        place: 'private',
+        view: confirmation(
+          'Forfeit this battle? It counts as a loss.',
+          'Yes, forfeit',
+          controlId('concede', id),
+          'Keep playing',
+        ),
+      };
+    },
+
+    async concede({ act }, id) {
+      const { notice } = await act(forfeitBattle, id);
+      return { place: 'here', view: { content: notice ? explain(notice) : 'You forfeited the battle.' } };
+    },
+
+    dismiss: () => ({ place: 'here', view: { content: 'All right: nothing changed.' } }),
+
+    history: async ({ member, selected, act }) => ({
+      place: 'here',
+      view: historyView(member.id, await act(recentGames), selected[0]),
+    }),
+
+    async log({ act }, id, page, via) {
+      const game = await act((action) => finishedGame(action, id, 'battle', 'risk'));
+      return {
+        place: pagePlace(via),
+        view: game.kind === 'risk' ? riskLogView(game, page) : battleLogView(game, page),
+      };
+    },
+
+    async replay({ member, act }, id, turn, via) {
+      const game = await act((action) => finishedGame(action, id, 'battle'));
+      return { place: pagePlace(via), view: replayView(game, turn, sideOf(game, member.id) !== undefined) };
+    },
+
+    async review({ act }, id) {
+      const { game, side } = await act(battleToReview, id);
+      const review = await think(reviewBattle(game.setup, game.choices, side, game.result?.winner));
+      return { place: 'private', view: reviewView(game, side, review) };
+    },
+
+    retry: async ({ act }, id, turn) => showGame('public', { game: await act(retryFrom, id, turn) }),
+  },
+};
+
+/** A log or replay opens in private, and then turns its pages in place. */
+function pagePlace(via: Via): Place {
+  return via === 'open' ? 'private' : 'here';
+}

@@ -1,0 +1,42 @@
+import { type Command, showGame } from '../src/discord/command.js';
+import { memberOption } from '../src/discord/members.js';
+import { answerChallenge, issueChallenge } from '../src/game/challenges.js';
+import { Refusal } from '../src/game/refusal.js';
+import { rematch } from '../src/game/rematch.js';
+import { acceptedView, practiceOfferView } from '../src/views/challenge.js';
+import { chosenFormat, criterionOption, isInstant, modeOption, playOption, slashCommand } from './options.js';
+
+export const challengeCommand: Command = {
+  define: () =>
+    slashCommand('challenge', 'Challenge a member to a Pokémon battle', 'servers')
+      .addUserOption((option) => option.setName('opponent').setDescription('Who to battle').setRequired(true))
+      .addStringOption(modeOption)
+      .addStringOption(criterionOption)
+      .addStringOption(playOption('turns'))
+      .addBooleanOption((option) =>
+        option.setName('ranked').setDescription('A rated battle, with ranked teams at level 1'),
+      ),
+
+  async run({ options, botId, act }) {
+    const opponent = memberOption(options, 'opponent')!;
+    const format = chosenFormat(options);
+    if (opponent.id === botId) return { place: 'private', view: practiceOfferView(format) };
+    if (opponent.bot) throw new Refusal('challenge-bot');
+    const terms = {
+      game: 'pokemon',
+      ...format,
+      instant: isInstant(options, 'turns'),
+      ranked: options.getBoolean('ranked') ?? false,
+    } as const;
+    return showGame('public', { game: await act(issueChallenge, opponent, terms) });
+  },
+
+  controls: {
+    async answer({ act }, id, reply) {
+      const played = await act(answerChallenge, id, reply);
+      const accepted = reply === 'accept' && !played.notice;
+      return { ...showGame('here', played), announcement: accepted ? acceptedView(played.game) : undefined };
+    },
+    rematch: async ({ act }, id) => showGame('public', { game: await act(rematch, id) }),
+  },
+};

@@ -1,0 +1,26 @@
+import { type Answer, type Command, type Place, showGame } from '../src/discord/command.js';
+import { openPuzzle, shareSolve } from '../src/game/daily.js';
+import type { BattleGame } from '../src/store/tables/game.js';
+import type { Solve } from '../src/store/tables/parts.js';
+import { sharedSolveView, solvedView } from '../src/views/daily.js';
+import { slashCommand } from './options.js';
+
+export const dailyCommand: Command = {
+  alwaysPrivate: true,
+
+  define: () => slashCommand('daily', "Today's battle puzzle, the same for everyone"),
+
+  run: async ({ act }) => showPuzzle('private', await act(openPuzzle, false)),
+
+  controls: {
+    puzzle: async ({ act }) => showPuzzle('here', await act(openPuzzle, true)),
+    share: async ({ member, channelId, act }, date) => ({
+      place: 'public',
+      view: sharedSolveView(member.name, await act(shareSolve, date, channelId)),
+    }),
+  },
+};
+
+function showPuzzle(place: Place, state: BattleGame | Solve): Answer {
+  return 'kind' in state ? showGame(place, { game: state }) : { place, view: solvedView(state) };
+}

@@ -1,0 +1,10 @@
+import type { Command } from '../src/discord/command.js';
+import { helpView } from '../src/views/help.js';
+import { slashCommand } from './options.js';
+
+export const helpCommand: Command = {
+  anywhere: true,
+  alwaysPrivate: true,
+  define: () => slashCommand('help', 'How to play, in one screen'),
+  run: ({ pack }) => ({ place: 'private', view: helpView(pack) }),
+};

@@ -1,0 +1,30 @@
+import type { Command } from '../src/discord/command.js';
+import { battleCommand } from './battle.js';
+import { challengeCommand } from './challenge.js';
+import { dailyCommand } from './daily.js';
+import { dexCommand } from './dex.js';
+import { helpCommand } from './help.js';
+import { ladderCommand } from './ladder.js';
+import { pickTeamCommand } from './pick-team.js';
+import { practiceCommand } from './practice.js';
+import { privacyCommand } from './privacy.js';
+import { riskCommand } from './risk.js';
+import { settingsCommand } from './settings.js';
+import { towerCommand } from './tower.js';
+import { trainerCommand } from './trainer.js';
+
+export const COMMANDS: readonly Command[] = [
+  practiceCommand,
+  pickTeamCommand,
+  challengeCommand,
+  towerCommand,
+  riskCommand,
+  dailyCommand,
+  trainerCommand,
+  dexCommand,
+  battleCommand,
+  ladderCommand,
+  helpCommand,
+  privacyCommand,
+  settingsCommand,
+];

@@ -1,0 +1,56 @@
+import { SlashCommandBuilder, SlashCommandStringOption } from '@discordjs/builders';
+import { ApplicationIntegrationType, InteractionContextType } from 'discord.js';
+import type { CommandRequest } from '../src/discord/command.js';
+import type { Format } from '../src/engine/line.js';
+import { CRITERIA, MODES } from '../src/engine/rules.js';
+import { Refusal } from '../src/game/refusal.js';
+
+// Pieces that several commands share.
+
+type Options = CommandRequest['options'];
+
+export function slashCommand(
+  name: string,
+  description: string,
+  where: 'anywhere' | 'servers' = 'anywhere',
+): SlashCommandBuilder {
+  const { Guild, BotDM } = InteractionContextType;
+  return new SlashCommandBuilder()
+    .setName(name)
+    .setDescription(description)
+    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
+    .setContexts(where === 'servers' ? [Guild] : [Guild, BotDM]);
+}
+
+export function choiceOption(name: string, description: string, values: readonly string[]): SlashCommandStringOption {
+  return new SlashCommandStringOption()
+    .setName(name)
+    .setDescription(description)
+    .addChoices(values.map((value) => ({ name: value, value })));
+}
+
+export function chosen<T extends string>(options: Options, name: string, values: readonly T[]): T | undefined {
+  return values.find((value) => value === options.getString(name));
+}
+
+export const modeOption = choiceOption('mode', 'How the teams line up (default: set)', MODES);
+export const criterionOption = choiceOption('criterion', 'What Optimise sorts by (default: hp)', CRITERIA);
+
+/** A criterion on its own implies Optimise. */
+export function chosenFormat(options: Options): Format {
+  const criterion = chosen(options, 'criterion', CRITERIA);
+  const mode = chosen(options, 'mode', MODES) ?? (criterion ? 'optimise' : 'set');
+  if (criterion && mode !== 'optimise') throw new Refusal('criterion-needs-optimise');
+  return { mode, criterion: criterion ?? 'hp' };
+}
+
+const PLAYS = ['turns', 'instant'] as const;
+type Play = (typeof PLAYS)[number];
+
+export function playOption(usual: Play): SlashCommandStringOption {
+  return choiceOption('play', `Step by step, or straight to the result (default: ${usual})`, PLAYS);
+}
+
+export function isInstant(options: Options, usual: Play): boolean {
+  return (chosen(options, 'play', PLAYS) ?? usual) === 'instant';
+}

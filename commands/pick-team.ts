@@ -1,0 +1,101 @@
+import type { Answer, Command, ControlRequest } from '../src/discord/command.js';
+import { rankedBudget, teamPrice } from '../src/engine/budget.js';
+import type { Pack, Species } from '../src/engine/rules.js';
+import { Refusal } from '../src/game/refusal.js';
+import { pickTeam, previewTeam, speciesCalled } from '../src/game/teams.js';
+import { matchSpecies, searchSpecies } from '../src/pack/names.js';
+import type { ControlArguments } from '../src/views/controls.js';
+import { speciesChoice } from '../src/views/dex.js';
+import { savedTeamView } from '../src/views/team.js';
+import { rosterFingerprint, unpackLineUp } from '../src/views/team-draft.js';
+import { MORE, teamEditorView } from '../src/views/team-editor.js';
+import { MENU_SIZE } from '../src/views/view.js';
+import { choiceOption, chosen, slashCommand } from './options.js';
+
+const METHODS = ['random', 'manual'] as const;
+
+export const pickTeamCommand: Command = {
+  define(pack) {
+    const command = slashCommand('pick-team', 'Choose your Pokémon: by name, at random, or in a private editor');
+    command.addStringOption(choiceOption('method', 'A random team, or one that you choose', METHODS));
+    for (const [slot, name] of slotNames(pack).entries()) {
+      command.addStringOption((option) =>
+        option
+          .setName(name)
+          .setDescription(`Pick ${slot + 1}`)
+          .setAutocomplete(true),
+      );
+    }
+    return command.addBooleanOption((option) =>
+      option.setName('ranked').setDescription('Set your private ranked team: no repeats, within a points budget'),
+    );
+  },
+
+  async run({ options, pack, member, act }) {
+    const ranked = options.getBoolean('ranked') ?? false;
+    const isRandom = chosen(options, 'method', METHODS) === 'random';
+    const names = slotNames(pack).flatMap((name) => options.getString(name) ?? []);
+    if (isRandom && names.length > 0) throw new Refusal('random-with-names');
+    if (!isRandom && names.length === 0) {
+      return {
+        place: 'private',
+        view: teamEditorView(pack, await act(previewTeam, 'saved', ranked), { ranked, type: 0, page: 0 }),
+      };
+    }
+    const team = await act(pickTeam, isRandom ? 'random' : names.map((name) => speciesCalled(pack, name)), ranked);
+    return { place: ranked ? 'private' : 'public', view: savedTeamView(pack, member.name, team, ranked) };
+  },
+
+  autocomplete(pack, options) {
+    const focused = options.getFocused(true);
+    if (!options.getBoolean('ranked')) {
+      return searchSpecies(pack, focused.value, MENU_SIZE).map(({ species, form }) => speciesChoice(species, form));
+    }
+    const others = slotNames(pack).flatMap((name) => {
+      const match = name === focused.name ? undefined : matchSpecies(pack, options.getString(name) ?? '');
+      return match && 'found' in match ? [match.found] : [];
+    });
+    return searchSpecies(pack, focused.value, MENU_SIZE + others.length)
+      .filter(({ species }) => !others.includes(species))
+      .slice(0, MENU_SIZE)
+      .map(({ species, form }) => speciesChoice(species, form, rankedBudget(pack) - teamPrice(others)));
+  },
+
+  controls: { team: editTeam },
+};
+
+async function editTeam(
+  request: ControlRequest,
+  ...[edit, ranked, fingerprint, packed, type, page]: ControlArguments<'team'>
+): Promise<Answer> {
+  const {
+    pack,
+    member,
+    act,
+    selected: [value = ''],
+  } = request;
+  if (fingerprint !== rosterFingerprint(pack)) throw new Refusal('editor-outdated');
+  const lineUp = unpackLineUp(pack, packed);
+  if (edit === 'save')
+    return { place: 'here', view: savedTeamView(pack, member.name, await act(pickTeam, lineUp, ranked), ranked) };
+
+  const slot = Number(value);
+  const others = lineUp.filter((_, index) => index !== slot);
+  const drafts: Record<typeof edit, Species[] | 'random'> = {
+    type: lineUp,
+    add: value === MORE ? lineUp : unpackLineUp(pack, packed + value),
+    remove: others,
+    first: [...lineUp.slice(slot, slot + 1), ...others],
+    random: 'random',
+    clear: [],
+  };
+  const state =
+    edit === 'type'
+      ? { ranked, type: Number(value) || 0, page: 0 }
+      : { ranked, type, page: value === MORE ? page + 1 : page };
+  return { place: 'here', view: teamEditorView(pack, await act(previewTeam, drafts[edit], ranked), state) };
+}
+
+function slotNames({ rules }: Pack): string[] {
+  return Array.from({ length: rules.teamLimit }, (_, slot) => `pokemon${slot + 1}`);
+}

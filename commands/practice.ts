@@ -1,0 +1,29 @@
+import { DIFFICULTIES } from '../src/ai/opponent.js';
+import { type Command, showGame } from '../src/discord/command.js';
+import { memberOption } from '../src/discord/members.js';
+import { startPractice } from '../src/game/practice.js';
+import { Refusal } from '../src/game/refusal.js';
+import { choiceOption, chosen, chosenFormat, criterionOption, modeOption, slashCommand } from './options.js';
+
+export const practiceCommand: Command = {
+  define: () =>
+    slashCommand('practice', 'Battle the computer, right now')
+      .addStringOption(choiceOption('difficulty', 'How well it plays (default: normal)', DIFFICULTIES))
+      .addStringOption(modeOption)
+      .addStringOption(criterionOption)
+      .addUserOption((option) =>
+        option.setName('rival').setDescription("The computer plays this member's team, without pinging them"),
+      ),
+
+  async run({ options, act }) {
+    const rival = memberOption(options, 'rival');
+    if (rival?.bot) throw new Refusal('rival-bot');
+    const difficulty = chosen(options, 'difficulty', DIFFICULTIES) ?? 'normal';
+    return showGame('public', { game: await act(startPractice, chosenFormat(options), difficulty, rival) });
+  },
+
+  controls: {
+    practice: async ({ act }, difficulty, mode, criterion) =>
+      showGame('public', { game: await act(startPractice, { mode, criterion }, difficulty) }),
+  },
+};

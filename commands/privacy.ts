@@ -1,0 +1,45 @@
+import type { Command } from '../src/discord/command.js';
+import { eraseData, exportData } from '../src/game/privacy.js';
+import { controlId } from '../src/views/controls.js';
+import { confirmation } from '../src/views/view.js';
+import { slashCommand } from './options.js';
+
+const WARNING =
+  'Delete your Pokémon, records, ratings and games, on every server? Live games are forfeited, and this cannot be undone. `/privacy export` gives you a copy first.';
+
+export const privacyCommand: Command = {
+  anywhere: true,
+  alwaysPrivate: true,
+
+  define: () =>
+    slashCommand('privacy', 'What is stored about you')
+      .addSubcommand((command) => command.setName('export').setDescription('Get a file of everything stored about you'))
+      .addSubcommand((command) => command.setName('delete').setDescription('Erase everything stored about you')),
+
+  async run({ options, act }) {
+    if (options.getSubcommand() === 'delete') {
+      return {
+        place: 'private',
+        view: confirmation(WARNING, 'Yes, delete everything', controlId('erase'), 'Keep my data'),
+      };
+    }
+    const file = {
+      name: 'tallgrass-data.json',
+      data: Buffer.from(JSON.stringify(await act(exportData), undefined, 1)),
+    };
+    return {
+      place: 'private',
+      view: { content: 'Here is everything stored about you, less the secrets of games still being played.', file },
+    };
+  },
+
+  controls: {
+    async erase({ act }) {
+      await act(eraseData);
+      return {
+        place: 'here',
+        view: { content: 'Everything stored about you has been deleted. You are welcome back at any time.' },
+      };
+    },
+  },
+};

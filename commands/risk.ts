@@ -1,0 +1,42 @@
+import { type Command, showGame } from '../src/discord/command.js';
+import { memberOption } from '../src/discord/members.js';
+import { DEFAULT_BUDGET, MAX_BUDGET } from '../src/engine/risk.js';
+import { issueChallenge } from '../src/game/challenges.js';
+import { Refusal } from '../src/game/refusal.js';
+import { beginRisk, draftArmy, rollRound } from '../src/game/risk/matches.js';
+import { isInstant, playOption, slashCommand } from './options.js';
+
+export const riskCommand: Command = {
+  define: () =>
+    slashCommand('risk', 'A quick match of random armies and dice')
+      .addIntegerOption((option) =>
+        option
+          .setName('budget')
+          .setDescription(`Coins for each army (default: ${DEFAULT_BUDGET})`)
+          .setMinValue(1)
+          .setMaxValue(MAX_BUDGET),
+      )
+      .addStringOption(playOption('instant'))
+      .addBooleanOption((option) => option.setName('draft').setDescription('Choose your army from three offers'))
+      .addUserOption((option) =>
+        option.setName('opponent').setDescription('Challenge a member instead of the computer'),
+      ),
+
+  async run({ options, botId, act }) {
+    const budget = options.getInteger('budget') ?? DEFAULT_BUDGET;
+    const instant = isInstant(options, 'instant');
+    const draft = options.getBoolean('draft');
+    const opponent = memberOption(options, 'opponent');
+    if (!opponent || opponent.id === botId) {
+      return showGame('public', { game: await act(beginRisk, { budget, instant, drafted: draft ?? false }) });
+    }
+    if (opponent.bot) throw new Refusal('challenge-bot');
+    if (draft === false) throw new Refusal('opponent-needs-draft');
+    return showGame('public', { game: await act(issueChallenge, opponent, { game: 'risk', budget, instant }) });
+  },
+
+  controls: {
+    draft: async ({ act }, id, pickNumber, offer) => showGame('here', await act(draftArmy, id, pickNumber, offer)),
+    roll: async ({ act }, id, round) => showGame('here', await act(rollRound, id, round)),
+  },
+};

@@ -1,0 +1,58 @@
+import { PermissionFlagsBits } from 'discord.js';
+import type { Answer, Command, Place, Request } from '../src/discord/command.js';
+import { Refusal } from '../src/game/refusal.js';
+import { changeSettings, LONGEST_TURN_SECONDS } from '../src/game/server-settings.js';
+import type { ServerSettings } from '../src/store/tables/server.js';
+import { settingsView } from '../src/views/server-settings.js';
+import { slashCommand } from './options.js';
+
+export const settingsCommand: Command = {
+  anywhere: true,
+  alwaysPrivate: true,
+
+  define: () =>
+    slashCommand('settings', 'Set Tallgrass up for this server', 'servers')
+      .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
+      .addSubcommand((command) => command.setName('show').setDescription("See this server's settings"))
+      .addSubcommand((command) =>
+        command.setName('channels').setDescription('Choose the channels where games may be played'),
+      )
+      .addSubcommand((command) =>
+        command
+          .setName('turn-time')
+          .setDescription('Set how long a player has for each turn')
+          .addIntegerOption((option) =>
+            option
+              .setName('seconds')
+              .setDescription('Leave it out to go back to the default')
+              .setMinValue(1)
+              .setMaxValue(LONGEST_TURN_SECONDS),
+          ),
+      ),
+
+  run(request) {
+    const { options } = request;
+    return apply(
+      request,
+      'private',
+      options.getSubcommand() === 'turn-time' ? { turnSeconds: options.getInteger('seconds') ?? undefined } : {},
+    );
+  },
+
+  controls: {
+    channels: (request, which) => apply(request, 'here', { channels: which === 'all' ? [] : request.selected }),
+  },
+};
+
+async function apply(
+  { canManageServer, act }: Request,
+  place: Place,
+  change: Partial<ServerSettings>,
+): Promise<Answer> {
+  // A server can open the command to anyone, and a menu can outlast its owner's role.
+  if (!canManageServer) throw new Refusal('needs-manage-server');
+  return {
+    place,
+    view: await act(async (action) => settingsView(await changeSettings(action, change), action.turnSeconds)),
+  };
+}

@@ -1,0 +1,19 @@
+import type { Command } from '../src/discord/command.js';
+import { memberOption } from '../src/discord/members.js';
+import { profileOf } from '../src/game/profile.js';
+import { trainerView } from '../src/views/trainer.js';
+import { slashCommand } from './options.js';
+
+export const trainerCommand: Command = {
+  define: () =>
+    slashCommand('trainer', "A trainer's team, Pokédex and records").addUserOption((option) =>
+      option.setName('member').setDescription('Whose (default: yours)'),
+    ),
+
+  async run({ options, pack, member, act }) {
+    return {
+      place: 'public',
+      view: trainerView(pack, await act(profileOf, memberOption(options, 'member') ?? member)),
+    };
+  },
+};

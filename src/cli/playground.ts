@@ -1,0 +1,63 @@
+import { resolve } from 'node:path';
+import { type Suggestion, startPlaygroundServer } from '../playground/server.js';
+import { startStandIn } from '../playground/stand-in/stand-in.js';
+import { type App, type Surroundings, startApp } from './app.js';
+import { runUntilStopped } from './lifetime.js';
+import type { Settings } from './settings.js';
+
+const SUGGESTIONS: Suggestion[] = [
+  { command: '/practice', description: 'Battle the computer, right now' },
+  { command: '/pick-team', description: 'Build a team of your own' },
+  { command: '/challenge opponent:@Blue', description: 'Then switch to Blue, and play both sides' },
+  { command: '/tower climb', description: 'Fight your way up the Battle Tower' },
+  { command: '/risk', description: 'A quick match of armies and dice' },
+  { command: '/daily', description: "Solve today's puzzle" },
+];
+
+export interface Playground extends Pick<App, 'failed' | 'stop'> {
+  url: string;
+}
+
+/** The real bot on a local stand-in for Discord, with a database of its own in `folder`. */
+export async function startPlayground(
+  settings: Settings,
+  folder: string,
+  surroundings?: Surroundings,
+): Promise<Playground> {
+  const standIn = await startStandIn();
+  const opened: { close(): Promise<void> }[] = [standIn];
+  async function stop(): Promise<void> {
+    for (const part of opened) await part.close();
+  }
+  try {
+    const server = await startPlaygroundServer({ standIn, port: settings.playgroundPort, suggestions: SUGGESTIONS });
+    opened.unshift(server);
+    const local = {
+      token: standIn.token,
+      apiUrl: standIn.apiUrl,
+      databaseUrl: `sqlite://${resolve(folder, 'playground.sqlite')}`,
+      guildId: undefined,
+      shards: undefined,
+      // Routine lines would bury the address.
+      logLevel: settings.logLevel === 'info' ? 'warn' : settings.logLevel,
+    } as const;
+    const app = await startApp({ ...settings, ...local }, surroundings);
+    opened.unshift({ close: () => app.stop() });
+    return { url: server.url, failed: app.failed, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+export async function runPlayground(settings: Settings): Promise<void> {
+  await runUntilStopped(async () => {
+    const playground = await startPlayground(settings, 'storage');
+    console.log(`The Tallgrass playground is open at ${playground.url}`);
+    console.log(
+      'To go live on Discord, put your bot token in .env as DISCORD_TOKEN and start again (docs/hosting.md).',
+    );
+    console.log('Press Ctrl+C to stop.');
+    return playground;
+  });
+}

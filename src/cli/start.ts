@@ -1,0 +1,15 @@
+import { inviteLink } from '../discord/application.js';
+import { startApp } from './app.js';
+import { runUntilStopped } from './lifetime.js';
+import type { Settings } from './settings.js';
+
+export async function runStart(settings: Settings): Promise<void> {
+  const { token } = settings;
+  if (token === undefined) return (await import('./playground.js')).runPlayground(settings);
+  await runUntilStopped(async () => {
+    const app = await startApp({ ...settings, token });
+    // Standard output is kept for the log's JSON lines.
+    console.error(`${app.application.name} is live. Add it to a server: ${inviteLink(app.application.id)}`);
+    return app;
+  });
+}

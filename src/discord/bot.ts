@@ -1,0 +1,107 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type APIGatewayBotInfo, Events, Routes, Status } from 'discord.js';
+import type { Logger } from 'pino';
+import { Refusal } from '../game/refusal.js';
+import type { GameService } from '../game/service.js';
+import type { Metrics } from '../ops/metrics.js';
+import { lookUpApplication } from './application.js';
+import { type Connection, createBotRest, createClient, fatalCloseMessage, servesServer } from './client.js';
+import type { Command } from './command.js';
+import { Deadlines } from './deadlines.js';
+import { GameMessages } from './game-messages.js';
+import { handleInteraction, type InteractionTools } from './interactions.js';
+import { loginDelay } from './login-pace.js';
+import type { Paint } from './payload.js';
+import { createRateLimit } from './rate-limit.js';
+import { registerCommands } from './registration.js';
+import { Router } from './router.js';
+import { WorkInFlight } from './work-in-flight.js';
+
+const SHUTDOWN_PATIENCE_MS = 8_000;
+
+export interface BotOptions extends Connection {
+  guildId?: string;
+  commands: readonly Command[];
+  service: GameService;
+  paint: Paint;
+  metrics: Metrics;
+  log: Logger;
+}
+
+export interface Bot {
+  application: { id: string; name: string };
+  /** Rejects when Discord closes the connection for good. */
+  failed: Promise<never>;
+  isConnected(): boolean;
+  /** Finishes the work in flight, then disconnects. */
+  stop(): Promise<void>;
+}
+
+/** Connects the commands to Discord, and resolves once they can be used. */
+export async function connectBot(options: BotOptions): Promise<Bot> {
+  const { service, commands, paint, metrics, log } = options;
+  const application = await lookUpApplication(options);
+  const botRest = createBotRest(options);
+  const isOurs = (serverId: string | undefined): boolean => servesServer(options, serverId);
+  if (isOurs(undefined)) {
+    const definitions = commands.map((command) => command.define(service.pack).toJSON());
+    if (await registerCommands(botRest, application.id, options.guildId, definitions))
+      log.info('Registered the commands');
+  }
+  const gateway = (await botRest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
+  const delay = loginDelay(gateway.session_start_limit, options.shards?.ids.length ?? gateway.shards);
+  if (delay > 0) {
+    log.warn(
+      { seconds: Math.ceil(delay / 1000) },
+      "Over half of today's logins are used, so this one waits. Is the bot restarting in a loop?",
+    );
+    await sleep(delay);
+  }
+
+  const client = createClient(options);
+  const work = new WorkInFlight((error) => log.error({ err: error }, 'A task failed'));
+  const messages = new GameMessages({ applicationId: application.id, tokenRest: client.rest, botRest, paint, log });
+  const deadlines = new Deadlines({ service, messages, work, log, isOurs });
+  const router = new Router(service, commands);
+  const isWithinRate = createRateLimit(service.clock);
+  let stopping = false;
+  const admit = (userId: string): void => {
+    if (stopping) throw new Refusal('restarting');
+    if (!isWithinRate(userId)) throw new Refusal('too-fast');
+  };
+  const tools: InteractionTools = { router, service, messages, deadlines, paint, metrics, log, admit };
+  metrics.gauge('timed_games', 'Games whose deadline this process is watching', () => deadlines.watched);
+  metrics.gauge('servers', 'Servers that this process serves', () => client.guilds.cache.size);
+
+  client.on(Events.InteractionCreate, (interaction) => {
+    if (interaction.isAutocomplete()) work.run(() => router.suggest(interaction));
+    else if (interaction.isChatInputCommand() || interaction.isMessageComponent())
+      work.run(() => handleInteraction(tools, interaction));
+  });
+  client.on(Events.Error, (error) => log.error({ err: error }, 'The Discord client failed'));
+  client.on(Events.ShardError, (error, shard) => log.warn({ err: error, shard }, 'The gateway connection failed'));
+  client.on(Events.ShardReconnecting, (shard) => stopping || log.info({ shard }, 'Reconnecting to the gateway'));
+  const failed = new Promise<never>((_, reject) => {
+    client.on(Events.ShardDisconnect, ({ code }) => stopping || reject(new Error(fatalCloseMessage(code))));
+  });
+
+  async function stop(): Promise<void> {
+    stopping = true;
+    deadlines.stop();
+    await work.finish(SHUTDOWN_PATIENCE_MS);
+    await client.destroy();
+    botRest.clearHashSweeper();
+    botRest.clearHandlerSweeper();
+  }
+
+  try {
+    await Promise.race([failed, Promise.all([once(client, Events.ClientReady), client.login(options.token)])]);
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  deadlines.start();
+  const isConnected = (): boolean => !stopping && client.ws.shards.every(({ status }) => status === Status.Ready);
+  return { application, failed, isConnected, stop };
+}

@@ -1,0 +1,62 @@
+import { Client, GatewayCloseCodes, GatewayIntentBits, Options, REST } from 'discord.js';
+
+export interface Connection {
+  token: string;
+  apiUrl?: string;
+  shards?: { ids: number[]; count: number };
+}
+
+/** Every interaction token leaves a queue behind until a sweep. */
+const SWEEP_MS = 60_000;
+
+export function createClient({ apiUrl, shards }: Connection): Client {
+  const onlyItself = {
+    maxSize: 1,
+    keepOverLimit: ({ id, client }: { id: string; client: Client }) => id === client.user?.id,
+  };
+  return new Client({
+    intents: [GatewayIntentBits.Guilds],
+    allowedMentions: { parse: [] },
+    ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
+    // This instance serves interaction tokens, which Discord exempts from the global limit.
+    rest: {
+      ...(apiUrl && { api: apiUrl }),
+      globalRequestsPerSecond: Number.MAX_SAFE_INTEGER,
+      handlerSweepInterval: SWEEP_MS,
+    },
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      GuildEmojiManager: 0,
+      GuildStickerManager: 0,
+      GuildScheduledEventManager: 0,
+      UserManager: onlyItself,
+      GuildMemberManager: onlyItself,
+    }),
+  });
+}
+
+/** For calls made with the bot's own token, which keep to the global limit. */
+export function createBotRest({ token, apiUrl }: Connection): REST {
+  return new REST({ ...(apiUrl && { api: apiUrl }), handlerSweepInterval: SWEEP_MS }).setToken(token);
+}
+
+/** Whether this process serves a server, or DMs when there is none. */
+export function servesServer({ shards }: Connection, serverId: string | undefined): boolean {
+  return (
+    !shards ||
+    shards.ids.includes(serverId === undefined ? 0 : Number((BigInt(serverId) >> 22n) % BigInt(shards.count)))
+  );
+}
+
+/** Why Discord closed the gateway for good, and what to do about it. */
+export function fatalCloseMessage(code: GatewayCloseCodes): string {
+  switch (code) {
+    case GatewayCloseCodes.AuthenticationFailed:
+      return "Discord no longer accepts DISCORD_TOKEN. Use Reset Token on the Bot page of Discord's Developer Portal, and set the new one.";
+    case GatewayCloseCodes.InvalidShard:
+    case GatewayCloseCodes.ShardingRequired:
+      return 'Discord refused the shard settings. Raise DISCORD_SHARD_COUNT and check DISCORD_SHARD_IDS, or unset both.';
+    default:
+      return `Discord closed the connection for good (code ${code}). Upgrade Tallgrass, and start it again.`;
+  }
+}

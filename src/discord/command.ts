@@ -1,0 +1,69 @@
+import type {
+  APIApplicationCommandOptionChoice,
+  AutocompleteInteraction,
+  ChatInputCommandInteraction,
+  RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from 'discord.js';
+import type { Pack } from '../engine/rules.js';
+import type { Played } from '../game/games.js';
+import type { Reason } from '../game/refusal.js';
+import type { Caller, PlayerAction } from '../game/service.js';
+import type { Game } from '../store/tables/game.js';
+import type { ControlArguments, ControlName } from '../views/controls.js';
+import { gameView } from '../views/game.js';
+import type { View } from '../views/view.js';
+
+export interface Request extends Caller {
+  pack: Pack;
+  botId: string;
+  channelId: string;
+  canManageServer: boolean;
+  /** Runs an operation of the game service as the caller, and resolves once it is committed. */
+  act: <A extends unknown[], R>(
+    operation: (action: PlayerAction, ...values: A) => Promise<R>,
+    ...values: A
+  ) => Promise<R>;
+}
+
+export interface CommandRequest extends Request {
+  options: ChatInputCommandInteraction['options'];
+}
+
+export interface ControlRequest extends Request {
+  /** What was chosen from a menu. */
+  selected: string[];
+}
+
+/** `here` replaces the message that was clicked. */
+export type Place = 'public' | 'private' | 'here';
+
+export interface Answer {
+  place: Place;
+  view: View;
+  /** The game that the view shows, so that its message is kept up to date. */
+  game?: Game;
+  /** Told to the caller in private, afterwards. */
+  notice?: Reason;
+  /** Posted for everyone, afterwards. */
+  announcement?: View;
+}
+
+export type ControlHandlers = {
+  [N in ControlName]?: (request: ControlRequest, ...values: ControlArguments<N>) => Promise<Answer> | Answer;
+};
+
+/** One slash command, with the buttons and menus that belong to it. */
+export interface Command {
+  define(pack: Pack): { name: string; toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
+  run(request: CommandRequest): Promise<Answer> | Answer;
+  autocomplete?(pack: Pack, options: AutocompleteInteraction['options']): APIApplicationCommandOptionChoice<string>[];
+  controls?: ControlHandlers;
+  /** Works outside a server's allowed channels. */
+  anywhere?: boolean;
+  /** Only ever answers in private, so that a slow answer's placeholder is private too. */
+  alwaysPrivate?: boolean;
+}
+
+export function showGame(place: Place, { game, notice }: Played): Answer {
+  return { place, view: gameView(game), game, notice };
+}

@@ -1,0 +1,105 @@
+import { randomBytes } from 'node:crypto';
+import { DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
+import type { Logger } from 'pino';
+import { noteMessage } from '../game/games.js';
+import { Refusal } from '../game/refusal.js';
+import type { GameService } from '../game/service.js';
+import type { Metrics, Outcome } from '../ops/metrics.js';
+import type { Game } from '../store/tables/game.js';
+import { apology } from '../views/failure.js';
+import { explain } from '../views/reasons.js';
+import type { View } from '../views/view.js';
+import type { Answer, Place } from './command.js';
+import type { Deadlines } from './deadlines.js';
+import type { GameMessages } from './game-messages.js';
+import { type Paint, toPayload } from './payload.js';
+import { Responder } from './responder.js';
+import type { PlayerInteraction, Router } from './router.js';
+
+export interface InteractionTools {
+  router: Router;
+  service: GameService;
+  messages: GameMessages;
+  deadlines: Deadlines;
+  paint: Paint;
+  metrics: Metrics;
+  log: Logger;
+  /** Throws a refusal when this user may not act just now. */
+  admit: (userId: string) => void;
+}
+
+/** One command or click, from its handler to its answer and whatever else it changed. */
+export async function handleInteraction(tools: InteractionTools, interaction: PlayerInteraction): Promise<void> {
+  const { router, messages, deadlines, paint, metrics, log } = tools;
+  const name = router.nameOf(interaction);
+  const responder = new Responder(interaction, router.isAlwaysPrivate(interaction), metrics.timeAcknowledgement());
+  const send = async (place: Place, view: View, needId?: boolean): Promise<string | undefined> =>
+    responder.send(place, await toPayload(view, paint), needId);
+  const changed: Game[] = [];
+  let shown: { gameId: string; messageId: string } | undefined;
+  let outcome: Outcome = 'answered';
+
+  async function deliver({ place, view, game, notice, announcement }: Answer): Promise<void> {
+    const isTimed = game?.deadline !== undefined;
+    const messageId = await (game ? messages.inOrder(game.id, () => send(place, view, isTimed)) : send(place, view));
+    if (game && messageId !== undefined) {
+      shown = { gameId: game.id, messageId };
+      if (isTimed) await follow(tools, interaction, game, messageId);
+    }
+    if (announcement) await send('public', announcement);
+    if (notice) await send('private', { content: explain(notice) });
+  }
+
+  async function explainFailure(error: unknown): Promise<void> {
+    if (error instanceof Refusal) {
+      outcome = 'refused';
+      await send('private', { content: explain(error.reason) });
+      return;
+    }
+    outcome = 'failed';
+    if (isTooLate(error)) throw error;
+    const reference = randomBytes(4).toString('hex');
+    log.error({ err: error, reference, name, server: interaction.guildId }, 'An interaction failed');
+    await send('private', { content: apology(error, reference) });
+  }
+
+  try {
+    tools.admit(interaction.user.id);
+    await deliver(await router.route(interaction, changed));
+  } catch (error) {
+    await explainFailure(error).catch((unsent: unknown) =>
+      log.warn({ err: unsent, name }, 'An answer did not reach Discord'),
+    );
+  }
+  metrics.countInteraction(name, outcome);
+  log.debug({ name, outcome }, 'Interaction');
+  for (const game of changed) {
+    deadlines.watch(game);
+    await messages.redraw(game, shown?.gameId === game.id ? shown.messageId : undefined);
+  }
+}
+
+/** Makes a message one of those that are redrawn when its game moves on without a click. */
+async function follow(
+  { messages, service, log }: InteractionTools,
+  interaction: PlayerInteraction,
+  game: Game,
+  messageId: string,
+): Promise<void> {
+  messages.remember(messageId, interaction.token);
+  if (game.messages.some((known) => known.messageId === messageId)) return;
+  const address = { serverId: interaction.guildId ?? undefined, channelId: interaction.channelId, messageId };
+  await service
+    .run((action) => noteMessage(action, game.id, address))
+    .catch((error: unknown) => log.warn({ err: error, game: game.id }, "A game's message could not be noted"));
+}
+
+/** The token is void, so an apology would only be one more invalid request. */
+function isTooLate(error: unknown): boolean {
+  const codes: (string | number)[] = [
+    RESTJSONErrorCodes.UnknownInteraction,
+    RESTJSONErrorCodes.UnknownWebhook,
+    RESTJSONErrorCodes.InvalidWebhookToken,
+  ];
+  return error instanceof DiscordAPIError && codes.includes(error.code);
+}

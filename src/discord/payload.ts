@@ -1,0 +1,59 @@
+import { type APIEmbed, embedLength, MessageFlags, type RawFile } from 'discord.js';
+import { altText } from '../views/pictures/alt-text.js';
+import type { Scene } from '../views/pictures/scenes.js';
+import { clip } from '../views/text.js';
+import type { Card, View } from '../views/view.js';
+
+/** A message in the API's own form, which every route takes. It names every part, so an edit leaves nothing behind. */
+export interface Payload {
+  body: object;
+  files: RawFile[];
+}
+
+export type Paint = (scene: Scene) => Promise<Buffer | undefined>;
+
+const LIMITS = { content: 2000, title: 256, description: 4096, fields: 25, value: 1024, footer: 2048, embed: 6000 };
+
+export async function toPayload(view: View, paint: Paint): Promise<Payload> {
+  const { card, file } = view;
+  const embed = card && toEmbed(card);
+  const uploads: (RawFile & { description?: string })[] = file ? [file] : [];
+  const picture = card?.scene && (await paint(card.scene));
+  if (embed && card.scene && picture) {
+    const name = `${card.scene.kind}.png`;
+    uploads.push({ name, data: picture, contentType: 'image/png', description: altText(card.scene) });
+    embed.image = { url: `attachment://${name}` };
+  }
+  const body = {
+    content: clip(view.content ?? '', LIMITS.content),
+    embeds: embed ? [embed] : [],
+    components: view.rows ?? [],
+    attachments: uploads.map(({ name, description }, id) => ({ id: String(id), filename: name, description })),
+    allowed_mentions: view.ping === undefined ? { parse: [] } : { users: [view.ping] },
+  };
+  return { body, files: uploads };
+}
+
+export function privately({ body, files }: Payload): Payload {
+  return { body: { ...body, flags: MessageFlags.Ephemeral }, files };
+}
+
+/** Views are written to fit. This is the net under them, for a pack of unusually long names. */
+function toEmbed({ title, description, colour, fields = [], footer }: Card): APIEmbed {
+  const fitted = fields
+    .slice(0, LIMITS.fields)
+    .map(({ name, value, inline }) => ({ name: clip(name, LIMITS.title), value: clip(value, LIMITS.value), inline }));
+  const embed: APIEmbed = {
+    title: clip(title, LIMITS.title),
+    description: description ? clip(description, LIMITS.description) : undefined,
+    color: colour,
+    fields: fitted,
+    footer: footer ? { text: clip(footer, LIMITS.footer) } : undefined,
+  };
+  while (fitted.length > 0 && embedLength(embed) > LIMITS.embed) {
+    const longest = fitted.reduce((one, other) => (other.value.length > one.value.length ? other : one));
+    if (longest.value.length < 40) fitted.pop();
+    else longest.value = clip(longest.value, Math.floor(longest.value.length * 0.8));
+  }
+  return embed;
+}

@@ -1,0 +1,107 @@
+import {
+  type APIMessage,
+  DiscordAPIError,
+  InteractionResponseType,
+  RESTJSONErrorCodes,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
+  Routes,
+} from 'discord.js';
+import type { Place } from './command.js';
+import { type Payload, privately } from './payload.js';
+import type { PlayerInteraction } from './router.js';
+
+/** Leaves a second of Discord's three for the trips there and back. */
+const DEFER_AFTER_MS = 1500;
+
+/** The one place that answers an interaction. It defers only when the answer is slow in coming. */
+export class Responder {
+  readonly #interaction: PlayerInteraction;
+  readonly #alwaysPrivate: boolean;
+  readonly #timer: NodeJS.Timeout;
+  readonly #onAcknowledged: () => void;
+  #deferral: Promise<unknown> | undefined;
+  #answered = false;
+
+  constructor(interaction: PlayerInteraction, alwaysPrivate: boolean, onAcknowledged: () => void) {
+    this.#interaction = interaction;
+    this.#alwaysPrivate = alwaysPrivate;
+    this.#onAcknowledged = onAcknowledged;
+    this.#timer = setTimeout(() => {
+      const type = interaction.isMessageComponent()
+        ? InteractionResponseType.DeferredMessageUpdate
+        : InteractionResponseType.DeferredChannelMessageWithSource;
+      this.#deferral = this.#callBack(type, alwaysPrivate ? privately({ body: {}, files: [] }) : undefined, false);
+      // `send` awaits it later, and meets any failure there.
+      this.#deferral.catch(() => {});
+    }, DEFER_AFTER_MS);
+  }
+
+  /** Sends the first answer, or a follow-up once there has been one. A new message's id is returned when `needId`. */
+  async send(place: Place, message: Payload, needId = false): Promise<string | undefined> {
+    clearTimeout(this.#timer);
+    const interaction = this.#interaction;
+    const payload = place === 'private' ? privately(message) : message;
+    if (this.#answered) return this.#followUp(payload);
+
+    let id: string | undefined;
+    if (this.#deferral) {
+      await this.#deferral;
+      id = await this.#sendDeferred(place, message);
+    } else {
+      const type =
+        place === 'here' ? InteractionResponseType.UpdateMessage : InteractionResponseType.ChannelMessageWithSource;
+      const result = await this.#callBack(type, payload, needId && place !== 'here');
+      id = result === 'already' ? await this.#editOriginal(message) : result?.resource?.message?.id;
+    }
+    this.#answered = true;
+    return place === 'here' && interaction.isMessageComponent() ? interaction.message.id : id;
+  }
+
+  async #sendDeferred(place: Place, message: Payload): Promise<string> {
+    const { client, applicationId, token } = this.#interaction;
+    const isClick = this.#interaction.isMessageComponent();
+    if (isClick ? place === 'here' : place === 'public' || this.#alwaysPrivate) return this.#editOriginal(message);
+    if (isClick) return this.#followUp(place === 'private' ? privately(message) : message);
+    // The placeholder is public for good, and the first follow-up would fill it. So fill it, then remove it.
+    await this.#editOriginal({ body: { content: 'Answered in private.' }, files: [] });
+    const id = await this.#followUp(privately(message));
+    await client.rest.delete(Routes.webhookMessage(applicationId, token), { auth: false });
+    return id;
+  }
+
+  async #callBack(
+    type: InteractionResponseType,
+    payload: Payload | undefined,
+    withResponse: boolean,
+  ): Promise<RESTPostAPIInteractionCallbackWithResponseResult | 'already' | undefined> {
+    const { client, id, token } = this.#interaction;
+    try {
+      const result = await client.rest.post(Routes.interactionCallback(id, token), {
+        body: { type, data: payload?.body },
+        files: payload?.files,
+        query: withResponse ? new URLSearchParams({ with_response: 'true' }) : undefined,
+        auth: false,
+      });
+      this.#onAcknowledged();
+      return withResponse ? (result as RESTPostAPIInteractionCallbackWithResponseResult) : undefined;
+    } catch (error) {
+      // A request that was retried after a 5xx may have landed the first time.
+      if (error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)
+        return 'already';
+      throw error;
+    }
+  }
+
+  async #editOriginal(payload: Payload): Promise<string> {
+    const { client, applicationId, token } = this.#interaction;
+    return (
+      (await client.rest.patch(Routes.webhookMessage(applicationId, token), { ...payload, auth: false })) as APIMessage
+    ).id;
+  }
+
+  async #followUp(payload: Payload): Promise<string> {
+    const { client, applicationId, token } = this.#interaction;
+    return ((await client.rest.post(Routes.webhook(applicationId, token), { ...payload, auth: false })) as APIMessage)
+      .id;
+  }
+}

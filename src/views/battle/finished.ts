@@ -1,0 +1,57 @@
+import { ButtonStyle } from 'discord.js';
+import { SIDES } from '../../engine/sides.js';
+import type { BattleGame, Result } from '../../store/tables/game.js';
+import { controlId } from '../controls.js';
+import { puzzleEnding } from '../daily.js';
+import { type Ending, ratingLines, verdict } from '../results.js';
+import { giftNotes } from '../team.js';
+import { lines, plural } from '../text.js';
+import { towerEnding } from '../tower.js';
+import { type Button, button, buttonRows, COLOURS, field, type View } from '../view.js';
+import { knockouts, narrate } from './narration.js';
+import { battleScene, battleTitle, positionAt, sideField } from './position.js';
+
+export function finishedBattleView(game: BattleGame, result: Result): View {
+  const turns = game.choices[0].length;
+  const { battle, events } = positionAt(game, turns, 0);
+  const lastTurn = events.slice(events.findLastIndex(({ type }) => type === 'turn'));
+  const story = knockouts(events);
+  const { text, buttons } = endingOf(game, result);
+  return {
+    card: {
+      title: `🏁 ${battleTitle(game)}`,
+      description: lines(
+        verdict(game, result, plural(turns, 'turn')),
+        text,
+        ...ratingLines(game, result),
+        ...(game.instant ? giftNotes(game) : []),
+      ),
+      colour: result.winner === null || game.seats[result.winner].pilot ? COLOURS.grey : COLOURS.gold,
+      fields: [
+        ...SIDES.map((side) => sideField(game, battle, side)),
+        ...(game.instant ? [field('Knockouts', lines(...story))] : []),
+        ...(turns > 0 ? [field('Last turn', narrate(lastTurn, true))] : []),
+      ],
+      scene: battleScene(game, battle, turns, result.winner),
+    },
+    rows: buttonRows(...buttons),
+  };
+}
+
+export function studyButtons({ id }: BattleGame): Button[] {
+  return [
+    button('Log', controlId('log', id, 0, 'open')),
+    button('Review', controlId('review', id)),
+    button('Replay', controlId('replay', id, 0, 'open')),
+  ];
+}
+
+function endingOf(game: BattleGame, result: Result): Ending {
+  const { purpose } = game;
+  if (purpose.type === 'daily') return puzzleEnding(result.winner === 0, purpose.solve);
+  const { text, buttons }: Ending =
+    purpose.type === 'tower'
+      ? towerEnding(game, purpose)
+      : { buttons: [button('Rematch', controlId('rematch', game.id), ButtonStyle.Primary)] };
+  return { text, buttons: [...buttons, ...studyButtons(game)] };
+}

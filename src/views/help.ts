@@ -1,0 +1,55 @@
+import type { Pack } from '../engine/rules.js';
+import { formatRule, lines } from './text.js';
+import { COLOURS, field, type View } from './view.js';
+
+export function helpView({ rules }: Pack): View {
+  return {
+    card: {
+      title: '🌿 How to play Tallgrass',
+      description: 'Type `/practice` and you are in a battle. No team yet? You get a random one.',
+      colour: COLOURS.grass,
+      fields: [
+        field(
+          'A turn',
+          lines(
+            'Both sides secretly choose **Attack**, or **Special** to reorder their line instead. The faster Pokémon strikes first.',
+            'Damage grows with attack, type advantage and your **Pokédex** (the types you have seen). A knockout earns a level, and evolves the winner. The last team standing wins.',
+          ),
+        ),
+        field(
+          'Modes',
+          lines(
+            `**Set** · ${formatRule({ mode: 'set', criterion: 'hp' })}`,
+            `**Rotate** · ${formatRule({ mode: 'rotate', criterion: 'hp' })}`,
+            '**Optimise** · The lowest in a chosen stat fights first. Special flips that order.',
+          ),
+        ),
+        field(
+          'Play',
+          lines(
+            `\`/pick-team\` up to ${rules.teamLimit} Pokémon`,
+            '`/challenge` a member, `ranked` for a level field',
+            '`/practice` against the computer',
+            '`/tower climb` until your lives run out',
+            '`/risk` random armies and dice',
+            '`/daily` one puzzle for everyone',
+          ),
+          true,
+        ),
+        field(
+          'Look up',
+          lines(
+            '`/trainer` team and records',
+            '`/dex` stats and matchups',
+            '`/ladder` standings here',
+            '`/battle` resume, or review past games',
+            '`/privacy` export or delete your data',
+            '`/settings` for server managers',
+          ),
+          true,
+        ),
+      ],
+      footer: 'An unofficial fan project. Pokémon belongs to Nintendo, Creatures and GAME FREAK.',
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import { opposite, SIDES } from '../engine/sides.js';
+import type { Game, RatingChange, Result } from '../store/tables/game.js';
+import { bold, MARKS } from './text.js';
+import type { Button } from './view.js';
+
+/** What a kind of game says and offers once it is over. */
+export interface Ending {
+  text?: string;
+  buttons: Button[];
+}
+
+const REDUCED: Record<NonNullable<RatingChange['reducedBy']>, string> = {
+  repeat: 'repeated wins over one opponent count for less',
+  forfeit: 'an early or repeated forfeit earns nothing',
+};
+
+export function verdict({ seats }: Game, { winner, forfeit }: Result, length: string): string {
+  if (winner === null) return `🤝 It's a **draw** after ${length}.`;
+  const wins = `🏆 ${bold(seats[winner].name)} wins`;
+  return forfeit ? `${wins}: ${bold(seats[opposite(winner)].name)} forfeited.` : `${wins} in ${length}!`;
+}
+
+export function ratingLines({ seats }: Game, { ratings }: Result): string[] {
+  if (!ratings) return [];
+  return SIDES.map((side) => {
+    const { before, after, provisional, reducedBy } = ratings[side];
+    const notes = [`${after >= before ? '+' : '−'}${Math.abs(after - before)}`];
+    if (provisional) notes.push('provisional');
+    if (reducedBy) notes.push(REDUCED[reducedBy]);
+    return `${MARKS[side]} ${bold(seats[side].name)}: rating ${before} → **${after}** (${notes.join('; ')})`;
+  });
+}

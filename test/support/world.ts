@@ -1,0 +1,86 @@
+import { createHash } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { type App, startApp } from '../../src/cli/app.js';
+import { loadSettings, type Settings } from '../../src/cli/settings.js';
+import { type StandInOptions, startStandIn } from '../../src/playground/stand-in/stand-in.js';
+import { openApiChecker, openApiDir } from './openapi.js';
+
+export interface WorldOptions {
+  settings?: Partial<Settings>;
+  standIn?: StandInOptions;
+  /** How much later each look at the game's clock is. The default is a quick player's pace, inside the rate limit. */
+  tickMs?: number;
+  /** Set by tests that provoke refused requests or logged errors on purpose. */
+  expectTrouble?: boolean;
+}
+
+/**
+ * The whole bot, with the real discord.js client and a real SQLite file, on a stand-in of its own.
+ * When the test ends, it checks that Discord refused nothing, that every request fitted its schema, and that no error
+ * or token was logged.
+ */
+export async function startWorld({
+  settings,
+  standIn: standInOptions,
+  expectTrouble,
+  tickMs = 200,
+}: WorldOptions = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'tallgrass-'));
+  const standIn = await startStandIn(standInOptions);
+  const schemas = openApiDir ? openApiChecker(openApiDir) : undefined;
+  if (schemas) standIn.onRequest(schemas.check);
+  const guild = standIn.addGuild();
+  const logs: Record<string, unknown>[] = [];
+  let now = Date.parse('2026-03-02T12:00:00Z');
+  let seeds = 0;
+  let app: App | undefined;
+
+  const surroundings = {
+    clock: () => (now += tickMs),
+    newSeed: () => createHash('sha256').update(String(seeds++)).digest('hex'),
+    logTo: { write: (line: string) => void logs.push(JSON.parse(line)) },
+  };
+  const world = {
+    standIn,
+    guild,
+    folder,
+    logs,
+    red: guild.addMember({ name: 'Red', manageServer: true }),
+    blue: guild.addMember({ name: 'Blue' }),
+    green: guild.addMember({ name: 'Green' }),
+    databaseFile: join(folder, 'storage', 'tallgrass.sqlite'),
+    get app() {
+      return app!;
+    },
+    /** Moves the game's clock on. Timers do not fire, so this is what the next click finds. */
+    skip(seconds: number) {
+      now += seconds * 1000;
+    },
+    async stop() {
+      await app?.stop();
+      app = undefined;
+    },
+    async restart(changes: Partial<Settings> = {}) {
+      await world.stop();
+      const chosen = { ...loadSettings({}, folder), pictures: false, ...settings, ...changes };
+      app = await startApp({ ...chosen, token: standIn.token, apiUrl: standIn.apiUrl }, surroundings);
+    },
+  };
+  onTestFinished(async () => {
+    await world.stop();
+    await standIn.close();
+    rmSync(folder, { recursive: true, force: true });
+    expect(schemas?.problems ?? []).toEqual([]);
+    expect(JSON.stringify(logs)).not.toContain(standIn.token);
+    if (expectTrouble) return;
+    expect(standIn.refusals).toEqual([]);
+    expect(logs.filter(({ level }) => level === 'error' || level === 'warn')).toEqual([]);
+  });
+  await world.restart();
+  return world;
+}
+
+export type World = Awaited<ReturnType<typeof startWorld>>;
