@@ -27,7 +27,7 @@ export class Member implements Seat {
   /** The same person in another channel, of any guild they belong to. */
   in(channel: Channel): Member {
     if (channel.recipient?.id !== this.id && !channel.guild?.members.has(this.id)) {
-      throw new Unsendable(`${this.user.username} cannot see #${channel.name}.`);
+      throw new Unsendable(`${this.user.global_name} cannot see #${channel.name}.`);
     }
     return new Member(this.backend, this.user, channel);
   }
@@ -81,7 +81,7 @@ export class Member implements Seat {
     const { world, messages, interactions } = this.backend;
     const channel = world.channels.get(snapshot.channel_id);
     if (!channel || (snapshot.visibleTo ?? this.id) !== this.id) {
-      throw new Unsendable(`${this.user.username} cannot see that message.`);
+      throw new Unsendable(`${this.user.global_name} cannot see that message.`);
     }
     return interactions.send(this.in(channel), { type, data, message: messages.find(snapshot.id) ?? snapshot });
   }

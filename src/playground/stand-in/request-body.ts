@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import { extname } from 'node:path';
 import { Refusal } from './refusal.js';
 
 export interface Upload {
@@ -15,6 +16,16 @@ export interface Sent {
 }
 
 const REQUEST_SIZE_LIMIT = 25 * 1024 * 1024;
+// Discord goes by a file's name, whatever type the sender claims.
+const CONTENT_TYPES: Record<string, string> = {
+  '.png': 'image/png',
+  '.jpg': 'image/jpeg',
+  '.jpeg': 'image/jpeg',
+  '.gif': 'image/gif',
+  '.webp': 'image/webp',
+  '.json': 'application/json; charset=utf-8',
+  '.txt': 'text/plain; charset=utf-8',
+};
 
 /** Reads to the end even past the limit, so that the sender is listening when it is refused. */
 export function readBytes(request: IncomingMessage, limit: number): Promise<Buffer<ArrayBuffer>> {
@@ -46,7 +57,8 @@ async function readMultipart(bytes: Buffer<ArrayBuffer>, type: string): Promise<
   for (const [field, value] of await new Response(bytes, { headers: { 'content-type': type } }).formData()) {
     if (typeof value !== 'string') {
       const data = Buffer.from(await value.arrayBuffer());
-      sent.uploads.push({ slot: field.replace(/\D/g, ''), name: value.name, contentType: value.type, data });
+      const contentType = CONTENT_TYPES[extname(value.name).toLowerCase()] ?? 'application/octet-stream';
+      sent.uploads.push({ slot: field.replace(/\D/g, ''), name: value.name, contentType, data });
     } else if (field === 'payload_json') {
       sent.body = JSON.parse(value);
     }

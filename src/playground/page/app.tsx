@@ -1,0 +1,86 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Setting } from '../protocol.js';
+import type { Modal } from '../stand-in/component-rules.js';
+import { Composer } from './composer.js';
+import { useComposer } from './composer-state.js';
+import { type Chat, ChatContext, useRemembered } from './context.js';
+import { type Feed, send, useFeed } from './feed.js';
+import { FormDialog } from './form-dialog.js';
+import { Log } from './log.js';
+import { Sidebar } from './sidebar.js';
+import { Welcome } from './welcome.js';
+
+export function App(): VNode {
+  const { setting, connected, ...feed } = useFeed();
+  return (
+    <>
+      {!connected && (
+        <p class="offline" role="alert">
+          The playground has stopped. This page will reconnect when it is back.
+        </p>
+      )}
+      {setting && <Client setting={setting} {...feed} />}
+    </>
+  );
+}
+
+function Client({ setting, messages, pings, revision }: Feed & { setting: Setting }): VNode {
+  const [personIndex, setPersonIndex] = useRemembered('person', 0);
+  const [roomIndex, setRoomIndex] = useRemembered('room', 0);
+  const [form, setForm] = useState<Modal>();
+  const [waiting, setWaiting] = useState(0);
+  const [awaitedRevision, setAwaitedRevision] = useState(0);
+  const me = setting.people[personIndex]!;
+  const room = me.rooms[roomIndex]!;
+
+  const readPings = useRef(new Set<Feed['pings'][number]>()).current;
+  for (const ping of pings) if (ping.personId === me.id && ping.roomId === room.id) readPings.add(ping);
+
+  const [sought, setSought] = useState<{ messageId?: string }>({});
+  useEffect(() => document.getElementById(`message-${sought.messageId}`)?.focus(), [sought]);
+
+  const chat: Chat = {
+    setting,
+    me,
+    room,
+    users: [...setting.people, setting.bot],
+    channels: me.rooms.filter(({ isDm }) => !isDm),
+    act: async (deed) => {
+      setWaiting((count) => count + 1);
+      const outcome = await send(me.id, room.id, deed);
+      setWaiting((count) => count - 1);
+      setAwaitedRevision(outcome.revision ?? 0);
+      if (outcome.modal) setForm(outcome.modal);
+      return outcome;
+    },
+    write: (line) => composer.write(line),
+    goTo: (roomId, messageId) => {
+      const index = me.rooms.findIndex(({ id }) => id === roomId);
+      if (index >= 0) setRoomIndex(index);
+      setSought({ messageId });
+    },
+  };
+  const composer = useComposer(chat);
+  const visible = messages.filter(({ channel_id, visibleTo = me.id }) => channel_id === room.id && visibleTo === me.id);
+
+  return (
+    <ChatContext.Provider value={chat}>
+      <div class="client">
+        <Sidebar unread={pings.filter((ping) => !readPings.has(ping))} onSwitch={setPersonIndex} />
+        <main aria-busy={waiting > 0 || revision < awaitedRevision}>
+          <header class="room-title">
+            <span aria-hidden="true">{room.isDm ? '@' : '#'}</span>
+            <h1>{room.name}</h1>
+            <p>The real bot, running on this computer. Nothing here reaches Discord.</p>
+          </header>
+          <Log key={me.id + room.id} messages={visible} commandsSent={composer.commandsSent}>
+            <Welcome onChoose={composer.runOrWrite} />
+          </Log>
+          <Composer state={composer} />
+        </main>
+        {form && <FormDialog form={form} onClose={() => setForm(undefined)} />}
+      </div>
+    </ChatContext.Provider>
+  );
+}

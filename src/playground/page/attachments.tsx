@@ -1,0 +1,22 @@
+import type { VNode } from 'preact';
+import type { Attachment } from '../stand-in/message.js';
+
+/** The playground serves the stand-in's files under the same paths. */
+const localPath = ({ url }: Attachment): string => new URL(url).pathname;
+
+export function Picture({ attachment, class: kind }: { attachment?: Attachment; class: string }): VNode | null {
+  return attachment ? <img class={kind} src={localPath(attachment)} alt={attachment.description ?? ''} /> : null;
+}
+
+export function AttachmentView({ attachment }: { attachment: Attachment }): VNode {
+  const { filename, content_type, size } = attachment;
+  if (content_type.startsWith('image/')) return <Picture class="picture" attachment={attachment} />;
+  return (
+    <div class="file">
+      <a href={localPath(attachment)} download={filename}>
+        {filename}
+      </a>
+      <small>{size < 1024 ? `${size} bytes` : `${(size / 1024).toFixed(1)} KB`}</small>
+    </div>
+  );
+}

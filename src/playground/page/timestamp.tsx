@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+
+const FORMATS: Record<string, Intl.DateTimeFormatOptions> = {
+  t: { timeStyle: 'short' },
+  T: { timeStyle: 'medium' },
+  d: { dateStyle: 'short' },
+  D: { dateStyle: 'long' },
+  f: { dateStyle: 'long', timeStyle: 'short' },
+  F: { dateStyle: 'full', timeStyle: 'short' },
+};
+const UNITS = [
+  ['year', 31_536_000],
+  ['month', 2_592_000],
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+] as const;
+const relative = new Intl.RelativeTimeFormat('en-GB');
+
+export function Timestamp({ ms, format }: { ms: number; format: string }): VNode {
+  if (format === 'R') return <Countdown ms={ms} />;
+  return <time>{new Date(ms).toLocaleString('en-GB', FORMATS[format])}</time>;
+}
+
+function Countdown({ ms }: { ms: number }): VNode {
+  const [, setTick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTick((tick) => tick + 1), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  const seconds = (ms - Date.now()) / 1000;
+  const [unit, length] = UNITS.find(([, size]) => Math.abs(seconds) >= size) ?? ['second', 1];
+  // Kept out of the log's announcements, which would otherwise speak every second.
+  return <time aria-live="off">{relative.format(Math.round(seconds / length), unit)}</time>;
+}

@@ -1,0 +1,27 @@
+import type { VNode } from 'preact';
+import { Avatar } from './avatar.js';
+import { parseLine } from './command-line.js';
+import { useChat } from './context.js';
+
+export function Welcome({ onChoose }: { onChoose: (line: string) => void }): VNode {
+  const { setting, room } = useChat();
+  const offered = setting.suggestions.filter(({ command }) => parseLine(command, room.commands));
+  return (
+    <section class="welcome">
+      <Avatar userId={setting.bot.id} />
+      <h2>{room.isDm ? `Your direct messages with ${room.name}` : `Welcome to ${setting.bot.name}`}</h2>
+      <p>
+        Try one of these, or type <kbd>/</kbd> to see every command. Switch between{' '}
+        {setting.people.map(({ name }) => name).join(' and ')} to play both sides.
+      </p>
+      <div class="suggestions">
+        {offered.map(({ command, description }) => (
+          <button key={command} type="button" onClick={() => onChoose(command)}>
+            <strong>{command}</strong>
+            <span>{description}</span>
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,162 @@
+import { text } from 'node:stream/consumers';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { lacksBrowser, launchBrowser, openPlayground, PHONE } from './browser.js';
+import { startDemo } from './demo-bot.js';
+
+const soon = (read) => expect.poll(read, { timeout: 10_000 });
+
+describe.skipIf(lacksBrowser())('the playground page', () => {
+  let browser;
+  beforeAll(async () => {
+    browser = await launchBrowser();
+  });
+  afterAll(() => browser.close());
+
+  async function open(viewport?, options?) {
+    const demo = await startDemo(options);
+    const ui = await openPlayground(browser, demo.server.url, viewport);
+    onTestFinished(async () => {
+      await ui.page.close();
+      expect([ui.errors, demo.standIn.refusals]).toEqual([[], []]);
+    });
+    const said = () => ui.lastMessage.locator('.content').innerText();
+    return { ...demo, ui, page: ui.page, keys: ui.page.keyboard, said };
+  }
+
+  test('commands are pasted whole, or built by keyboard, and mistakes are explained', async () => {
+    const { ui, page, keys, said } = await open();
+    const options = () => page.getByRole('option').locator('b').allInnerTexts();
+    await ui.run('/team first:mr mime second:Type: Null');
+    expect(await said()).toBe('first=mr mime;second=Type: Null');
+    await ui.run('/Tower start enemies: 3 mode:ROTATE fast:true where:#arena');
+    expect(await said()).toBe('enemies=3;mode=rotate;fast=true;where=arena');
+
+    await keys.type('/te');
+    await keys.press('Tab');
+    await soon(options).toEqual(['first', 'second']);
+    await keys.press('Tab');
+    await keys.type('pi');
+    await soon(options).toEqual(['Pidgey', 'Pikachu']);
+    for (const key of ['ArrowUp', 'Enter']) await keys.press(key);
+    await ui.answered(() => keys.press('Enter'));
+    expect(await said()).toBe('first=Pikachu');
+
+    await keys.type('/du');
+    await keys.press('Enter');
+    await soon(options).toEqual(['@Red', '@Blue', '@Tallgrass']);
+    for (const [line, problem] of [
+      ['/duel opponent:Green', 'must be one of: @Red, @Blue'],
+      ['/tower start enemies:11', 'at most 10'],
+      ['/tower start enemies:many', 'must be a number'],
+      ['/team pikachu', 'first: second:'],
+      ['hello', 'Type /'],
+    ]) {
+      await ui.input.fill(line);
+      await keys.press('Enter');
+      await soon(() => page.getByRole('alert').innerText()).toContain(problem);
+      expect(await ui.input.inputValue()).toBe(line);
+    }
+  });
+
+  test('markdown is drawn, and markup stays text', async () => {
+    const { ui, page, standIn, said } = await open();
+    const lines = [
+      '# Head¶> quote¶-# small¶- one¶2. two¶**1. bold** *it* ~~gone~~ `a*b*` ||hidden|| \\*plain\\*',
+      `\`\`\`¶# block¶\`\`\`<@${standIn.bot.id}> </tower start:${standIn.bot.id}> <t:0:R>`,
+      '[site](http://localhost/a) [bad](javascript:alert(1)) <img src=x onerror=alert(1)>',
+    ];
+    await ui.run(`/say ${lines.join('¶')}`);
+    const content = ui.lastMessage.locator('.content');
+    for (const [selector, texts] of Object.entries({
+      h3: ['Head'],
+      blockquote: ['quote'],
+      small: ['small'],
+      '.list-item': ['one', 'two'],
+      strong: ['1. bold'],
+      em: ['it'],
+      s: ['gone'],
+      code: ['a*b*'],
+      pre: ['# block'],
+      '.mention': ['@Tallgrass', '/tower start'],
+      time: [expect.stringMatching(/^\d+ years ago$/)],
+      a: ['site'],
+      img: [],
+    })) {
+      expect(
+        (await content.locator(selector).allTextContents()).map((each) => each.trim()),
+        selector,
+      ).toEqual(texts);
+    }
+    expect(await said()).toMatch(/\*plain\*[^]*<img src=x onerror=alert\(1\)>$/);
+    expect(await said()).not.toContain('hidden');
+    await page.getByRole('button', { name: 'Spoiler' }).click();
+    expect(await said()).toContain('hidden');
+    await content.getByText('/tower start').click();
+    expect(await ui.input.inputValue()).toBe('/tower start ');
+  });
+
+  test('a suggestion starts a duel that pings Blue, and edits keep the focus and the scroll', async () => {
+    const { ui, page, keys } = await open({ width: 1000, height: 700 });
+    await ui.answered(() => page.getByRole('button', { name: '/duel opponent:@Blue' }).click());
+    await page.getByRole('img', { name: 'Unread pings: 1' }).waitFor();
+    expect(await page.locator('.pinged').count()).toBe(0);
+    await ui.switchTo('Blue');
+    expect([await page.locator('.pinged').count(), await page.locator('.badge').count()]).toEqual([1, 0]);
+    await soon(() => page.getByAltText('Two fighters').evaluate((image) => image.naturalWidth)).toBe(800);
+    const countdown = page.locator('.embed time');
+    await soon(() => countdown.innerText()).not.toBe(await countdown.innerText());
+
+    await ui.run(`/say ${'filler¶'.repeat(30)}end`);
+    const duel = ui.messages.first();
+    await duel.evaluate((element) => element.scrollIntoView());
+    await duel.getByRole('button', { name: 'Attack' }).focus();
+    const { y } = await duel.boundingBox();
+    for (const turn of [2, 3]) {
+      await ui.answered(() => keys.press('Enter'));
+      expect(await duel.innerText()).toContain(`Turn ${turn}`);
+    }
+    expect(Math.abs((await duel.boundingBox()).y - y)).toBeLessThan(2);
+    expect(await duel.getByRole('button', { name: 'Special' }).isDisabled()).toBe(true);
+    await ui.click('Forfeit');
+    expect(await duel.evaluate((element) => element === document.activeElement)).toBe(true);
+  });
+
+  test('on a phone: a private editor with menus, a form and a file, which survives a reload', async () => {
+    const { ui, page, keys, said } = await open(PHONE);
+    await ui.run('/duel @Blue');
+    await ui.run('/editor');
+    expect(await ui.lastMessage.innerText()).toContain('Only you can see this');
+    expect(
+      await page.locator('html, .log').evaluateAll((all) => all.map((each) => each.scrollWidth <= each.clientWidth)),
+    ).toEqual([true, true]);
+    await ui.select('Channels', 'general', 'arena');
+    expect(await said()).toBe('Picked general,arena');
+    await page.getByRole('combobox', { name: 'Add by type' }).press('ArrowDown');
+    await keys.press('ArrowDown');
+    await ui.answered(() => keys.press('Enter'));
+    expect(await said()).toBe('Picked water');
+    await ui.click('Rename');
+    await page.getByLabel('Team name').fill('Embers');
+    await ui.answered(() => keys.press('Enter'));
+    expect(await said()).toBe('Named Embers');
+    const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('team.json').click()]);
+    expect(await text(await download.createReadStream())).toBe('{"team":[]}');
+
+    await ui.switchTo('Blue');
+    await page.reload();
+    await soon(() => ui.messages.count()).toBe(1);
+    await ui.switchTo('Red');
+    expect(await said()).toBe('Named Embers');
+    await page.getByText('Dismiss message').click();
+    expect(await ui.messages.count()).toBe(1);
+    await ui.openChannel('Tallgrass');
+    expect([await ui.messages.count(), await page.getByText('/duel opponent').count()]).toEqual([0, 0]);
+  });
+
+  test('a bot that stays silent is reported, and the line is kept', async () => {
+    const { ui, page } = await open(undefined, { deadlineMs: 200 });
+    await ui.run('/silence');
+    expect(await page.getByRole('alert').innerText()).toBe('The application did not respond');
+    expect(await ui.input.inputValue()).toBe('/silence');
+  });
+});
