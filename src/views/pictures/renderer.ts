@@ -11,7 +11,8 @@ import { layOutTower } from './tower.js';
 
 /** Enlarged pixels repeat the row above, so PNG's "up" filter alone does well, in far less time than trying all five. */
 const PNG_OPTIONS = { filters: 0x20, compressionLevel: 4 };
-const CANVASES_KEPT = 8;
+/** One for every height that a layout can have, since a discarded canvas is slow to give its memory back. */
+const CANVASES_KEPT = 12;
 
 function layOut(scene: Scene): Layout {
   switch (scene.kind) {

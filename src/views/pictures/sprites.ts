@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { type Canvas, createCanvas, type Image, loadImage } from '@napi-rs/canvas';
-import { Recent } from './recent.js';
 
 /** An image, and the part of it that is not empty. */
 export interface Sprite {
@@ -19,7 +18,8 @@ export type SpriteSize = 'portrait' | 'icon';
 const root = dirname(createRequire(import.meta.url).resolve('pokesprite-images/package.json'));
 const portraits = listSprites('pokemon-gen8');
 const icons = listSprites('pokemon-gen7x');
-const loaded = new Recent<Sprite>(512);
+// Bounded by the listing. Keeping a sprite takes less memory than discarding it and decoding it again.
+const loaded = new Map<string, Sprite>();
 const scratch = createCanvas(68, 56).getContext('2d');
 
 function spriteKey(name: string): string {
