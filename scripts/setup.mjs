@@ -52,7 +52,7 @@ function sources() {
     .flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name))
-    .sort();
+    .sort((a, b) => (a < b ? -1 : 1));
   const hash = createHash('sha256');
   for (const file of [...BUILD_SETTINGS, ...files]) {
     if (existsSync(file)) hash.update(`${file}\0`).update(readFileSync(file));

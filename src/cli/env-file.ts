@@ -23,6 +23,7 @@ export const SETTING_NAMES = [
 export type SettingName = (typeof SETTING_NAMES)[number];
 
 const MAX_KILOBYTES = 64;
+const MAX_VALUE_LENGTH = 2000;
 
 /** One line that names the setting, where it was set, and the fix. It never holds a value. */
 export class SettingsError extends Error {
@@ -95,6 +96,9 @@ function readLine(line: string, place: string): { name: SettingName; value: stri
   if (!name || (!sign && !(exact && written.includes('_')))) return undefined;
   if (!exact) throw new SettingsError(`${place}: there is no setting ${written}. Did you mean ${name}?`);
   if (!sign) throw new SettingsError(`${place}: ${exact} has no "=". Write it as ${exact}=value.`);
+  if (rest.length > MAX_VALUE_LENGTH) {
+    throw new SettingsError(`${place}: ${exact} is over the limit of ${MAX_VALUE_LENGTH} characters. Paste it again.`);
+  }
   if (/^[^\s"'`#]+#/.test(rest)) {
     throw new SettingsError(
       `${place}: a # would cut ${exact} short. Put the value in quotes, or a space before a comment.`,

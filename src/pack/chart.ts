@@ -6,31 +6,56 @@ import { type Row, readRows, toNumber } from './table.js';
 import { quote } from './text.js';
 
 export function readChart(file: PackFile): TypeChart {
-  const rows = readRows(file, 2);
-  const start = rows.findIndex(({ cells }) => cells.some((cell) => toNumber(cell) !== undefined));
-  const header = rows[start - 1];
-  if (!header) {
-    const problem = 'a header of defending types must come first, then a row of numbers for each attacking type.';
-    throw new PackError(file.path, rows[0]?.line, problem);
-  }
-  const body = rows.slice(start);
-  const labelled = body.filter(({ cells }) => toNumber(cells[0]!) === undefined).length > body.length / 2;
-  const types = readTypes(file, header, labelled && hasCorner(header, body));
+  const { header, body } = splitHeader(file);
+  const labels = labelsOf(header, body);
+  // Some tools write no cell above the labels.
+  const cornerless = labels?.column === 0 && labels.keys.includes(nameKey(header.cells[0]!));
+  const headings = cornerless ? ['', ...header.cells] : header.cells;
+  const isNote = (column: number): boolean =>
+    !labels?.keys.includes(nameKey(headings[column] ?? '')) && !body.some(({ cells }) => isNumber(cells[column]));
+  const values = (cells: string[]): string[] =>
+    labels ? cells.filter((_, column) => column !== labels.column && !isNote(column)) : cells;
+
+  const types = readTypes(file, { line: header.line, cells: values(headings) });
   if (body.length !== types.length) {
+    const stray = labels ? undefined : types.find((_, column) => isNote(column));
+    if (stray) {
+      const problem = `the column ${quote(stray)} holds neither numbers nor the header's types. Correct or remove it.`;
+      throw new PackError(file.path, header.line, problem);
+    }
     const problem = `there are ${body.length} rows for ${types.length} types. Give each type in the header one row.`;
     throw new PackError(file.path, (body[types.length] ?? body.at(-1)!).line, problem);
   }
-  const ordered = labelled ? inOrderOf(file, types, body) : body;
-  return { types, effectiveness: ordered.map((row) => readMultipliers(file, types, row)) };
+  const ordered = labels ? inOrderOf(file, types, body, labels.column) : body;
+  const effectiveness = ordered.map(({ line, cells }) => readMultipliers(file, types, { line, cells: values(cells) }));
+  return { types, effectiveness };
 }
 
-/** Whether the header has a cell above the labels. Some tools write none. */
-function hasCorner(header: Row, body: Row[]): boolean {
-  return !body.some(({ cells }) => nameKey(cells[0]!) === nameKey(header.cells[0]!));
+function isNumber(cell = ''): boolean {
+  return toNumber(cell) !== undefined;
 }
 
-function readTypes(file: PackFile, { line, cells }: Row, skipCorner: boolean): string[] {
-  const types = cells.slice(skipCorner ? 1 : 0);
+/** The header is the row above the first that is mostly numbers. Any rows above it are titles. */
+function splitHeader(file: PackFile): { header: Row; body: Row[] } {
+  const rows = readRows(file, 2);
+  const counts = rows.map(({ cells }) => cells.filter(isNumber).length);
+  const most = counts.reduce((a, b) => Math.max(a, b), 0);
+  const start = counts.findIndex((count) => count > most / 2);
+  const header = rows[start - 1];
+  if (header) return { header, body: rows.slice(start) };
+  const problem = 'a header of defending types must come first, then a row of numbers for each attacking type.';
+  throw new PackError(file.path, rows[0]?.line, problem);
+}
+
+/** The column that names each row's attacking type, if there is one. */
+function labelsOf(header: Row, body: Row[]): { column: number; keys: string[] } | undefined {
+  const headings = new Set(header.cells.map(nameKey).filter(Boolean));
+  return body[0]!.cells
+    .map((_, column) => ({ column, keys: body.map(({ cells }) => nameKey(cells[column] ?? '')) }))
+    .find(({ keys }) => keys.filter((key) => headings.has(key)).length > body.length / 2);
+}
+
+function readTypes(file: PackFile, { line, cells: types }: Row): string[] {
   if (types.length > MAX_TYPES) {
     throw new PackError(file.path, line, `there are ${types.length} types. Keep at most ${MAX_TYPES}.`);
   }
@@ -44,17 +69,17 @@ function readTypes(file: PackFile, { line, cells }: Row, skipCorner: boolean): s
 }
 
 /** Labels say which row is whose, so a sorted sheet still reads correctly. */
-function inOrderOf(file: PackFile, types: string[], body: Row[]): Row[] {
+function inOrderOf(file: PackFile, types: string[], body: Row[], column: number): Row[] {
   const keys = types.map(nameKey);
   const ordered: Row[] = [];
   for (const { line, cells } of body) {
-    const label = cells[0]!;
+    const label = cells[column] ?? '';
     const index = keys.indexOf(nameKey(label));
     if (index < 0 || ordered[index]) {
       const cause = index < 0 ? 'is not in the header' : 'has two rows';
       throw new PackError(file.path, line, `the type ${quote(label)} ${cause}. Label one row with each type.`);
     }
-    ordered[index] = { line, cells: cells.slice(1) };
+    ordered[index] = { line, cells };
   }
   return ordered;
 }

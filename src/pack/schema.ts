@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { nearest } from './spelling.js';
+import { nameKey, nearest } from './spelling.js';
 import { quote } from './text.js';
 
 // Schemas for JSON that people write. Each message finishes a sentence that starts with the value's path.
@@ -9,8 +9,12 @@ export function wholeNumber(least: number, most: number): z.ZodInt {
   return z.int({ error }).min(least, { error }).max(most, { error });
 }
 
+/** Any case, spacing or punctuation will do. */
 export function oneOf<const T extends readonly string[]>(choices: T): z.ZodType<T[number]> {
-  return z.enum(choices, { error: `must be one of ${choices.map(quote).join(', ')}.` });
+  return z.preprocess(
+    (value) => choices.find((choice) => typeof value === 'string' && nameKey(choice) === nameKey(value)),
+    z.enum(choices, { error: `must be one of ${choices.map(quote).join(', ')}.` }),
+  );
 }
 
 export function listOf<T>(item: z.ZodType<T>, least: number, most: number, things: string): z.ZodType<T[]> {

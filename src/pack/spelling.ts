@@ -6,8 +6,8 @@ export function nameKey(name: string): string {
     name
       .normalize('NFKD')
       .toLowerCase()
-      .replace(/♀|(?<![a-z])female(?![a-z])/g, 'f')
-      .replace(/♂|(?<![a-z])male(?![a-z])/g, 'm')
+      .replace(/♀|(?<![a-z])female(_sign)?(?![a-z])/g, 'f')
+      .replace(/♂|(?<![a-z])male(_sign)?(?![a-z])/g, 'm')
       // Marks on Latin letters are accents, but in other scripts they tell words apart, so only these go.
       .replace(/[^\p{L}\p{N}\p{M}]|[\u02b9-\u02bf]|[\u0300-\u036f]|[\ufe00-\ufe0f]/gu, '')
   );

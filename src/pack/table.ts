@@ -8,7 +8,10 @@ export interface Row {
   cells: string[];
 }
 
-const DELIMITERS = [',', ';', '\t', '|'];
+const DELIMITERS = ['\t', ';', '|', ','];
+/** Far more than a pack can use, and it keeps the refusal of a wrong file quick. */
+const MAX_COLUMNS = 100;
+const MAX_ROWS = 2000;
 /** How many rows are looked at to tell the delimiter. */
 const SAMPLE_ROWS = 30;
 
@@ -22,21 +25,29 @@ export function readRows(file: PackFile, minColumns: number): Row[] {
     const line = file.text.split('\n').findIndex((text) => text.split('"').length % 2 === 0) + 1;
     throw new PackError(file.path, line || undefined, 'a quotation mark (") has no partner. Close or remove it.');
   }
+  const excess = rows[MAX_ROWS] ?? rows.find(({ cells }) => cells.length > MAX_COLUMNS);
+  if (excess) {
+    const problem = `the table is over ${MAX_ROWS} rows or ${MAX_COLUMNS} columns. Check that it is the right file.`;
+    throw new PackError(file.path, excess.line, problem);
+  }
   const margin = rows.reduce((least, { cells }) => Math.min(least, cells.findIndex(Boolean)), Infinity);
   return rows.map(({ line, cells }) => ({ line, cells: cells.slice(margin) }));
 }
 
-/** Decimal commas can make a comma split many rows, but never the header too, so the most rows wins. */
+/** The one that gives the most rows of equal width. Decimal commas split every row alike too, but not the header. */
 function delimiterOf(text: string, minColumns: number): string {
   const lines = text.split('\n').filter((line) => /[\p{L}\p{N}]/u.test(line));
-  const sample = lines.slice(0, SAMPLE_ROWS);
-  const scores = DELIMITERS.map((mark) => sample.filter((line) => line.split(mark).length >= minColumns).length);
+  const scores = DELIMITERS.map((mark) => {
+    const widths = lines.slice(0, SAMPLE_ROWS).map((line) => line.split(mark).length);
+    const usable = widths.filter((width) => width >= minColumns);
+    return Math.max(0, ...usable.map((width) => usable.filter((other) => other === width).length));
+  });
   return DELIMITERS[scores.indexOf(Math.max(...scores))]!;
 }
 
 function split(text: string, delimiter: string): Row[] {
   // Spaces around a quoted cell would make its quotes part of the text.
-  const records = parse(text, {
+  const records = parse(text.replace(/" +(?=[,;|\t]|$)/gm, '"'), {
     delimiter,
     info: true,
     ltrim: delimiter !== '\t',

@@ -1,0 +1,151 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { SETTING_NAMES } from '../../src/cli/env-file.js';
+import { loadSettings, SettingsError } from '../../src/cli/settings.js';
+import { damaged, ENCODINGS, folderWith, overwrite } from '../pack/folders.js';
+
+const SECRET = 'hunter2';
+const POSTGRES = `DATABASE_URL=postgres://bot:${SECRET}@127.0.0.1/games`;
+const FULL = `DISCORD_TOKEN=${SECRET}
+DISCORD_GUILD_ID=123456789012345678
+DISCORD_API_URL=http://127.0.0.1:1/api
+${POSTGRES}
+DISCORD_SHARD_IDS=2,0
+DISCORD_SHARD_COUNT=4
+PACK_DIR=Misty’s café
+TURN_SECONDS=1
+CHALLENGE_SECONDS=840
+PICTURES=off
+PLAYGROUND_PORT=0
+METRICS_PORT=9100
+METRICS_HOST=::1
+LOG_LEVEL=debug
+`;
+
+const load = (text: string | Uint8Array, env = {}) => loadSettings(env, folderWith({ '.env': text }));
+
+test.each([
+  ['no file', undefined],
+  ['.env.example', readFileSync('.env.example', 'utf8')],
+  ['.env.example with every line in use', readFileSync('.env.example', 'utf8').replace(/^# (?=\w+=)/gm, '')],
+])('%s gives the defaults', (_, text) => {
+  const folder = folderWith({ '.env': text });
+  expect(loadSettings({}, folder)).toEqual({
+    databaseUrl: `sqlite://${join(folder, 'storage', 'tallgrass.sqlite')}`,
+    turnSeconds: 90,
+    challengeSeconds: 300,
+    pictures: true,
+    playgroundPort: 3000,
+    logLevel: 'info',
+  });
+});
+
+test('.env.example lists every setting', () => {
+  expect(readFileSync('.env.example', 'utf8').match(/\w+(?==)/g)).toEqual(SETTING_NAMES);
+});
+
+test.each<[string, (text: string) => string | Uint8Array]>([
+  ...ENCODINGS,
+  ['stray spaces', (text) => text.replace(/(.*)=(.*)/g, '  $1 = $2 ')],
+  ['quotes and comments', (text) => text.replace(/=(.*)/g, '="$1" # note')],
+  ['export and lower case', (text) => text.replace(/^\w+/gm, (name) => `export ${name.toLowerCase()}`)],
+  ["a title and another program's settings", (text) => `Pictures and more\n\nTZ=UTC\n${text}`],
+  ['the empty line from the example left in', (text) => `${text}DISCORD_TOKEN=`],
+])('every setting is read from a file with %s', (_, save) => {
+  const folder = folderWith({ '.env': save(FULL) });
+  expect(loadSettings({}, folder)).toEqual({
+    token: SECRET,
+    guildId: '123456789012345678',
+    apiUrl: 'http://127.0.0.1:1/api',
+    databaseUrl: `postgres://bot:${SECRET}@127.0.0.1/games`,
+    shards: { ids: [0, 2], count: 4 },
+    packDir: join(folder, 'Misty’s café'),
+    turnSeconds: 1,
+    challengeSeconds: 840,
+    pictures: false,
+    playgroundPort: 0,
+    metrics: { port: 9100, host: '::1' },
+    logLevel: 'debug',
+  });
+});
+
+test.each(['"a.b-c"', "'a.b-c'", '“a.b-c”', 'Bot a.b-c', '"Bot a.b-c"', 'bot "a.b-c"', '<a.b-c>'])(
+  'a token pasted as %s is tidied',
+  (pasted) => {
+    expect(load(`DISCORD_TOKEN=${pasted}`).token).toBe('a.b-c');
+    expect(load('', { DISCORD_TOKEN: pasted }).token).toBe('a.b-c');
+  },
+);
+
+test.each<[string, object]>([
+  ['DISCORD_API_URL=http://127.0.0.1:1/api/v10/', { apiUrl: 'http://127.0.0.1:1/api' }],
+  ['DISCORD_SHARD_COUNT=2', { shards: { ids: [0, 1], count: 2 } }],
+  ['METRICS_PORT=0', { metrics: { port: 0, host: '127.0.0.1' } }],
+  ['PICTURES=False', { pictures: false }],
+  ['PACK_DIR="C:\\new\\rules"', { packDir: expect.stringMatching(/C:\\new\\rules$/) }],
+  ['DATABASE_URL=postgresql://bot@/games?host=/tmp', { databaseUrl: 'postgres://bot@/games?host=/tmp' }],
+])('%s', (line, expected) => {
+  expect(load(line)).toMatchObject(expected);
+});
+
+test('the environment wins over the file, even when empty', () => {
+  expect(load(FULL, { TURN_SECONDS: '5', DISCORD_TOKEN: '' })).toMatchObject({ turnSeconds: 5, token: undefined });
+  expect(() => load(FULL, { TURN_SECONDS: '0' })).toThrow('In the environment: TURN_SECONDS must be');
+});
+
+test.each([
+  ['TURN_SECONDS=841', 'line 1: TURN_SECONDS must be a whole number from 1 to 840'],
+  ['\nCHALLENGE_SECONDS=1.5', 'line 2: CHALLENGE_SECONDS must be a whole number'],
+  ['PLAYGROUND_PORT=65536', 'PLAYGROUND_PORT must be a whole number from 0 to 65535'],
+  ['METRICS_HOST=localhost:80', 'METRICS_HOST must be a host name or an IP address, with no port'],
+  [`DISCORD_TOKEN=my ${SECRET}`, 'DISCORD_TOKEN holds spaces'],
+  [`DISCORD_TOKEN=${'"'.repeat(3000)}x`, 'line 1: DISCORD_TOKEN is over the limit of 2000 characters'],
+  [`DISCORD_TOKN=${SECRET}`, 'line 1: there is no setting DISCORD_TOKN. Did you mean DISCORD_TOKEN?'],
+  [`DISCORD_TOKEN ${SECRET}`, 'DISCORD_TOKEN has no "="'],
+  [`DISCORD_TOKEN=\n${SECRET.repeat(3)}.${SECRET}.${SECRET.repeat(3)}`, 'line 2: this looks like a token with no name'],
+  [`DISCORD_TOKEN=a\nDISCORD_TOKEN=${SECRET}`, 'line 2: DISCORD_TOKEN already has another value'],
+  [`DISCORD_GUILD_ID=${SECRET}`, "DISCORD_GUILD_ID is not a server's id"],
+  [`DISCORD_API_URL=http://a:${SECRET}@127.0.0.1`, 'DISCORD_API_URL must be an address'],
+  [`DATABASE_URL=mysql://a:${SECRET}@127.0.0.1`, 'DATABASE_URL must be sqlite://FILE or postgres://'],
+  [`DATABASE_URL=postgres://a:${SECRET}#1@127.0.0.1`, 'a # would cut DATABASE_URL short'],
+  [`DATABASE_URL="postgres://a:${SECRET}/1@127.0.0.1"`, 'In a password, write # as %23'],
+  ['DATABASE_URL=sqlite://:memory:', 'would lose every game'],
+  ['DISCORD_SHARD_IDS=0', 'needs DISCORD_SHARD_COUNT'],
+  ['DISCORD_SHARD_IDS=0\nDISCORD_SHARD_COUNT=2', 'needs PostgreSQL'],
+  [
+    `${POSTGRES}\nDISCORD_SHARD_IDS=2\nDISCORD_SHARD_COUNT=2`,
+    'line 2: DISCORD_SHARD_IDS must list numbers from 0 to 1',
+  ],
+  [`PICTURES=${SECRET}`, 'PICTURES must be on or off'],
+  [`LOG_LEVEL=${SECRET}`, 'LOG_LEVEL must be one of'],
+  ['#'.repeat(64 * 1024 + 1), '.env: it is over the limit of 64 KB'],
+])('refusal %# names its cause and no secret', (text, message) => {
+  expect(() => load(text)).toThrow(message);
+  expect(() => load(text)).not.toThrow(SECRET);
+});
+
+test('a file that Notepad saved as .env.txt is pointed out', () => {
+  expect(() => loadSettings({}, folderWith({ '.env.txt': FULL }))).toThrow('Rename this file');
+});
+
+test('a damaged file is refused in one line with no secret, or gives usable settings', () => {
+  const folder = folderWith();
+  const check = (content: string | Uint8Array) => {
+    overwrite(join(folder, '.env'), content);
+    let settings: ReturnType<typeof load>;
+    try {
+      settings = loadSettings({}, folder);
+    } catch (error) {
+      expect(error).toBeInstanceOf(SettingsError);
+      expect((error as Error).message).toMatch(/^\P{Cc}+\.env( line \d+)?: \P{Cc}+$/u);
+      expect((error as Error).message).not.toContain(SECRET);
+      return;
+    }
+    expect(settings.databaseUrl).toMatch(/^(sqlite|postgres):\/\//);
+    expect(settings.turnSeconds).toBeGreaterThanOrEqual(1);
+    expect(settings.token ?? 'none').toMatch(/^[!-~]+$/);
+  };
+  fc.assert(fc.property(damaged(FULL), check), { seed: 1, numRuns: 300 });
+});
