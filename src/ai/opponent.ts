@@ -1,19 +1,19 @@
 import type { Battle } from '../engine/battle.js';
-import { lineAfterSpecial } from '../engine/line.js';
 import type { Fighter } from '../engine/pokemon.js';
 import { fraction, type Random } from '../engine/random.js';
 import { opposite, type Side } from '../engine/sides.js';
 import { ATTACK, type Choice, SPECIAL } from '../engine/turn.js';
-import { specialChance } from './search-game.js';
+import { fighterAfter } from './evaluate.js';
+import { type Outlook, specialChance } from './search-game.js';
 import type { Thought } from './think.js';
 
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-const EASY_SWAP_CHANCE = 0.5;
-const NORMAL_OUTLOOK = { habit: 1, maxDepth: 1, maxTurns: 100 };
-const HARD_MAX_DEPTH = 12;
-const HARD_MAX_TURNS = 24_000;
+/** How often easy swaps out of a bad matchup, and how often it swaps for no gain. */
+const EASY_SWAPS = { toEscape: 0.4, onAWhim: 0.2 };
+const NORMAL: Outlook = { habit: 1, maxDepth: 1, horizon: 6, maxTurns: 100 };
+const HARD: Omit<Outlook, 'habit'> = { maxDepth: 12, horizon: 40, maxTurns: 10_000 };
 /** How many of the foe's latest choices hard remembers. */
 const MEMORY = 12;
 
@@ -26,22 +26,24 @@ export function* chooseMove(
   foeChoices = '',
 ): Thought<Choice> {
   let chance: number;
-  if (difficulty === 'easy') chance = swapImprovesTypes(battle, side) ? EASY_SWAP_CHANCE : 0;
-  else if (difficulty === 'normal') chance = yield* specialChance(battle, side, NORMAL_OUTLOOK);
+  if (difficulty === 'easy') chance = urgeToSwap(battle, side);
+  else if (difficulty === 'normal') chance = yield* specialChance(battle, side, NORMAL);
   else {
     const habit = attackingHabit(foeChoices.slice(0, battle.turns));
-    chance = yield* specialChance(battle, side, { habit, maxDepth: HARD_MAX_DEPTH, maxTurns: HARD_MAX_TURNS });
+    chance = yield* specialChance(battle, side, { ...HARD, habit });
   }
   return fraction(random) < chance ? SPECIAL : ATTACK;
 }
 
 /** Easy plays as a beginner does: it looks at the types on the field, and not at the turn that a swap costs. */
-function swapImprovesTypes(battle: Battle, side: Side): boolean {
+function urgeToSwap(battle: Battle, side: Side): number {
   const { effectiveness } = battle.chart;
   const foe = battle.sides[opposite(side)].line[0]!.typeIndex;
   const edge = ({ typeIndex }: Fighter): number => effectiveness[typeIndex]![foe]! - effectiveness[foe]![typeIndex]!;
-  const now = edge(battle.sides[side].line[0]!);
-  return now < 0 && edge(lineAfterSpecial(battle.sides[side], battle)[0]!) > now;
+  const fighter = battle.sides[side].line[0]!;
+  const relief = fighterAfter(battle, side, SPECIAL);
+  if (relief === fighter || edge(fighter) > 0 || edge(relief) < edge(fighter)) return 0;
+  return edge(fighter) < 0 && edge(relief) > edge(fighter) ? EASY_SWAPS.toEscape : EASY_SWAPS.onAWhim;
 }
 
 /** How far to trust that the foe will attack whatever the position. */

@@ -1,10 +1,9 @@
 import { type Battle, type BattleSetup, isOver, startBattle } from '../engine/battle.js';
-import { lineAfterSpecial } from '../engine/line.js';
 import { type Fighter, formName } from '../engine/pokemon.js';
 import { bothSides, opposite, type Pair, SIDES, type Side } from '../engine/sides.js';
-import { type Choice, type Choices, choiceAt, playTurn, SPECIAL } from '../engine/turn.js';
+import { type Choices, choiceAt, playTurn } from '../engine/turn.js';
 import type { Effort } from './effort.js';
-import { lead } from './evaluate.js';
+import { fighterAfter, lead } from './evaluate.js';
 import type { Thought } from './think.js';
 
 /** Noting a turn down costs about as much as playing this many in a search. */
@@ -59,12 +58,6 @@ export function* readStory(setup: BattleSetup, choices: Choices, effort: Effort)
   return { end: battle, leads, duels };
 }
 
-/** Who is on the field for the blows of the coming turn, given this choice. */
-export function fighterAfter(battle: Battle, side: Side, choice: Choice): Fighter {
-  const state = battle.sides[side];
-  return (choice === SPECIAL ? lineAfterSpecial(state, battle) : state.line)[0]!;
-}
-
 function duelOf(duels: Map<number, Duel>[], fighter: Fighter, foe: Fighter, { chart }: Battle): Duel {
   const duel = duels[fighter.slot]!.get(foe.slot) ?? {
     name: formName(fighter),
@@ -96,11 +89,10 @@ export function turningPointOf(leads: readonly number[]): number | undefined {
   if (sign === 0) return undefined;
   const lastNotAhead = leads.findLastIndex((value) => value * sign <= 0);
   if (lastNotAhead >= 0) return lastNotAhead + 1;
-  // The closing knockout always swings the lead furthest, and decides least.
-  const lastTurn = leads.length - (Math.abs(leads.at(-1)!) === 1 && leads.length > 2 ? 2 : 1);
   let turningPoint: number | undefined;
   let widest = 0;
-  for (let turn = 1; turn <= lastTurn; turn++) {
+  for (let turn = 1; turn < leads.length; turn++) {
+    // A gain counts for less the more settled the battle already was.
     const gain = (leads[turn]! - leads[turn - 1]!) * sign * (1 - leads[turn - 1]! * sign);
     if (gain > widest) [turningPoint, widest] = [turn, gain];
   }

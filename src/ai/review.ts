@@ -1,9 +1,10 @@
-import { type BattleSetup, cloneBattle, isOver, winnerOf } from '../engine/battle.js';
+import { type Battle, type BattleSetup, cloneBattle, isOver, startBattle, winnerOf } from '../engine/battle.js';
 import { formName } from '../engine/pokemon.js';
 import { bothSides, opposite, type Side, type Winner } from '../engine/sides.js';
-import { type Choice, type Choices, choiceAt, playChoices, replayBattle } from '../engine/turn.js';
-import { Effort } from './effort.js';
-import { decidingMatchup, fighterAfter, type Matchup, readStory, turningPointOf } from './review-story.js';
+import { type Choice, type Choices, choiceAt, playChoices } from '../engine/turn.js';
+import { Effort, TURNS_A_SLICE } from './effort.js';
+import { fighterAfter } from './evaluate.js';
+import { decidingMatchup, type Matchup, readStory, turningPointOf } from './review-story.js';
 import { exploreLines, findWin, lettersOf, type PlayedLine, type Scripted } from './search-lines.js';
 import type { Thought } from './think.js';
 
@@ -11,7 +12,7 @@ export type { Matchup };
 
 /** One turn played differently. */
 export interface Change {
-  /** Counted from 1. */
+  /** Counted from 1. After a forfeit it may lie beyond the end of the record. */
   turn: number;
   choice: Choice;
   /** Who SPECIAL would have brought in, or who would have stayed to attack. */
@@ -43,12 +44,13 @@ export interface Review {
   advice: Advice;
 }
 
-const MAX_TURNS = 800_000;
+const MAX_TURNS = 400_000;
+const MAX_TURNS_FOR_BETTER = 50_000;
 const FEWEST_TURNS_TO_JUDGE = 3;
 /** In a longer battle, only this many closing turns are searched. */
 const WINDOW = 200;
 /** Few changes are tried first. The last figure opens up every line of an ordinary battle. */
-const CHANGE_LIMITS = [1, 2, 3, 4, 60];
+const CHANGE_LIMITS = [0, 1, 2, 3, 4, 60];
 const CLEARLY_MORE_KNOCKOUTS = 2;
 
 /** Reviews a record for one side. Give `awardedTo` after a forfeit, since the record cannot say who gave up. */
@@ -63,13 +65,22 @@ export function* reviewBattle(setup: BattleSetup, choices: Choices, side: Side, 
   }
 
   const script = bothSides((each) => choices[each].slice(0, end.turns));
-  const scripted = { start: replayBattle(setup, script, Math.max(0, end.turns - WINDOW)), side, script };
-  const better = yield* findBetter(scripted, effort);
+  const scripted = { start: yield* replayTo(setup, script, end.turns - WINDOW), side, script };
   const { win, exhaustive } = yield* findWin(scripted, CHANGE_LIMITS, effort);
   if (win) return { ...chart, advice: winningAdvice(scripted, win, end.turns) };
+  const better = yield* findBetter(scripted);
+  if (better) return { ...chart, advice: better };
   const matchup = decidingMatchup(story, opposite(side), side);
-  const noHelp: Advice = { kind: 'no-help', exhaustive: exhaustive && scripted.start.turns === 0, matchup };
-  return { ...chart, advice: better ?? noHelp };
+  return { ...chart, advice: { kind: 'no-help', exhaustive: exhaustive && scripted.start.turns === 0, matchup } };
+}
+
+function* replayTo(setup: BattleSetup, script: Choices, turns: number): Thought<Battle> {
+  const battle = startBattle(setup);
+  while (battle.turns < turns) {
+    playChoices(battle, script, Math.min(turns, battle.turns + TURNS_A_SLICE));
+    yield;
+  }
+  return battle;
 }
 
 function winningAdvice(scripted: Scripted, win: PlayedLine, turnsPlayed: number): Advice {
@@ -79,10 +90,10 @@ function winningAdvice(scripted: Scripted, win: PlayedLine, turnsPlayed: number)
 }
 
 /** The single change that leaves the fewest foes standing, if it clearly beats what was played. */
-function* findBetter(scripted: Scripted, effort: Effort): Thought<Advice | undefined> {
+function* findBetter(scripted: Scripted): Thought<Advice | undefined> {
   let best: (PlayedLine & { foesLeft: number }) | undefined;
   let foesLeftAsPlayed = 0;
-  yield* exploreLines(scripted, 1, effort, (end, changes) => {
+  yield* exploreLines(scripted, 1, new Effort(MAX_TURNS_FOR_BETTER), (end, changes) => {
     const foesLeft = end.sides[opposite(scripted.side)].line.length;
     if (changes.length === 0) foesLeftAsPlayed = foesLeft;
     else if (!best || foesLeft <= best.foesLeft) best = { changes: [...changes], turns: end.turns, foesLeft };

@@ -6,13 +6,13 @@ import { score, strength } from './evaluate.js';
 import { type Solution, solveGame } from './matrix-game.js';
 import type { Thought } from './think.js';
 
-/** Immune types can stall for hundreds of turns, so a play-out stops here and is judged as it stands. */
-const PLAY_OUT_TURNS = 40;
-
 export interface Outlook {
   /** The chance, taken at every turn, that the foe attacks without thinking. Otherwise it finds its best reply. */
   habit: number;
+  /** The most turns in which choices are weighed. */
   maxDepth: number;
+  /** The most turns that both sides then attack for, before the position is judged as it stands. */
+  horizon: number;
   /** The most turns to play in all. */
   maxTurns: number;
 }
@@ -20,6 +20,7 @@ export interface Outlook {
 interface Search {
   side: Side;
   habit: number;
+  horizon: number;
   scale: number;
   effort: Effort;
   /** One battle for each depth, overwritten in place. */
@@ -27,11 +28,12 @@ interface Search {
 }
 
 /** Searches deeper while it can afford to, solving each turn as a 2x2 game. Returns how often to choose SPECIAL. */
-export function* specialChance(battle: Battle, side: Side, { habit, maxDepth, maxTurns }: Outlook): Thought<number> {
+export function* specialChance(battle: Battle, side: Side, outlook: Outlook): Thought<number> {
+  const { habit, maxDepth, horizon, maxTurns } = outlook;
   if (!canReorder(battle, side)) return 0;
   const effort = new Effort(maxTurns);
   const scale = (strength(battle.sides[0]) + strength(battle.sides[1])) / 2;
-  const search: Search = { side, habit, scale, effort, scratch: [] };
+  const search: Search = { side, habit, horizon, scale, effort, scratch: [] };
   let chance = 0;
   let lastCost = 0;
   for (let depth = 1; depth <= maxDepth; depth++) {
@@ -48,7 +50,7 @@ export function* specialChance(battle: Battle, side: Side, { habit, maxDepth, ma
 }
 
 /** False when SPECIAL would only pass the turn. */
-export function canReorder({ mode, sides }: Battle, side: Side): boolean {
+function canReorder({ mode, sides }: Battle, side: Side): boolean {
   return sides[side].line.length >= (mode === 'set' ? 4 : 2);
 }
 
@@ -75,8 +77,8 @@ function* solveTurn(search: Search, battle: Battle, depth: number): Thought<Solu
   return myOptions === 1 ? { value: Math.min(payoffs[0], payoffs[1]), special: 0 } : solveGame(payoffs);
 }
 
-function playOutScore({ side, scale, effort }: Search, battle: Battle): number {
-  for (let left = effort.spent ? 0 : PLAY_OUT_TURNS; left > 0 && !isOver(battle); left--) {
+function playOutScore({ side, horizon, scale, effort }: Search, battle: Battle): number {
+  for (let left = effort.spent ? 0 : horizon; left > 0 && !isOver(battle); left--) {
     playTurn(battle, ATTACK, ATTACK);
     effort.turns++;
   }
