@@ -8,7 +8,7 @@ import { MODES } from '../../src/engine/rules.js';
 import { playTurn } from '../../src/engine/turn.js';
 import { loadPack } from '../../src/pack/load.js';
 import { battleOf, species } from '../engine/fixtures.js';
-import { matches } from './built.mjs';
+import { matches } from './built.js';
 
 const { alwaysAttack, computer, randomSetup, specialAFifth, winRate } = matches;
 const pack = loadPack();

@@ -5,7 +5,7 @@ import { seededRandom } from '../../src/engine/random.js';
 import { playTurn } from '../../src/engine/turn.js';
 import { loadPack } from '../../src/pack/load.js';
 import { packOf, species } from '../engine/fixtures.js';
-import { dailyPuzzle } from './built.mjs';
+import { dailyPuzzle } from './built.js';
 
 const pack = loadPack();
 const puzzleOf = (date, from = pack) => thinkNow(dailyPuzzle(from, date));

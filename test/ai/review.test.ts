@@ -9,7 +9,7 @@ import { DEFAULT_RULES, MODES } from '../../src/engine/rules.js';
 import { playOut, replayBattle } from '../../src/engine/turn.js';
 import { loadPack } from '../../src/pack/load.js';
 import { CHART, species } from '../engine/fixtures.js';
-import { reviewBattle } from './built.mjs';
+import { reviewBattle } from './built.js';
 
 function setupOf(...teams) {
   const sides = teams.map((team) => ({ team: team.map((member) => newPokemon(member)), pokedex: [] }));
