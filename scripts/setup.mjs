@@ -77,7 +77,9 @@ function build() {
 }
 
 function npm(command, activity) {
-  console.error(`${activity}…`);
+  console.error(
+    `${activity}…${command.startsWith('run ') ? '' : ' This can take a few minutes if SQLite has to be compiled.'}`,
+  );
   // Standard output is left to the command that follows, such as `npm pack --json`.
   const { status } = spawnSync(`npm ${command}`, { shell: true, stdio: ['ignore', 2, 2] });
   if (status !== 0) stop(`${activity} failed (npm ${command}). Fix the cause shown above, and try again.`);
