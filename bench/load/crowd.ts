@@ -1,0 +1,69 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Answer } from '../../src/playground/stand-in/stand-in.js';
+import type { Script } from './mix.js';
+
+export interface Tally {
+  /** Milliseconds to each acknowledgement; infinite for one that never came. */
+  latencies: number[];
+  pictures: number;
+  seconds: number;
+}
+
+/** Enough to keep either bot busy, and few enough that no answer nears Discord's deadline. */
+const IN_FLIGHT = 100;
+
+/** Takes its scripts in turn, so that every player acts equally often and none meets the rate limit. */
+export class Crowd {
+  private readonly idle: { script: Script; last?: Answer }[];
+
+  constructor(scripts: Script[]) {
+    this.idle = scripts.map((script) => ({ script }));
+  }
+
+  /** As fast as the bot answers. */
+  flatOut(interactions: number): Promise<Tally> {
+    return this.tallied(async (tally) => {
+      let left = interactions;
+      const keepSending = async (): Promise<void> => {
+        while (left-- > 0) await this.step(tally);
+      };
+      await Promise.all(Array.from({ length: IN_FLIGHT }, keepSending));
+    });
+  }
+
+  /** On a fixed timetable, however slowly the bot answers. */
+  paced(perSecond: number, seconds: number): Promise<Tally> {
+    return this.tallied(async (tally) => {
+      const start = performance.now();
+      const steps: Promise<void>[] = [];
+      for (let sent = 0; sent < perSecond * seconds; sent++) {
+        const wait = start + (sent * 1000) / perSecond - performance.now();
+        if (wait > 0) await sleep(wait);
+        steps.push(this.step(tally));
+      }
+      await Promise.all(steps);
+    });
+  }
+
+  private async tallied(run: (tally: Tally) => Promise<void>): Promise<Tally> {
+    const tally: Tally = { latencies: [], pictures: 0, seconds: 0 };
+    const start = performance.now();
+    await run(tally);
+    return { ...tally, seconds: (performance.now() - start) / 1000 };
+  }
+
+  private async step(tally: Tally): Promise<void> {
+    const turn = this.idle.shift();
+    if (!turn) throw new Error('Every player is waiting for an answer: the bot cannot keep up.');
+    const deed = turn.script.next(turn.last!).value!;
+    const answer = await deed();
+    if (answer.text.includes('Reference `')) throw new Error(`The bot failed: ${answer.text}`);
+    tally.latencies.push(answer.latencyMs);
+    tally.pictures += answer.message?.attachments.length ?? 0;
+    this.idle.push({ script: turn.script, last: answer });
+  }
+}
+
+export function percentile(values: readonly number[], share: number): number {
+  return values.toSorted((one, other) => one - other)[Math.min(values.length - 1, Math.floor(values.length * share))]!;
+}

@@ -1,0 +1,90 @@
+import { pick, type Random } from '../../src/engine/random.js';
+import { MODES } from '../../src/engine/rules.js';
+import type { Pair } from '../../src/engine/sides.js';
+import { type Answer, buttonsOf, type Member } from '../../src/playground/stand-in/stand-in.js';
+
+/** What two players do for ever: it yields each deed, and is handed the answer. */
+export type Script = Generator<() => Promise<Answer>, void, Answer>;
+
+const NAMES = ['Pikachu', 'Charmander', 'Squirtle', 'Bulbasaur', 'Gastly', 'Dratini', 'Snorlax', 'Abra'];
+
+/** Each activity, and how many times in a hundred it is chosen. */
+const ACTIVITIES: [number, (players: Pair<Member>, random: Random) => Script][] = [
+  [12, challenge],
+  [12, practice],
+  [20, tower],
+  [16, risk],
+  [14, pickTeam],
+  [10, ([player]) => command(player, 'trainer')],
+  [8, ([player], random) => command(player, 'dex', { name: pick(random, NAMES) })],
+  [5, ([player], random) => command(player, 'ladder', { game: pick(random, ['pokemon', 'tower']) })],
+  [3, ([player]) => command(player, 'battle history')],
+];
+const WEIGHTED = ACTIVITIES.flatMap(([weight, activity]) => Array.from({ length: weight }, () => activity));
+
+export function* realisticMix([one, other]: Pair<Member>, random: Random): Script {
+  for (;;) yield* pick(random, WEIGHTED)(random.below(2) === 0 ? [one, other] : [other, one], random);
+}
+
+export function* pings(players: Pair<Member>): Script {
+  for (;;) for (const player of players) yield* command(player, 'ping');
+}
+
+function* command(player: Member, ...invocation: Parameters<Member['command']>): Script {
+  yield () => player.command(...invocation);
+}
+
+function offers({ message }: Answer, label: string): boolean {
+  return message !== undefined && buttonsOf(message).some((button) => button.label === label);
+}
+
+function press(player: Member, { message }: Answer, label: string): () => Promise<Answer> {
+  return () => player.click(message!, label);
+}
+
+function* challenge(players: Pair<Member>, random: Random): Script {
+  const [player, opponent] = players;
+  const options = { opponent, mode: pick(random, MODES), ranked: random.below(3) === 0 };
+  const sent = yield () => player.command('challenge', options);
+  if (offers(sent, 'Accept')) yield* fight(players, yield press(opponent, sent, 'Accept'), random);
+}
+
+function* practice([player]: Pair<Member>, random: Random): Script {
+  const options = { mode: pick(random, MODES), difficulty: pick(random, ['easy', 'normal', 'normal', 'hard']) };
+  yield* fight([player], yield () => player.command('practice', options), random);
+}
+
+/** Players choose for a while, then press Auto. One battle in five has its log read, and one in ten is reviewed. */
+function* fight(players: Member[], opening: Answer, random: Random): Script {
+  let answer = opening;
+  for (let patience = 4 + random.below(16); offers(answer, 'Attack'); patience--) {
+    for (const player of players) {
+      const label = patience <= 0 ? 'Auto' : random.below(6) === 0 ? 'Special' : 'Attack';
+      if (offers(answer, label)) answer = yield press(player, answer, label);
+    }
+  }
+  if (offers(answer, 'Log') && random.below(5) === 0) yield press(players[0]!, answer, 'Log');
+  if (offers(answer, 'Review') && random.below(10) === 0) yield press(players[0]!, answer, 'Review');
+}
+
+function* tower([player]: Pair<Member>): Script {
+  let answer = yield () => player.command('tower climb');
+  while (offers(answer, 'Next battle')) answer = yield press(player, answer, 'Next battle');
+}
+
+function* risk([player]: Pair<Member>, random: Random): Script {
+  const play = random.below(4) === 0 ? 'turns' : 'instant';
+  let answer = yield () => player.command('risk', { play });
+  while (offers(answer, 'Roll')) answer = yield press(player, answer, 'Roll');
+}
+
+function* pickTeam([player]: Pair<Member>, random: Random): Script {
+  if (random.below(2) === 0) return yield* command(player, 'pick-team', { method: 'random' });
+  const picks: Record<string, string> = {};
+  for (let slot = 1; slot <= 6; slot++) {
+    const name = pick(random, NAMES);
+    yield () => player.autocomplete('pick-team', `pokemon${slot}`, name.slice(0, 3), picks);
+    picks[`pokemon${slot}`] = name;
+  }
+  yield* command(player, 'pick-team', picks);
+}

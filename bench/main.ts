@@ -1,0 +1,27 @@
+import { availableParallelism, cpus } from 'node:os';
+
+// Each part loads only when it runs, so that one part's libraries do not weigh on another.
+const PARTS: Record<string, () => Promise<void>> = {
+  throughput: async () => (await import('./load/runs.js')).benchThroughput(),
+  pictures: async () => (await import('./load/runs.js')).benchPictures(),
+  scale: async () => (await import('./load/runs.js')).benchScale(),
+  memory: async () => (await import('./load/runs.js')).benchMemory(),
+  ladder: async () => (await import('./ladder.js')).benchLadder(),
+  engine: async () => (await import('./engine.js')).benchEngine(),
+  opponents: async () => (await import('./opponents.js')).benchOpponents(),
+  risk: async () => (await import('./risk.js')).benchRisk(),
+  tower: async () => (await import('./tower.js')).benchTower(),
+};
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown !== undefined) {
+  console.error(`There is no benchmark "${unknown}". Choose from: ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
+for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
+  console.log(`\n== ${name}`);
+  await PARTS[name]!();
+}
