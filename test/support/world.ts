@@ -2,7 +2,9 @@ import { createHash } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished } from 'vitest';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { InteractionResponseType } from 'discord.js';
+import { expect, onTestFinished, vi } from 'vitest';
 import { type App, startApp } from '../../src/cli/app.js';
 import { loadSettings, type Settings } from '../../src/cli/settings.js';
 import { type StandInOptions, startStandIn } from '../../src/playground/stand-in/stand-in.js';
@@ -37,11 +39,22 @@ export async function startWorld({
   let now = Date.parse('2026-03-02T12:00:00Z');
   let seeds = 0;
   let app: App | undefined;
+  let unfinished = 0;
+  standIn.onRequest(({ route, body, refusal }) => {
+    if (!route.endsWith('/callback') || refusal) return;
+    const { type } = body as { type: InteractionResponseType };
+    if (type !== InteractionResponseType.ApplicationCommandAutocompleteResult) unfinished++;
+  });
+  function hear(line: string) {
+    const entry = JSON.parse(line);
+    if (entry.msg === 'Interaction') unfinished--;
+    if (entry.level !== 'debug' || settings?.logLevel) logs.push(entry);
+  }
 
   const surroundings = {
     clock: () => (now += tickMs),
     newSeed: () => createHash('sha256').update(String(seeds++)).digest('hex'),
-    logTo: { write: (line: string) => void logs.push(JSON.parse(line)) },
+    logTo: { write: hear },
   };
   const world = {
     standIn,
@@ -59,13 +72,24 @@ export async function startWorld({
     skip(seconds: number) {
       now += seconds * 1000;
     },
+    /** Waits for what follows each answer so far: its follow-ups, and the note of where its game is shown. */
+    async settled() {
+      await nextTurn();
+      await vi.waitUntil(() => unfinished <= 0, { interval: 2, timeout: 20_000 });
+    },
     async stop() {
       await app?.stop();
       app = undefined;
     },
     async restart(changes: Partial<Settings> = {}) {
       await world.stop();
-      const chosen = { ...loadSettings({}, folder), pictures: false, ...settings, ...changes };
+      const chosen = {
+        ...loadSettings({}, folder),
+        pictures: false,
+        logLevel: 'debug' as const,
+        ...settings,
+        ...changes,
+      };
       app = await startApp({ ...chosen, token: standIn.token, apiUrl: standIn.apiUrl }, surroundings);
     },
   };
