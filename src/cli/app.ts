@@ -19,6 +19,7 @@ export interface App extends Pick<Bot, 'application' | 'failed' | 'stop'> {
 /** What a test may take in hand. */
 export interface Surroundings extends Pick<ServiceOptions, 'clock' | 'newSeed'> {
   logTo?: DestinationStream;
+  pictureTimeLimitMs?: number;
 }
 
 /** Puts the whole bot together. Everything that can fail locally is tried before a login is spent. */
@@ -32,7 +33,10 @@ export async function startApp(settings: Settings & { token: string }, surroundi
   const service = new GameService({ store, pack, turnSeconds, challengeSeconds, report, ...surroundings });
 
   const painter = settings.pictures
-    ? createPainter({ onError: (error) => log.warn({ err: error }, 'A picture could not be drawn') })
+    ? createPainter({
+        timeLimitMs: surroundings.pictureTimeLimitMs,
+        onError: (error) => log.warn({ err: error }, 'A picture could not be drawn'),
+      })
     : undefined;
   const paint: Paint = async (scene) => {
     const picture = await painter?.paint(scene);

@@ -1,6 +1,6 @@
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { lacksBrowser, launchBrowser, openPlayground, PHONE } from './browser.js';
+import { lacksBrowser, launchBrowser, openPlayground, PHONE } from '../../scripts/browser.js';
 import { startDemo } from './demo-bot.js';
 
 const soon = (read) => expect.poll(read, { timeout: 10_000 });

@@ -92,8 +92,8 @@ export class PlaygroundPage {
     await this.page.locator('main[aria-busy="false"]').waitFor();
   }
 
-  async screenshot(path: string): Promise<void> {
+  async screenshot(path: string, part?: Locator): Promise<void> {
     await this.page.waitForFunction('[...document.images].every((image) => image.complete)');
-    await this.page.screenshot({ path });
+    await (part ?? this.page).screenshot({ path });
   }
 }

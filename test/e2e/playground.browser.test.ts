@@ -1,0 +1,66 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { lacksBrowser, launchBrowser, openPlayground, PHONE } from '../../scripts/browser.js';
+import { startPlayground } from '../../src/cli/playground.js';
+import { loadSettings } from '../../src/cli/settings.js';
+
+test.skipIf(lacksBrowser())('one person plays every kind of game in the browser', { timeout: 180_000 }, async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'tallgrass-'));
+  const playground = await startPlayground(loadSettings({ PLAYGROUND_PORT: '0' }, folder), folder, {
+    pictureTimeLimitMs: 60_000,
+  });
+  const browser = await launchBrowser();
+  onTestFinished(async () => {
+    await browser.close();
+    await playground.stop();
+    rmSync(folder, { recursive: true });
+  });
+  const page = await openPlayground(browser, playground.url);
+  const shown = (message = page.lastMessage) => expect.poll(() => message.innerText(), { timeout: 10_000 });
+
+  // Red picks in the editor, and Blue by name.
+  await page.run('/pick-team');
+  await page.select(/choose its type/, 'Water');
+  await page.select(/Add which Water/, 'Squirtle');
+  await page.click('Save');
+  await shown().toContain('Trainer Red Pokedex Completion: 7%');
+  await page.switchTo('Blue');
+  await page.run('/pick-team pokemon1:charizard');
+  await shown().toContain('Charmander');
+
+  await page.run('/challenge opponent:@Red');
+  await page.switchTo('Red');
+  await page.click('Accept');
+  const battle = page.messages.filter({ hasText: 'Battle · Set' });
+  await page.click('Attack');
+  await page.switchTo('Blue');
+  await shown(battle).toContain('Red has chosen');
+  await page.click('Attack');
+  // Attack 50 against defence 43 is ceil(31.25 - 10.75) = 21, doubled to 42, which is under 43 and so halved.
+  await shown(battle).toContain('Squirtle hit Charmander for 21');
+  const picture = battle.getByRole('img', { name: /Squirtle/ });
+  await expect.poll(() => picture.evaluate((image) => image.naturalWidth), { timeout: 10_000 }).toBe(800);
+  await page.click('Attack');
+  await page.switchTo('Red');
+  await page.click('Attack');
+  await shown(battle).toContain('Red wins in 2 turns');
+  await shown(battle).toContain('evolved into Wartortle');
+
+  await page.page.setViewportSize(PHONE);
+  await page.run('/tower climb play:turns');
+  await shown().toContain('Tower floor 1 · Battle 1 · Turn 1');
+  await page.click('Auto');
+  await shown().toMatch(/wins in|draw after/);
+
+  await page.run('/risk play:turns');
+  await shown().toContain('Chance to win');
+  while (await page.lastMessage.getByRole('button', { name: 'Roll' }).isVisible()) await page.click('Roll');
+  await shown().toContain('Surviving army');
+
+  await page.run('/trainer');
+  await shown().toContain('1W 0L 0D');
+  expect(await page.page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(PHONE.width);
+  expect(page.errors).toEqual([]);
+});
