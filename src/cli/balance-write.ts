@@ -68,7 +68,7 @@ function readsAs(path: string, { species, chart, rules }: Pack): boolean {
 function withPrices(file: PackFile, bytes: Buffer, prices: number[]): Buffer {
   const [header, ...body] = readRows(file, SPECIES_COLUMNS.length).slice(-prices.length - 1);
   const headerText = file.text.split('\n')[header!.line - 1]!;
-  const delimiter = [...',;\t|'].sort(
+  const delimiter = [',', ';', '\t', '|'].sort(
     (one, other) => headerText.split(other).length - headerText.split(one).length,
   )[0]!;
   const cellsByLine = new Map(body.map(({ line }, index) => [line, String(prices[index])]));

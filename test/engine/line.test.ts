@@ -10,7 +10,7 @@ const GHOST = [species('Ghost', { type: 'Ghost', hp: 1000 })];
 function lines(team, options, choices) {
   const battle = battleOf(team, GHOST, options);
   const start = lineOf(battle);
-  return [start, ...[...choices].map((choice) => turn(battle, `${choice}A`) && lineOf(battle))].join(' ');
+  return [start, ...choices.split('').map((choice) => turn(battle, `${choice}A`) && lineOf(battle))].join(' ');
 }
 
 test.each([
@@ -27,7 +27,7 @@ test.each([
 ])('$mode, $picks, choosing $choices', ({ mode, picks, choices, expected }) => {
   expect(
     lines(
-      [...picks].map((name) => species(name)),
+      picks.split('').map((name) => species(name)),
       { mode },
       choices,
     ),
@@ -35,7 +35,7 @@ test.each([
 });
 
 test('a half is of the living', () => {
-  const team = [...'ABCDEF'].map((name) => species(name, { hp: name === 'F' ? 1 : 100 }));
+  const team = 'ABCDEF'.split('').map((name) => species(name, { hp: name === 'F' ? 1 : 100 }));
   expect(lines(team, { mode: 'set' }, 'AS')).toBe('FEDCBA EDCBA DECBA');
 });
 
@@ -73,7 +73,7 @@ describe('optimise', () => {
     },
     { rule: 'HP means current HP', hp: [9, 9, 9], criterion: 'hp', choices: 'SA', expected: 'CBA BCA CBA' },
   ])('$rule', ({ hp, criterion, choices, expected }) => {
-    const picks = [...'ABC'].map((name, slot) => species(name, { hp: hp[slot] }));
+    const picks = 'ABC'.split('').map((name, slot) => species(name, { hp: hp[slot] }));
     expect(lines(picks, { mode: 'optimise', criterion }, choices)).toBe(expected);
   });
 
@@ -98,7 +98,7 @@ test.each([
   { mode: 'optimise', preview: 'ABCD' },
 ])('in $mode the preview of SPECIAL names who comes out and takes the blow', ({ mode, preview }) => {
   const battle = battleOf(
-    [...'ABCD'].map((name) => species(name)),
+    'ABCD'.split('').map((name) => species(name)),
     [species('Foe')],
     { mode },
   );

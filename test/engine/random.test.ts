@@ -20,13 +20,13 @@ test.each([
   { name: 'between', draw: (random) => between(random, 1, 6), outcomes: [1, 2, 3, 4, 5, 6] },
   { name: 'fraction', draw: (random) => Math.floor(fraction(random) * 6), outcomes: [0, 1, 2, 3, 4, 5] },
   { name: 'pick', draw: (random) => pick(random, ORDERS), outcomes: ORDERS },
-  { name: 'shuffled', draw: (random) => shuffled(random, [...'ABC']).join(''), outcomes: ORDERS },
+  { name: 'shuffled', draw: (random) => shuffled(random, 'ABC'.split('')).join(''), outcomes: ORDERS },
   {
     name: 'sample',
-    draw: (random) => sample(random, [...'ABC'], 2).join(''),
+    draw: (random) => sample(random, 'ABC'.split(''), 2).join(''),
     outcomes: ORDERS.map((order) => order.slice(0, 2)),
   },
-  { name: 'too large a sample', draw: (random) => sample(random, [...'ABC'], 9).join(''), outcomes: ORDERS },
+  { name: 'too large a sample', draw: (random) => sample(random, 'ABC'.split(''), 9).join(''), outcomes: ORDERS },
 ])('$name is uniform', ({ draw, outcomes }) => {
   const results = Array.from({ length: 6000 }, (_, seed) => draw(seededRandom(seed)));
   expect(new Set(results)).toEqual(new Set(outcomes));

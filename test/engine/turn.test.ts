@@ -109,7 +109,7 @@ test('a Pokédex holds its own types, and only those foes that came out', () => 
 
 test('experience goes to whoever ends the turn on the field, fainted or not', () => {
   const battle = battleOf(
-    [...'ABCD'].map((name) => species(name)),
+    'ABCD'.split('').map((name) => species(name)),
     [species('E', { hp: 3 })],
   );
   turn(battle, 'AA');
@@ -153,7 +153,7 @@ describe('growth', () => {
     },
     { rule: 'nothing changes at maxLevel', line: 'BC', rules: { maxLevel: 1 }, after: ['B', 1, 21, 41, 31, 10, 5] },
   ])('$rule', ({ line, rules, after }) => {
-    const [victor] = fighters(afterAWin(species('B', { ...stats, line: [...line] }), rules));
+    const [victor] = fighters(afterAWin(species('B', { ...stats, line: line.split('') }), rules));
     expect(figures(victor)).toEqual(after);
   });
 
@@ -168,7 +168,7 @@ describe('growth', () => {
   });
 
   test('level 5 of a line of three is two evolutions, then two bonuses', () => {
-    const team = [newPokemon(species('A', { ...stats, line: [...'ABC'] }), 5)];
+    const team = [newPokemon(species('A', { ...stats, line: 'ABC'.split('') }), 5)];
     expect(figures(fighters(battleOf(team, team))[0])).toEqual(['C', 5, 94.25, 94.25, 71.75, 24.5, 13.25]);
   });
 
