@@ -1,5 +1,5 @@
 /** About a millisecond of work. */
-export const TURNS_A_SLICE = 3000;
+export const TURNS_A_SLICE = 2500;
 
 /** Counts the turns that a search has played. Counting in place of timing makes every result repeat. */
 export class Effort {

@@ -44,8 +44,8 @@ export interface Review {
   advice: Advice;
 }
 
-const MAX_TURNS = 400_000;
-const MAX_TURNS_FOR_BETTER = 50_000;
+const MAX_TURNS = 200_000;
+const MAX_TURNS_FOR_BETTER = 25_000;
 const FEWEST_TURNS_TO_JUDGE = 3;
 /** In a longer battle, only this many closing turns are searched. */
 const WINDOW = 200;

@@ -90,7 +90,7 @@ test.each([
   { battle: 'given up early', turns: 50 },
 ])('a battle of thousands of turns, $battle, takes bounded work and is not called exhaustive', ({ turns }) => {
   const setup = setupOf([species('Plain', { hp: 6000 })], [species('Ghost', { type: 'Ghost', hp: 7000 })]);
-  expect([...reviewBattle(setup, attacks(turns), 0)].length).toBeLessThan(160);
+  expect([...reviewBattle(setup, attacks(turns), 0)].length).toBeLessThan(100);
   const { advice, leads } = review(setup, attacks(turns), 0);
   expect(advice).toMatchObject({ kind: 'no-help', exhaustive: false });
   expect(leads).toHaveLength(turns + 1);
