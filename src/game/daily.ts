@@ -4,12 +4,13 @@ import type { Pack } from '../engine/rules.js';
 import type { BattleGame, Game } from '../store/tables/game.js';
 import type { Solve } from '../store/tables/parts.js';
 import { beginBattle } from './battle/start.js';
-import { dayOf } from './days.js';
+import { dayOf, isPuzzleOpen } from './days.js';
 import { findIntactGame, isLive, seatOf } from './games.js';
 import { Refusal } from './refusal.js';
 import type { PlayerAction } from './service.js';
 import { loadShelf } from './shelves.js';
-import { editTrainer, loadTrainer } from './trainers.js';
+import { joinServer } from './standings.js';
+import { editTrainer } from './trainers.js';
 
 const latestPuzzles = new WeakMap<Pack, { date: string; puzzle: Promise<Puzzle | undefined> }>();
 
@@ -20,13 +21,8 @@ function puzzleFor(pack: Pack, date: string): Promise<Puzzle | undefined> {
   return latest.puzzle;
 }
 
-export function isTodaysPuzzle(game: Game, now: number): boolean {
-  return game.kind === 'battle' && game.purpose.type === 'daily' && game.purpose.date >= dayOf(now);
-}
-
-async function todaysSolve(action: PlayerAction): Promise<Solve | undefined> {
-  const { solved } = (await loadTrainer(action, action.member.id)).daily;
-  return solved?.date === dayOf(action.now) ? solved : undefined;
+export function isSecretPuzzle(game: Game, now: number): boolean {
+  return game.kind === 'battle' && game.purpose.type === 'daily' && isPuzzleOpen(game.purpose.date, now);
 }
 
 /** Today's result if it is solved; otherwise the attempt under way, or a new one. */
@@ -34,12 +30,13 @@ export async function openPuzzle(action: PlayerAction, restart: boolean): Promis
   const date = dayOf(action.now);
   const puzzle = await puzzleFor(action.pack, date);
   if (!puzzle) throw new Refusal('no-puzzle');
-  const solve = await todaysSolve(action);
-  if (solve) return solve;
+  const trainer = await editTrainer(action, action.member.id);
+  await joinServer(action, action.serverId, action.member, trainer);
+  if (trainer.daily.solved?.date === date) return trainer.daily.solved;
 
   const latestId = (await loadShelf(action, action.member.id)).puzzles.at(-1);
   const latest = latestId === undefined ? undefined : await findIntactGame(action, latestId);
-  if (latest?.kind === 'battle' && isLive(latest) && isTodaysPuzzle(latest, action.now)) {
+  if (latest?.kind === 'battle' && isLive(latest) && latest.purpose.type === 'daily' && latest.purpose.date === date) {
     if (!restart || latest.choices[0] === '') return latest;
   }
   return beginBattle(action, {

@@ -1,7 +1,7 @@
 import { type BattleGame, games, type RiskGame } from '../store/tables/game.js';
 import { type ShelfRow, shelves } from '../store/tables/shelf.js';
 import { concede, deleteGame } from './endings.js';
-import { findIntactGame, isLive, playerIn, sideOf } from './games.js';
+import { findIntactGame, isLive, playerIn, saveGame, sideOf } from './games.js';
 import type { Action } from './service.js';
 import { loadShelf, unshelve } from './shelves.js';
 import { joinServer } from './standings.js';
@@ -56,6 +56,8 @@ export async function withdraw(action: Action, userId: string, gameId: string): 
     seat.name = FORMER_TRAINER;
     delete seat.userId;
   }
-  if (game.kind !== 'challenge' && game.seats.some(playerIn)) action.transaction.set(games, gameId, game);
-  else await deleteGame(action, game);
+  if (game.kind === 'challenge' || !game.seats.some(playerIn)) await deleteGame(action, game);
+  // Practice against this user's team goes on, and its message must lose the name too.
+  else if (isLive(game)) saveGame(action, game);
+  else action.transaction.set(games, gameId, game);
 }

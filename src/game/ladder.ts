@@ -1,4 +1,5 @@
 import { bothSides, type Pair, SIDES } from '../engine/sides.js';
+import { DamagedValueError } from '../store/errors.js';
 import { placeInRanking, rankingPage } from '../store/ranking.js';
 import type { BattleGame, RatingChange, Result, RiskGame } from '../store/tables/game.js';
 import { standings } from '../store/tables/server.js';
@@ -44,7 +45,12 @@ export async function ladderPage(action: PlayerAction, ladder: LadderName, wante
   const { entries } = await rankingPage(transaction, board, page * PAGE_SIZE, PAGE_SIZE);
   const rungs = await Promise.all(
     entries.map(async (entry, index): Promise<Rung> => {
-      const standing = await action.unlocked.get(standings, standingId(serverId, entry.id));
+      const standing = await action.unlocked.get(standings, standingId(serverId, entry.id)).catch((error: unknown) => {
+        // One member's damaged record must not hide the ladder from the rest.
+        if (!(error instanceof DamagedValueError)) throw error;
+        action.report(error);
+        return undefined;
+      });
       return { place: page * PAGE_SIZE + index + 1, name: standing?.name ?? '?', score: entry.score };
     }),
   );

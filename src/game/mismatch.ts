@@ -4,7 +4,7 @@ import type { Pair, Side } from '../engine/sides.js';
 import type { Trainer } from '../store/tables/trainer.js';
 import { contenderOf, savedContender } from './trainers.js';
 
-const LOPSIDED_RATIO = 1.75;
+const LOPSIDED_RATIO = 1.5;
 
 /** The side that is far stronger, if one is. It weighs stats and Pokédex alone, so it gives away no matchup. */
 export function clearFavourite(pack: Pack, trainers: Pair<Trainer>): Side | undefined {

@@ -1,6 +1,6 @@
 import type { Solve } from '../store/tables/parts.js';
 import type { Trainer } from '../store/tables/trainer.js';
-import { dayAfter } from './days.js';
+import { dayAfter, isPuzzleOpen } from './days.js';
 import type { Action, Member, PlayerAction } from './service.js';
 import { publishEverywhere } from './standings.js';
 import { editTrainer } from './trainers.js';
@@ -20,7 +20,7 @@ export async function countAttempt(action: PlayerAction, date: string): Promise<
     trainer.daily.tried = { date, attempts: attemptsOn(date, trainer) + 1 };
 }
 
-/** A solve counts for the puzzle's own day, so an attempt that runs past midnight is not wasted. */
+/** A solve counts once, for the puzzle's own day. An attempt left lying cannot mend a streak later. */
 export async function recordSolve(
   action: Action,
   serverId: string | undefined,
@@ -29,7 +29,7 @@ export async function recordSolve(
 ): Promise<Solve | undefined> {
   const trainer = await editTrainer(action, member.id);
   const { daily } = trainer;
-  if (daily.solved && daily.solved.date >= date) return undefined;
+  if (!isPuzzleOpen(date, action.now) || (daily.solved && daily.solved.date >= date)) return undefined;
   const streak = streakOn(date, trainer) + 1;
   daily.solved = { date, streak, stars, attempts: Math.max(1, attemptsOn(date, trainer)) };
   delete daily.sharedIn;

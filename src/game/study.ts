@@ -1,7 +1,7 @@
 import { bothSides, opposite, type Side } from '../engine/sides.js';
 import type { BattleGame, RiskGame, Seat } from '../store/tables/game.js';
 import { beginBattle, liveBattleOf, requireFree } from './battle/start.js';
-import { isTodaysPuzzle } from './daily.js';
+import { isSecretPuzzle } from './daily.js';
 import { findIntactGame, isLive, loadGame, ownSide, seatOf } from './games.js';
 import { Refusal } from './refusal.js';
 import type { PlayerAction } from './service.js';
@@ -16,7 +16,7 @@ export async function recentGames(action: PlayerAction): Promise<(BattleGame | R
   const found: (BattleGame | RiskGame)[] = [];
   for (const id of [...solo, ...shared, ...puzzles].sort().reverse()) {
     const game = await findIntactGame(action, id);
-    if (game && game.kind !== 'challenge' && !isLive(game) && !isTodaysPuzzle(game, action.now)) found.push(game);
+    if (game && game.kind !== 'challenge' && !isLive(game) && !isSecretPuzzle(game, action.now)) found.push(game);
     if (found.length === HISTORY_LENGTH) break;
   }
   return found;
@@ -30,7 +30,7 @@ export async function finishedGame<K extends 'battle' | 'risk'>(
 ): Promise<Extract<BattleGame | RiskGame, { kind: K }>> {
   const game = await loadGame(action, id, ...kinds);
   if (isLive(game)) throw new Refusal('still-playing');
-  if (isTodaysPuzzle(game, action.now)) throw new Refusal('puzzle-is-secret');
+  if (isSecretPuzzle(game, action.now)) throw new Refusal('puzzle-is-secret');
   return game as Extract<BattleGame | RiskGame, { kind: K }>;
 }
 
@@ -41,11 +41,16 @@ export async function battleToReview(action: PlayerAction, id: string): Promise<
   return { game, side: ownSide(action, game) };
 }
 
+/** The nearest turn to `wanted` that a retry can start at. After a forfeit, that includes the one never played. */
+export function retryTurn({ choices, result }: BattleGame, wanted: number): number {
+  return Math.max(1, Math.min(wanted, choices[0].length + (result?.forfeit ? 1 : 0)));
+}
+
 /** Plays on from just before `turn`. The computer repeats the opponent's choices, which is what a review assumes. */
 export async function retryFrom(action: PlayerAction, id: string, turn: number): Promise<BattleGame> {
   await requireFree(action);
   const { game, side } = await battleToReview(action, id);
-  const played = Math.max(0, Math.min(turn, game.choices[0].length) - 1);
+  const played = retryTurn(game, turn) - 1;
   const computer: Seat = { name: 'Computer', pilot: { kind: 'script', letters: game.choices[opposite(side)] } };
   return beginBattle(action, {
     purpose: { type: 'retry', fromTurn: played + 1 },

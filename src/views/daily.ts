@@ -22,7 +22,11 @@ export function puzzleEnding(won: boolean, solve: Solve | undefined): Ending {
       text: lines(summary(solve), nextPuzzle(solve)),
       buttons: [button('Share', controlId('share', solve.date), ButtonStyle.Success)],
     };
-  if (won) return { text: 'You had already solved this one.', buttons: [] };
+  if (won)
+    return {
+      text: 'That adds nothing to your streak: you had already solved this one, or its day is over.',
+      buttons: [button("Today's puzzle", controlId('puzzle'), ButtonStyle.Primary)],
+    };
   return {
     text: 'Not this time, but a winning line exists.',
     buttons: [button('Try again', controlId('puzzle'), ButtonStyle.Primary)],

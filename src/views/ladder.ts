@@ -14,7 +14,7 @@ function rating([settled, points, games = 0]: number[]): string {
 }
 
 const BOARDS: Record<LadderName, { title: string; wayIn: string; note: string; score: (score: number[]) => string }> = {
-  pokemon: { title: 'Ranked Pokémon', wayIn: 'Finish a `/challenge ranked:true`', note: PROVISIONAL, score: rating },
+  pokemon: { title: 'Ranked Pokémon', wayIn: 'Play out a `/challenge ranked:true`', note: PROVISIONAL, score: rating },
   risk: {
     title: 'Risk',
     wayIn: `Finish a ${DEFAULT_BUDGET}-coin \`/risk\` against a member`,

@@ -2,6 +2,7 @@ import { ButtonStyle } from 'discord.js';
 import type { Advice, Change, Matchup, Review } from '../../ai/review.js';
 import { opposite, type Side } from '../../engine/sides.js';
 import { SPECIAL } from '../../engine/turn.js';
+import { retryTurn } from '../../game/study.js';
 import type { BattleGame } from '../../store/tables/game.js';
 import { controlId } from '../controls.js';
 import { bold, lines, listed, MARKS, plural } from '../text.js';
@@ -15,7 +16,7 @@ const BARS = '▁▂▃▄▅▆▇█';
 const CHART_WIDTH = 30;
 
 export function reviewView(game: BattleGame, side: Side, { leads, turningPoint, advice }: Review): View {
-  const retryTurn = 'turn' in advice ? advice.turn : (turningPoint ?? 1);
+  const from = retryTurn(game, turnToRetry(advice, turningPoint));
   return {
     card: {
       title: `🔍 Review · ${battleTitle(game)}`,
@@ -27,14 +28,19 @@ export function reviewView(game: BattleGame, side: Side, { leads, turningPoint, 
           : [field(`Turning point: turn ${turningPoint}`, narrate(positionAt(game, turningPoint).events, false))]),
         field('Who was ahead', textChart(game, side, leads)),
       ],
-      footer: `Retry from here takes you back to turn ${retryTurn}, for no rewards.`,
+      footer: `Retry from here takes you back to turn ${from}, for no rewards.`,
       scene: { kind: 'chart', leads, turningPoint },
     },
     rows: buttonRows(
-      button('Retry from here', controlId('retry', game.id, retryTurn), ButtonStyle.Primary),
-      button('Replay', controlId('replay', game.id, retryTurn - 1, 'open')),
+      button('Retry from here', controlId('retry', game.id, from), ButtonStyle.Primary),
+      button('Replay', controlId('replay', game.id, from - 1, 'open')),
     ),
   };
+}
+
+function turnToRetry(advice: Advice, turningPoint = 1): number {
+  if (advice.kind === 'was-winning') return Infinity;
+  return 'turn' in advice ? advice.turn : turningPoint;
 }
 
 function adviceText(advice: Advice): string {
