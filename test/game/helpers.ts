@@ -1,0 +1,60 @@
+import { expect } from 'vitest';
+import { dailyPuzzle } from '../../src/ai/puzzle.js';
+import { think } from '../../src/ai/think.js';
+import { buttonsOf, type Member, type Message, textOf } from '../../src/playground/stand-in/stand-in.js';
+import { type BattleGame, type Game, games } from '../../src/store/tables/game.js';
+import { trainers } from '../../src/store/tables/trainer.js';
+import { labels, storedRows } from '../support/play.js';
+import type { World } from '../support/world.js';
+
+export const DAY = 86_400;
+
+export const gameIdOf = (message: Message) => buttonsOf(message)[0]!.custom_id!.split(':')[1]!;
+export const trainerOf = (world: World, { id }: Member) => world.app.service.store.get(trainers, id);
+
+export async function gameOf<G extends Game = BattleGame>(world: World, message: Message) {
+  return (await world.app.service.store.get(games, gameIdOf(message))) as G;
+}
+
+export async function run(member: Member, ...command: Parameters<Member['command']>) {
+  return (await member.command(...command)).message!;
+}
+
+/** Presses a button, then the next on whatever that showed, and so on. */
+export async function tap(member: Member, message: Message, ...buttons: string[]) {
+  for (const label of buttons) message = (await member.click(message, label)).message!;
+  return message;
+}
+
+export function pickRanked(member: Member, ...names: string[]) {
+  const slots = Object.fromEntries(names.map((name, slot) => [`pokemon${slot + 1}`, name]));
+  return member.command('pick-team', { ...slots, ranked: true });
+}
+
+/** Plays letters (`A`, `S`) against the computer, and then attacks to the end. */
+export async function playOut(member: Member, message: Message, letters = '') {
+  for (let turn = 0; labels(message).includes('Attack'); turn++) {
+    message = await tap(member, message, letters[turn] === 'S' ? 'Special' : 'Attack');
+  }
+  return message;
+}
+
+export async function bothPress(one: Member, other: Member, message: Message, label: string) {
+  return tap(other, await tap(one, message, label), label);
+}
+
+export async function erase(member: Member) {
+  const done = await tap(member, await run(member, 'privacy delete'), 'Yes, delete everything');
+  expect(textOf(done)).toContain('has been deleted');
+}
+
+export async function solutionOn(world: World, date: string) {
+  return (await think(dailyPuzzle(world.app.service.pack, date)))!.solution;
+}
+
+export async function solveDaily(world: World, member: Member) {
+  const puzzle = await run(member, 'daily');
+  return playOut(member, puzzle, await solutionOn(world, /\d{4}-\d\d-\d\d/.exec(textOf(puzzle))![0]));
+}
+
+export const allRows = (world: World) => storedRows(world) as Promise<{ key: string; value: string }[]>;
