@@ -35,7 +35,7 @@ export async function makeMove(
   if (game.purpose.type === 'daily' && turn === 1) await countAttempt(action, game.purpose.date);
   game.auto[side] = move === 'auto';
   // Auto is stored as a choice too, so that this turn it looks like any other to the opponent.
-  game.pending[side] ??= move === 'auto' ? ATTACK : move;
+  game.pending[side] = move === 'auto' ? (game.pending[side] ?? ATTACK) : move;
   await playReadyTurns(action, game);
   return { game };
 }
@@ -50,6 +50,6 @@ function whyNot(game: BattleGame, side: Side, turn: number, move: Move): Reason 
   if (turn !== currentTurn(game)) return { code: 'stale' };
   if (move === 'auto') return game.auto[side] ? { code: 'already-auto' } : undefined;
   const choice = game.pending[side];
-  // Someone on Auto may always take over, though a choice that is already in stands.
+  // Someone on Auto may always take over, which replaces the attack that Auto put in.
   return choice && !game.auto[side] ? { code: 'already-chosen', choice } : undefined;
 }
