@@ -51,15 +51,15 @@ export const towerCommand: Command = {
   },
 
   controls: {
-    async climb({ member, act }, ownerId, runId, battles, instant) {
+    async climb({ member, act }, ownerId, runId, battles, over, instant) {
       if (ownerId !== member.id) throw new Refusal('not-your-run');
-      return showGame('here', await act(climbFrom, { runId, battles }, instant));
+      return showGame('here', await act(climbFrom, { runId, battles, over }, instant));
     },
 
     async restart(request, runId, enemies, floor) {
       if (enemies < 1 || enemies > MAX_ENEMIES) throw new Refusal('unknown-control');
       const { view } = await start(request, enemies, floor, runId);
-      return { place: 'here', view: { content: 'You gave up that run, and started a new one.' }, announcement: view };
+      return { place: 'here', view: { content: 'That run is over, and a new one has started.' }, announcement: view };
     },
   },
 };

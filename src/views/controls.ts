@@ -27,8 +27,8 @@ const CONTROLS = {
   review: z.tuple([id]),
   retry: z.tuple([id, number]),
   history: z.tuple([]),
-  /** Owner, run, battles fought, instant. */
-  climb: z.tuple([id, id, number, flag]),
+  /** Owner, run, battles fought, whether the run was over, instant. */
+  climb: z.tuple([id, id, number, flag, flag]),
   /** The run to give up, enemies, floor (0 for the highest open). */
   restart: z.tuple([id, number, number]),
   /** Game, armies picked so far, offer. */

@@ -23,20 +23,22 @@ export function towerScoreLine({ lives, enemyLives, enemiesDefeated }: TowerScor
 
 export function towerEnding(game: BattleGame, purpose: Extract<Purpose, { type: 'tower' }>): Ending {
   const { text, label } = whatFollows(purpose.floor, purpose);
-  const id = controlId('climb', game.seats[0].userId ?? '0', purpose.runId, purpose.number, game.instant);
+  const over = purpose.lives === 0 || purpose.enemyLives.every((left) => left === 0);
+  const id = controlId('climb', game.seats[0].userId ?? '0', purpose.runId, purpose.number, over, game.instant);
   return { text: lines(text, towerScoreLine(purpose)), buttons: [button(label, id, ButtonStyle.Primary)] };
 }
 
 export function progressView(member: Member, { run, trainer, player, gifted }: Progress): View {
   const { tower, floor } = run;
   const { text, label } = whatFollows(floor, scoreOf(tower));
-  const next = isTowerOver(tower) ? undefined : tower.next;
+  const over = isTowerOver(tower);
+  const next = over ? undefined : tower.next;
   const names = (side: Contender): string =>
     fightersOf(side, run.rules)
       .map((fighter) => `${literal(formName(fighter))} ${fighter.level}`)
       .join(', ');
   const pictured = (side: Contender, lives: number) => ({ lives, team: fightersOf(side, run.rules).map(figureOf) });
-  const climb = (instant: boolean): string => controlId('climb', member.id, run.id, run.battles, instant);
+  const climb = (instant: boolean): string => controlId('climb', member.id, run.id, run.battles, over, instant);
   return {
     card: {
       title: `🗼 Battle Tower · Floor ${floor}`,

@@ -29,6 +29,7 @@ export function enemyName(index: number): string {
 export interface RunMark {
   runId: string;
   battles: number;
+  over: boolean;
 }
 
 /** Fights the next battle, starting a run if there is none. */
@@ -51,9 +52,11 @@ export async function climbFrom(action: PlayerAction, mark: RunMark, instant: bo
     if (latest?.kind !== 'battle') throw new Refusal('run-moved-on');
     return { game: latest, notice: { code: 'stale' } };
   }
+  // A run can end with no further battle, and its Next battle button must not then start another.
+  if (isTowerOver(run.tower) !== mark.over) throw new Refusal('no-run');
   await requireFree(action);
   const plan = { enemies: run.tower.enemies.length, floor: floorAfter(run) };
-  const progress = isTowerOver(run.tower) ? await newRun(action, plan) : await progressOf(action, run);
+  const progress = mark.over ? await newRun(action, plan) : await progressOf(action, run);
   return { game: await fight(action, progress, instant) };
 }
 
