@@ -1,9 +1,10 @@
 import { type APISelectMenuOption, ButtonStyle } from 'discord.js';
 import type { Contender } from '../engine/battle.js';
 import { priceOf, rankedProblem } from '../engine/budget.js';
+import { formName } from '../engine/pokemon.js';
 import type { Pack, Species } from '../engine/rules.js';
 import { type ControlArguments, controlId } from './controls.js';
-import { statLine } from './figures.js';
+import { fightersOf, statLine } from './figures.js';
 import { budgetLine, teamFields, teamScene } from './team.js';
 import { packLineUp, rosterFingerprint } from './team-draft.js';
 import { lines } from './text.js';
@@ -33,7 +34,10 @@ export function teamEditorView(pack: Pack, contender: Contender, { ranked, type,
       : [{ label: name, value: String(index + 1), description: members.join(', '), default: index + 1 === type }];
   });
   const openType = pack.chart.types[type - 1];
-  const slots = lineUp.map(({ name }, slot) => ({ label: `${slot + 1} · ${name}`, value: String(slot) }));
+  const slots = fightersOf(contender, pack.rules).map((fighter, slot) => ({
+    label: `${slot + 1} · ${formName(fighter)}`,
+    value: String(slot),
+  }));
   const canSave = lineUp.length > 0 && !(ranked && rankedProblem(pack, lineUp));
   return {
     card: {

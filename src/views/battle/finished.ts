@@ -13,9 +13,8 @@ import { battleScene, battleTitle, positionAt, sideField } from './position.js';
 
 export function finishedBattleView(game: BattleGame, result: Result): View {
   const turns = game.choices[0].length;
-  const { battle, events } = positionAt(game, turns, 0);
+  const { battle, events } = positionAt(game, turns, game.instant ? 0 : undefined);
   const lastTurn = events.slice(events.findLastIndex(({ type }) => type === 'turn'));
-  const story = knockouts(events);
   const { text, buttons } = endingOf(game, result);
   return {
     card: {
@@ -29,7 +28,7 @@ export function finishedBattleView(game: BattleGame, result: Result): View {
       colour: result.winner === null || game.seats[result.winner].pilot ? COLOURS.grey : COLOURS.gold,
       fields: [
         ...SIDES.map((side) => sideField(game, battle, side)),
-        ...(game.instant ? [field('Knockouts', lines(...story))] : []),
+        ...(game.instant ? [field('Knockouts', lines(...knockouts(events)))] : []),
         ...(turns > 0 ? [field('Last turn', narrate(lastTurn, true))] : []),
       ],
       scene: battleScene(game, battle, turns, result.winner),
