@@ -73,7 +73,7 @@ export async function expectRefusal(world: World, act: () => Promise<Answer>, wh
   const answer = await act();
   expect(await storedRows(world)).toEqual(before);
   // A player's stale click redraws the game, so its explanation is a follow-up.
-  const told = answer.type === 'update' ? answer.followUps[0] : answer.message;
+  const told = answer.followUps[0] ?? answer.message;
   expect(told && textOf(told)).toMatch(why);
   expect(told!.visibleTo).toBeDefined();
   expect(answer.followUps.filter(({ visibleTo }) => visibleTo === undefined)).toEqual([]);

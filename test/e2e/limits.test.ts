@@ -1,0 +1,108 @@
+import { expect, test } from 'vitest';
+import { menusOf, textOf } from '../../src/playground/stand-in/stand-in.js';
+import { labels, pickTeam, press, smallPack, startBattle } from '../support/play.js';
+import { startWorld } from '../support/world.js';
+
+// The stand-in refuses whatever is over one of Discord's limits, and a world fails its test on any refusal.
+
+const longName = (start) => start.padEnd(24, '*_~`|');
+const TYPES = Array.from({ length: 25 }, (_, index) => longName(`T${index}t`));
+const speciesName = (index, form = 0) => longName(`S${index}f${form}f`);
+
+/** 500 species with ten forms each, of which 476 share the first type. */
+function widestPack(stats, effectiveness, rules) {
+  const roster = Array.from({ length: 500 }, (_, index) => {
+    const line = Array.from({ length: 10 }, (_, form) => speciesName(index, form)).join('>');
+    return `${speciesName(index)},${TYPES[index < 25 ? index : 0]},${stats},${line}`;
+  });
+  const chart = [TYPES.join(), ...TYPES.map((_, row) => TYPES.map((_, column) => effectiveness(row, column)).join())];
+  return smallPack({ roster, chart, rules: { teamLimit: 12, ...rules } });
+}
+
+function longNamed(world) {
+  return ['*', '_'].map((mark, index) => world.guild.addMember({ name: `Member${index}`, nick: mark.repeat(32) }));
+}
+
+test('the longest battle, twelve a side at the HP limit with no hit landing, ends and pages its log', async () => {
+  const settings = smallPack({
+    roster: [`${longName('Wall')},Fog,10000,1,1,1,${longName('Wall')}`],
+    chart: ['Fog,Mud', '0,0', '0,0'],
+    rules: { teamLimit: 12, levelBonus: 0 },
+  });
+  const world = await startWorld({ settings });
+  const [one, two] = longNamed(world);
+  // Each pair loses 1 HP a turn, and faints together after 10,000.
+  const ended = await startBattle(world, one, two, { play: 'instant' });
+  expect(textOf(ended)).toContain('draw** after 120000 turns');
+  const first = await press(ended, [one, 'Log']);
+  expect(textOf(first)).toContain('Page 1 of 20000');
+  expect(textOf(await press(first, [one, 'Next']))).toMatch(/Turn 7\n[^]*Turn 12\n[^]*Page 2 of/);
+  const last = await press(first, [one, 'Last']);
+  expect(textOf(last)).toMatch(/draw[^]*Turn 120000\n[^]*fainted[^]*Page 20000 of/);
+  expect(textOf(await press(last, [one, 'Previous']))).toContain('Turn 119994\n');
+  expect(textOf(await press(last, [one, 'First']))).toBe(textOf(first));
+});
+
+test('every screen fits with the widest pack, and the editor reaches every species', async () => {
+  const settings = widestPack('20.25,33.33,11.11,7.77', (row, column) => (row + column + 1) / 8, {});
+  const world = await startWorld({ settings });
+  const [one, two] = longNamed(world);
+
+  let { message: editor } = await one.select((await one.command('pick-team')).message, TYPES[0]);
+  const offered = new Set();
+  for (let page = 0; page < 20; page++) {
+    for (const { label } of menusOf(editor)[1].options) offered.add(label);
+    editor = (await one.select(editor, 'More…')).message;
+  }
+  expect(offered.size).toBe(476 + 1);
+  expect(textOf(await press(editor, [one, 'Random'], [one, 'Save']))).toContain('\n12 · ');
+  expect((await one.autocomplete('dex', 'name', 'f9f')).choices).toHaveLength(25);
+  expect((await one.command('dex', { name: speciesName(0, 9) })).text).toMatch(/Lv 10[^]*Damage it takes/);
+
+  const teamFrom = (start) => Array.from({ length: 12 }, (_, slot) => speciesName(start + slot));
+  await pickTeam(one, ...teamFrom(0));
+  await pickTeam(two, ...teamFrom(12));
+  const opening = await startBattle(world, one, two, { mode: 'rotate' });
+  const live = await press(opening, [one, 'Special'], [two, 'Attack']);
+  for (const { value } of live.embeds[0].fields.slice(0, 2)) expect(value).toContain('🔄 Special');
+  expect(textOf(live)).toContain('Auto takes over');
+  const ended = await press(live, [one, 'Auto'], [two, 'Auto']);
+  expect(textOf(await press(ended, [one, 'Log']))).not.toContain('…');
+  expect(textOf(await startBattle(world, one, two, { play: 'instant' }))).toMatch(/Knockouts[^]*Last turn/);
+  expect((await one.command('trainer')).text).toMatch(/\n12 · [^]*of 25 types[^]*Tower[^]*Risk/);
+  expect((await one.command('battle history')).text).toContain('2 · ');
+  expect((await one.command('tower start', { enemies: 10 })).message.embeds[0].fields).toHaveLength(11);
+  expect((await one.command('tower climb')).text).toContain('Enemies defeated');
+});
+
+test('the longest tower run, ten enemies of ten lives, is played to its end', async () => {
+  // Nobody levels up, and the one strong species is all but never drawn for an enemy.
+  const weak = Array.from({ length: 499 }, (_, index) => `Weak${index},Stone,1,1,1,1,Weak${index}`);
+  const rules = { teamLimit: 2, minLives: 10, maxLives: 10, maxLevel: 1 };
+  const world = await startWorld({ settings: smallPack({ roster: ['Titan,Stone,99,99,99,9,Titan', ...weak], rules }) });
+  const [one] = longNamed(world);
+  await pickTeam(one, 'Titan', 'Titan');
+  let { message } = await one.command('tower start', { enemies: 10 });
+  while (labels(message).includes('Next battle')) message = await press(message, [one, 'Next battle']);
+  expect(textOf(message)).toMatch(/Battle 100\n[^]*Floor 1 cleared[^]*10 lives\. Enemies defeated: \*\*100\*\*/);
+});
+
+test.each([
+  ['the shipped units', undefined],
+  [
+    'the wordiest units',
+    [1, 2, 3, 4, 5, 6].map((n) => ({ name: longName(`U${n}`), cost: 1, health: 1, hitsOn: 6, dice: 2 })),
+  ],
+])('a Risk match at 300 coins fits with %s', async (_, riskUnits) => {
+  const world = await startWorld({ settings: smallPack({ rules: { riskUnits } }) });
+  const [one] = longNamed(world);
+  const match = await one.command('risk', { budget: 300 });
+  expect(match.text).toMatch(/wins in \d+ rounds?!\nSurviving army: \d+ × /);
+  const rounds = /wins in (\d+)/.exec(match.text)[1];
+  const log = await press(match.message, [one, 'Log']);
+  // A round of the wordiest units is longer than a page, and is cut short.
+  if (!riskUnits) expect(textOf(log)).not.toContain('…');
+  expect(textOf(await press(log, [one, 'Last']))).toContain(`Page ${rounds} of ${rounds}`);
+  const byRounds = await one.command('risk', { budget: 300, play: 'turns' });
+  expect(textOf(await press(byRounds.message, [one, 'Roll']))).toContain('Round 1');
+});

@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { buttonsOf, textOf } from '../../src/playground/stand-in/stand-in.js';
+import { expectRefusal, labels, press, smallPack } from '../support/play.js';
+import { startWorld } from '../support/world.js';
+
+const UNITS = {
+  'Siege Machine': { cost: 10, dice: 2, hitsOn: 3 },
+  Archer: { cost: 2, dice: 1, hitsOn: 4 },
+  Knight: { cost: 3, dice: 1, hitsOn: 3 },
+  Footman: { cost: 1, dice: 1, hitsOn: 5 },
+};
+
+function armyIn(text) {
+  const counts = [...text.matchAll(/(\d+) × (Siege Machine|\w+)/g)].map(([, count, unit]) => [unit, Number(count)]);
+  return Object.fromEntries(counts);
+}
+
+test("an instant match's log, followed die by die, gives its winner and surviving army", async () => {
+  const { red, blue } = await startWorld();
+  const match = await red.command('risk');
+  const armies = match.message.embeds[0].fields.slice(0, 2).map(({ value }) => armyIn(value));
+  for (const army of armies) {
+    expect(Object.entries(army).reduce((coins, [unit, count]) => coins + UNITS[unit].cost * count, 0)).toBe(30);
+  }
+
+  let page = await blue.click(match.message, 'Log');
+  expect(page.private).toBe(true);
+  let log = page.text;
+  while (buttonsOf(page.message).some(({ label, disabled }) => label === 'Next' && !disabled)) {
+    page = await blue.click(page.message, 'Next');
+    log += `\n${page.text}`;
+  }
+  const attacks = log.split('\n').filter((line) => /🎲|to attack with/.test(line));
+  expect(attacks.length).toBeGreaterThan(8);
+  for (const [index, line] of attacks.entries()) {
+    const side = index % 2;
+    const [unit, { dice, hitsOn }] = Object.entries(UNITS)[Math.floor(index / 2) % 4];
+    expect(line).toMatch(new RegExp(`^(-# )?${['🔴', '🔵'][side]} (has no )?${unit} `));
+    const [thrown = '', outcome = '0 hits'] = line.split(/🎲|→/).slice(1);
+    const faces = [...thrown.matchAll(/(\d)(?:×(\d+))?/g)].flatMap(([, face, times = 1]) =>
+      Array(Number(times)).fill(face),
+    );
+    expect(faces).toHaveLength((armies[side][unit] ?? 0) * dice);
+    expect(Number.parseInt(outcome, 10)).toBe(faces.filter((face) => face >= hitsOn).length);
+    for (const [lost, count] of Object.entries(armyIn(outcome))) {
+      if ((armies[1 - side][lost] -= count) === 0) delete armies[1 - side][lost];
+    }
+  }
+  const winner = (attacks.length - 1) % 2;
+  expect(armies[1 - winner]).toEqual({});
+  expect(match.text).toContain(`**${['Red', 'Computer'][winner]}** wins`);
+  expect(armyIn(/Surviving army: .*/.exec(match.text)[0])).toEqual(armies[winner]);
+  expect((await red.command('trainer')).text).toContain(`Risk\n${1 - winner}W ${winner}L`);
+
+  const again = await red.click(match.message, 'Rematch');
+  expect(again.message.id).not.toBe(match.message.id);
+  expect(again.text).toContain('30 coins · Result');
+});
+
+test('Roll plays one round, once, with the units that the match began with', async () => {
+  // One unit each, which always hits and takes three hits: the first mover wins in round 3.
+  const riskUnits = [{ name: 'Golem', cost: 1, health: 3, hitsOn: 1, dice: 1 }];
+  const world = await startWorld({ settings: smallPack({ rules: { riskUnits } }) });
+  const { red, blue } = world;
+  const opening = (await red.command('risk', { budget: 1, play: 'turns' })).message;
+  expect(textOf(opening)).toMatch(/Armies[^]*Red\n1 × Golem\n🔵 Computer\n1 × Golem/);
+  expect(labels(opening)).toEqual(['Roll']);
+  expect(textOf(await press(opening, [red, 'Roll']))).toMatch(/Round 1[^]*🔴 Golem 🎲 \*\*\d\*\* → 1 hit\n🔵 Golem/);
+  const stale = await expectRefusal(world, () => red.click(opening, 'Roll'), 'already used');
+  expect(stale.text).toContain('1 coin · Round 1');
+  await expectRefusal(world, () => blue.click(stale.message, 'Roll'), "This isn't your game");
+  expect((await red.command('tower climb')).text).toContain('Battle 1');
+
+  await world.restart(smallPack());
+  const ended = await press((await red.command('battle resume')).message, [red, 'Roll'], [red, 'Roll']);
+  expect(textOf(ended)).toMatch(/\*\*Red\*\* wins in 3 rounds!\nSurviving army: 1 × Golem[^]*🔵 lost 1 × Golem/);
+  await expectRefusal(world, () => red.click(stale.message, 'Roll'), 'already over');
+  expect((await red.command('trainer')).text).toContain('Risk\n1W 0L');
+});
