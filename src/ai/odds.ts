@@ -16,8 +16,8 @@ import type { Thought } from './think.js';
 const STANDARD_ERROR = 0.005;
 /** About a millisecond of playouts, counted in the health that they start with. */
 const HEALTH_A_SLICE = 15_000;
-/** Added to the observed squared error, so that a short run without an upset is not taken for certainty. */
-const UNSEEN_UPSETS = 5;
+/** Added to the observed squared error, so that a short run with few upsets is not trusted too soon. */
+const UNSEEN_UPSETS = 12;
 
 /**
  * Side 0's chance of winning, from 0 to 1. The same position always gives the same figure.

@@ -97,5 +97,5 @@ test('a large match is thought about in slices, and a lopsided one in far fewer'
   const slices = (foes) => [...riskOdds(startRisk(UNITS, [[2, 46, 47, 47], foes]))].length;
   const lopsided = slices([2, 20, 20, 20]);
   expect(lopsided).toBeGreaterThan(0);
-  expect(slices([2, 52, 52, 52])).toBeGreaterThan(lopsided * 5);
+  expect(slices([2, 52, 52, 52])).toBeGreaterThan(lopsided * 3);
 });
