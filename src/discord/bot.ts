@@ -61,7 +61,15 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
 
   const client = createClient(options);
   const work = new WorkInFlight((error) => log.error({ err: error }, 'A task failed'));
-  const messages = new GameMessages({ applicationId: application.id, tokenRest: client.rest, botRest, paint, log });
+  const messages = new GameMessages({
+    applicationId: application.id,
+    tokenRest: client.rest,
+    botRest,
+    store: service.store,
+    work,
+    paint,
+    log,
+  });
   const deadlines = new Deadlines({ service, messages, work, log, isOurs });
   const router = new Router(service, commands);
   const isWithinRate = createRateLimit(service.clock);

@@ -1,14 +1,15 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Game, MessageAddress } from '../store/tables/game.js';
+import type { Reader } from '../store/store.js';
+import { type Game, games, type MessageAddress } from '../store/tables/game.js';
 import { gameView } from '../views/game.js';
+import { EditOrder } from './edit-order.js';
+import { hasCode, isOutOfReach } from './errors.js';
 import { type Paint, type Payload, toPayload } from './payload.js';
+import type { WorkInFlight } from './work-in-flight.js';
 
 /** A little under a token's 15 minutes. */
 const TOKEN_LIFE_MS = 14.5 * 60_000;
-/** The longest that one slow edit may hold up the next. */
-const LONGEST_WAIT_MS = 750;
 
 export interface GameMessageOptions {
   applicationId: string;
@@ -16,6 +17,8 @@ export interface GameMessageOptions {
   tokenRest: REST;
   /** For routes that take the bot's token, under Discord's global rate limit. */
   botRest: REST;
+  store: Reader;
+  work: WorkInFlight;
   paint: Paint;
   log: Logger;
 }
@@ -23,16 +26,21 @@ export interface GameMessageOptions {
 /** Keeps games' messages in step with the games, when no click on them does. */
 export class GameMessages {
   readonly #options: GameMessageOptions;
-  /** By message id, oldest first. Tokens live here and nowhere else. */
-  readonly #tokens = new Map<string, { token: string; diesAt: number }>();
-  readonly #queues = new Map<string, Promise<unknown>>();
+  /** By message id, oldest first. Tokens live here and nowhere else. An entry without one is a message out of reach. */
+  readonly #tokens = new Map<string, { token: string | undefined; diesAt: number }>();
+  readonly #order = new EditOrder((gameId) =>
+    this.#options.work.run(async () => {
+      const game = await this.#stored(gameId);
+      if (game) await this.redraw(game);
+    }),
+  );
 
   constructor(options: GameMessageOptions) {
     this.#options = options;
   }
 
   /** Keeps the newest token that can edit a live game's message. */
-  remember(messageId: string, token: string): void {
+  remember(messageId: string, token: string | undefined): void {
     const now = Date.now();
     this.#tokens.delete(messageId);
     this.#tokens.set(messageId, { token, diesAt: now + TOKEN_LIFE_MS });
@@ -42,17 +50,8 @@ export class GameMessages {
     }
   }
 
-  /** Sends one game's edits in the order of their commits, so that an older one does not land on top of a newer. */
-  async inOrder<T>(gameId: string, send: () => Promise<T>): Promise<T> {
-    const ahead = this.#queues.get(gameId);
-    const sending = ahead ? Promise.race([ahead, sleep(LONGEST_WAIT_MS)]).then(send) : send();
-    const done = sending.catch(() => {});
-    this.#queues.set(gameId, done);
-    try {
-      return await sending;
-    } finally {
-      if (this.#queues.get(gameId) === done) this.#queues.delete(gameId);
-    }
+  inOrder<T>(gameId: string, send: () => Promise<T>): Promise<T> {
+    return this.#order.send(gameId, send);
   }
 
   /** Best effort: the game is already saved, and the next click redraws a message that this could not. */
@@ -60,9 +59,12 @@ export class GameMessages {
     const addresses = game.messages.filter(({ messageId }) => messageId !== exceptMessageId);
     if (addresses.length > 0) {
       await this.inOrder(game.id, async () => {
-        const payload = await toPayload({ ...gameView(game), ping: undefined }, this.#options.paint);
+        // Another commit may have been shown since this one.
+        const view = gameView((await this.#stored(game.id)) ?? game);
+        const payload = await toPayload({ ...view, ping: undefined }, this.#options.paint);
         for (const address of addresses) {
           await this.#edit(address, payload).catch((error: unknown) => {
+            if (isOutOfReach(error)) this.remember(address.messageId, undefined);
             this.#options.log.info({ err: error, game: game.id }, "A game's message could not be redrawn");
           });
         }
@@ -71,17 +73,22 @@ export class GameMessages {
     if (game.deadline === undefined) for (const { messageId } of game.messages) this.#tokens.delete(messageId);
   }
 
+  /** Whoever next acts on the game reports a failure to read it. */
+  #stored(gameId: string): Promise<Game | undefined> {
+    return this.#options.store.get(games, gameId).catch(() => undefined);
+  }
+
   async #edit({ channelId, messageId }: MessageAddress, payload: Payload): Promise<void> {
     const { applicationId, tokenRest, botRest } = this.#options;
     const held = this.#tokens.get(messageId);
     if (held && held.diesAt > Date.now()) {
+      if (held.token === undefined) return;
       try {
         await tokenRest.patch(Routes.webhookMessage(applicationId, held.token, messageId), { ...payload, auth: false });
         return;
       } catch (error) {
-        if (!(error instanceof DiscordAPIError)) throw error;
+        if (!(error instanceof DiscordAPIError) || hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
         this.#tokens.delete(messageId);
-        if (error.code === RESTJSONErrorCodes.UnknownMessage) throw error;
       }
     }
     await botRest.patch(Routes.channelMessage(channelId, messageId), payload);

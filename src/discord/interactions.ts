@@ -1,5 +1,4 @@
 import { randomBytes } from 'node:crypto';
-import { DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
 import type { Logger } from 'pino';
 import { noteMessage } from '../game/games.js';
 import { Refusal } from '../game/refusal.js';
@@ -11,6 +10,7 @@ import { explain } from '../views/reasons.js';
 import type { View } from '../views/view.js';
 import type { Answer, Place } from './command.js';
 import type { Deadlines } from './deadlines.js';
+import { isTooLate } from './errors.js';
 import type { GameMessages } from './game-messages.js';
 import { type Paint, toPayload } from './payload.js';
 import { Responder } from './responder.js';
@@ -37,6 +37,7 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
     responder.send(place, await toPayload(view, paint), needId);
   const changed: Game[] = [];
   let shown: { gameId: string; messageId: string } | undefined;
+  let answer: Answer | undefined;
   let outcome: Outcome = 'answered';
 
   async function deliver({ place, view, game, notice, announcement }: Answer): Promise<void> {
@@ -60,12 +61,13 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
     if (isTooLate(error)) throw error;
     const reference = randomBytes(4).toString('hex');
     log.error({ err: error, reference, name, server: interaction.guildId }, 'An interaction failed');
-    await send('private', { content: apology(error, reference) });
+    await send('private', { content: apology(error, reference, answer !== undefined) });
   }
 
   try {
     tools.admit(interaction.user.id);
-    await deliver(await router.route(interaction, changed));
+    answer = await router.route(interaction, changed);
+    await deliver(answer);
   } catch (error) {
     await explainFailure(error).catch((unsent: unknown) =>
       log.warn({ err: unsent, name }, 'An answer did not reach Discord'),
@@ -92,14 +94,4 @@ async function follow(
   await service
     .run((action) => noteMessage(action, game.id, address))
     .catch((error: unknown) => log.warn({ err: error, game: game.id }, "A game's message could not be noted"));
-}
-
-/** The token is void, so an apology would only be one more invalid request. */
-function isTooLate(error: unknown): boolean {
-  const codes: (string | number)[] = [
-    RESTJSONErrorCodes.UnknownInteraction,
-    RESTJSONErrorCodes.UnknownWebhook,
-    RESTJSONErrorCodes.InvalidWebhookToken,
-  ];
-  return error instanceof DiscordAPIError && codes.includes(error.code);
 }

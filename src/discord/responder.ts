@@ -1,12 +1,13 @@
 import {
   type APIMessage,
-  DiscordAPIError,
   InteractionResponseType,
+  MessageFlags,
   RESTJSONErrorCodes,
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from 'discord.js';
 import type { Place } from './command.js';
+import { hasCode } from './errors.js';
 import { type Payload, privately } from './payload.js';
 import type { PlayerInteraction } from './router.js';
 
@@ -20,6 +21,7 @@ export class Responder {
   readonly #timer: NodeJS.Timeout;
   readonly #onAcknowledged: () => void;
   #deferral: Promise<unknown> | undefined;
+  #tried = false;
   #answered = false;
 
   constructor(interaction: PlayerInteraction, alwaysPrivate: boolean, onAcknowledged: () => void) {
@@ -39,22 +41,30 @@ export class Responder {
   /** Sends the first answer, or a follow-up once there has been one. A new message's id is returned when `needId`. */
   async send(place: Place, message: Payload, needId = false): Promise<string | undefined> {
     clearTimeout(this.#timer);
-    const interaction = this.#interaction;
-    const payload = place === 'private' ? privately(message) : message;
-    if (this.#answered) return this.#followUp(payload);
-
-    let id: string | undefined;
-    if (this.#deferral) {
+    if (this.#answered) return this.#followUp(place === 'private' ? privately(message) : message);
+    const clicked = place === 'here' && this.#interaction.isMessageComponent() ? this.#interaction.message : undefined;
+    try {
       await this.#deferral;
-      id = await this.#sendDeferred(place, message);
-    } else {
-      const type =
-        place === 'here' ? InteractionResponseType.UpdateMessage : InteractionResponseType.ChannelMessageWithSource;
-      const result = await this.#callBack(type, payload, needId && place !== 'here');
-      id = result === 'already' ? await this.#editOriginal(message) : result?.resource?.message?.id;
+      const id = await (this.#deferral ? this.#sendDeferred(place, message) : this.#sendNow(place, message, needId));
+      this.#answered = true;
+      return clicked?.id ?? id;
+    } catch (error) {
+      if (!clicked || !hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
+      // The message was deleted under the click, so a new one takes its place.
+      return this.send(clicked.flags.has(MessageFlags.Ephemeral) ? 'private' : 'public', message, needId);
     }
-    this.#answered = true;
-    return place === 'here' && interaction.isMessageComponent() ? interaction.message.id : id;
+  }
+
+  async #sendNow(place: Place, message: Payload, needId: boolean): Promise<string | undefined> {
+    const payload = place === 'private' ? privately(message) : message;
+    const type =
+      place === 'here' ? InteractionResponseType.UpdateMessage : InteractionResponseType.ChannelMessageWithSource;
+    const isFirstTry = !this.#tried;
+    this.#tried = true;
+    const result = await this.#callBack(type, payload, needId && place !== 'here');
+    if (result !== 'already') return result?.resource?.message?.id;
+    // What landed may be an earlier answer that seemed to fail, and an apology must not overwrite that.
+    return isFirstTry ? this.#editOriginal(message) : this.#followUp(payload);
   }
 
   async #sendDeferred(place: Place, message: Payload): Promise<string> {
@@ -86,8 +96,7 @@ export class Responder {
       return withResponse ? (result as RESTPostAPIInteractionCallbackWithResponseResult) : undefined;
     } catch (error) {
       // A request that was retried after a 5xx may have landed the first time.
-      if (error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)
-        return 'already';
+      if (hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return 'already';
       throw error;
     }
   }

@@ -1,8 +1,12 @@
 import { DamagedValueError, NewerFormatError, StoreUnavailableError } from '../store/errors.js';
 
+/** "Try again" would have the player do it twice. */
+const UNDELIVERED =
+  "The answer to that didn't get through, but anything it changed is saved. `/battle resume` and `/battle history` show where you stand.";
+
 /** What a player is told of a fault. The reference finds its line in the log. */
-export function apology(error: unknown, reference: string): string {
-  return `${cause(error)}\n-# Reference \`${reference}\``;
+export function apology(error: unknown, reference: string, isSaved: boolean): string {
+  return `${isSaved ? UNDELIVERED : cause(error)}\n-# Reference \`${reference}\``;
 }
 
 function cause(error: unknown): string {

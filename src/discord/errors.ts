@@ -1,0 +1,17 @@
+import { DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
+
+export function hasCode(error: unknown, ...codes: RESTJSONErrorCodes[]): boolean {
+  return error instanceof DiscordAPIError && codes.includes(error.code as RESTJSONErrorCodes);
+}
+
+/** The interaction's token is void, so an apology would only be one more invalid request. */
+export function isTooLate(error: unknown): boolean {
+  const { UnknownInteraction, UnknownWebhook, InvalidWebhookToken } = RESTJSONErrorCodes;
+  return hasCode(error, UnknownInteraction, UnknownWebhook, InvalidWebhookToken);
+}
+
+/** The message is gone, or in a channel that is closed to the bot. Discord bans a host that keeps asking. */
+export function isOutOfReach(error: unknown): boolean {
+  const { UnknownMessage, UnknownChannel, MissingAccess, MissingPermissions } = RESTJSONErrorCodes;
+  return hasCode(error, UnknownMessage, UnknownChannel, MissingAccess, MissingPermissions);
+}
