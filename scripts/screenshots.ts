@@ -17,12 +17,12 @@ async function* tour(page: PlaygroundPage): AsyncGenerator<string> {
     '/pick-team pokemon1:Snorlax pokemon2:Gastly pokemon3:Squirtle pokemon4:Bulbasaur pokemon5:Pikachu pokemon6:Charmander',
   );
   yield 'team';
-  await page.run('/challenge opponent:@Blue');
-  await page.switchTo('Blue');
+  await page.run('/challenge opponent:@Misty');
+  await page.switchTo('Misty');
   yield 'challenge';
   await page.click('Accept');
   for (let turn = 0; turn < 3; turn++) {
-    for (const member of ['Blue', 'Red']) {
+    for (const member of ['Misty', 'Ash']) {
       await page.switchTo(member);
       await page.click('Attack');
     }
@@ -30,18 +30,18 @@ async function* tour(page: PlaygroundPage): AsyncGenerator<string> {
   await page.run('/battle resume');
   yield 'battle';
   yield 'playground';
-  for (const member of ['Blue', 'Red']) {
+  for (const member of ['Misty', 'Ash']) {
     await page.switchTo(member);
     await page.click('Auto');
   }
   yield 'result';
-  const blueWon = (await page.lastMessage.innerText()).includes('Blue wins');
-  await page.switchTo(blueWon ? 'Red' : 'Blue');
+  const mistyWon = (await page.lastMessage.innerText()).includes('Misty wins');
+  await page.switchTo(mistyWon ? 'Ash' : 'Misty');
   for (const button of ['Log', 'Replay', 'Review']) {
     await page.click(button);
     yield button.toLowerCase();
   }
-  await page.switchTo('Red');
+  await page.switchTo('Ash');
   const commands = {
     climb: '/tower climb',
     tower: '/tower progress',

@@ -112,6 +112,6 @@ function worthOfAHit(healthLead: number, health: number): number {
   return (health * Math.sqrt(health)) / (settled * settled);
 }
 
-function healthOf({ healths, size }: Force): number {
+export function healthOf({ healths, size }: Force): number {
   return healths.slice(0, size).reduce((total, health) => total + health, 0);
 }

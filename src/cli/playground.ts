@@ -8,7 +8,7 @@ import type { Settings } from './settings.js';
 const SUGGESTIONS: Suggestion[] = [
   { command: '/practice', description: 'Battle the computer, right now' },
   { command: '/pick-team', description: 'Build a team of your own' },
-  { command: '/challenge opponent:@Blue', description: 'Then switch to Blue, and play both sides' },
+  { command: '/challenge opponent:@Misty', description: 'Then switch to Misty, and play both sides' },
   { command: '/tower climb', description: 'Fight your way up the Battle Tower' },
   { command: '/risk', description: 'A quick match of armies and dice' },
   { command: '/daily', description: "Solve today's puzzle" },

@@ -51,7 +51,10 @@ export async function retryFrom(action: PlayerAction, id: string, turn: number):
   await requireFree(action);
   const { game, side } = await battleToReview(action, id);
   const played = retryTurn(game, turn) - 1;
-  const computer: Seat = { name: 'Computer', pilot: { kind: 'script', letters: game.choices[opposite(side)] } };
+  const { pilot } = game.seats[opposite(side)];
+  // A script may run on past the turns that were played.
+  const letters = pilot?.kind === 'script' ? pilot.letters : game.choices[opposite(side)];
+  const computer: Seat = { name: 'Computer', pilot: { kind: 'script', letters } };
   return beginBattle(action, {
     purpose: { type: 'retry', fromTurn: played + 1 },
     seats: bothSides((seat) => (seat === side ? seatOf(action.member) : computer)),

@@ -6,8 +6,8 @@ import { type Answer, type Channel, type Member, type StandIn, Unsendable } from
 const GUILD = { id: '1200000000000000001', name: 'Pallet Town' };
 const ARENA = { id: '1200000000000000002', name: 'arena' };
 const PEOPLE = [
-  { id: '1300000000000000001', name: 'Red', manageServer: true },
-  { id: '1300000000000000002', name: 'Blue' },
+  { id: '1300000000000000001', name: 'Ash', manageServer: true },
+  { id: '1300000000000000002', name: 'Misty' },
 ];
 const MESSAGES_PER_ROOM = 100;
 

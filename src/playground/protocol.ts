@@ -5,7 +5,7 @@ import type { Message } from './stand-in/message.js';
 import type { MessageEvent } from './stand-in/messages.js';
 
 export interface Suggestion {
-  /** A line as it would be typed, such as `/challenge opponent:@Blue`. */
+  /** A line as it would be typed, such as `/challenge opponent:@Misty`. */
   command: string;
   description: string;
 }

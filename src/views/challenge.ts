@@ -79,6 +79,8 @@ function describe(terms: Terms): string[] {
     terms.instant
       ? 'Played instantly, with both sides attacking.'
       : 'Played turn by turn, with both sides choosing in secret.',
-    terms.ranked ? 'Ranked teams, all at level 1, and the result is rated.' : 'Teams stay hidden until it is accepted.',
+    terms.ranked
+      ? 'Rated, with ranked teams at level 1. Build yours first with `/pick-team ranked:true`, or get a random one.'
+      : 'Teams stay hidden until it is accepted.',
   ];
 }

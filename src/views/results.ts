@@ -11,7 +11,7 @@ export interface Ending {
 
 const REDUCED: Record<NonNullable<RatingChange['reducedBy']>, string> = {
   repeat: 'repeated wins over one opponent count for less',
-  forfeit: 'an early or repeated forfeit earns nothing',
+  forfeit: 'a forfeit earns nothing if it is early, repeated, or from someone with no other rated opponent',
 };
 
 export function verdict({ seats }: Game, { winner, forfeit }: Result, length: string): string {

@@ -62,7 +62,7 @@ export function progressView(member: Member, { run, trainer, player, gifted }: P
         kind: 'tower',
         floor,
         player: pictured(player, tower.lives),
-        enemies: tower.enemies.map((enemy) => pictured(enemy, enemy.lives)),
+        enemies: tower.enemies.map((enemy, index) => ({ name: enemyName(index), ...pictured(enemy, enemy.lives) })),
         next,
       },
     },

@@ -36,7 +36,7 @@ test('against the computer: three armies to draft from, odds after every round, 
   expect(textOf(await tap(red, draft, 'Army 3'))).toBe(textOf(match));
   for (let round = 1; labels(match).includes('Roll'); round++) {
     match = await tap(red, match, 'Roll');
-    const [, mine, theirs] = new RegExp(`Round ${round}, then 🔴 (\\d+)% · 🔵 (\\d+)%`).exec(textOf(match))!;
+    const [, mine, theirs] = new RegExp(`Round ${round} · Odds now 🔴 (\\d+)% · 🔵 (\\d+)%`).exec(textOf(match))!;
     expect(Number(mine) + Number(theirs)).toBe(100);
   }
   expect(textOf(match)).toMatch(/\*\*Red\*\* wins[^]*🔴 100%|\*\*Computer\*\* wins[^]*🔵 100%/);

@@ -93,6 +93,7 @@ test.each([
     'the wordiest units',
     [1, 2, 3, 4, 5, 6].map((n) => ({ name: longName(`U${n}`), cost: 1, health: 1, hitsOn: 6, dice: 2 })),
   ],
+  ['the slowest units', [{ name: longName('Slug'), cost: 1, health: 10, hitsOn: 6, dice: 1 }]],
 ])('a Risk match at 300 coins fits with %s', async (_, riskUnits) => {
   const world = await startWorld({ settings: smallPack({ rules: { riskUnits } }) });
   const [one] = longNamed(world);
@@ -100,9 +101,8 @@ test.each([
   expect(match.text).toMatch(/wins in \d+ rounds?!\nSurviving army: \d+ × /);
   const rounds = /wins in (\d+)/.exec(match.text)[1];
   const log = await press(match.message, [one, 'Log']);
-  // A round of the wordiest units is longer than a page, and is cut short.
-  if (!riskUnits) expect(textOf(log)).not.toContain('…');
-  expect(textOf(await press(log, [one, 'Last']))).toContain(`Page ${rounds} of ${rounds}`);
+  expect(textOf(log)).not.toContain('…');
+  expect(textOf(await press(log, [one, 'Last']))).toContain(`Round ${rounds} · Odds now`);
   const byRounds = await one.command('risk', { budget: 300, play: 'turns' });
   expect(textOf(await press(byRounds.message, [one, 'Roll']))).toContain('Round 1');
 });

@@ -20,32 +20,32 @@ test.skipIf(lacksBrowser())('one person plays every kind of game in the browser'
   const page = await openPlayground(browser, playground.url);
   const shown = (message = page.lastMessage) => expect.poll(() => message.innerText(), { timeout: 10_000 });
 
-  // Red picks in the editor, and Blue by name.
+  // Ash picks in the editor, and Misty by name.
   await page.run('/pick-team');
   await page.select(/choose its type/, 'Water');
   await page.select(/Add which Water/, 'Squirtle');
   await page.click('Save');
-  await shown().toContain('Trainer Red Pokedex Completion: 7%');
-  await page.switchTo('Blue');
+  await shown().toContain('Trainer Ash Pokedex Completion: 7%');
+  await page.switchTo('Misty');
   await page.run('/pick-team pokemon1:charizard');
   await shown().toContain('Charmander');
 
-  await page.run('/challenge opponent:@Red');
-  await page.switchTo('Red');
+  await page.run('/challenge opponent:@Ash');
+  await page.switchTo('Ash');
   await page.click('Accept');
   const battle = page.messages.filter({ hasText: 'Battle · Set' });
   await page.click('Attack');
-  await page.switchTo('Blue');
-  await shown(battle).toContain('Red has chosen');
+  await page.switchTo('Misty');
+  await shown(battle).toContain('Ash has chosen');
   await page.click('Attack');
   // Attack 50 against defence 43 is ceil(31.25 - 10.75) = 21, doubled to 42, which is under 43 and so halved.
   await shown(battle).toContain('Squirtle hit Charmander for 21');
   const picture = battle.getByRole('img', { name: /Squirtle/ });
   await expect.poll(() => picture.evaluate((image) => image.naturalWidth), { timeout: 10_000 }).toBe(800);
   await page.click('Attack');
-  await page.switchTo('Red');
+  await page.switchTo('Ash');
   await page.click('Attack');
-  await shown(battle).toContain('Red wins in 2 turns');
+  await shown(battle).toContain('Ash wins in 2 turns');
   await shown(battle).toContain('evolved into Wartortle');
 
   await page.page.setViewportSize(PHONE);

@@ -11,7 +11,11 @@ const tower = (lives, next?) => ({
   kind: 'tower',
   floor: 20,
   player: { lives: 10, team: [figure()] },
-  enemies: lives.map((left) => ({ lives: left, team: times(12, () => figure({ name: 'Gengar' })) })),
+  enemies: lives.map((left, index) => ({
+    name: `Enemy ${index + 1}`,
+    lives: left,
+    team: times(12, () => figure({ name: 'Gengar' })),
+  })),
   next,
 });
 const army = (name, alive = 3, recruited = 3) => [{ name, alive, recruited }];
@@ -97,11 +101,11 @@ test.each([1, 5, 12])('a team of %i shows every figure of its last member', asyn
 });
 
 test('the tower shows a heart for each life, and marks who is next', async () => {
-  const picture = await look(tower([0, 1, 10], 1));
+  const picture = await look(tower([0, 1, 8], 1));
   const inRooms = (colour) => times(3, (row) => picture.count(colour, [300, 60 + row * 128, 488, 124]));
-  const [none, one, ten] = inRooms(0xff5c74);
+  const [none, one, eight] = inRooms(0xff5c74);
   expect(one).toBeGreaterThan(0);
-  expect([none, ten]).toEqual([0, 10 * one]);
+  expect([none, eight]).toEqual([0, 8 * one]);
   expect(inRooms(GOLD).map(Boolean)).toEqual([false, true, false]);
 });
 

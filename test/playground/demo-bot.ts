@@ -28,7 +28,7 @@ const COMMANDS = [
   command('settings', { default_member_permissions: '32' }),
 ];
 const SUGGESTIONS = [
-  { command: '/duel opponent:@Blue', description: 'Battle the other member' },
+  { command: '/duel opponent:@Misty', description: 'Battle the other member' },
   { command: '/editor', description: 'Build a team in private' },
   { command: '/say text:', description: 'Have the bot repeat something' },
 ];
@@ -46,7 +46,7 @@ const duel = (turn) => ({
       author: { name: 'Set battle' },
       title: `Turn ${turn}`,
       description: `${'**Pikachu** hits for 4.\n'.repeat(turn)}-# Choose <t:${Math.round(Date.now() / 1000) + 50}:R>`,
-      fields: ['Red', 'Blue'].map((name) => ({ name, value: '`██████░░░░` 6/10', inline: true })),
+      fields: ['Ash', 'Misty'].map((name) => ({ name, value: '`██████░░░░` 6/10', inline: true })),
       image: { url: 'attachment://scene.png' },
       thumbnail: { url: 'attachment://badge.png' },
       footer: { text: 'Friendly' },

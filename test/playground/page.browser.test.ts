@@ -43,9 +43,9 @@ describe.skipIf(lacksBrowser())('the playground page', () => {
 
     await keys.type('/du');
     await keys.press('Enter');
-    await soon(options).toEqual(['@Red', '@Blue', '@Tallgrass']);
+    await soon(options).toEqual(['@Ash', '@Misty', '@Tallgrass']);
     for (const [line, problem] of [
-      ['/duel opponent:Green', 'must be one of: @Red, @Blue'],
+      ['/duel opponent:Green', 'must be one of: @Ash, @Misty'],
       ['/tower start enemies:11', 'at most 10'],
       ['/tower start enemies:many', 'must be a number'],
       ['/team pikachu', 'first: second:'],
@@ -95,12 +95,12 @@ describe.skipIf(lacksBrowser())('the playground page', () => {
     expect(await ui.input.inputValue()).toBe('/tower start ');
   });
 
-  test('a suggestion starts a duel that pings Blue, and edits keep the focus and the scroll', async () => {
+  test('a suggestion starts a duel that pings Misty, and edits keep the focus and the scroll', async () => {
     const { ui, page, keys } = await open({ width: 1000, height: 700 });
-    await ui.answered(() => page.getByRole('button', { name: '/duel opponent:@Blue' }).click());
+    await ui.answered(() => page.getByRole('button', { name: '/duel opponent:@Misty' }).click());
     await page.getByRole('img', { name: 'Unread pings: 1' }).waitFor();
     expect(await page.locator('.pinged').count()).toBe(0);
-    await ui.switchTo('Blue');
+    await ui.switchTo('Misty');
     expect([await page.locator('.pinged').count(), await page.locator('.badge').count()]).toEqual([1, 0]);
     await soon(() => page.getByAltText('Two fighters').evaluate((image) => image.naturalWidth)).toBe(800);
     const countdown = page.locator('.embed time');
@@ -123,7 +123,7 @@ describe.skipIf(lacksBrowser())('the playground page', () => {
 
   test('on a phone: a private editor with menus, a form and a file, which survives a reload', async () => {
     const { ui, page, keys, said } = await open(PHONE);
-    await ui.run('/duel @Blue');
+    await ui.run('/duel @Misty');
     await ui.run('/editor');
     expect(await ui.lastMessage.innerText()).toContain('Only you can see this');
     expect(
@@ -142,10 +142,10 @@ describe.skipIf(lacksBrowser())('the playground page', () => {
     const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('team.json').click()]);
     expect(await text(await download.createReadStream())).toBe('{"team":[]}');
 
-    await ui.switchTo('Blue');
+    await ui.switchTo('Misty');
     await page.reload();
     await soon(() => ui.messages.count()).toBe(1);
-    await ui.switchTo('Red');
+    await ui.switchTo('Ash');
     expect(await said()).toBe('Named Embers');
     await page.getByText('Dismiss message').click();
     expect(await ui.messages.count()).toBe(1);

@@ -27,30 +27,30 @@ async function connect({ url }) {
 }
 const run = (name) => ({ kind: 'command', name, values: {} });
 
-test('Red and Blue keep their ids from one start to the next, and only Red manages the server', async () => {
+test('Ash and Misty keep their ids from one start to the next, and only Ash manages the server', async () => {
   const [first, second] = [await connect((await startDemo()).server), await connect((await startDemo()).server)];
   const ids = ({ people }) => people.map(({ id, name, rooms }) => [id, name, rooms.map((room) => room.id)]);
   expect(ids(second)).toEqual(ids(first));
   const manages = ({ name, rooms }) => [name, rooms[0].commands.some((each) => each.name === 'settings')];
   expect(first.people.map(manages)).toEqual([
-    ['Red', true],
-    ['Blue', false],
+    ['Ash', true],
+    ['Misty', false],
   ]);
 });
 
 test('an answer is streamed, is there for a later page, and its file can be fetched', async () => {
   const { server } = await startDemo();
   const { people, next, act } = await connect(server);
-  const [red, blue] = people;
-  await act(red, run('editor'));
+  const [ash, misty] = people;
+  await act(ash, run('editor'));
   const { kind, message } = await next();
-  expect([kind, message.visibleTo]).toEqual(['created', red.id]);
+  expect([kind, message.visibleTo]).toEqual(['created', ash.id]);
   expect((await connect(server)).messages).toEqual([message]);
   const file = await fetch(server.url + new URL(message.attachments[0].url).pathname);
   expect([file.headers.get('content-disposition'), await file.text()]).toEqual(['attachment', '{"team":[]}']);
   const click = { kind: 'click', messageId: message.id, customId: 'rename' };
-  expect(await act(blue, click)).toEqual({ problem: 'Blue cannot see that message.' });
-  expect(await act(red, { ...click, messageId: '1' })).toEqual({ problem: 'That message is gone.' });
+  expect(await act(misty, click)).toEqual({ problem: 'Misty cannot see that message.' });
+  expect(await act(ash, { ...click, messageId: '1' })).toEqual({ problem: 'That message is gone.' });
 });
 
 test('other hosts and origins, other files and malformed requests are refused', async () => {

@@ -1,5 +1,5 @@
 import { chooseArmy, draftOffers, OFFERS } from '../../ai/draft.js';
-import { riskOdds } from '../../ai/odds.js';
+import { healthOf, riskOdds } from '../../ai/odds.js';
 import { think } from '../../ai/think.js';
 import { type Random, seededRandom } from '../../engine/random.js';
 import {
@@ -16,6 +16,12 @@ import { isOverdue, playerIn, restartClock, saveGame } from '../games.js';
 import { rateOnLadder } from '../ladder.js';
 import type { Action } from '../service.js';
 import { editTrainer } from '../trainers.js';
+
+/**
+ * Odds cost time in proportion to the health on the field. One action may spend this much: several times what the
+ * shipped units need at any budget, while a pack of huge, feeble units goes without odds for its middle rounds.
+ */
+const ODDS_EFFORT = 6000;
 
 export interface RebuiltRisk {
   match: RiskMatch;
@@ -72,11 +78,14 @@ export function takeOffer(action: Action, game: RiskGame, side: Side, offer: num
 
 export async function rollRounds(action: Action, game: RiskGame, count: number): Promise<void> {
   const { match, dice } = rebuildRisk(game);
+  let effort = 0;
   for (let rolled = 0; rolled < count && riskWinner(match) === undefined; rolled++) {
     playRound(match, dice);
     game.rounds++;
     const winner = riskWinner(match);
-    game.odds.push(winner === undefined ? await think(riskOdds(match)) : 1 - winner);
+    if (winner !== undefined) game.odds.push(1 - winner);
+    else game.odds.push(effort < ODDS_EFFORT ? await think(riskOdds(match)) : null);
+    effort += healthOf(match.forces[0]) + healthOf(match.forces[1]);
   }
   const winner = riskWinner(match);
   if (winner !== undefined) return finishRisk(action, game, { winner, forfeit: false });

@@ -101,8 +101,8 @@ const risk = common.extend({
   /** What the side that is drafting may choose from. */
   offers: z.array(army),
   rounds: count,
-  /** Side 0's chance before the first roll and after each round. */
-  odds: z.array(z.number()),
+  /** Side 0's chance before the first roll and after each round; null where it was too costly to work out. */
+  odds: z.array(z.number().nullable()),
   turnSeconds: z.int().optional(),
   result: result.optional(),
 });

@@ -77,7 +77,7 @@ function reserves(battle: Battle): APIEmbedField[] {
   const rows = SIDES.flatMap((side) =>
     battle.sides[side].line
       .slice(1)
-      .map((next) => `${MARKS[side]} ${headline(next)} · ${shownHp(next.hp)} HP · ${statLine(next)}`),
+      .map((next) => `${MARKS[side]} ${headline(next)}\n-# ${shownHp(next.hp)} HP · ${statLine(next)}`),
   );
   return rows.length > 0 ? [field('Next in line', lines(...rows))] : [];
 }

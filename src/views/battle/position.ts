@@ -11,6 +11,8 @@ import type { BattleScene } from '../pictures/scenes.js';
 import { capitalised, formatName, hpBar, lines, literal, MARKS, shownHp } from '../text.js';
 import { field } from '../view.js';
 
+const NO_BREAK = '\u00a0';
+
 export interface Position {
   battle: Battle;
   events: BattleEvent[];
@@ -51,15 +53,17 @@ export function sideField(
   const [fighter, ...waiting] = line;
   const name = `${MARKS[side]} ${literal(game.seats[side].name)} · Pokédex ${percent}%`;
   if (!fighter) return field(name, 'Every Pokémon has fainted.', true);
-  const queue = waiting.map((next) => `${literal(formName(next))} (${shownHp(next.hp)})`).join(', ');
+  const queue = waiting
+    .map((next) => `${literal(formName(next))} ${shownHp(next.hp)} HP`.replaceAll(' ', NO_BREAK))
+    .join(', ');
   return field(
     name,
     lines(
       headline(fighter),
       hpBar(fighter.hp, fighter.maxHp),
       statLine(fighter),
+      `-# ${queue ? `In line: ${queue}` : 'Last one standing'}`,
       ...more,
-      `-# ${queue ? `Then ${queue}` : 'Last one standing'}`,
     ),
     true,
   );

@@ -84,7 +84,7 @@ function change({ turn, choice, sent, stays }: Change): string {
 
 function star(name: string, foe: string, { knockouts, effectiveness }: Matchup): string {
   const edge = effectiveness > 1 ? `, with a ×${effectiveness} type advantage` : '';
-  return `${bold(name)} against ${foe}${edge}. It scored ${plural(knockouts, 'knockout')} in all`;
+  return `${bold(name)} against ${foe}${edge}. ${bold(name)} scored ${plural(knockouts, 'knockout')} in all`;
 }
 
 function textChart(game: BattleGame, side: Side, leads: number[]): string {
@@ -97,6 +97,6 @@ function textChart(game: BattleGame, side: Side, leads: number[]): string {
   const ahead = own.slice(1).filter((lead) => lead > 0).length;
   return lines(
     `\`${bars.join('')}\``,
-    `-# Taller is better for you. ${MARKS[side]} You led ${MARKS[opposite(side)]} ${bold(game.seats[opposite(side)].name)} after ${ahead} of ${plural(own.length - 1, 'turn')}.`,
+    `-# Taller is better for you. You were ${MARKS[side]}, and ahead of ${bold(game.seats[opposite(side)].name)} for ${ahead} of ${plural(own.length - 1, 'turn')}.`,
   );
 }

@@ -1,5 +1,6 @@
 import { SIDES, type Winner } from '../../engine/sides.js';
-import { counted, hpReading, isAlive, percentages, SIDE_NAMES } from './readings.js';
+import { plural } from '../text.js';
+import { hpReading, isAlive, percentages, SIDE_NAMES } from './readings.js';
 import type { BattleScene, ChartScene, Figure, RiskScene, Scene, TeamScene, TowerScene } from './scenes.js';
 
 const LIMIT = 1024;
@@ -55,12 +56,12 @@ function team({ team: members }: TeamScene): string[] {
 }
 
 function tower({ floor, player, enemies, next }: TowerScene): string[] {
-  const lives = (count: number) => counted(count, 'life', 'lives');
+  const lives = (count: number) => plural(count, 'life', 'lives');
   return [
     `Battle Tower, floor ${floor}. The player has ${lives(player.lives)}.`,
     ...enemies.map(
       (enemy, index) =>
-        `Enemy ${index + 1}: ${enemy.lives > 0 ? lives(enemy.lives) : 'beaten'}${index === next ? ', up next' : ''}.`,
+        `${enemy.name}: ${enemy.lives > 0 ? lives(enemy.lives) : 'beaten'}${index === next ? ', up next' : ''}.`,
     ),
   ];
 }
@@ -72,8 +73,8 @@ function risk({ armies, dice, chance, winner }: RiskScene): string[] {
     ...SIDES.map((side) => {
       const units = armies[side].filter((unit) => unit.recruited > 0);
       const army = units.map((unit) => `${unit.name} ${unit.alive} of ${unit.recruited}`).join(', ');
-      const hits = counted(dice[side].filter((die) => die.hit).length, 'hit');
-      const roll = dice[side].length > 0 ? `; ${hits} from ${counted(dice[side].length, 'die', 'dice')}` : '';
+      const hits = plural(dice[side].filter((die) => die.hit).length, 'hit');
+      const roll = dice[side].length > 0 ? `; ${hits} from ${plural(dice[side].length, 'die', 'dice')}` : '';
       return `${SIDE_NAMES[side]}: ${army}${roll}.`;
     }),
   ];
@@ -82,7 +83,7 @@ function risk({ armies, dice, chance, winner }: RiskScene): string[] {
 function chart({ leads, turningPoint }: ChartScene): string[] {
   const turns = leads.slice(1);
   return [
-    `A chart of who was ahead over ${counted(turns.length, 'turn')}.`,
+    `A chart of who was ahead over ${plural(turns.length, 'turn')}.`,
     `Red led after ${turns.filter((lead) => lead > 0).length} and Blue after ${turns.filter((lead) => lead < 0).length}.`,
     ...(turningPoint === undefined ? [] : [`The turning point was turn ${turningPoint}.`]),
   ];

@@ -1,7 +1,7 @@
+import { plural } from '../text.js';
 import { GOLD, INK, MUTED, mix, PANEL, PAPER, SIDE_COLOURS } from './colours.js';
 import type { Layout } from './parts.js';
 import { type Pen, textWidth, WIDTH } from './pen.js';
-import { counted } from './readings.js';
 import type { ChartScene } from './scenes.js';
 
 const HEIGHT = 400;
@@ -27,7 +27,7 @@ export function layOutChart({ leads, turningPoint }: ChartScene): Layout {
       pen.fill([LEFT, MIDDLE - 1, SPAN, 2], MUTED);
       pen.text('RED AHEAD', [LEFT, 12, 300, 36], { scale: 3, colour: mix(SIDE_COLOURS[0], PAPER, 0.25) });
       pen.text('BLUE AHEAD', [LEFT, 354, 300, 36], { scale: 3, colour: mix(SIDE_COLOURS[1], PAPER, 0.25) });
-      pen.text(counted(turns, 'TURN', 'TURNS'), [LEFT, 354, SPAN, 36], { scale: 3, colour: MUTED, align: 'right' });
+      pen.text(plural(turns, 'TURN', 'TURNS'), [LEFT, 354, SPAN, 36], { scale: 3, colour: MUTED, align: 'right' });
       if (turningPoint !== undefined && turns > 0) {
         drawTurningPoint(pen, turningPoint, Math.min(1, turningPoint / turns), leads[turningPoint] ?? 0);
       }

@@ -1,4 +1,5 @@
 import type { Pair } from '../../engine/sides.js';
+import { shownHp } from '../text.js';
 import type { Figure } from './scenes.js';
 
 // Figures that a picture and its alt text must agree on.
@@ -9,9 +10,8 @@ export function isAlive(figure: Figure): boolean {
   return figure.hp > 0;
 }
 
-/** Rounds up, so that a living Pokémon never shows 0. */
 export function hpReading(figure: Figure): string {
-  return `${Math.max(0, Math.ceil(figure.hp))}/${Math.ceil(figure.maxHp)}`;
+  return `${shownHp(figure.hp)}/${shownHp(figure.maxHp)}`;
 }
 
 /** Both sides' chances, adding up to 100. Only a certainty reads 0 or 100. */
@@ -19,8 +19,4 @@ export function percentages(chance: number): Pair<number> {
   const rounded = Math.round(chance * 100);
   const red = chance > 0 && chance < 1 ? Math.min(99, Math.max(1, rounded)) : rounded;
   return [red, 100 - red];
-}
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
 }

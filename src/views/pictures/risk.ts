@@ -1,9 +1,10 @@
 import { bothSides, SIDES, type Side } from '../../engine/sides.js';
+import { plural } from '../text.js';
 import { backdrop } from './backdrops.js';
 import { GOLD, INK, MUTED, mix, PANEL, PAPER, SIDE_COLOURS, SLATE } from './colours.js';
 import { drawBar, drawResult, type Layout } from './parts.js';
 import { type Box, type Pen, WIDTH } from './pen.js';
-import { counted, percentages } from './readings.js';
+import { percentages } from './readings.js';
 import type { RiskScene } from './scenes.js';
 import { drawUnit, UNIT_WIDTH } from './units.js';
 
@@ -78,7 +79,7 @@ function drawDice(pen: Pen, dice: Die[], side: Side, box: Box): void {
 
   const hits = dice.filter((die) => die.hit).length;
   const style = { scale: 3, colour: hits > 0 ? GOLD : MUTED, align: 'centre' } as const;
-  pen.text(counted(hits, 'HIT', 'HITS'), [x, y + 62, width, 26], style);
+  pen.text(plural(hits, 'HIT', 'HITS'), [x, y + 62, width, 26], style);
   const shown = dice.length <= DICE_SHOWN ? dice : dice.slice(0, DICE_SHOWN - 2);
   const left = x + (width + 8 - Math.min(dice.length, DICE_SHOWN) * 52) / 2;
   shown.forEach((die, place) => drawDie(pen, die, left + place * 52, y + 12));

@@ -31,7 +31,7 @@ export interface TowerScene {
   kind: 'tower';
   floor: number;
   player: { lives: number; team: Figure[] };
-  enemies: { lives: number; team: Figure[] }[];
+  enemies: { name: string; lives: number; team: Figure[] }[];
   /** The index of the enemy who is next, while the run lasts. */
   next?: number;
 }

@@ -47,7 +47,13 @@ async function drawPlayer(pen: Pen, { lives, team }: Climber): Promise<void> {
   else pen.text('NO LIVES', [32, 384, 216, 48], { scale: 3, colour: MUTED, align: 'centre' });
 }
 
-async function drawEnemy(pen: Pen, { lives, team }: Climber, number: number, isNext: boolean, box: Box) {
+async function drawEnemy(
+  pen: Pen,
+  { name, lives, team }: TowerScene['enemies'][number],
+  number: number,
+  isNext: boolean,
+  box: Box,
+) {
   const [x, y, width, height] = box;
   const beaten = lives <= 0;
   const edge = isNext ? GOLD : beaten ? SLATE : SIDE_COLOURS[1];
@@ -57,9 +63,9 @@ async function drawEnemy(pen: Pen, { lives, team }: Climber, number: number, isN
   const low = height < 112;
   const wide = width > 300;
   const heading: Box = [x + 14, y + (low ? 4 : 10), width - 28, low ? height - 8 : 32];
-  const label = `${isNext ? '▶' : ''}${wide ? 'ENEMY ' : ''}${number}`;
+  const label = `${isNext ? '▶' : ''}${wide ? name.toUpperCase() : number}`;
   pen.text(label, heading, { scale: 3, colour: isNext ? GOLD : beaten ? MUTED : PAPER });
-  const statusWidth = low ? 76 : wide ? 248 : 148;
+  const statusWidth = low ? 76 : wide ? 200 : 148;
   const status: Box = [x + width - 14 - statusWidth, heading[1], statusWidth, heading[3]];
   if (beaten) pen.text(low ? 'KO' : 'BEATEN', status, { scale: 3, colour: 0x4cd964, align: 'right' });
   else drawLives(pen, lives, status, 3, 'right');

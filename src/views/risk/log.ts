@@ -4,27 +4,36 @@ import type { RiskGame } from '../../store/tables/game.js';
 import { controlId } from '../controls.js';
 import { bold, lines, MARKS } from '../text.js';
 import { buttonRows, COLOURS, pager, type View } from '../view.js';
-import { roundHeading } from './match.js';
-import { armyText, narrateRound } from './narration.js';
+import { armyText, narrateRound, roundHeading } from './narration.js';
+
+/** Leaves room in the description for both armies. */
+const PAGE_LENGTH = 3000;
 
 export function riskLogView(game: RiskGame, wanted: number): View {
-  const rounds = drafter(game) === undefined ? rebuildRisk(game).rounds : [];
-  const last = Math.max(0, rounds.length - 1);
+  const pages = drafter(game) === undefined ? pagesOf(game) : [];
+  const last = Math.max(0, pages.length - 1);
   const page = Math.min(wanted, last);
-  const attacks = rounds[page];
+  const shown = pages[page];
   const armies = SIDES.map(
     (side) => `${MARKS[side]} ${bold(game.seats[side].name)}: ${armyText(game.units, game.armies[side] ?? [])}`,
   );
   return {
     card: {
-      title: `📜 Risk log${attacks ? ` · ${roundHeading(game, page + 1)}` : ''}`,
-      description: lines(
-        ...(page === 0 ? [...armies, ''] : []),
-        attacks ? narrateRound(game.units, attacks, true) : 'No dice were rolled.',
-      ),
+      title: `📜 Risk log${shown ? ` · ${roundHeading(game, shown.round)}` : ''}`,
+      description: lines(...(page === 0 ? [...armies, ''] : []), shown?.text ?? 'No dice were rolled.'),
       colour: COLOURS.grey,
       footer: `Page ${page + 1} of ${last + 1} · Dice in bold are hits`,
     },
     rows: buttonRows(...pager(page, last, (to, via) => controlId('log', game.id, to, via))),
   };
+}
+
+/** A page for each round, or two for one that is too long. */
+function pagesOf(game: RiskGame): { round: number; text: string }[] {
+  return rebuildRisk(game).rounds.flatMap((attacks, index) => {
+    const whole = narrateRound(game.units, attacks, true);
+    const halves = [attacks.slice(0, attacks.length >> 1), attacks.slice(attacks.length >> 1)];
+    const texts = whole.length <= PAGE_LENGTH ? [whole] : halves.map((half) => narrateRound(game.units, half, true));
+    return texts.map((text) => ({ round: index + 1, text }));
+  });
 }

@@ -9,7 +9,7 @@ import type { RiskScene } from '../pictures/scenes.js';
 import { ratingLines, verdict } from '../results.js';
 import { bold, lines, literal, MARKS, plural, relativeTime } from '../text.js';
 import { type Button, button, buttonRows, type Card, COLOURS, field, type View } from '../view.js';
-import { armyText, narrateRound, oddsText } from './narration.js';
+import { armyText, narrateRound, oddsText, roundHeading, uncertain } from './narration.js';
 
 /** A winner whose chance was once below this has pulled off an upset. */
 const UPSET_BELOW = 0.3;
@@ -69,7 +69,7 @@ function fightView(game: RiskGame): View {
       ...card(game, result ? 'Result' : game.rounds === 0 ? 'Armies' : `Round ${game.rounds}`, description),
       fields: [
         ...armies,
-        field('Chance to win before the first roll', oddsText(odds[0]!)),
+        field('Chance to win before the first roll', oddsText(uncertain(odds[0]!))),
         ...(game.rounds === 0 ? [field('Units', unitTable(game))] : story(game, rebuilt)),
       ],
       scene: scene(game, rebuilt),
@@ -117,23 +117,19 @@ function story(game: RiskGame, { rounds }: RebuiltRisk): APIEmbedField[] {
   return fields;
 }
 
-export function roundHeading({ odds, rounds, result }: RiskGame, round: number): string {
-  return `Round ${round}, then ${oddsText(odds[round]!, round === rounds && result?.forfeit === false)}`;
-}
-
 function survivors({ units }: RiskGame, { match }: RebuiltRisk, { winner }: Result): string | false {
   return winner !== null && `Surviving army: ${armyText(units, armyOf(match, winner))}`;
 }
 
 function upset({ odds }: RiskGame, { winner, forfeit }: Result): string | false {
-  const chances = odds.map((chance) => (winner === 0 ? chance : 1 - chance));
+  const chances = odds.map((chance) => (chance === null ? 1 : winner === 0 ? chance : 1 - chance));
   const round = chances[0]! < UPSET_BELOW ? 0 : chances.indexOf(Math.min(...chances));
   const chance = chances[round]!;
   const when = round === 0 ? 'before the first roll' : `after round ${round}`;
   return (
     !forfeit &&
     chance < UPSET_BELOW &&
-    `😮 **An upset!** Their chance was just ${Math.max(1, Math.round(chance * 100))}% ${when}.`
+    `😮 **An upset!** Their chance was just ${Math.round(uncertain(chance) * 100)}% ${when}.`
   );
 }
 
@@ -150,7 +146,7 @@ function scene(game: RiskGame, { match, rounds }: RebuiltRisk): RiskScene {
         .filter((attack) => attack.side === side)
         .flatMap(({ unit, dice }) => dice.map((roll) => ({ roll, hit: roll >= units[unit]!.hitsOn }))),
     ),
-    chance: game.odds.at(-1)!,
+    chance: uncertain(game.odds.at(-1)!),
     winner: game.result?.winner ?? undefined,
   };
 }

@@ -1,6 +1,8 @@
 import type { Army, RiskAttack } from '../../engine/risk.js';
 import type { RiskUnit } from '../../engine/rules.js';
 import { opposite } from '../../engine/sides.js';
+import type { RiskGame } from '../../store/tables/game.js';
+import { percentages } from '../pictures/readings.js';
 import { literal, MARKS, plural } from '../text.js';
 
 const MOST_DICE_SHOWN = 12;
@@ -12,10 +14,21 @@ export function armyText(units: RiskUnit[], army: Army, separator = ', '): strin
   );
 }
 
-/** Whole percents that add up to 100. Only a finished match shows 0 or 100. */
-export function oddsText(chance: number, isFinal = false): string {
-  const percent = isFinal ? chance * 100 : Math.min(99, Math.max(1, Math.round(chance * 100)));
-  return `${MARKS[0]} ${percent}% · ${MARKS[1]} ${100 - percent}%`;
+/** An estimate is never a certainty, however lopsided the playouts were. */
+export function uncertain(chance: number): number {
+  return Math.min(0.99, Math.max(0.01, chance));
+}
+
+export function oddsText(chance: number): string {
+  return percentages(chance)
+    .map((percent, side) => `${MARKS[side]} ${percent}%`)
+    .join(' · ');
+}
+
+export function roundHeading({ odds, rounds, result }: RiskGame, round: number): string {
+  const chance = odds[round] ?? undefined;
+  if (chance === undefined) return `Round ${round}`;
+  return `Round ${round} · Odds now ${oddsText(round === rounds && result?.forfeit === false ? chance : uncertain(chance))}`;
 }
 
 export function narrateRound(units: RiskUnit[], attacks: readonly RiskAttack[], withIdle: boolean): string {
