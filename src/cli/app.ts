@@ -1,6 +1,7 @@
 import type { DestinationStream } from 'pino';
 import { COMMANDS } from '../../commands/index.js';
 import { type Bot, connectBot } from '../discord/bot.js';
+import { explainOutage } from '../discord/errors.js';
 import type { Paint } from '../discord/payload.js';
 import { GameService, type ServiceOptions } from '../game/service.js';
 import { createLog } from '../ops/log.js';
@@ -65,7 +66,7 @@ export async function startApp(settings: Settings & { token: string }, surroundi
     bot = await connectBot({ ...settings, commands: COMMANDS, service, paint, metrics, log });
   } catch (error) {
     await stop();
-    throw error;
+    throw explainOutage(error);
   }
   log.info({ application: bot.application.id, metricsPort: status?.port }, 'Ready');
   return { application: bot.application, failed: bot.failed, service, metricsPort: status?.port, stop };

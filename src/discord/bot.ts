@@ -9,6 +9,7 @@ import { lookUpApplication } from './application.js';
 import { type Connection, createBotRest, createClient, fatalCloseMessage, servesServer } from './client.js';
 import type { Command } from './command.js';
 import { Deadlines } from './deadlines.js';
+import { isTooLate } from './errors.js';
 import { GameMessages } from './game-messages.js';
 import { handleInteraction, type InteractionTools } from './interactions.js';
 import { loginDelay } from './login-pace.js';
@@ -82,8 +83,13 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
   metrics.gauge('timed_games', 'Games whose deadline this process is watching', () => deadlines.watched);
   metrics.gauge('servers', 'Servers that this process serves', () => client.guilds.cache.size);
 
+  // Suggestions that miss their three seconds are everyday, and lose nothing.
+  const noteLateSuggestions = (error: unknown): void => {
+    if (!isTooLate(error)) throw error;
+    log.debug({ err: error }, 'Suggestions came too late');
+  };
   client.on(Events.InteractionCreate, (interaction) => {
-    if (interaction.isAutocomplete()) work.run(() => router.suggest(interaction));
+    if (interaction.isAutocomplete()) work.run(() => router.suggest(interaction).catch(noteLateSuggestions));
     else if (interaction.isChatInputCommand() || interaction.isMessageComponent())
       work.run(() => handleInteraction(tools, interaction));
   });

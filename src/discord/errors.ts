@@ -1,4 +1,4 @@
-import { DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
+import { DiscordAPIError, HTTPError, RESTJSONErrorCodes } from 'discord.js';
 
 export function hasCode(error: unknown, ...codes: RESTJSONErrorCodes[]): boolean {
   return error instanceof DiscordAPIError && codes.includes(error.code as RESTJSONErrorCodes);
@@ -14,4 +14,10 @@ export function isTooLate(error: unknown): boolean {
 export function isOutOfReach(error: unknown): boolean {
   const { UnknownMessage, UnknownChannel, MissingAccess, MissingPermissions } = RESTJSONErrorCodes;
   return hasCode(error, UnknownMessage, UnknownChannel, MissingAccess, MissingPermissions);
+}
+
+/** A 5xx names only its status, which tells a host whose start it stopped neither the cause nor the fix. */
+export function explainOutage(error: unknown): unknown {
+  if (!(error instanceof HTTPError)) return error;
+  return new Error(`Discord is failing (HTTP ${error.status}). Try again in a few minutes.`);
 }
