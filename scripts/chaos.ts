@@ -1,0 +1,44 @@
+import { randomBytes } from 'node:crypto';
+import { parseArgs } from 'node:util';
+import { failureLine } from '../src/cli/failure.js';
+import { runChaos } from './chaos/run.js';
+
+const USAGE =
+  'Usage: npm run chaos -- [--seed TEXT] [--kills 200] [--players 24] [--postgres URL_OF_AN_EMPTY_DATABASE]';
+
+function wholeNumber(name: string, text: string, least: number, most: number): number {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new Error(`--${name} must be a whole number from ${least} to ${most}.`);
+}
+
+async function main(): Promise<void> {
+  const { values } = parseArgs({
+    options: {
+      seed: { type: 'string', default: randomBytes(4).toString('hex') },
+      kills: { type: 'string', default: '200' },
+      players: { type: 'string', default: '24' },
+      postgres: { type: 'string' },
+      help: { type: 'boolean' },
+    },
+  });
+  const { seed, postgres } = values;
+  if (values.help) return console.log(USAGE);
+  if (postgres !== undefined && !postgres.startsWith('postgres')) throw new Error('--postgres must be postgres://…');
+  const kills = wholeNumber('kills', values.kills, 1, 2000);
+  const players = wholeNumber('players', values.players, 2, 200);
+
+  console.log(`Seed ${seed}: ${players} players and ${kills} kills, on ${postgres ? 'PostgreSQL' : 'SQLite'}.`);
+  const onKill = (done: number): void => {
+    if (done % 10 === 0) console.log(`Audited ${done} kills.`);
+  };
+  const { counts, faults } = await runChaos({ seed, kills, players, postgresUrl: postgres, onKill });
+  for (const what of Object.keys(counts).sort()) console.log(`${String(counts[what]).padStart(8)}  ${what}`);
+  for (const fault of faults) console.log(fault);
+  console.log(`Seed ${seed}: ${faults.length === 0 ? 'no faults' : `FAILED, with ${faults.length} faults`}.`);
+  if (faults.length > 0) process.exitCode = 1;
+}
+
+await main().catch((error: unknown) => {
+  console.error(failureLine(error));
+  process.exitCode = 1;
+});

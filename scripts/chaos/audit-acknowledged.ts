@@ -1,0 +1,100 @@
+import { playerIn, sideOf } from '../../src/game/games.js';
+import { SHELF_LIMITS } from '../../src/game/keeping.js';
+import { type Message, textOf } from '../../src/playground/stand-in/stand-in.js';
+import { type Game, games } from '../../src/store/tables/game.js';
+import { servers } from '../../src/store/tables/server.js';
+import { SHELF_ROWS, shelves } from '../../src/store/tables/shelf.js';
+import { towerRuns } from '../../src/store/tables/tower.js';
+import { trainers } from '../../src/store/tables/trainer.js';
+import { earliestDeadline, type Overwrites } from './ledger.js';
+import type { Round } from './round.js';
+
+/** Whatever a player was told, and whatever was stored before, must still be so. */
+export function* acknowledgementFaults(round: Round): Iterable<string> {
+  const { before, after, ledger, erased } = round;
+  for (const [customId, message] of ledger.shown) {
+    if (!isBorneOut(round, customId, message)) yield `Lost: the game is behind its button ${customId}`;
+  }
+  for (const { gameId, userId, turn, choice } of ledger.moves) {
+    const game = after.all(games).get(gameId);
+    const side = game && sideOf(game, userId);
+    if (game?.kind !== 'battle' || side === undefined) continue;
+    const stored = game.choices[side][turn - 1] ?? (game.result?.forfeit ? choice : game.pending[side]);
+    if (stored !== choice) yield `Lost: the move of ${userId} in turn ${turn} of ${gameId}`;
+  }
+  for (const { gameId, userId } of ledger.forfeits) {
+    const game = after.all(games).get(gameId);
+    if (game?.kind !== 'battle' || !game.result?.forfeit || game.result.winner === sideOf(game, userId))
+      yield `Lost: the forfeit of ${gameId} by ${userId}`;
+  }
+  for (const [userId, isDone] of ledger.erasures) if (isDone && !erased.has(userId)) yield `Lost: erasing ${userId}`;
+
+  for (const userId of new Set([...before.all(trainers).keys(), ...ledger.teams.keys()])) {
+    const [was, now] = [before, after].map((state) => state.all(trainers).get(userId)?.team.join() || undefined);
+    if (!erased.has(userId) && !isKept(was, now, ledger.teams.get(userId))) yield `Lost: the team of ${userId}`;
+  }
+  for (const serverId of new Set([...before.all(servers).keys(), ...ledger.turnTimes.keys()])) {
+    const [was, now] = [before, after].map((state) => state.all(servers).get(serverId)?.turnSeconds?.toString());
+    if (!isKept(was, now, ledger.turnTimes.get(serverId))) yield `Lost: the turn time of ${serverId}`;
+  }
+  for (const [id, was] of before.all(games)) {
+    const now = after.all(games).get(id);
+    if (now ? !continues(was, now) : !mayBeGone(round, was)) yield `Lost: what was stored of game ${id}`;
+  }
+}
+
+function isKept(was: string | undefined, now: string | undefined, writes: Overwrites | undefined): boolean {
+  const expected = writes?.acknowledged ?? was;
+  return expected === undefined || now === expected || (now !== undefined && writes?.inDoubt.has(now) === true);
+}
+
+/** A button says how far its game had got when it was drawn. */
+function isBorneOut({ before, after, ledger, erased }: Round, customId: string, message: Message): boolean {
+  const [control = '', id = '', detail = '', battles] = customId.split(':');
+  if (control === 'climb') {
+    const run = after.all(towerRuns).get(id);
+    // A battle that an erasure ended is drawn with no owner.
+    if (!run) return erased.has(id) || (id === '0' && erased.size > 0);
+    return run.id > detail || (run.id === detail && run.battles >= Number(battles));
+  }
+  const game = after.all(games).get(id);
+  if (control === 'answer') {
+    const users = [message.interaction_metadata?.user, ...message.mentions];
+    const isWithdrawn = ledger.turnedDown.has(id) || users.some((user) => user && erased.has(user.id));
+    return game !== undefined || isWithdrawn || after.readAt >= earliestDeadline(message);
+  }
+  if (!['move', 'draft', 'roll', 'rematch', 'log'].includes(control)) return true;
+  if (!game) return before.all(games).has(id);
+  if (game.kind === 'challenge') return false;
+  if (control === 'move' || control === 'draft' || control === 'roll') {
+    const picks = game.kind === 'risk' ? game.armies.filter(Boolean).length : 0;
+    return Number(detail) <= (control === 'draft' ? picks : stepsPlayed(game) + 1);
+  }
+  if (!game.result) return false;
+  const named = /🏆 \*\*(.+?)\*\* wins/.exec(textOf(message))?.[1];
+  const winner = game.result.winner === null ? undefined : game.seats[game.result.winner];
+  return named === undefined || (winner !== undefined && (winner.name === named || !playerIn(winner)));
+}
+
+function stepsPlayed(game: Game): number {
+  return game.kind === 'battle' ? game.choices[0].length : game.kind === 'risk' ? game.rounds : 0;
+}
+
+/** A game only ever grows, and its result never changes. */
+function continues(was: Game, now: Game): boolean {
+  if (was.kind === 'challenge') return true;
+  if (now.kind !== was.kind || now.seed !== was.seed || stepsPlayed(now) < stepsPlayed(was)) return false;
+  if (was.result && JSON.stringify(was.result) !== JSON.stringify(now.result)) return false;
+  if (was.kind !== 'battle' || now.kind !== 'battle') return true;
+  return was.choices.every((letters, side) => now.choices[side]!.startsWith(letters));
+}
+
+/** Each of its players has been erased, or has a full shelf that it fell off. */
+function mayBeGone({ before, after, erased }: Round, game: Game): boolean {
+  if (game.kind === 'challenge') return true;
+  return game.seats.map(playerIn).every((player) => {
+    if (!player || erased.has(player.id)) return true;
+    const row = SHELF_ROWS.find((each) => before.all(shelves).get(player.id)?.[each].includes(game.id));
+    return row !== undefined && after.all(shelves).get(player.id)?.[row].length === SHELF_LIMITS[row];
+  });
+}

@@ -1,0 +1,90 @@
+import { isDeepStrictEqual } from 'node:util';
+import { playerIn, sideOf } from '../../src/game/games.js';
+import { ratingScore } from '../../src/game/ratings.js';
+import { rankingPage, rankingPages } from '../../src/store/ranking.js';
+import type { Reader } from '../../src/store/store.js';
+import { games, timedGames } from '../../src/store/tables/game.js';
+import { servers, standings } from '../../src/store/tables/server.js';
+import { SHELF_ROWS, shelves } from '../../src/store/tables/shelf.js';
+import { towerRuns } from '../../src/store/tables/tower.js';
+import { trainers } from '../../src/store/tables/trainer.js';
+import type { State } from './state.js';
+
+const TABLES = [games, timedGames, servers, standings, shelves, towerRuns, trainers, rankingPages];
+
+/** Every key must be reachable from a user, and every reference must lead somewhere. */
+export function* keyFaults(state: State): Iterable<string> {
+  const [allGames, allTrainers] = [state.all(games), state.all(trainers)];
+  const shelved = (userId: string): string[] =>
+    SHELF_ROWS.flatMap((row) => state.all(shelves).get(userId)?.[row] ?? []);
+
+  for (const key of state.rows.keys())
+    if (!TABLES.some(({ name }) => key.startsWith(`${name}:`))) yield `Orphan: ${key}`;
+  for (const [id, game] of allGames) {
+    const players = game.seats.flatMap((seat) => playerIn(seat) ?? []);
+    const isShelved = game.seats.every(({ userId }) => userId === undefined || shelved(userId).includes(id));
+    if (players.length === 0 || !isShelved) yield `Orphan: game:${id}`;
+    if (game.deadline !== undefined && !state.all(timedGames).has(id))
+      yield `Stuck: nothing watches the clock of ${id}`;
+    if (game.kind !== 'battle' || game.result || game.purpose.type === 'daily') continue;
+    if (game.deadline === undefined) yield `Stuck: ${id} has no deadline`;
+    for (const player of players)
+      if (allTrainers.get(player.id)?.liveBattle !== id) yield `Stuck: ${id} is live, but not for ${player.id}`;
+  }
+  for (const userId of state.all(shelves).keys()) {
+    for (const id of shelved(userId))
+      if (!allGames.get(id)?.seats.some((seat) => seat.userId === userId)) yield `Orphan: ${id} in shelf:${userId}`;
+  }
+  for (const [userId, { liveBattle, servers: joined }] of allTrainers) {
+    const game = allGames.get(liveBattle ?? '');
+    if (liveBattle && (game?.kind !== 'battle' || game.result || sideOf(game, userId) === undefined))
+      yield `Stuck: ${userId} is held in ${liveBattle}`;
+    for (const serverId of joined)
+      if (!state.all(standings).has(`${serverId}:${userId}`)) yield `Lost: standing:${serverId}:${userId}`;
+  }
+  for (const userId of state.all(towerRuns).keys()) if (!allTrainers.has(userId)) yield `Orphan: tower:${userId}`;
+  for (const id of state.all(standings).keys()) {
+    const [serverId = '', userId = ''] = id.split(':');
+    if (!allTrainers.get(userId)?.servers.includes(serverId)) yield `Orphan: standing:${id}`;
+  }
+}
+
+/** Marks that outlive their game's clock. The bot clears them on its rounds, so they may linger for a while. */
+export function spentMarks(state: State): string[] {
+  return [...state.all(timedGames).keys()].filter((id) => state.all(games).get(id)?.deadline === undefined);
+}
+
+/** The ladders' index must hold exactly what the standings say, and the standings what was earned. */
+export async function ladderFaults(state: State): Promise<string[]> {
+  const faults: string[] = [];
+  const boards = new Map<string, Record<string, number[]>>();
+  for (const [id, { pokemon, risk, listed }] of state.all(standings)) {
+    const [serverId, userId = ''] = id.split(':');
+    const { tower, daily } = state.all(trainers).get(userId) ?? {};
+    const earned = {
+      pokemon: pokemon?.games ? ratingScore(pokemon) : undefined,
+      risk: risk?.games ? ratingScore(risk) : undefined,
+      tower: tower?.best && [tower.best.floor, -tower.best.battles],
+      [`daily:${daily?.solved?.date}`]: daily?.solved && [daily.solved.streak],
+    };
+    for (const [name, score] of Object.entries(earned))
+      if (!isDeepStrictEqual(listed[name], score)) faults.push(`Ladder: standing:${id} is wrong about ${name}`);
+    for (const [name, score] of Object.entries(listed))
+      boards.set(`${serverId}:${name}`, { ...boards.get(`${serverId}:${name}`), [userId]: score });
+  }
+
+  const unread = new Set(state.all(rankingPages).keys());
+  const reader: Reader = {
+    async get(table, id) {
+      unread.delete(id);
+      return state.all(table).get(id);
+    },
+  };
+  for (const [board, scores] of boards) {
+    const { entries, total } = await rankingPage(reader, board, 0, Infinity);
+    const indexed = Object.fromEntries(entries.map(({ id, score }) => [id, score]));
+    if (total !== Object.keys(scores).length || !isDeepStrictEqual(indexed, scores))
+      faults.push(`Ladder: ${board} does not match its standings`);
+  }
+  return [...faults, ...[...unread].map((id) => `Orphan: ranking:${id}`)];
+}

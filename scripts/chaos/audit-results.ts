@@ -1,0 +1,138 @@
+import { isDeepStrictEqual } from 'node:util';
+import { replayBattle } from '../../src/engine/turn.js';
+import { toContender } from '../../src/engine/battle.js';
+import { DEFAULT_BUDGET } from '../../src/engine/risk.js';
+import type { Side } from '../../src/engine/sides.js';
+import { sideOf } from '../../src/game/games.js';
+import { newRating, points } from '../../src/game/ratings.js';
+import { games } from '../../src/store/tables/game.js';
+import { standings } from '../../src/store/tables/server.js';
+import { towerRuns } from '../../src/store/tables/tower.js';
+import { type Trainer, trainers } from '../../src/store/tables/trainer.js';
+import { type Finished, finishedIn, type Round } from './round.js';
+
+interface Played {
+  game: Finished;
+  side: Side;
+}
+
+/** Each player's figures must be what they were, plus each game that finished in the round, exactly once. */
+export function* resultFaults(round: Round): Iterable<string> {
+  const { before, after, erased } = round;
+  const finished = finishedIn(round);
+  for (const userId of new Set([...before.all(trainers).keys(), ...after.all(trainers).keys()])) {
+    if (erased.has(userId)) continue;
+    const played = finished.flatMap((game) => {
+      const side = sideOf(game, userId);
+      return side === undefined ? [] : { game, side };
+    });
+    const [was, now] = [before.all(trainers).get(userId), after.all(trainers).get(userId)];
+    if (!now) {
+      yield `Lost: the trainer ${userId}`;
+      continue;
+    }
+    const checks = {
+      record: recordAddsUp(was, now, played),
+      'Risk record': riskAddsUp(round, userId, played),
+      levels: levelsAddUp(was, now, played),
+      'tower run': towerAddsUp(round, userId, played),
+      ratings: now.servers.every((serverId) => ratingsAddUp(round, serverId, userId, played)),
+    };
+    for (const [figure, addsUp] of Object.entries(checks))
+      if (!addsUp) yield `Not applied exactly once: the ${figure} of ${userId}`;
+  }
+}
+
+function purposeOf({ game }: Played): string {
+  return game.kind === 'battle' ? game.purpose.type : game.kind;
+}
+
+function tally(played: Played[], purpose: string): Trainer['record'] {
+  const results = played.filter((each) => purposeOf(each) === purpose);
+  const wins = results.filter(({ game, side }) => game.result.winner === side).length;
+  const draws = results.filter(({ game }) => game.result.winner === null).length;
+  return { wins, draws, losses: results.length - wins - draws };
+}
+
+function recordAddsUp(was: Trainer | undefined, now: Trainer, played: Played[]): boolean {
+  const added = tally(played, 'challenge');
+  return (['wins', 'losses', 'draws'] as const).every(
+    (key) => now.record[key] === (was?.record[key] ?? 0) + added[key],
+  );
+}
+
+function riskAddsUp({ before, after }: Round, userId: string, played: Played[]): boolean {
+  const [was, now] = [before, after].map((state) => state.all(trainers).get(userId)?.risk ?? { wins: 0, losses: 0 });
+  const added = tally(played, 'risk');
+  const [wins, losses] = [now!.wins - was!.wins - added.wins, now!.losses - was!.losses - added.losses];
+  // An old match may have been finished and then have fallen off the shelf, all within the round.
+  const unseen = [...before.all(games).values()].filter(
+    (game) =>
+      game.kind === 'risk' && !game.result && sideOf(game, userId) !== undefined && !after.all(games).has(game.id),
+  );
+  return wins >= 0 && losses >= 0 && wins + losses <= unseen.length;
+}
+
+function isRated(game: Finished): boolean {
+  if (game.kind === 'battle') return game.purpose.type === 'challenge' && game.purpose.ranked;
+  return game.budget === DEFAULT_BUDGET && game.seats.every(({ pilot }) => !pilot);
+}
+
+/** Every battle must have added its own gains to a Pokémon, on top of those of the battle before. */
+function levelsAddUp(was: Trainer | undefined, now: Trainer, played: Played[]): boolean {
+  const expected = structuredClone(was?.pokemon ?? {});
+  for (const { game, side } of played) {
+    if (game.kind !== 'battle' || isRated(game) || game.choices[0] === '') continue;
+    if (game.purpose.type === 'retry' || game.purpose.type === 'daily') continue;
+    const start = game.setup.sides[side].team;
+    const end = toContender(replayBattle(game.setup, game.choices).sides[side], game.setup.chart).team;
+    for (const [slot, { species, level, experience }] of start.entries()) {
+      const copy = start.slice(0, slot + 1).filter((other) => other.species.name === species.name).length;
+      const figures = (expected[`${species.name}#${copy}`] ??= [1, 0]);
+      figures[0] += end[slot]!.level - level;
+      figures[1] += end[slot]!.experience - experience;
+    }
+  }
+  return isDeepStrictEqual(now.pokemon, expected);
+}
+
+function towerAddsUp({ before, after }: Round, userId: string, played: Played[]): boolean {
+  const fights = played.flatMap(({ game }) =>
+    game.kind === 'battle' && game.purpose.type === 'tower' ? { ...game.purpose, ...game.result } : [],
+  );
+  const [was, now] = [before, after].map((state) => state.all(trainers).get(userId)?.tower.battles ?? 0);
+  if (now !== was! + fights.length) return false;
+
+  const [oldRun, run] = [before.all(towerRuns).get(userId), after.all(towerRuns).get(userId)];
+  if (!run) return !oldRun && fights.length === 0;
+  // A new run's first lives are drawn at random, and are known only from its first battle.
+  let { lives, enemiesDefeated } = oldRun?.id === run.id ? oldRun.tower : { lives: undefined, enemiesDefeated: 0 };
+  for (const fight of fights.filter(({ runId }) => runId === run.id).sort((a, b) => a.number - b.number)) {
+    const gaveUp = fight.forfeit && fight.lives === 0;
+    if (lives !== undefined && !gaveUp && fight.lives !== lives - (fight.winner === 0 ? 0 : 1)) return false;
+    lives = fight.lives;
+    if (fight.winner !== 1) enemiesDefeated++;
+  }
+  const gaveUp = run.tower.lives === 0 && lostRuns(after) > lostRuns(before);
+  return run.tower.enemiesDefeated === enemiesDefeated && (gaveUp || run.tower.lives === (lives ?? run.tower.lives));
+
+  function lostRuns(state: Round['after']): number {
+    return state.all(trainers).get(userId)?.tower.lost ?? 0;
+  }
+}
+
+function ratingsAddUp({ before, after }: Round, serverId: string, userId: string, played: Played[]): boolean {
+  return (['pokemon', 'risk'] as const).every((ladder) => {
+    const [was, now] = [before, after].map((state) =>
+      points(state.all(standings).get(`${serverId}:${userId}`)?.[ladder] ?? newRating()),
+    );
+    let expected = was!;
+    for (const { game, side } of played) {
+      if (game.serverId !== serverId || !isRated(game) || (game.kind === 'risk') !== (ladder === 'risk')) continue;
+      const change = game.result.ratings?.[side];
+      if (!change) return false;
+      expected += change.after - change.before;
+    }
+    return now === expected;
+  });
+}

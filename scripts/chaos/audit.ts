@@ -1,0 +1,14 @@
+import { trainers } from '../../src/store/tables/trainer.js';
+import { acknowledgementFaults } from './audit-acknowledged.js';
+import { keyFaults, ladderFaults } from './audit-keys.js';
+import { resultFaults } from './audit-results.js';
+import type { Ledger } from './ledger.js';
+import type { Round } from './round.js';
+import type { State } from './state.js';
+
+/** Everything that is wrong with how the database went from `before` to `after`, a line each. */
+export async function audit(before: State, after: State, ledger: Ledger): Promise<string[]> {
+  const erased = new Set([...ledger.erasures.keys()].filter((id) => !after.all(trainers).has(id)));
+  const round: Round = { before, after, ledger, erased };
+  return [...acknowledgementFaults(round), ...resultFaults(round), ...keyFaults(after), ...(await ladderFaults(after))];
+}

@@ -1,0 +1,48 @@
+import { sideOf } from '../../src/game/games.js';
+import { games } from '../../src/store/tables/game.js';
+import type { Crowd } from './crowd.js';
+import { buttonIds, type Player } from './player.js';
+import type { State } from './state.js';
+
+/** In the calm after a restart, everyone with a game under way presses a button that a dead process drew. */
+export async function pressOldButtons(crowd: Crowd, state: State): Promise<string[]> {
+  const faults = await Promise.all(
+    crowd.playing.map(async (player) => {
+      const message = player.pressing().findLast((each) => {
+        const [control, id = ''] = buttonIds(each)[0]!.split(':');
+        const game = state.all(games).get(id);
+        return (control === 'move' || control === 'roll') && game && sideOf(game, player.id) !== undefined;
+      });
+      if (!message) return [];
+      const customId = player.choose(message);
+      const answer = await player.press(message, customId);
+      crowd.count('buttons pressed after a kill');
+      const isRedrawn = answer.message?.id === message.id && !buttonIds(answer.message).includes(customId);
+      const isWaiting = ['has chosen', 'is on Auto'].some((status) =>
+        answer.text.includes(`**${player.name}** ${status}`),
+      );
+      return isRedrawn || isWaiting ? [] : `Dead button: ${customId} got "${answer.text}" (${answer.type})`;
+    }),
+  );
+  return faults.flat();
+}
+
+/** At the end, everyone leaves whatever battle they are in, and must then be able to fight another. */
+export async function freeEveryone(crowd: Crowd): Promise<string[]> {
+  const faults: string[] = [];
+  for (const player of crowd.players) {
+    await leaveBattle(crowd, player);
+    const { text } = await crowd.tally(player.seats[0]!.command('tower climb'));
+    if (!text.includes('🏁')) faults.push(`Stuck: ${player.name} got "${text}"`);
+  }
+  return faults;
+}
+
+async function leaveBattle(crowd: Crowd, player: Player): Promise<void> {
+  let { message } = await crowd.tally(player.seats[0]!.command('battle resume'));
+  for (const control of ['forfeit', 'concede']) {
+    const customId = message && buttonIds(message).find((id) => id.startsWith(control));
+    if (!message || !customId) return;
+    ({ message } = await player.press(message, customId));
+  }
+}

@@ -1,0 +1,18 @@
+import { type BattleGame, games, type Result, type RiskGame } from '../../src/store/tables/game.js';
+import type { Ledger } from './ledger.js';
+import type { State } from './state.js';
+
+/** The play between two looks at the database. A player who asks to be erased does nothing else in that round. */
+export interface Round {
+  before: State;
+  after: State;
+  ledger: Ledger;
+  erased: Set<string>;
+}
+
+export type Finished = (BattleGame | RiskGame) & { result: Result };
+
+export function finishedIn({ before, after }: Pick<Round, 'before' | 'after'>): Finished[] {
+  const isFinished = (game: object | undefined): game is Finished => game !== undefined && 'result' in game;
+  return [...after.all(games).values()].filter(isFinished).filter(({ id }) => !isFinished(before.all(games).get(id)));
+}

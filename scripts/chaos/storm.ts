@@ -1,0 +1,57 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { between } from '../../src/engine/random.js';
+import type { BotProcess } from '../bot-process.js';
+import type { Crowd } from './crowd.js';
+import { inflict, MISCHIEF, type Target } from './mischief.js';
+import type { Player } from './player.js';
+
+/** Few enough that no game is both started and pushed off its shelf between two audits. */
+const MOST_ACTIONS = 9;
+const LEAST_ACTIONS = 5;
+const FAULTS_A_ROUND = 3;
+const PATIENCE_MS = 3000;
+const LONGEST_PAUSE_MS = 60;
+
+/** Everyone plays at once while things go wrong, until the bot is killed with actions in flight. */
+export async function storm(
+  crowd: Crowd,
+  bot: BotProcess,
+  round: number,
+  surroundings: Pick<Target, 'random' | 'database'>,
+): Promise<void> {
+  const { random } = surroundings;
+  const { standIn, channels, players, playing } = crowd;
+  const over = new AbortController();
+  const killAt = between(random, playing.length * LEAST_ACTIONS, playing.length * (MOST_ACTIONS - 1));
+  const inflicted: Promise<void>[] = [];
+  let actions = 0;
+
+  async function doMischief(): Promise<void> {
+    const mischief = MISCHIEF[(round * FAULTS_A_ROUND + inflicted.length) % MISCHIEF.length]!;
+    const messages = players.flatMap((player) => player.pressing());
+    const target = { ...surroundings, standIn, channels, messages, botPid: bot.pid };
+    if (await inflict(mischief, target, over.signal)) crowd.count(mischief.name);
+  }
+
+  async function play(player: Player): Promise<void> {
+    for (let done = 0; done < MOST_ACTIONS; done++) {
+      await sleep(player.random.below(LONGEST_PAUSE_MS));
+      if (over.signal.aborted) return;
+      const action = player.act();
+      if (++actions === killAt) setTimeout(() => over.abort(), random.below(LONGEST_PAUSE_MS));
+      const faultsDue = Math.min(FAULTS_A_ROUND, Math.floor((actions * (FAULTS_A_ROUND + 1)) / killAt));
+      if (inflicted.length < faultsDue) inflicted.push(doMischief());
+      await Promise.race([action, sleep(PATIENCE_MS, undefined, { ref: false })]);
+    }
+  }
+
+  for (const player of players) if (!playing.includes(player)) void player.erase();
+  const aborted = new Promise((resolve) => over.signal.addEventListener('abort', resolve));
+  try {
+    await Promise.race([aborted, Promise.all(playing.map(play))]);
+  } finally {
+    const killed = bot.stop('SIGKILL');
+    over.abort();
+    await Promise.all([killed, ...inflicted]);
+  }
+}

@@ -1,0 +1,60 @@
+import { onTestFinished } from 'vitest';
+import { type BotProcessOptions, spawnBot } from '../../scripts/bot-process.js';
+import { buttonsOf, type Message, type StandInOptions, startStandIn } from '../../src/playground/stand-in/stand-in.js';
+import { SqliteConnection } from '../../src/store/sqlite-file.js';
+import type { Table } from '../../src/store/store.js';
+import { trainers } from '../../src/store/tables/trainer.js';
+import { folderWith } from '../pack/folders.js';
+import type { World } from '../support/world.js';
+
+/** For `vi.waitFor`, and for the stand-in's deadline: long enough that a slow machine fails nothing. */
+export const PATIENCE = { timeout: 30_000, interval: 10 };
+
+export function gameIdOf(message: Message): string {
+  return buttonsOf(message)[0]!.custom_id!.split(':')[1]!;
+}
+
+export async function trainerOf(world: World, { id }: { id: string }) {
+  return (await world.app.service.store.get(trainers, id))!;
+}
+
+/** A connection beside the bot's own, which lasts until the test ends. */
+export function sideDoor(file: string) {
+  const connection = new SqliteConnection(file);
+  onTestFinished(() => connection.disconnect());
+  return {
+    query: connection.query,
+    write: (key: string, text: string) => connection.query('REPLACE INTO keyv VALUES (?, ?)', key, text),
+    read: async (key: string) => (await connection.query('SELECT value FROM keyv WHERE key = ?', key))[0]?.value,
+  };
+}
+
+/** Locks a key, so that whatever needs it waits until the returned function is called. */
+export function holdKey<T>(world: World, table: Table<T>, id: string): Promise<() => void> {
+  return new Promise((held) => {
+    void world.app.service.store.transact(async (transaction) => {
+      await transaction.get(table, id);
+      await new Promise<void>(held);
+    });
+  });
+}
+
+/** A stand-in and a folder for bots in processes of their own, which all end with the test. */
+export async function startHost(options: StandInOptions = {}) {
+  const standIn = await startStandIn({ deadlineMs: PATIENCE.timeout, ...options });
+  onTestFinished(() => standIn.close());
+  const folder = folderWith();
+  function spawn(env: BotProcessOptions['env'] = {}) {
+    const bot = spawnBot({ standIn, folder, env: { PICTURES: 'off', ...env } });
+    onTestFinished(async () => {
+      await bot.stop('SIGKILL');
+    });
+    return bot;
+  }
+  async function start(env: BotProcessOptions['env'] = {}) {
+    const bot = spawn(env);
+    await bot.ready;
+    return bot;
+  }
+  return { standIn, folder, spawn, start };
+}

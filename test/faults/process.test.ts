@@ -1,0 +1,89 @@
+import { execFile } from 'node:child_process';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { expect, test, vi } from 'vitest';
+import { folderWith } from '../pack/folders.js';
+import { PATIENCE, sideDoor, startHost } from './helpers.js';
+
+test('SIGTERM finishes the work in flight, turns new work away, and exits with 0', async () => {
+  const { standIn, start } = await startHost();
+  const red = standIn.addGuild().addMember({ name: 'Red' });
+  const bot = await start();
+  let isHeld = false;
+  const match = ({ body }: { body: unknown }) => JSON.stringify(body).includes('🏁');
+  const letThrough = standIn.faults.failRequests({ status: 429, times: Infinity, match });
+  standIn.onRequest(({ status }) => (isHeld ||= status === 429));
+  const inFlight = red.command('tower climb');
+  await vi.waitUntil(() => isHeld, PATIENCE);
+
+  const exited = bot.stop('SIGTERM');
+  await vi.waitUntil(async () => (await red.command('help')).text.includes('restarting'), PATIENCE);
+  letThrough();
+  expect((await inFlight).text).toContain('🏁');
+  expect(await exited).toBe(0);
+  expect(bot.logLines.map((line) => JSON.parse(line).level)).not.toContain('error');
+});
+
+test('SIGTERM while the gateway is down still exits with 0', async () => {
+  const { standIn, start } = await startHost();
+  const bot = await start();
+  await standIn.close();
+  await vi.waitUntil(() => bot.logLines.some((line) => line.includes('Reconnecting')), PATIENCE);
+  expect(await bot.stop('SIGTERM')).toBe(0);
+});
+
+test('a second bot on one SQLite file is refused, backup and doctor work, and kill -9 leaves no lock', async () => {
+  const { standIn, folder, spawn, start } = await startHost();
+  const red = standIn.addGuild().addMember({ name: 'Red' });
+  const first = await start();
+  const battle = (await red.command('practice')).message!;
+  const tallgrass = (...args: string[]) =>
+    promisify(execFile)(process.execPath, [resolve('dist/src/cli/main.js'), ...args], {
+      cwd: folder,
+      env: { DISCORD_TOKEN: standIn.token, DISCORD_API_URL: standIn.apiUrl },
+    });
+
+  const second = spawn();
+  const [backup, doctor, status] = await Promise.all([tallgrass('backup', 'copy'), tallgrass('doctor'), second.exited]);
+  expect([status, second.errorLines]).toEqual([1, [expect.stringMatching(/^Another Tallgrass is already running/)]]);
+  expect(standIn.identifies).toBe(1);
+  const [{ rows }] = await sideDoor(join(folder, 'storage/tallgrass.sqlite')).query(
+    'SELECT count(*) AS rows FROM keyv',
+  );
+  expect(backup.stdout).toContain(`Backed up ${rows} values`);
+  expect(doctor.stdout).toMatch(/^ok +Database/m);
+
+  const turnTwo = (await red.click(battle, 'Special')).message!;
+  await first.stop('SIGKILL');
+  await start();
+  expect((await red.click(turnTwo, 'Special')).text).toContain('Turn 3');
+});
+
+test.each([
+  ['token', () => ({ DISCORD_TOKEN: 'not.the.token' }), /^Discord refused DISCORD_TOKEN\. Use Reset Token/],
+  ['setting', () => ({ TURN_SECONDS: 'soon' }), /TURN_SECONDS.* must be a whole number from 1 to 840/],
+  ['pack', () => ({ PACK_DIR: folderWith() }), /species\.csv|type_effectiveness\.csv/],
+])('a bad %s stops the start with one line, before a login is spent', async (_, env, line) => {
+  const { standIn, spawn } = await startHost();
+  const bot = spawn(env());
+  expect(await bot.exited).toBe(1);
+  expect([...bot.logLines, ...bot.errorLines]).toEqual([expect.stringMatching(line)]);
+  expect(standIn.identifies).toBe(0);
+});
+
+test('a fatal gateway close ends the process with the cause and the fix', async () => {
+  const { standIn, start } = await startHost();
+  const bot = await start();
+  standIn.faults.dropGateways({ code: 4004 });
+  expect(await bot.exited).toBe(1);
+  expect(bot.errorLines.slice(1)).toEqual([expect.stringMatching(/^Discord no longer accepts DISCORD_TOKEN/)]);
+  expect(standIn.identifies).toBe(1);
+});
+
+test("with most of the day's logins gone a start waits, says why, and can be stopped", async () => {
+  const { standIn, spawn } = await startHost({ identifiesLeft: 100 });
+  const bot = spawn();
+  await vi.waitUntil(() => bot.logLines.some((line) => line.includes('restarting in a loop')), PATIENCE);
+  expect(await bot.stop('SIGTERM')).toBe(0);
+  expect(standIn.identifies).toBe(0);
+});

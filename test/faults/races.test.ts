@@ -1,0 +1,107 @@
+import { expect, test } from 'vitest';
+import { textOf } from '../../src/playground/stand-in/stand-in.js';
+import { games } from '../../src/store/tables/game.js';
+import { pickTeam, press, shows, startBattle } from '../support/play.js';
+import { startWorld } from '../support/world.js';
+import { gameIdOf, trainerOf } from './helpers.js';
+
+test('of two challenges accepted at the same instant, one starts', async () => {
+  const world = await startWorld();
+  const { red, blue, green } = world;
+  const toBlue = (await red.command('challenge', { opponent: blue })).message!;
+  const toGreen = (await red.command('challenge', { opponent: green })).message!;
+  const answers = await Promise.all([blue.click(toBlue, 'Accept'), green.click(toGreen, 'Accept')]);
+
+  const [started, refused] = answers[0].private ? [answers[1], answers[0]] : answers;
+  expect(started.text).toContain('Turn 1');
+  expect(refused).toMatchObject({ private: true, text: expect.stringContaining('**Red** is already in') });
+  const live = await Promise.all([red, blue, green].map(async (each) => (await trainerOf(world, each))?.liveBattle));
+  const id = gameIdOf(started.message!);
+  expect(live.filter(Boolean)).toEqual([id, id]);
+});
+
+test.each(['before', 'after'])('/pick-team sent just %s the click that ends a game: both persist', async (order) => {
+  const world = await startWorld();
+  const { red, blue } = world;
+  await pickTeam(red, 'Mewtwo');
+  await pickTeam(blue, 'Magikarp');
+  const battle = await press(await startBattle(world, red, blue), [blue, 'Auto']);
+  const actions = [() => pickTeam(red, 'Lapras', 'Onix'), () => red.click(battle, 'Auto')];
+  await Promise.all((order === 'before' ? actions : actions.toReversed()).map((act) => act()));
+
+  const trainer = await trainerOf(world, red);
+  expect(trainer).toMatchObject({ team: ['Lapras', 'Onix'], record: { wins: 1, losses: 0, draws: 0 } });
+  // Its one knockout is worth one level.
+  expect(trainer.pokemon).toEqual({ 'Mewtwo#1': [2, expect.any(Number)] });
+  expect(trainer.liveBattle).toBeUndefined();
+});
+
+test('both players hammering the last button apply the result once', async () => {
+  const world = await startWorld();
+  const { red, blue } = world;
+  const battle = await startBattle(world, red, blue, { ranked: true });
+  await Promise.all([red, blue, red, blue, red, blue].map((member) => member.click(battle, 'Auto')));
+  for (const member of [red, blue]) {
+    const { wins, losses, draws } = (await trainerOf(world, member)).record;
+    expect(wins + losses + draws).toBe(1);
+  }
+});
+
+test('when both players vanish, their next command just works', async () => {
+  const world = await startWorld();
+  const { red, blue } = world;
+  const battle = await startBattle(world, red, blue);
+  await world.settled();
+  world.skip(86_400);
+
+  const answers = await Promise.all([red.command('practice'), blue.command('tower climb')]);
+  expect(answers.map((answer) => answer.private)).toEqual([false, false]);
+  await shows(world, battle, '🏁');
+  const [first, second] = [(await trainerOf(world, red)).record, (await trainerOf(world, blue)).record];
+  expect(first.wins + first.losses + first.draws).toBe(1);
+  expect(second).toEqual({ wins: first.losses, losses: first.wins, draws: first.draws });
+});
+
+test('deadlines that pass while the bot is down are enforced at its start, and redrawn through the channel', async () => {
+  const world = await startWorld();
+  const { red, blue, green, standIn } = world;
+  const challenge = (await green.command('challenge', { opponent: red })).message!;
+  const battle = await startBattle(world, red, blue);
+  await world.stop();
+  world.skip(3600);
+  const edits: string[] = [];
+  standIn.onRequest(({ method, route }) => method === 'PATCH' && edits.push(route));
+
+  await world.restart();
+  await Promise.all([shows(world, battle, '🏁'), shows(world, challenge, 'expired')]);
+  expect(edits).toEqual(Array(2).fill('/channels/{channel_id}/messages/{message_id}'));
+  expect(await world.app.service.store.get(games, gameIdOf(battle))).toHaveProperty('result');
+});
+
+test('two players clicking at once on two copies of a battle leave both showing the newest turn', async () => {
+  const world = await startWorld();
+  const { red, blue, standIn } = world;
+  const first = await startBattle(world, red, blue);
+  const second = (await blue.command('battle resume')).message!;
+  await world.settled();
+  // Red's answer is slow, so Blue's is under way before Red's click has redrawn the other copy.
+  standIn.faults.failRequests({ status: 429, retryAfterMs: 300 });
+  await Promise.all([red.click(first, 'Attack'), blue.click(second, 'Attack')]);
+  await world.stop();
+  for (const copy of [first, second]) expect(textOf(standIn.current(copy)!)).toContain('Turn 2');
+});
+
+test('an answer that is held up past a newer one does not stay on top of it', async () => {
+  const world = await startWorld({ standIn: { deadlineMs: 30_000 } });
+  const { red, blue, standIn } = world;
+  const battle = await startBattle(world, red, blue);
+  await world.settled();
+  const match = ({ body }: { body: unknown }) => JSON.stringify(body).includes('has chosen');
+  const letThrough = standIn.faults.failRequests({ status: 429, times: Infinity, match });
+
+  const clicks = [red.click(battle, 'Auto'), blue.click(battle, 'Auto')];
+  await shows(world, battle, '🏁');
+  letThrough();
+  await Promise.all(clicks);
+  await shows(world, battle, '🏁');
+});

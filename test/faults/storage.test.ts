@@ -1,0 +1,104 @@
+import { expect, test } from 'vitest';
+import type { Answer } from '../../src/playground/stand-in/stand-in.js';
+import { pickTeam, startBattle } from '../support/play.js';
+import { startWorld, type World } from '../support/world.js';
+import { gameIdOf, PATIENCE, sideDoor, trainerOf } from './helpers.js';
+
+const options = { expectTrouble: true, standIn: { deadlineMs: PATIENCE.timeout } };
+
+/** The log lines that carry the reference which a player was shown. */
+function linesFor(world: World, { text }: Answer) {
+  const reference = /Reference `(\w+)`/.exec(text)![1]!;
+  return world.logs.filter((line) => JSON.stringify(line).includes(reference));
+}
+
+test.each([
+  { kind: 'cut short', text: '{"value":{"version":1,"da', says: 'is damaged', type: 'DamagedValueError' },
+  {
+    kind: 'of the wrong shape',
+    text: '{"value":{"version":1,"data":{}}}',
+    says: 'is damaged',
+    type: 'DamagedValueError',
+  },
+  {
+    kind: 'from a newer format',
+    text: '{"value":{"version":99,"data":{}}}',
+    says: 'newer version',
+    type: 'NewerFormatError',
+  },
+])('a trainer $kind is reported under a reference, and left as it is', async ({ text, says, type }) => {
+  const world = await startWorld(options);
+  const { red, blue } = world;
+  const door = sideDoor(world.databaseFile);
+  const key = `trainer:${red.id}`;
+  await door.write(key, text);
+
+  for (const act of [() => pickTeam(red, 'Onix'), () => red.command('practice'), () => red.command('risk')]) {
+    const answer = await act();
+    expect(answer).toMatchObject({ private: true, text: expect.stringContaining(says) });
+    expect(linesFor(world, answer)).toMatchObject([
+      { level: 'error', err: { type, message: expect.stringContaining(key) } },
+    ]);
+  }
+  expect(await door.query('SELECT key, value FROM keyv')).toEqual([{ key, value: text }]);
+  expect((await blue.command('practice')).text).toContain('Turn 1');
+});
+
+test('a damaged game is reported and kept, and holds nobody up', async () => {
+  const world = await startWorld(options);
+  const { red, blue } = world;
+  const battle = await startBattle(world, red, blue);
+  await world.settled();
+  const door = sideDoor(world.databaseFile);
+  const key = `game:${gameIdOf(battle)}`;
+  await door.write(key, 'scribble');
+
+  expect((await red.click(battle, 'Attack')).text).toContain('is damaged');
+  await world.restart();
+  const next = await startBattle(world, blue, red, { play: 'instant' });
+  expect(next.embeds[0]!.title).toContain('🏁');
+  expect(await door.read(key)).toBe('scribble');
+  expect(JSON.stringify(world.logs.filter(({ msg }) => String(msg).includes('stepped over')))).toContain(key);
+});
+
+test('a game from a newer format is refused and untouched, even at its deadline', async () => {
+  const world = await startWorld(options);
+  const { red } = world;
+  const battle = (await red.command('practice')).message!;
+  await world.stop();
+  const door = sideDoor(world.databaseFile);
+  const key = `game:${gameIdOf(battle)}`;
+  await door.write(key, (await door.read(key)).replace(/"version":\d+/, '"version":99'));
+  const rows = await door.query('SELECT * FROM keyv');
+  world.skip(3600);
+
+  await world.restart();
+  for (const answer of [await red.click(battle, 'Attack'), await red.command('practice')])
+    expect(answer.text).toContain('newer version');
+  await world.stop();
+  expect(await door.query('SELECT * FROM keyv')).toEqual(rows);
+});
+
+test.each([
+  { trouble: 'locked', begin: 'BEGIN IMMEDIATE', end: 'ROLLBACK' },
+  { trouble: 'unreadable', begin: 'ALTER TABLE keyv RENAME TO aside', end: 'ALTER TABLE aside RENAME TO keyv' },
+])('a $trouble database does not make anyone a new player', async ({ begin, end }) => {
+  const world = await startWorld(options);
+  const { red } = world;
+  await pickTeam(red, 'Onix');
+  const door = sideDoor(world.databaseFile);
+  await door.query(begin);
+  const refused = await red.command('practice');
+  await world.settled();
+  await door.query(end);
+
+  expect(red.messages().at(-1)).toMatchObject({
+    visibleTo: red.id,
+    content: expect.stringContaining("can't use its database"),
+  });
+  expect(refused.text).not.toContain('Turn 1');
+  expect(await trainerOf(world, red)).toMatchObject({ team: ['Onix'] });
+  const { text } = await red.command('practice');
+  expect(text).toContain('**Onix**');
+  expect(text).not.toContain('had no team');
+});
