@@ -11,6 +11,7 @@ import { loadPack } from '../../src/pack/load.js';
 import { PACKAGE_ROOT } from '../../src/pack/package-root.js';
 import { type StandIn, startStandIn } from '../../src/playground/stand-in/stand-in.js';
 import { locate } from '../../src/store/location.js';
+import { openStore } from '../../src/store/open.js';
 import { type BotProcess, startBot } from '../bot-process.js';
 import { audit } from './audit.js';
 import { spentMarks } from './audit-keys.js';
@@ -56,9 +57,10 @@ export async function runChaos({ seed, kills, players, postgresUrl, onKill }: Ch
     const random = seededRandom(seed, 'faults');
     const faults: string[] = [];
 
-    bot = await startBot(launch);
+    await (await openStore(databaseUrl)).close();
     let state = await readState(databaseUrl);
     if (state.rows.size > 0) throw new Error('That database already holds data. Give the chaos run an empty one.');
+    bot = await startBot(launch);
     async function auditRound(): Promise<void> {
       const [before, ledger] = [state, crowd.turnPage()];
       state = await readState(databaseUrl);

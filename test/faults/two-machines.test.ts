@@ -60,11 +60,16 @@ describe.skipIf(!postgresWanted)(postgresTitle, { timeout: 180_000 }, () => {
     for (const secret of [new URL(postgres.url).password, standIn.token]) expect(output).not.toContain(secret);
   });
 
-  test('a short chaos run finds no fault', async () => {
+  test('a short chaos run finds no fault, and a second leaves the used database alone', async () => {
     const postgres = await startPostgres();
     onTestFinished(() => postgres.stop());
     const { counts, faults } = await runChaos({ seed: 'short', kills: 3, players: 8, postgresUrl: postgres.url });
     expect(faults).toEqual([]);
     expect(counts).toMatchObject({ kills: 3, 'locked databases': 1, 'full databases': 1 });
+
+    const { rows } = await readState(postgres.url);
+    const again = runChaos({ seed: 'again', kills: 1, players: 2, postgresUrl: postgres.url });
+    await expect(again).rejects.toThrow('already holds data');
+    expect((await readState(postgres.url)).rows).toEqual(rows);
   });
 });
