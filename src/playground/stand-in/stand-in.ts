@@ -120,6 +120,11 @@ export class StandIn {
     return this.backend.messages.find(id);
   }
 
+  /** Puts up buttons as if the bot had posted them before this stand-in started. */
+  post({ channel_id, components }: Pick<Message, 'channel_id' | 'components'>): Message {
+    return this.backend.messages.create({ channel_id }, { components, uploads: [] });
+  }
+
   /** An attachment's bytes, by its id. */
   file(id: string): Upload | undefined {
     return this.files.get(id);

@@ -37,7 +37,12 @@ export const rules = z.object({
   teamLimit: z.int(),
 });
 
-export const chart = z.object({ types: z.array(z.string()), effectiveness: z.array(z.array(z.number())) });
+// Checked by a plain loop: a schema for each of the chart's cells would cost more than the rest of a battle's record.
+const numberGrid = z.custom<number[][]>(
+  (rows) => Array.isArray(rows) && rows.every((row) => Array.isArray(row) && row.every(Number.isFinite)),
+);
+
+export const chart = z.object({ types: z.array(z.string()), effectiveness: numberGrid });
 
 export const format = z.object({ mode: z.enum(MODES), criterion: z.enum(CRITERIA) });
 

@@ -1,0 +1,71 @@
+import { copyFileSync, readFileSync, rmSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+import { runRestore } from '../../src/cli/restore.js';
+import { textOf } from '../../src/playground/stand-in/stand-in.js';
+import { labels, press } from '../support/play.js';
+import { startWorld } from '../support/world.js';
+
+// The fixture is what release 1.0.0 stored and posted, and the outcomes are what that release went on to play.
+// Neither may ever be remade or edited: a new format gets a folder of its own.
+
+const fixture = (name) => fileURLToPath(new URL(`../fixtures/format-1/${name}`, import.meta.url));
+const { serverId, members, commands, messages } = JSON.parse(readFileSync(fixture('posted.json'), 'utf8'));
+
+test.each([
+  [
+    'database file',
+    (file) => {
+      for (const suffix of ['-wal', '-shm']) rmSync(file + suffix, { force: true });
+      copyFileSync(fixture('tallgrass.sqlite'), file);
+    },
+  ],
+  ['backup', (file) => runRestore({ databaseUrl: `sqlite://${file}`, file: fixture('tallgrass.backup'), force: true })],
+])("format 1's %s opens, and its buttons play every live game on", async (_, install) => {
+  const world = await startWorld({ expectTrouble: true });
+  const guild = world.standIn.addGuild({ id: serverId });
+  const [red, blue, green, gold] = Object.entries(members).map(([name, id]) =>
+    guild.addMember({ name, id, manageServer: true }),
+  );
+  await world.stop();
+  await install(world.databaseFile);
+  world.skip(120);
+  await world.restart();
+  // The stand-in has never seen the old messages, so each is posted again with the buttons it had.
+  const old = (name) => world.standIn.post(messages[name]);
+
+  expect((await red.command('trainer')).text).toMatch(/Best floor: 1[^]*Streak: 1 day/);
+  expect((await red.command('ladder')).text).toMatch(/Blue\*\* · 1105[^]*Red\*\* · 895/);
+  expect((await red.command('ladder', { game: 'tower' })).text).toContain('floor 1 in 4 battles');
+  expect((await red.command('settings show')).text).toContain('600 seconds');
+  expect(textOf(await press(old('finished'), [red, 'Log'], [red, 'Last']))).toContain('**Blue** wins in 13 turns');
+
+  const battle = old('battle');
+  expect(textOf((await red.click(battle, 'Attack')).message)).toContain('**Red** has chosen');
+  expect(textOf(await press(battle, [blue, 'Auto'], [red, 'Auto']))).toContain('**Red** wins in 8 turns');
+  expect((await red.command('trainer')).text).toContain('1W 1L 0D');
+  expect(textOf(await press(old('tower'), [green, 'Auto']))).toMatch(/\*\*Green\*\* wins in 18 turns[^]*2 lives/);
+  expect(textOf(await press(old('practice'), [gold, 'Attack']))).toContain('Turn 3');
+  expect(textOf(await press(old('puzzle'), [blue, 'Attack']))).toContain('Turn 3');
+  expect(textOf(await press(old('editor'), [blue, 'Save']))).toMatch(/Team saved[^]*Pinsir[^]*Onix/);
+  expect(textOf(await press(old('draft'), [gold, 'Army 1'], [green, 'Army 1']))).toContain('Surviving army');
+  expect(textOf(await press(old('challenge'), [green, 'Accept']))).toContain('pick your army');
+  let risk = old('risk');
+  while (labels(risk).includes('Roll')) risk = await press(risk, [blue, 'Roll']);
+  expect(textOf(risk)).toContain(
+    'wins in 3 rounds!\nSurviving army: 1 × Siege Machine, 1 × Archer, 4 × Knight, 1 × Footman',
+  );
+  // The only trouble is that the first copy of each message cannot be redrawn.
+  expect(world.standIn.refusals.filter(({ code }) => code !== 10008)).toEqual([]);
+  expect(world.logs.filter(({ level }) => level === 'error')).toEqual([]);
+});
+
+test('every released command, option and choice is still there, and none has become required', async () => {
+  const { standIn } = await startWorld();
+  const paths = (parts, prefix = '') =>
+    parts.flatMap(({ name, type, value, required, options = [], choices = [] }) => {
+      const path = `${prefix}/${value ?? name}${prefix && type ? `(${type})` : ''}`;
+      return [`${path}${required ? '*' : ''}`, ...paths([...options, ...choices], path)];
+    });
+  expect(paths(standIn.commands())).toEqual(expect.arrayContaining(paths(commands)));
+});
