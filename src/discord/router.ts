@@ -5,7 +5,7 @@ import {
   PermissionFlagsBits,
 } from 'discord.js';
 import { Refusal } from '../game/refusal.js';
-import { checkChannel, serverSettings } from '../game/server-settings.js';
+import { checkChannel } from '../game/server-settings.js';
 import type { GameService } from '../game/service.js';
 import type { Game } from '../store/tables/game.js';
 import { type ControlName, parseControlId } from '../views/controls.js';
@@ -91,9 +91,6 @@ export class Router {
 
   async #checkChannel({ guildId, channelId, channel }: PlayerInteraction): Promise<void> {
     const parentId = channel?.isThread() ? channel.parentId : null;
-    checkChannel(
-      await serverSettings(this.#service.store, guildId ?? undefined),
-      parentId ? [channelId, parentId] : [channelId],
-    );
+    await checkChannel(this.#service, guildId ?? undefined, parentId ? [channelId, parentId] : [channelId]);
   }
 }

@@ -16,7 +16,11 @@ export type Choices = Pair<string>;
 export function playTurn(battle: Battle, first: Choice, second: Choice, events?: BattleEvent[]): void {
   if (isOver(battle)) throw new RangeError('The battle is over.');
   battle.turns++;
-  events?.push({ type: 'turn', turn: battle.turns, fighters: [formName(front(battle, 0)), formName(front(battle, 1))] });
+  events?.push({
+    type: 'turn',
+    turn: battle.turns,
+    fighters: [formName(front(battle, 0)), formName(front(battle, 1))],
+  });
   registerFoe(battle, 0, events);
   registerFoe(battle, 1, events);
   if (first === SPECIAL) special(battle, 0, events);
@@ -87,7 +91,13 @@ function special(battle: Battle, side: Side, events?: BattleEvent[]): void {
   returnFighter(battle.sides[side], battle);
   reorder(battle.sides[side], battle);
   const sent = front(battle, side);
-  events?.push({ type: 'special', side, withdrew: formName(withdrew), sent: formName(sent), changed: sent !== withdrew });
+  events?.push({
+    type: 'special',
+    side,
+    withdrew: formName(withdrew),
+    sent: formName(sent),
+    changed: sent !== withdrew,
+  });
   registerFoe(battle, opposite(side), events);
 }
 

@@ -1,6 +1,6 @@
 import { type Side, SIDES } from '../engine/sides.js';
-import { DamagedValueError } from '../store/errors.js';
 import { type Game, games, type MessageAddress, type Seat, timedGames } from '../store/tables/game.js';
+import { unlessDamaged } from './damaged.js';
 import { type Reason, Refusal } from './refusal.js';
 import type { Action, Member, PlayerAction } from './service.js';
 
@@ -59,15 +59,8 @@ export async function loadGame<K extends Game['kind']>(
   return game as Extract<Game, { kind: K }>;
 }
 
-/** For a game met in passing: a damaged one is reported and kept, and holds nobody up. */
-export async function findIntactGame(action: Action, id: string): Promise<Game | undefined> {
-  try {
-    return await findGame(action, id);
-  } catch (error) {
-    if (!(error instanceof DamagedValueError)) throw error;
-    action.report(error);
-    return undefined;
-  }
+export function findIntactGame(action: Action, id: string): Promise<Game | undefined> {
+  return unlessDamaged(action, findGame(action, id));
 }
 
 export function saveGame(action: Action, game: Game): void {

@@ -1,15 +1,15 @@
 import { bothSides, type Pair, SIDES } from '../engine/sides.js';
-import { DamagedValueError } from '../store/errors.js';
 import { placeInRanking, rankingPage } from '../store/ranking.js';
 import type { BattleGame, RatingChange, Result, RiskGame } from '../store/tables/game.js';
 import { standings } from '../store/tables/server.js';
+import { unlessDamaged } from './damaged.js';
 import { dayOf } from './days.js';
 import { playerIn } from './games.js';
 import { newRating, rateGame } from './ratings.js';
 import { requireServer } from './server-settings.js';
 import type { Action, PlayerAction } from './service.js';
 import { boardId, dailyBoard, joinServer, loadStanding, publish, standingId } from './standings.js';
-import { editTrainer } from './trainers.js';
+import { editTrainer, loadTrainer } from './trainers.js';
 
 export const LADDERS = ['pokemon', 'risk', 'tower', 'daily'] as const;
 export type LadderName = (typeof LADDERS)[number];
@@ -45,12 +45,7 @@ export async function ladderPage(action: PlayerAction, ladder: LadderName, wante
   const { entries } = await rankingPage(transaction, board, page * PAGE_SIZE, PAGE_SIZE);
   const rungs = await Promise.all(
     entries.map(async (entry, index): Promise<Rung> => {
-      const standing = await action.unlocked.get(standings, standingId(serverId, entry.id)).catch((error: unknown) => {
-        // One member's damaged record must not hide the ladder from the rest.
-        if (!(error instanceof DamagedValueError)) throw error;
-        action.report(error);
-        return undefined;
-      });
+      const standing = await unlessDamaged(action, action.unlocked.get(standings, standingId(serverId, entry.id)));
       return { place: page * PAGE_SIZE + index + 1, name: standing?.name ?? '?', score: entry.score };
     }),
   );
@@ -59,7 +54,7 @@ export async function ladderPage(action: PlayerAction, ladder: LadderName, wante
   return { ladder, page, pages, total, rungs, own };
 }
 
-/** Rates a finished game between two members on its server's ladder. */
+/** Rates a finished game between two members on its server's ladder: both of them, or neither. */
 export async function rateOnLadder(
   action: Action,
   game: BattleGame | RiskGame,
@@ -71,6 +66,10 @@ export async function rateOnLadder(
   const members = [first, second] as const;
   const ladder = game.kind === 'battle' ? 'pokemon' : 'risk';
 
+  for (const member of members) {
+    const records = Promise.all([loadTrainer(action, member.id), loadStanding(action, serverId, member)]);
+    if (!(await unlessDamaged(action, records))) return undefined;
+  }
   const entrants = [];
   for (const member of members) {
     const trainer = await editTrainer(action, member.id);

@@ -48,12 +48,14 @@ export class GameService {
   readonly store: Store;
   readonly pack: Pack;
   readonly clock: () => number;
+  readonly report: ServiceOptions['report'];
   readonly #options: ServiceOptions;
 
   constructor(options: ServiceOptions) {
     this.store = options.store;
     this.pack = options.pack;
     this.clock = options.clock ?? Date.now;
+    this.report = options.report;
     this.#options = options;
   }
 

@@ -61,6 +61,27 @@ test('a damaged game is reported and kept, and holds nobody up', async () => {
   expect(JSON.stringify(world.logs.filter(({ msg }) => String(msg).includes('stepped over')))).toContain(key);
 });
 
+test('a damaged trainer or server setting does not trap anyone else', async () => {
+  const world = await startWorld(options);
+  const { red, blue } = world;
+  await startBattle(world, red, blue, { ranked: true });
+  await world.settled();
+  const door = sideDoor(world.databaseFile);
+  const keys = [`trainer:${blue.id}`, `server:${world.guild.id}`];
+  for (const key of keys) await door.write(key, 'scribble');
+  world.skip(3600);
+
+  expect((await red.command('practice')).text).toContain('Turn 1');
+  const { wins, losses, draws } = (await trainerOf(world, red)).record;
+  expect(wins + losses + draws).toBe(1);
+  expect((await red.command('ladder')).text).toContain('Nobody is on this ladder');
+  expect((await red.command('settings turn-time', { seconds: 60 })).text).toContain('is damaged');
+  for (const key of keys) {
+    expect(await door.read(key)).toBe('scribble');
+    expect(JSON.stringify(world.logs)).toContain(key);
+  }
+});
+
 test('a game from a newer format is refused and untouched, even at its deadline', async () => {
   const world = await startWorld(options);
   const { red } = world;

@@ -40,8 +40,8 @@ export async function startWorld({
   let seeds = 0;
   let app: App | undefined;
   let unfinished = 0;
-  standIn.onRequest(({ route, body, refusal }) => {
-    if (!route.endsWith('/callback') || refusal) return;
+  standIn.onRequest(({ route, body, status }) => {
+    if (!route.endsWith('/callback') || status >= 400) return;
     const { type } = body as { type: InteractionResponseType };
     if (type !== InteractionResponseType.ApplicationCommandAutocompleteResult) unfinished++;
   });

@@ -1,6 +1,7 @@
 import { type Battle, toContender } from '../../engine/battle.js';
 import { SIDES } from '../../engine/sides.js';
 import type { BattleGame, Purpose, Result } from '../../store/tables/game.js';
+import { unlessDamaged } from '../damaged.js';
 import { playerIn } from '../games.js';
 import { rateOnLadder } from '../ladder.js';
 import type { Action } from '../service.js';
@@ -17,15 +18,15 @@ export async function finishBattle(action: Action, game: BattleGame, battle: Bat
 
   for (const side of SIDES) {
     const member = playerIn(game.seats[side]);
-    if (!member) continue;
-    const trainer = await editTrainer(action, member.id);
+    const trainer = member && (await unlessDamaged(action, editTrainer(action, member.id)));
+    if (!trainer) continue;
     if (trainer.liveBattle === game.id) delete trainer.liveBattle;
     // Without a turn played, picking and forfeiting would fill a Pokédex for nothing.
     if (paysGains(purpose) && battle.turns > 0) keepGains(trainer, toContender(battle.sides[side], battle.chart));
     if (purpose.type === 'challenge') {
       trainer.record[result.winner === null ? 'draws' : result.winner === side ? 'wins' : 'losses']++;
     } else if (purpose.type === 'tower') {
-      Object.assign(purpose, await recordTowerBattle(action, game.serverId, member, battle, result.winner));
+      Object.assign(purpose, await recordTowerBattle(action, game, member, battle, result.winner));
     } else if (purpose.type === 'daily' && result.winner === side) {
       purpose.solve = await recordSolve(action, game.serverId, member, purpose);
     }

@@ -12,6 +12,7 @@ import {
 } from '../../engine/risk.js';
 import { opposite, type Side, SIDES } from '../../engine/sides.js';
 import type { Result, RiskGame } from '../../store/tables/game.js';
+import { unlessDamaged } from '../damaged.js';
 import { isOverdue, playerIn, restartClock, saveGame } from '../games.js';
 import { rateOnLadder } from '../ladder.js';
 import type { Action } from '../service.js';
@@ -105,7 +106,8 @@ export async function finishRisk(action: Action, game: RiskGame, result: Result)
   delete game.deadline;
   for (const side of SIDES) {
     const member = playerIn(game.seats[side]);
-    if (member) (await editTrainer(action, member.id)).risk[result.winner === side ? 'wins' : 'losses']++;
+    const trainer = member && (await unlessDamaged(action, editTrainer(action, member.id)));
+    if (trainer) trainer.risk[result.winner === side ? 'wins' : 'losses']++;
   }
   if (isRated(game)) result.ratings = await rateOnLadder(action, game, result);
   saveGame(action, game);

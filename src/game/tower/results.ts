@@ -8,8 +8,10 @@ import {
   TOP_FLOOR,
   type Tower,
 } from '../../engine/tower.js';
+import type { BattleGame } from '../../store/tables/game.js';
 import { towerRuns } from '../../store/tables/tower.js';
 import type { Trainer } from '../../store/tables/trainer.js';
+import { unlessDamaged } from '../damaged.js';
 import type { Action, Member } from '../service.js';
 import { publishEverywhere } from '../standings.js';
 import { editTrainer } from '../trainers.js';
@@ -30,13 +32,14 @@ export function highestOpenFloor({ tower }: Trainer): number {
 
 export async function recordTowerBattle(
   action: Action,
-  serverId: string | undefined,
+  { id, serverId }: BattleGame,
   member: Member,
   battle: Battle,
   winner: Winner,
 ): Promise<TowerScore | undefined> {
-  const run = await action.transaction.get(towerRuns, member.id);
-  if (!run) return undefined;
+  const run = await unlessDamaged(action, action.transaction.get(towerRuns, member.id));
+  // A battle that was unreadable for a while may have been left behind by its run.
+  if (run?.latestBattle !== id) return undefined;
   run.tower = afterTowerBattle(run.tower, battle, winner);
   action.transaction.set(towerRuns, member.id, run);
 
