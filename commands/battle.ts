@@ -1,5 +1,4 @@
-import { reviewBattle } from '../src/ai/review.js';
-import { think } from '../src/ai/think.js';
+import { search } from '../src/ai/search-thread.js';
 import { type Command, type Place, showGame } from '../src/discord/command.js';
 import { forfeitBattle, makeMove, touchBattle } from '../src/game/battle/moves.js';
 import { sideOf } from '../src/game/games.js';
@@ -75,7 +74,7 @@ export const battleCommand: Command = {
 
     async review({ act }, id) {
       const { game, side } = await act(battleToReview, id);
-      const review = await think(reviewBattle(game.setup, game.choices, side, game.result?.winner));
+      const review = await search('review', game.setup, game.choices, side, game.result?.winner);
       return { place: 'private', view: reviewView(game, side, review) };
     },
 

@@ -9,7 +9,7 @@ export type Script = Generator<() => Promise<Answer>, void, Answer>;
 const NAMES = ['Pikachu', 'Charmander', 'Squirtle', 'Bulbasaur', 'Gastly', 'Dratini', 'Snorlax', 'Abra'];
 
 /** Each activity, and how many times in a hundred it is chosen. */
-const ACTIVITIES: [number, (players: Pair<Member>, random: Random) => Script][] = [
+const ACTIVITIES: [number, (players: Pair<Member>, random: Random, searches: boolean) => Script][] = [
   [12, challenge],
   [12, practice],
   [20, tower],
@@ -20,10 +20,13 @@ const ACTIVITIES: [number, (players: Pair<Member>, random: Random) => Script][] 
   [5, ([player], random) => command(player, 'ladder', { game: pick(random, ['pokemon', 'tower']) })],
   [3, ([player]) => command(player, 'battle history')],
 ];
-const WEIGHTED = ACTIVITIES.flatMap(([weight, activity]) => Array.from({ length: weight }, () => activity));
 
-export function* realisticMix([one, other]: Pair<Member>, random: Random): Script {
-  for (;;) yield* pick(random, WEIGHTED)(random.below(2) === 0 ? [one, other] : [other, one], random);
+/** With `searches` off, nobody plays Risk or the hard opponent, or asks for a review: what is left needs no search. */
+export function* realisticMix([one, other]: Pair<Member>, random: Random, searches: boolean): Script {
+  const weighted = ACTIVITIES.filter(([, activity]) => searches || activity !== risk).flatMap(([weight, activity]) =>
+    Array.from({ length: weight }, () => activity),
+  );
+  for (;;) yield* pick(random, weighted)(random.below(2) === 0 ? [one, other] : [other, one], random, searches);
 }
 
 export function* pings(players: Pair<Member>): Script {
@@ -42,20 +45,23 @@ function press(player: Member, { message }: Answer, label: string): () => Promis
   return () => player.click(message!, label);
 }
 
-function* challenge(players: Pair<Member>, random: Random): Script {
+function* challenge(players: Pair<Member>, random: Random, searches: boolean): Script {
   const [player, opponent] = players;
   const options = { opponent, mode: pick(random, MODES), ranked: random.below(3) === 0 };
   const sent = yield () => player.command('challenge', options);
-  if (offers(sent, 'Accept')) yield* fight(players, yield press(opponent, sent, 'Accept'), random);
+  if (offers(sent, 'Accept')) yield* fight(players, yield press(opponent, sent, 'Accept'), random, searches);
 }
 
-function* practice([player]: Pair<Member>, random: Random): Script {
-  const options = { mode: pick(random, MODES), difficulty: pick(random, ['easy', 'normal', 'normal', 'hard']) };
-  yield* fight([player], yield () => player.command('practice', options), random);
+function* practice([player]: Pair<Member>, random: Random, searches: boolean): Script {
+  const options = {
+    mode: pick(random, MODES),
+    difficulty: pick(random, ['easy', 'normal', 'normal', searches ? 'hard' : 'normal']),
+  };
+  yield* fight([player], yield () => player.command('practice', options), random, searches);
 }
 
 /** Players choose for a while, then press Auto. One battle in five has its log read, and one in ten is reviewed. */
-function* fight(players: Member[], opening: Answer, random: Random): Script {
+function* fight(players: Member[], opening: Answer, random: Random, searches: boolean): Script {
   let answer = opening;
   for (let patience = 4 + random.below(16); offers(answer, 'Attack'); patience--) {
     for (const player of players) {
@@ -64,7 +70,7 @@ function* fight(players: Member[], opening: Answer, random: Random): Script {
     }
   }
   if (offers(answer, 'Log') && random.below(5) === 0) yield press(players[0]!, answer, 'Log');
-  if (offers(answer, 'Review') && random.below(10) === 0) yield press(players[0]!, answer, 'Review');
+  if (searches && offers(answer, 'Review') && random.below(10) === 0) yield press(players[0]!, answer, 'Review');
 }
 
 function* tower([player]: Pair<Member>): Script {

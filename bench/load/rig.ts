@@ -17,6 +17,7 @@ const MS_A_CLOCK_TICK = 10;
 export interface RigOptions {
   bot: 'bare' | 'tallgrass';
   pictures?: boolean;
+  searches?: boolean;
   storedTrainers?: number;
 }
 
@@ -28,7 +29,12 @@ export interface Rig {
   close(): Promise<void>;
 }
 
-export async function startRig({ bot, pictures = false, storedTrainers = PLAYERS }: RigOptions): Promise<Rig> {
+export async function startRig({
+  bot,
+  pictures = false,
+  searches = true,
+  storedTrainers = PLAYERS,
+}: RigOptions): Promise<Rig> {
   const folder = await mkdtemp(join(tmpdir(), 'tallgrass-bench-'));
   const databaseUrl = `sqlite://${join(folder, 'bench.sqlite')}`;
   if (bot === 'tallgrass') await populate(databaseUrl, storedTrainers);
@@ -40,7 +46,7 @@ export async function startRig({ bot, pictures = false, storedTrainers = PLAYERS
     const players = bothSides((side) =>
       server.addMember({ name: `Player ${pair * 2 + side}`, id: userId(pair * 2 + side) }),
     );
-    return bot === 'bare' ? pings(players) : realisticMix(players, seededRandom('load', pair));
+    return bot === 'bare' ? pings(players) : realisticMix(players, seededRandom('load', pair), searches);
   });
   const child = await startBot({
     standIn,

@@ -1,38 +1,35 @@
 import { percentile, type Tally } from './crowd.js';
 import { startRig } from './rig.js';
 
-const WARM_UP = 5000;
+const WARM_UP = 10_000;
 const ROUNDS = 5;
 const A_ROUND = 6000;
 const PER_SECOND = 200;
 
-/** The two bots take turns, so that whatever else the machine is doing weighs on both. */
+/** The bots take turns, so that whatever else the machine is doing weighs on all of them. */
 export async function benchThroughput(): Promise<void> {
-  const rigs = [await startRig({ bot: 'bare' }), await startRig({ bot: 'tallgrass' })];
-  const rounds = rigs.map((): { rate: number; cpu: number }[] => []);
-  for (const { crowd } of rigs) await crowd.flatOut(WARM_UP);
+  const entrants = [
+    { name: 'Bare discord.js', rig: await startRig({ bot: 'bare' }) },
+    { name: 'Tallgrass', rig: await startRig({ bot: 'tallgrass' }) },
+    { name: 'Tallgrass, with no searches in the mix', rig: await startRig({ bot: 'tallgrass', searches: false }) },
+  ].map((entrant) => ({ ...entrant, rates: [] as number[], cpuMs: [] as number[] }));
+  for (const { rig } of entrants) await rig.crowd.flatOut(WARM_UP);
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [which, rig] of rigs.entries()) {
+    for (const { rig, rates, cpuMs } of entrants) {
       const before = await rig.usage();
       const tally = await rig.crowd.flatOut(A_ROUND);
-      const cpu = ((await rig.usage()).cpuMs - before.cpuMs) / A_ROUND;
-      rounds[which]!.push({ rate: acknowledged(tally) / tally.seconds, cpu });
+      rates.push(acknowledged(tally) / tally.seconds);
+      cpuMs.push(((await rig.usage()).cpuMs - before.cpuMs) / A_ROUND);
     }
   }
-  for (const [which, name] of ['Bare discord.js', 'Tallgrass'].entries()) {
-    const [rate, cpu] = (['rate', 'cpu'] as const).map((key) =>
-      percentile(
-        rounds[which]!.map((round) => round[key]),
-        0.5,
-      ),
-    );
-    console.log(`${name}: ${rate!.toFixed(0)} interactions a second, ${cpu!.toFixed(2)} ms of CPU each`);
+  for (const { name, rig, rates, cpuMs } of entrants) {
+    const shares = rates.map((rate, round) => (100 * rate) / entrants[0]!.rates[round]!);
+    const spread = `${Math.min(...shares).toFixed(0)} to ${Math.max(...shares).toFixed(0)}%`;
+    const speed = `${percentile(rates, 0.5).toFixed(0)} a second, ${percentile(cpuMs, 0.5).toFixed(2)} ms of CPU each`;
+    console.log(`${name}: ${speed}, ${percentile(shares, 0.5).toFixed(1)}% of the bare bot (rounds: ${spread})`);
+    await rig.close();
   }
-  const shares = rounds[1]!.map(({ rate }, round) => (100 * rate) / rounds[0]![round]!.rate);
-  console.log(
-    `Share of the bare bot: ${percentile(shares, 0.5).toFixed(1)}% (rounds: ${shares.map((share) => share.toFixed(0)).join(', ')}; target 35%)`,
-  );
-  for (const rig of rigs) await rig.close();
+  console.log('Target: 35%');
 }
 
 export async function benchPictures(): Promise<void> {

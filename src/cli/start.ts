@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { inviteLink } from '../discord/application.js';
 import { startApp } from './app.js';
 import { runUntilStopped } from './lifetime.js';
@@ -6,6 +7,8 @@ import type { Settings } from './settings.js';
 export async function runStart(settings: Settings): Promise<void> {
   const { token } = settings;
   if (token === undefined) return (await import('./playground.js')).runPlayground(settings);
+  // On a roomy machine V8 lets its heap grow fourfold between collections, which doubles the bot's memory for little gain.
+  setFlagsFromString('--heap-growing-percent=50');
   await runUntilStopped(async () => {
     const app = await startApp({ ...settings, token });
     // Standard output is kept for the log's JSON lines.

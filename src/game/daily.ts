@@ -1,5 +1,5 @@
-import { dailyPuzzle, type Puzzle } from '../ai/puzzle.js';
-import { think } from '../ai/think.js';
+import type { Puzzle } from '../ai/puzzle.js';
+import { search } from '../ai/search-thread.js';
 import type { Pack } from '../engine/rules.js';
 import type { BattleGame, Game } from '../store/tables/game.js';
 import type { Solve } from '../store/tables/parts.js';
@@ -16,9 +16,12 @@ const latestPuzzles = new WeakMap<Pack, { date: string; puzzle: Promise<Puzzle |
 
 /** Made from the date alone, so it is worked out once a day and never stored. */
 function puzzleFor(pack: Pack, date: string): Promise<Puzzle | undefined> {
-  let latest = latestPuzzles.get(pack);
-  if (latest?.date !== date) latestPuzzles.set(pack, (latest = { date, puzzle: think(dailyPuzzle(pack, date)) }));
-  return latest.puzzle;
+  const latest = latestPuzzles.get(pack);
+  if (latest?.date === date) return latest.puzzle;
+  const puzzle = search('puzzle', pack, date);
+  latestPuzzles.set(pack, { date, puzzle });
+  puzzle.catch(() => latestPuzzles.delete(pack));
+  return puzzle;
 }
 
 export function isSecretPuzzle(game: Game, now: number): boolean {

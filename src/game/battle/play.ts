@@ -1,8 +1,8 @@
-import { chooseMove } from '../../ai/opponent.js';
+import { JOBS } from '../../ai/jobs.js';
 import { patternChoice } from '../../ai/puzzle.js';
+import { search } from '../../ai/search-thread.js';
 import { think } from '../../ai/think.js';
 import { type Battle, isOver, winnerOf } from '../../engine/battle.js';
-import { seededRandom } from '../../engine/random.js';
 import { opposite, type Side, SIDES } from '../../engine/sides.js';
 import { ATTACK, type Choice, choiceAt, playTurn, replayBattle } from '../../engine/turn.js';
 import type { BattleGame } from '../../store/tables/game.js';
@@ -58,8 +58,9 @@ async function choiceOf(game: BattleGame, battle: Battle, side: Side): Promise<C
     case 'pattern':
       return patternChoice(pilot.letters, battle.turns);
     case 'search': {
-      const random = seededRandom(game.seed, battle.turns);
-      return think(chooseMove(battle, side, pilot.difficulty, random, game.choices[opposite(side)]));
+      const position = [battle, side, pilot.difficulty, game.seed, game.choices[opposite(side)]] as const;
+      // The lesser opponents choose in less time than it takes to send them the battle.
+      return pilot.difficulty === 'hard' ? search('move', ...position) : think(JOBS.move(...position));
     }
   }
 }

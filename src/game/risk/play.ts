@@ -1,6 +1,6 @@
-import { chooseArmy, draftOffers, OFFERS } from '../../ai/draft.js';
-import { healthOf, riskOdds } from '../../ai/odds.js';
-import { think } from '../../ai/think.js';
+import { draftOffers, OFFERS } from '../../ai/draft.js';
+import { healthOf } from '../../ai/odds.js';
+import { search } from '../../ai/search-thread.js';
 import { type Random, seededRandom } from '../../engine/random.js';
 import {
   DEFAULT_BUDGET,
@@ -60,13 +60,13 @@ export async function continueDraft(action: Action, game: RiskGame): Promise<voi
   const side = drafter(game);
   if (side === undefined) {
     game.offers = [];
-    game.odds = [await think(riskOdds(rebuildRisk(game).match))];
+    game.odds = [await search('odds', rebuildRisk(game).match)];
     return rollRounds(action, game, game.instant ? Infinity : 0);
   }
   const count = OFFERS[side === game.first ? 0 : 1];
   game.offers = draftOffers(game.units, game.budget, count, seededRandom(game.seed, `offers${side}`));
   if (game.seats[side].pilot) {
-    return takeOffer(action, game, side, await think(chooseArmy(game.units, game.offers, game.armies[game.first]!)));
+    return takeOffer(action, game, side, await search('army', game.units, game.offers, game.armies[game.first]!));
   }
   restartClock(action, game);
   saveGame(action, game);
@@ -85,7 +85,7 @@ export async function rollRounds(action: Action, game: RiskGame, count: number):
     game.rounds++;
     const winner = riskWinner(match);
     if (winner !== undefined) game.odds.push(1 - winner);
-    else game.odds.push(effort < ODDS_EFFORT ? await think(riskOdds(match)) : null);
+    else game.odds.push(effort < ODDS_EFFORT ? await search('odds', match) : null);
     effort += healthOf(match.forces[0]) + healthOf(match.forces[1]);
   }
   const winner = riskWinner(match);

@@ -1,0 +1,31 @@
+import { type Battle, cloneBattle } from '../engine/battle.js';
+import { seededRandom } from '../engine/random.js';
+import { cloneRisk, type RiskMatch } from '../engine/risk.js';
+import type { Side } from '../engine/sides.js';
+import type { Choice } from '../engine/turn.js';
+import { chooseArmy } from './draft.js';
+import { riskOdds } from './odds.js';
+import { chooseMove, type Difficulty } from './opponent.js';
+import { dailyPuzzle } from './puzzle.js';
+import { reviewBattle } from './review.js';
+import type { Thought } from './think.js';
+
+/** The searches, on data that can cross to another thread. State is cloned to regain the shapes that the engine is quick on. */
+export const JOBS = {
+  move: (battle: Battle, side: Side, difficulty: Difficulty, seed: string, foeChoices: string): Thought<Choice> =>
+    chooseMove(cloneBattle(battle), side, difficulty, seededRandom(seed, battle.turns), foeChoices),
+  odds: (match: RiskMatch): Thought<number> => riskOdds(cloneRisk(match)),
+  army: chooseArmy,
+  review: reviewBattle,
+  puzzle: dailyPuzzle,
+};
+
+export type Jobs = typeof JOBS;
+
+export interface JobRequest {
+  id: number;
+  name: keyof Jobs;
+  values: unknown[];
+}
+
+export type JobReport = { id: number; result: unknown } | { id: number; error: unknown };
