@@ -21,6 +21,8 @@ export const battleCommand: Command = {
         command.setName('history').setDescription('Your recent games, with their logs and reviews'),
       ),
 
+  isPrivate: (options) => options.getSubcommand() === 'history',
+
   async run({ options, member, act }) {
     if (options.getSubcommand() === 'history')
       return { place: 'private', view: historyView(member.id, await act(recentGames)) };

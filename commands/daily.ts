@@ -6,7 +6,7 @@ import { sharedSolveView, solvedView } from '../src/views/daily.js';
 import { slashCommand } from './options.js';
 
 export const dailyCommand: Command = {
-  alwaysPrivate: true,
+  isPrivate: () => true,
 
   define: () => slashCommand('daily', "Today's battle puzzle, the same for everyone"),
 

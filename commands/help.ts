@@ -4,7 +4,7 @@ import { slashCommand } from './options.js';
 
 export const helpCommand: Command = {
   anywhere: true,
-  alwaysPrivate: true,
+  isPrivate: () => true,
   define: () => slashCommand('help', 'How to play, in one screen'),
   run: ({ pack }) => ({ place: 'private', view: helpView(pack) }),
 };

@@ -31,6 +31,8 @@ export const pickTeamCommand: Command = {
     );
   },
 
+  isPrivate: (options) => options.getBoolean('ranked') === true || options.data.length === 0,
+
   async run({ options, pack, member, act }) {
     const ranked = options.getBoolean('ranked') ?? false;
     const isRandom = chosen(options, 'method', METHODS) === 'random';

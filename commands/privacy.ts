@@ -9,7 +9,7 @@ const WARNING =
 
 export const privacyCommand: Command = {
   anywhere: true,
-  alwaysPrivate: true,
+  isPrivate: () => true,
 
   define: () =>
     slashCommand('privacy', 'What is stored about you')

@@ -8,7 +8,7 @@ import { slashCommand } from './options.js';
 
 export const settingsCommand: Command = {
   anywhere: true,
-  alwaysPrivate: true,
+  isPrivate: () => true,
 
   define: () =>
     slashCommand('settings', 'Set Tallgrass up for this server', 'servers')

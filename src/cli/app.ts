@@ -30,7 +30,12 @@ export async function startApp(settings: Settings & { token: string }, surroundi
   const metrics = new Metrics();
   const pack = loadPack(settings.packDir);
   const store = await openStore(settings.databaseUrl, { exclusive: true });
-  const report = (error: Error): void => log.error({ err: error }, 'A damaged record was kept and stepped over');
+  // Housekeeping meets the same damaged record every minute, and once is enough to hear of it.
+  const reported = new Set<string>();
+  const report = (error: Error): void => {
+    if (!reported.has(error.message)) log.error({ err: error }, 'A damaged record was kept and stepped over');
+    reported.add(error.message);
+  };
   const service = new GameService({ store, pack, turnSeconds, challengeSeconds, report, ...surroundings });
 
   const painter = settings.pictures

@@ -60,8 +60,8 @@ export interface Command {
   controls?: ControlHandlers;
   /** Works outside a server's allowed channels. */
   anywhere?: boolean;
-  /** Only ever answers in private, so that a slow answer's placeholder is private too. */
-  alwaysPrivate?: boolean;
+  /** Whether the answer is sure to be private. A slow answer's placeholder, which shows the options, then is too. */
+  isPrivate?(options: CommandRequest['options']): boolean;
 }
 
 export function showGame(place: Place, { game, notice }: Played): Answer {

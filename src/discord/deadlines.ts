@@ -68,8 +68,8 @@ export class Deadlines {
     const { service, messages, log } = this.#options;
     this.#timers.delete(id);
     try {
-      const { value: stillTimed, changed } = await service.run((action) => checkClock(action, id));
-      if (stillTimed) this.watch(stillTimed);
+      const { value: due, changed } = await service.run((action) => checkClock(action, id));
+      if (due !== undefined) this.#checkIn(id, due - service.clock());
       for (const game of changed) await messages.redraw(game);
     } catch (error) {
       log.warn({ err: error, game: id }, 'A deadline could not be checked');

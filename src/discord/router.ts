@@ -37,7 +37,10 @@ export class Router {
   }
 
   isAlwaysPrivate(interaction: PlayerInteraction): boolean {
-    return interaction.isChatInputCommand() && this.#commands.get(interaction.commandName)?.alwaysPrivate === true;
+    return (
+      interaction.isChatInputCommand() &&
+      this.#commands.get(interaction.commandName)?.isPrivate?.(interaction.options) === true
+    );
   }
 
   async suggest(interaction: AutocompleteInteraction): Promise<void> {

@@ -4,7 +4,7 @@ export function baseDamage(attack: number, defence: number): number {
   return Math.ceil(attack / 4);
 }
 
-/** Percents are whole and the division comes last, so that floating-point error never lifts an exact result. */
+/** Dividing any earlier could leave 12 as 12.000000000000002, which would round up to 13. */
 export function scaledDamage(
   base: number,
   effectiveness: number,

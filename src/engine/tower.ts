@@ -7,8 +7,8 @@ import type { Winner } from './sides.js';
 export const TOP_FLOOR = 20;
 /** A floor with fewer enemies does not open the next. */
 export const ENEMIES_TO_ADVANCE = 3;
-export const LEVELS_A_FLOOR = 5;
-export const TYPES_A_FLOOR = 3;
+const LEVELS_A_FLOOR = 5;
+const TYPES_A_FLOOR = 3;
 
 export interface Enemy extends Contender {
   lives: number;

@@ -77,8 +77,15 @@ export function restartClock(action: Action, game: { deadline?: number; turnSeco
   if (game.turnSeconds !== undefined) game.deadline = action.now + game.turnSeconds * 1000;
 }
 
+/** When a game's deadline takes effect. A turn that ran out while the bot was down is given again in full. */
+export function dueAt({ upSince }: Action, game: Game): number | undefined {
+  const { deadline } = game;
+  if (deadline === undefined || deadline > upSince || game.kind === 'challenge') return deadline;
+  return upSince + (game.turnSeconds ?? 0) * 1000;
+}
+
 export function isOverdue(action: Action, game: Game): boolean {
-  return game.deadline !== undefined && action.now >= game.deadline;
+  return action.now >= (dueAt(action, game) ?? Infinity);
 }
 
 /** Records where a live game is shown, for links to it and for edits with no click behind them. */

@@ -1,16 +1,16 @@
-import { type Game, games, timedGames } from '../store/tables/game.js';
+import { games, timedGames } from '../store/tables/game.js';
 import { days } from './days.js';
 import { deleteGame, enforceDeadline } from './endings.js';
-import { createdAt, findIntactGame } from './games.js';
+import { createdAt, dueAt, findIntactGame } from './games.js';
 import type { Action, GameService } from './service.js';
 
 export const DAYS_KEPT = 30;
 
-/** Enforces a game's deadline, and returns the game if it still has one. */
-export async function checkClock(action: Action, id: string): Promise<Game | undefined> {
+/** Enforces a game's deadline, and returns the next one, if it has one. */
+export async function checkClock(action: Action, id: string): Promise<number | undefined> {
   const game = await findIntactGame(action, id);
   if (game) await enforceDeadline(action, game);
-  if (game?.deadline !== undefined) return game;
+  if (game?.deadline !== undefined) return dueAt(action, game);
   action.transaction.delete(timedGames, id);
   return undefined;
 }

@@ -1,9 +1,10 @@
 import { bothSides } from '../engine/sides.js';
 import type { Game } from '../store/tables/game.js';
 import { standings } from '../store/tables/server.js';
-import { SHELF_ROWS } from '../store/tables/shelf.js';
+import { SHELF_ROWS, shelves } from '../store/tables/shelf.js';
 import { towerRuns } from '../store/tables/tower.js';
 import { trainers } from '../store/tables/trainer.js';
+import { unlessDamaged } from './damaged.js';
 import { findIntactGame, isLive, sideOf } from './games.js';
 import { withdraw } from './keeping.js';
 import type { PlayerAction } from './service.js';
@@ -37,8 +38,10 @@ export async function exportData(action: PlayerAction): Promise<object> {
 export async function eraseData(action: PlayerAction): Promise<void> {
   const userId = action.member.id;
   // Games go first: a forfeit still writes to the trainer and the ladder.
-  for (const id of await shelvedGames(action)) await withdraw(action, userId, id);
-  for (const serverId of (await loadTrainer(action, userId)).servers) await leaveServer(action, serverId, userId);
+  for (const id of (await unlessDamaged(action, shelvedGames(action))) ?? []) await withdraw(action, userId, id);
+  const trainer = await unlessDamaged(action, loadTrainer(action, userId));
+  for (const serverId of trainer?.servers ?? []) await leaveServer(action, serverId, userId);
+  action.transaction.delete(shelves, userId);
   action.transaction.delete(towerRuns, userId);
   action.transaction.delete(trainers, userId);
 }

@@ -79,7 +79,7 @@ function isEmptyForfeit({ winner, forfeitAfter }: RatedGame, ratings: Pair<Ratin
 }
 
 function meetingWith(rating: Rating, opponentId: string, at: number): Meeting {
-  // It outlives an erased opponent, so that erasing resets no limit. It is too short to be turned back into an id.
+  // It outlives an erased opponent, so that erasing resets no limit. It is a pseudonym, which many ids share.
   const tag = createHash('sha256').update(opponentId).digest('hex').slice(0, 5);
   const earlier = rating.meetings.find((meeting) => meeting.tag === tag);
   const lead = earlier && at - earlier.at < MEETING_MEMORY ? earlier.lead : 0;

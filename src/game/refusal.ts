@@ -36,6 +36,8 @@ export type PlainReason =
   | 'stale'
   | 'game-over'
   | 'already-auto'
+  | 'back-in-control'
+  | 'rematch-played'
   | 'still-playing'
   | 'opponent-gone'
   | 'rematch-pending'

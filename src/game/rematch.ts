@@ -1,5 +1,5 @@
 import { opposite } from '../engine/sides.js';
-import type { BattleGame, Game, RiskGame, Terms } from '../store/tables/game.js';
+import { type BattleGame, type Game, games, type RiskGame, type Terms } from '../store/tables/game.js';
 import { isRanked } from './battle/finish.js';
 import { issueChallenge, openChallenges } from './challenges.js';
 import { ownSide, playerIn } from './games.js';
@@ -14,7 +14,7 @@ export async function rematch(action: PlayerAction, id: string): Promise<Game> {
   const game = await finishedGame(action, id, 'battle', 'risk');
   const seat = game.seats[opposite(ownSide(action, game))];
   if (seat.pilot) {
-    if (game.kind === 'risk') return beginRisk(action, game);
+    if (game.kind === 'risk') return rematchRisk(action, game);
     if (game.purpose.type === 'retry') return retryFrom(action, id, game.purpose.fromTurn);
     if (seat.pilot.kind !== 'search') throw new Refusal('unknown-control');
     const rival = seat.userId === undefined ? undefined : { id: seat.userId, name: seat.name };
@@ -34,6 +34,13 @@ export async function rematch(action: PlayerAction, id: string): Promise<Game> {
     throw new Refusal('rematch-pending');
   }
   return issueChallenge(action, opponent, terms);
+}
+
+function rematchRisk(action: PlayerAction, game: RiskGame): Promise<RiskGame> {
+  if (game.rematched) throw new Refusal('rematch-played');
+  game.rematched = true;
+  action.transaction.set(games, game.id, game);
+  return beginRisk(action, game);
 }
 
 function termsOf(game: BattleGame | RiskGame): Terms {

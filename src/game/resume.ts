@@ -5,14 +5,14 @@ import { findIntactGame, isLive } from './games.js';
 import type { PlayerAction } from './service.js';
 import { loadShelf } from './shelves.js';
 
-/** The caller's live battle or, failing that, their latest unfinished Risk match. */
+/** The caller's live battle or, failing that, their latest unfinished Risk match or open challenge. */
 export async function gameToResume(action: PlayerAction): Promise<Game | undefined> {
   const battle = await liveBattleOf(action, action.member.id);
   if (battle) return battle;
-  const { solo, shared } = await loadShelf(action, action.member.id);
-  for (const id of [...solo, ...shared].sort().reverse()) {
+  const { solo, shared, sent, received } = await loadShelf(action, action.member.id);
+  for (const id of [...solo, ...shared, ...sent, ...received].sort().reverse()) {
     const game = await findIntactGame(action, id);
-    if (game?.kind !== 'risk') continue;
+    if (!game || game.kind === 'battle') continue;
     await enforceDeadline(action, game);
     if (isLive(game)) return game;
   }

@@ -25,6 +25,8 @@ export interface Action extends Omit<ServiceOptions, 'store' | 'clock'> {
   /** Reads without locking, for what a whole server shares and this action does not change. */
   unlocked: Reader;
   now: number;
+  /** When this process came up. Nobody could act on a deadline that passed just before. */
+  upSince: number;
   newSeed: () => string;
   /** Games whose messages are now out of date. */
   changed: Map<string, Game>;
@@ -49,6 +51,7 @@ export class GameService {
   readonly pack: Pack;
   readonly clock: () => number;
   readonly report: ServiceOptions['report'];
+  readonly #upSince: number;
   readonly #options: ServiceOptions;
 
   constructor(options: ServiceOptions) {
@@ -56,6 +59,7 @@ export class GameService {
     this.pack = options.pack;
     this.clock = options.clock ?? Date.now;
     this.report = options.report;
+    this.#upSince = this.clock();
     this.#options = options;
   }
 
@@ -68,6 +72,7 @@ export class GameService {
         transaction,
         unlocked: this.store,
         now,
+        upSince: this.#upSince,
         changed,
         pack,
         turnSeconds,

@@ -1,6 +1,7 @@
 import { addToRanking, removeFromRanking } from '../store/ranking.js';
 import { type Standing, standings } from '../store/tables/server.js';
 import type { Trainer } from '../store/tables/trainer.js';
+import { unlessDamaged } from './damaged.js';
 import { dayAfter } from './days.js';
 import { ratingScore } from './ratings.js';
 import type { Action, Member } from './service.js';
@@ -36,13 +37,12 @@ export async function joinServer(
   if (serverId === undefined || trainer.servers.includes(serverId)) return;
   trainer.servers.push(serverId);
   if (trainer.servers.length > MAX_SERVERS) await leaveServer(action, trainer.servers.shift()!, member.id);
-  await publish(action, serverId, member.id, trainer, await loadStanding(action, serverId, member));
+  await republish(action, serverId, serverId, member, trainer);
 }
 
 export async function leaveServer(action: Action, serverId: string, userId: string): Promise<void> {
-  const standing = await action.transaction.get(standings, standingId(serverId, userId));
-  if (!standing) return;
-  await relist(action, serverId, userId, standing, {});
+  const standing = await unlessDamaged(action, action.transaction.get(standings, standingId(serverId, userId)));
+  if (standing) await relist(action, serverId, userId, standing, {});
   action.transaction.delete(standings, standingId(serverId, userId));
 }
 
@@ -53,11 +53,20 @@ export async function publishEverywhere(
   member: Member,
   trainer: Trainer,
 ): Promise<void> {
-  for (const serverId of trainer.servers) {
-    const standing = await loadStanding(action, serverId, member);
-    if (serverId === here) standing.name = member.name;
-    await publish(action, serverId, member.id, trainer, standing);
-  }
+  for (const serverId of trainer.servers) await republish(action, serverId, here, member, trainer);
+}
+
+async function republish(
+  action: Action,
+  serverId: string,
+  here: string | undefined,
+  member: Member,
+  trainer: Trainer,
+): Promise<void> {
+  const standing = await unlessDamaged(action, loadStanding(action, serverId, member));
+  if (!standing) return;
+  if (serverId === here) standing.name = member.name;
+  await publish(action, serverId, member.id, trainer, standing);
 }
 
 /** Saves a standing, and brings the server's boards into line with it. */
@@ -85,11 +94,16 @@ async function relist(
   standing: Standing,
   scores: Standing['listed'],
 ): Promise<void> {
-  for (const board of Object.keys({ ...standing.listed, ...scores }).sort()) {
-    const [was, now] = [standing.listed[board], scores[board]];
-    if (String(was) === String(now)) continue;
+  const { listed } = standing;
+  async function move(board: string): Promise<void> {
+    const [was, now] = [listed[board], scores[board]];
+    if (String(was) === String(now)) return;
     if (was) await removeFromRanking(action.transaction, boardId(serverId, board), { id, score: was });
-    if (now) await addToRanking(action.transaction, boardId(serverId, board), { id, score: now });
+    delete listed[board];
+    if (!now) return;
+    await addToRanking(action.transaction, boardId(serverId, board), { id, score: now });
+    listed[board] = now;
   }
-  standing.listed = scores;
+  // A damaged board falls behind, and catches up once it is repaired. It must not stop a game from ending.
+  for (const board of Object.keys({ ...listed, ...scores }).sort()) await unlessDamaged(action, move(board));
 }

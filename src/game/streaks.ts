@@ -10,7 +10,7 @@ export function streakOn(day: string, { daily: { solved } }: Trainer): number {
   return solved && day <= dayAfter(solved.date) ? solved.streak : 0;
 }
 
-export function attemptsOn(day: string, { daily: { tried } }: Trainer): number {
+function attemptsOn(day: string, { daily: { tried } }: Trainer): number {
   return tried?.date === day ? tried.attempts : 0;
 }
 

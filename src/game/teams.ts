@@ -16,11 +16,11 @@ export function speciesCalled(pack: Pack, text: string): Species {
   throw new Refusal({ code, text, suggestions: match.suggestions.map(({ name }) => name) });
 }
 
-export function drawTeam({ pack, newSeed }: Action, ranked: boolean): Species[] {
+function drawTeam({ pack, newSeed }: Action, ranked: boolean): Species[] {
   return (ranked ? randomRankedTeam : randomSpecies)(pack, seededRandom(newSeed()));
 }
 
-export function checkTeam(pack: Pack, lineUp: Species[], ranked: boolean): void {
+function checkTeam(pack: Pack, lineUp: Species[], ranked: boolean): void {
   const limit = pack.rules.teamLimit;
   if (lineUp.length < 1 || lineUp.length > limit) throw new Refusal({ code: 'team-size', limit });
   const problem = ranked ? rankedProblem(pack, lineUp) : undefined;

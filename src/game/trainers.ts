@@ -59,7 +59,7 @@ export function keepGains(trainer: Trainer, { team, pokedex }: Contender): void 
   trainer.pokedex = [...new Set([...trainer.pokedex, ...pokedex])];
 }
 
-/** The second Pinsir in a team is always that trainer's `Pinsir#2`. */
+/** Repeats are numbered in pick order, which is how each keeps a level of its own. */
 function pokemonKeys(lineUp: readonly Species[]): string[] {
   return lineUp.map(
     ({ name }, slot) => `${name}#${lineUp.slice(0, slot + 1).filter((other) => other.name === name).length}`,

@@ -81,6 +81,6 @@ function describe(terms: Terms): string[] {
       : 'Played turn by turn, with both sides choosing in secret.',
     terms.ranked
       ? 'Rated, with ranked teams at level 1. Build yours first with `/pick-team ranked:true`, or get a random one.'
-      : 'Teams stay hidden until it is accepted.',
+      : 'Each side brings the team it has when this is accepted.',
   ];
 }

@@ -30,9 +30,12 @@ const PLAIN: Record<PlainReason, string> = {
     'That button was already used or out of date, so nothing changed. The message now shows the game as it stands.',
   'game-over': 'That game is already over, so nothing changed.',
   'already-auto': "You're already on Auto. Press **Attack** or **Special** to take over again.",
+  'back-in-control': "Auto had already played that turn. You're back in control now, so choose again.",
+  'rematch-played': 'That rematch has already been played. Press **Rematch** on the newer match, or use `/risk`.',
   'still-playing': "That game isn't over yet. Its log and review open when it ends.",
   'opponent-gone': 'That opponent is no longer on record. Send a new challenge with `/challenge`.',
-  'rematch-pending': 'A challenge between you two is already waiting for an answer. Accept or cancel that one.',
+  'rematch-pending':
+    'A challenge between you two is already waiting for an answer. Answer or cancel that one; `/battle resume` posts it again.',
   'nothing-to-resume': "You're not in a battle. Start one with `/practice`, `/challenge` or `/tower climb`.",
   'no-run': "You're not on a tower run. Start one with `/tower climb`.",
   'not-your-run': "This isn't your tower run. Start your own with `/tower climb`.",

@@ -62,20 +62,59 @@ test('when both players vanish, their next command just works', async () => {
   expect(second).toEqual({ wins: first.losses, losses: first.wins, draws: first.draws });
 });
 
-test('deadlines that pass while the bot is down are enforced at its start, and redrawn through the channel', async () => {
-  const world = await startWorld();
+test('a turn that ran out while the bot was down is given again, and then enforced through the channel', async () => {
+  const world = await startWorld({ settings: { turnSeconds: 2 }, tickMs: 0 });
   const { red, blue, green, standIn } = world;
+  await red.command('settings turn-time', { seconds: 600 });
   const challenge = (await green.command('challenge', { opponent: red })).message!;
   const battle = await startBattle(world, red, blue);
+  const abandoned = (await green.inDm().command('practice')).message!;
   await world.stop();
   world.skip(3600);
   const edits: string[] = [];
   standIn.onRequest(({ method, route }) => method === 'PATCH' && edits.push(route));
 
   await world.restart();
-  await Promise.all([shows(world, battle, '🏁'), shows(world, challenge, 'expired')]);
+  await shows(world, challenge, 'expired');
+  expect((await red.click(battle, 'Special')).text).toMatch(/Turn 1[^]*Red\*\* has chosen[^]*Blue\*\* is choosing/);
+  expect((await blue.click(battle, 'Attack')).text).toContain('Turn 2');
+  expect(await world.app.service.store.get(games, gameIdOf(abandoned))).not.toHaveProperty('result');
+  world.skip(2);
+  await shows(world, abandoned, '🏁');
   expect(edits).toEqual(Array(2).fill('/channels/{channel_id}/messages/{message_id}'));
-  expect(await world.app.service.store.get(games, gameIdOf(battle))).toHaveProperty('result');
+});
+
+test('after a restart, someone who starts another game is not held to the old one', async () => {
+  const world = await startWorld();
+  const battle = await startBattle(world, world.red, world.blue);
+  await world.stop();
+  world.skip(3600);
+  await world.restart();
+  expect((await world.red.command('practice')).text).toContain('Turn 1');
+  await shows(world, battle, '🏁');
+});
+
+test('a late click takes a player off Auto, and plays nothing for them', async () => {
+  const world = await startWorld();
+  const { red, blue } = world;
+  for (const member of [red, blue]) await member.command('pick-team', { pokemon1: 'Chansey', pokemon2: 'Onix' });
+  const battle = await startBattle(world, red, blue);
+  await red.click(battle, 'Attack');
+  world.skip(91);
+  const late = await blue.click(battle, 'Special');
+  await world.settled();
+  expect(late.text).toMatch(/Turn 2[^]*Blue\*\* is choosing/);
+  expect(late.text).not.toContain('Special:');
+  expect(textOf(late.followUps[0]!)).toContain('back in control');
+});
+
+test('a doubled Rematch against the computer plays one Risk match', async () => {
+  const world = await startWorld();
+  const { message } = await world.red.command('risk');
+  const answers = await Promise.all([1, 2].map(() => world.red.click(message!, 'Rematch')));
+  expect(answers.filter((answer) => answer.private)).toMatchObject([{ text: expect.stringContaining('already') }]);
+  const { wins, losses } = (await trainerOf(world, world.red)).risk;
+  expect(wins + losses).toBe(2);
 });
 
 test('two players clicking at once on two copies of a battle leave both showing the newest turn', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Answer } from '../../src/playground/stand-in/stand-in.js';
-import { pickTeam, startBattle } from '../support/play.js';
+import { pickTeam, press, startBattle } from '../support/play.js';
 import { startWorld, type World } from '../support/world.js';
 import { gameIdOf, PATIENCE, sideDoor, trainerOf } from './helpers.js';
 
@@ -80,6 +80,28 @@ test('a damaged trainer or server setting does not trap anyone else', async () =
     expect(await door.read(key)).toBe('scribble');
     expect(JSON.stringify(world.logs)).toContain(key);
   }
+});
+
+test('a damaged ladder or shelf stops no game from ending, and nobody from being erased', async () => {
+  const world = await startWorld(options);
+  const { red, blue } = world;
+  const play = async () => press(await startBattle(world, red, blue, { ranked: true }), [red, 'Auto'], [blue, 'Auto']);
+  await play();
+  await world.settled();
+  const door = sideDoor(world.databaseFile);
+  const [page] = await door.query("SELECT key FROM keyv WHERE key LIKE '%:pokemon%'");
+  await door.write(page.key, 'scribble');
+  expect((await play()).embeds[0]!.description).toMatch(/wins|draw/);
+
+  await red.command('challenge', { opponent: blue });
+  await world.settled();
+  for (const table of ['shelf', 'trainer']) await door.write(`${table}:${blue.id}`, 'scribble');
+  for (const member of [red, blue]) {
+    const done = await member.click((await member.command('privacy delete')).message!, 'Yes, delete everything');
+    expect(done.text).toContain('has been deleted');
+  }
+  expect(await door.query("SELECT key FROM keyv WHERE key LIKE 'trainer:%' OR key LIKE 'shelf:%'")).toEqual([]);
+  expect(await door.read(page.key)).toBe('scribble');
 });
 
 test('a game from a newer format is refused and untouched, even at its deadline', async () => {

@@ -3,7 +3,7 @@ import { SIDES } from '../../engine/sides.js';
 import type { BattleGame, Purpose, Result } from '../../store/tables/game.js';
 import { unlessDamaged } from '../damaged.js';
 import { playerIn } from '../games.js';
-import { rateOnLadder } from '../ladder.js';
+import { rateOnLadder } from '../rated-games.js';
 import type { Action } from '../service.js';
 import { recordSolve } from '../streaks.js';
 import { recordTowerBattle } from '../tower/results.js';

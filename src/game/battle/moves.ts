@@ -1,7 +1,7 @@
 import type { Side } from '../../engine/sides.js';
 import { ATTACK, type Choice } from '../../engine/turn.js';
 import type { BattleGame } from '../../store/tables/game.js';
-import { loadGame, ownSide, type Played } from '../games.js';
+import { loadGame, ownSide, type Played, restartClock, saveGame } from '../games.js';
 import type { Reason } from '../refusal.js';
 import type { PlayerAction } from '../service.js';
 import { countAttempt } from '../streaks.js';
@@ -30,6 +30,13 @@ export async function makeMove(
 ): Promise<Played<BattleGame>> {
   const { game, side, notice: over } = await touchBattle(action, id);
   const notice = over ?? whyNot(game, side, turn, move);
+  // A quick opponent makes every click of someone on Auto late, and they must still get their battle back.
+  if (notice?.code === 'stale' && game.auto[side] && move !== 'auto') {
+    game.auto[side] = false;
+    restartClock(action, game);
+    saveGame(action, game);
+    return { game, notice: { code: 'back-in-control' } };
+  }
   if (notice) return { game, notice };
 
   if (game.purpose.type === 'daily' && turn === 1) await countAttempt(action, game.purpose.date);

@@ -33,10 +33,11 @@ export async function liveBattleOf(action: Action, userId: string): Promise<Batt
 
 /** Call before reading a team: settling an abandoned battle may change its levels. */
 export async function requireFree(action: PlayerAction, member: Member = action.member): Promise<void> {
-  const game = await liveBattleOf(action, member.id);
+  const isCaller = member.id === action.member.id;
+  // Someone who starts a new game has moved on, and has no use for the extra time that a restart gives.
+  const game = await liveBattleOf(isCaller ? { ...action, upSince: 0 } : action, member.id);
   if (!game) return;
-  const who = member.id === action.member.id ? undefined : member.name;
-  throw new Refusal({ code: 'busy', who, message: game.messages[0] });
+  throw new Refusal({ code: 'busy', who: isCaller ? undefined : member.name, message: game.messages[0] });
 }
 
 export async function beginBattle(action: PlayerAction, plan: BattlePlan): Promise<BattleGame> {

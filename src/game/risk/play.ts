@@ -14,7 +14,7 @@ import { opposite, type Side, SIDES } from '../../engine/sides.js';
 import type { Result, RiskGame } from '../../store/tables/game.js';
 import { unlessDamaged } from '../damaged.js';
 import { isOverdue, playerIn, restartClock, saveGame } from '../games.js';
-import { rateOnLadder } from '../ladder.js';
+import { rateOnLadder } from '../rated-games.js';
 import type { Action } from '../service.js';
 import { editTrainer } from '../trainers.js';
 
@@ -35,7 +35,7 @@ export function drafter({ armies, first }: RiskGame): Side | undefined {
   return [first, opposite(first)].find((side) => armies[side] === null);
 }
 
-export function isBetweenMembers(game: RiskGame): boolean {
+function isBetweenMembers(game: RiskGame): boolean {
   return game.seats.every((seat) => !seat.pilot);
 }
 

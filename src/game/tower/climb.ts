@@ -32,7 +32,7 @@ export interface RunMark {
   over: boolean;
 }
 
-/** Fights the next battle, starting a run if there is none. */
+/** One battle of the caller's run. Someone between runs gets a new one first. */
 export async function climb(action: PlayerAction, instant: boolean): Promise<BattleGame> {
   await requireFree(action);
   const run = await loadRun(action);

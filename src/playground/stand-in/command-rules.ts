@@ -64,7 +64,7 @@ const option: z.ZodType<CommandOption> = z
     min_length: z.int().min(0).max(6000).optional(),
     max_length: z.int().min(1).max(6000).optional(),
   })
-  .refine((each) => !(each.autocomplete && each.choices), 'An option has choices or autocomplete, never both')
+  .refine((each) => !(each.autocomplete && each.choices), 'Autocomplete cannot be combined with choices')
   .refine((each) => (each.choices ?? []).every(({ value }) => suitsType(each.type, value)), 'Wrong type of choice')
   .refine(nestsProperly, 'The deepest nesting is command, group, subcommand');
 

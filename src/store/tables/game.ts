@@ -100,6 +100,8 @@ const risk = common.extend({
   armies: pairOf(army.nullable()),
   /** What the side that is drafting may choose from. */
   offers: z.array(army),
+  /** Against the computer a rematch needs no answer, so only this stops a doubled click from playing two. */
+  rematched: z.boolean().optional(),
   rounds: count,
   /** Side 0's chance before the first roll and after each round; null where it was too costly to work out. */
   odds: z.array(z.number().nullable()),
