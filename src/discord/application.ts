@@ -8,6 +8,7 @@ import {
   Routes,
 } from 'discord.js';
 import { z } from 'zod';
+import { RESET_THE_TOKEN } from './errors.js';
 
 const PATIENCE_MS = 10_000;
 const applicationSchema = z.object({ id: z.string().regex(/^\d+$/), name: z.string() });
@@ -41,7 +42,7 @@ function explain(error: unknown, apiUrl: string | undefined): string {
   const fix = apiUrl ? 'Check DISCORD_API_URL.' : "Check this machine's connection, and try again.";
   const status = error instanceof DiscordAPIError || error instanceof HTTPError ? error.status : undefined;
   if (status === 401) {
-    return "Discord refused DISCORD_TOKEN. Use Reset Token on the Bot page of Discord's Developer Portal, and set the new one.";
+    return `Discord refused DISCORD_TOKEN. ${RESET_THE_TOKEN}`;
   }
   if (error instanceof RateLimitError) {
     return `${api} is limiting this bot's requests. Try again in ${Math.ceil(error.retryAfter / 1000)} seconds.`;

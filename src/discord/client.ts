@@ -1,4 +1,5 @@
 import { Client, GatewayCloseCodes, GatewayIntentBits, Options, REST } from 'discord.js';
+import { RESET_THE_TOKEN } from './errors.js';
 
 export interface Connection {
   token: string;
@@ -52,7 +53,7 @@ export function servesServer({ shards }: Connection, serverId: string | undefine
 export function fatalCloseMessage(code: GatewayCloseCodes): string {
   switch (code) {
     case GatewayCloseCodes.AuthenticationFailed:
-      return "Discord no longer accepts DISCORD_TOKEN. Use Reset Token on the Bot page of Discord's Developer Portal, and set the new one.";
+      return `Discord no longer accepts DISCORD_TOKEN. ${RESET_THE_TOKEN}`;
     case GatewayCloseCodes.InvalidShard:
     case GatewayCloseCodes.ShardingRequired:
       return 'Discord refused the shard settings. Raise DISCORD_SHARD_COUNT and check DISCORD_SHARD_IDS, or unset both.';

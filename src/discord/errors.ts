@@ -1,5 +1,7 @@
 import { DiscordAPIError, HTTPError, RESTJSONErrorCodes } from 'discord.js';
 
+export const RESET_THE_TOKEN = "Use Reset Token on the Bot page of Discord's Developer Portal, and set the new one.";
+
 export function hasCode(error: unknown, ...codes: RESTJSONErrorCodes[]): boolean {
   return error instanceof DiscordAPIError && codes.includes(error.code as RESTJSONErrorCodes);
 }

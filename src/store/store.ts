@@ -6,6 +6,8 @@ export interface Table<T> {
   /** The format this release writes. A value from a newer one is refused and left untouched. */
   version: number;
   schema: ZodType<T>;
+  /** For a value that is stored in a more compact form. `schema` then reads that form. */
+  toStored?(value: T): unknown;
   /** Keyed by the version each step starts from; a step returns the next version's value. */
   migrations?: Record<number, (value: unknown) => unknown>;
 }

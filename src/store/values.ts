@@ -14,7 +14,8 @@ export function isStorable(key: string): boolean {
 }
 
 /** The text of a row: keyv's envelope around the format version and the data. */
-export function encode<T>(table: Table<T>, key: string, data: T): string {
+export function encode<T>(table: Table<T>, key: string, value: T): string {
+  const data = table.toStored ? table.toStored(value) : value;
   const checked = table.schema.safeParse(data);
   if (!checked.success) throw new TypeError(`Refusing to store an invalid ${key} (${firstIssue(checked.error)}).`);
   return JSON.stringify({ value: { version: table.version, data } });

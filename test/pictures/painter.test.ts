@@ -67,20 +67,17 @@ test('a picture whose time ran out in the queue is not drawn', async () => {
   expect(await stale).toBeUndefined();
 });
 
-test('pictures give way while the event loop lags, and return when it recovers', async () => {
-  const { painter, clock } = await onStoppedClock();
-  const beats = (count, lateBy) =>
-    times(count, () => {
-      clock.now += 20 + lateBy;
-      vi.advanceTimersByTime(20);
-    });
+test('pictures give way while the event loop is busy, and return when it recovers', async () => {
+  const { painter } = await onStoppedClock();
+  const loop = { active: 0, idle: 0 };
+  vi.spyOn(performance, 'eventLoopUtilization').mockImplementation(() => ({ ...loop }));
   const known = await painter.paint(turn(2));
-  beats(1, 50);
+  loop.active += 100;
   expect(await painter.paint(turn(3))).toBeInstanceOf(Buffer);
-  beats(10, 50);
+  loop.active += 500;
   expect(await painter.paint(turn(4))).toBeUndefined();
   expect(await painter.paint(turn(2))).toBe(known);
-  beats(10, 0);
+  loop.idle += 500;
   expect(await painter.paint(turn(4))).toBeInstanceOf(Buffer);
 });
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Table } from '../store.js';
-import { chart, contender, count, day, format, instant, letters, pairOf, rules, side, solve } from './parts.js';
+import { chart, chartText, contender, contenderText } from './figures.js';
+import { count, day, format, instant, letters, pairOf, rules, side, solve } from './parts.js';
 
 const pilot = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('search'), difficulty: z.enum(['easy', 'normal', 'hard']) }),
@@ -124,7 +125,16 @@ export type RiskGame = z.infer<typeof risk>;
 export type Game = z.infer<typeof game>;
 
 /** By game id. An accepted challenge becomes its battle or match, under the same id. */
-export const games: Table<Game> = { name: 'game', version: 1, schema: game };
+export const games: Table<Game> = {
+  name: 'game',
+  version: 1,
+  schema: game,
+  toStored(value) {
+    if (value.kind !== 'battle') return value;
+    const { setup } = value;
+    return { ...value, setup: { ...setup, chart: chartText(setup.chart), sides: setup.sides.map(contenderText) } };
+  },
+};
 
 /** Marks a game that may have a deadline, so that a restart finds those without reading every game. By game id. */
 export const timedGames: Table<{ serverId?: string }> = {

@@ -13,22 +13,6 @@ export function pairOf<T extends z.ZodType>(item: T): z.ZodTuple<[T, T], null> {
   return z.tuple([item, item]);
 }
 
-export const species = z.object({
-  name: z.string(),
-  type: z.string(),
-  hp: z.number().positive(),
-  attack: z.number(),
-  defence: z.number(),
-  speed: z.number(),
-  line: z.array(z.string()).min(1),
-  price: z.number().optional(),
-});
-
-export const contender = z.object({
-  team: z.array(z.object({ species, level: z.int().min(1), experience: count })).min(1),
-  pokedex: z.array(z.string()),
-});
-
 export const rules = z.object({
   evolutionHp: z.enum(['keep-damage', 'scale']),
   healTo: z.enum(['max', 'base']),
@@ -36,13 +20,6 @@ export const rules = z.object({
   maxLevel: z.int(),
   teamLimit: z.int(),
 });
-
-// Checked by a plain loop: a schema for each of the chart's cells would cost more than the rest of a battle's record.
-const numberGrid = z.custom<number[][]>(
-  (rows) => Array.isArray(rows) && rows.every((row) => Array.isArray(row) && row.every(Number.isFinite)),
-);
-
-export const chart = z.object({ types: z.array(z.string()), effectiveness: numberGrid });
 
 export const format = z.object({ mode: z.enum(MODES), criterion: z.enum(CRITERIA) });
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Table } from '../store.js';
-import { chart, contender, count, rules, species } from './parts.js';
+import { chart, chartText, contender, contenderText, species, speciesText } from './figures.js';
+import { count, rules } from './parts.js';
 
 const run = z.object({
   id: z.string(),
@@ -10,7 +11,7 @@ const run = z.object({
   chart,
   tower: z.object({
     lives: count,
-    enemies: z.array(contender.extend({ lives: count })).min(1),
+    enemies: z.array(z.tuple([count, contender]).transform(([lives, enemy]) => ({ ...enemy, lives }))).min(1),
     next: count,
     enemiesDefeated: count,
   }),
@@ -22,4 +23,14 @@ const run = z.object({
 export type TowerRun = z.infer<typeof run>;
 
 /** A user's present or latest run, by user id. */
-export const towerRuns: Table<TowerRun> = { name: 'tower', version: 1, schema: run };
+export const towerRuns: Table<TowerRun> = {
+  name: 'tower',
+  version: 1,
+  schema: run,
+  toStored: (value) => ({
+    ...value,
+    lineUp: value.lineUp.map(speciesText),
+    chart: chartText(value.chart),
+    tower: { ...value.tower, enemies: value.tower.enemies.map((enemy) => [enemy.lives, contenderText(enemy)]) },
+  }),
+};

@@ -1,4 +1,4 @@
-import { createLagGauge } from './loop-lag.js';
+import { createLoadGauge } from './loop-load.js';
 import { Recent } from './recent.js';
 import type { Scene } from './scenes.js';
 
@@ -20,13 +20,15 @@ type Picture = Promise<Buffer | undefined>;
 
 const MOST_IN_HAND = 4;
 const PICTURES_KEPT = 64;
-/** The share of the time limit by which the event loop may lag before pictures give way to answers. */
-const LAG_SHARE = 0.2;
+const USUAL_TIME_LIMIT_MS = 120;
+/** How busy the event loop may be before pictures give way to answers. A longer time limit allows more. */
+const MOST_LOAD = 0.55;
 
-export function createPainter({ onError, timeLimitMs = 120 }: PainterOptions): Painter {
+export function createPainter({ onError, timeLimitMs = USUAL_TIME_LIMIT_MS }: PainterOptions): Painter {
   const finished = new Recent<Buffer>(PICTURES_KEPT);
   const inHand = new Map<string, Picture>();
-  const loopLag = createLagGauge();
+  const loopLoad = createLoadGauge();
+  const mostLoad = (MOST_LOAD * timeLimitMs) / USUAL_TIME_LIMIT_MS;
   let renderer: ReturnType<typeof loadRenderer> | undefined;
   // One picture at a time: the canvases are reused, and SQLite needs the rest of libuv's threads.
   let queue: Promise<unknown> = Promise.resolve();
@@ -80,7 +82,7 @@ export function createPainter({ onError, timeLimitMs = 120 }: PainterOptions): P
       if (ready) return ready;
       const begun = inHand.get(key);
       if (begun) return inTime(begun);
-      if (loopLag() > timeLimitMs * LAG_SHARE || inHand.size >= MOST_IN_HAND) return undefined;
+      if (loopLoad() > mostLoad || inHand.size >= MOST_IN_HAND) return undefined;
       return inTime(enqueue(key, scene, performance.now() + timeLimitMs));
     },
 
