@@ -172,7 +172,7 @@ test('a missed deadline puts a player on Auto, and nobody stays stuck', async ()
   const { red, blue } = world;
   let battle = await press(await startBattle(world, red, blue), [red, 'Attack']);
   world.skip(90);
-  battle = await press(battle, [blue, 'Special']);
+  battle = await press(battle, [red, 'Special']);
   expect(textOf(battle)).toMatch(/Turn 2[^]*\*\*Puddle\*\* hit[^]*\*\*Red\*\* is choosing[^]*\*\*Blue\*\* is on Auto/);
   battle = await press(battle, [blue, 'Attack'], [red, 'Attack']);
   expect(textOf(battle)).toMatch(/Turn 3[^]*\*\*Blue\*\* is choosing/);

@@ -101,9 +101,9 @@ test('a late drafter gets Army 1, and a match that nobody rolls in plays itself 
   const reply = await tap(first, draft, 'Army 3');
   expect(textOf(reply)).toContain(`attacks first, with ${offersIn(draft)[0]}.`);
   for (const next of ['Either player may roll', 'rating 1000 → **1105**']) {
-    await world.stop();
-    world.skip(91);
     await world.restart();
+    world.skip(91);
+    await first.command('battle resume');
     await shows(world, draft, next);
   }
 });

@@ -143,6 +143,9 @@ test('month after month, the sweep leaves only what belongs to the players', asy
 
     await after(29 * DAY);
     await shows(world, ignored, 'expired');
+    // The restart gave that battle one more turn's time.
+    world.skip(91);
+    await green.command('trainer');
     await shows(world, abandoned, '🏁');
     expect(JSON.stringify(await allRows(world))).not.toContain('Bystander');
     expect((await red.click(finished, 'Log')).text).toContain('**Red** against');
