@@ -15,7 +15,7 @@ const { serverId, members, commands, messages } = JSON.parse(readFileSync(fixtur
 test.each([
   [
     'database file',
-    (file) => {
+    async (file) => {
       for (const suffix of ['-wal', '-shm']) rmSync(file + suffix, { force: true });
       copyFileSync(fixture('tallgrass.sqlite'), file);
     },
