@@ -1,8 +1,10 @@
-import type { ZodError } from 'zod';
+import { compile, type ZodError, type ZodSafeParseResult, type ZodType } from 'zod';
 import { DamagedValueError, NewerFormatError, oneLine } from './errors.js';
 import type { Table } from './store.js';
 
 const MAX_KEY_LENGTH = 255;
+
+const compiledSchemas = new WeakMap<ZodType, ZodType>();
 
 export function keyOf<T>(table: Table<T>, id: string): string {
   return `${table.name}:${id}`;
@@ -16,7 +18,7 @@ export function isStorable(key: string): boolean {
 /** The text of a row: keyv's envelope around the format version and the data. */
 export function encode<T>(table: Table<T>, key: string, value: T): string {
   const data = table.toStored ? table.toStored(value) : value;
-  const checked = table.schema.safeParse(data);
+  const checked = check(table, data);
   if (!checked.success) throw new TypeError(`Refusing to store an invalid ${key} (${firstIssue(checked.error)}).`);
   return JSON.stringify({ value: { version: table.version, data } });
 }
@@ -34,9 +36,15 @@ export function decode<T>(table: Table<T>, key: string, text: string | undefined
       throw new DamagedValueError(key, `not valid in format ${version}: ${oneLine(error)}`);
     }
   }
-  const checked = table.schema.safeParse(data);
+  const checked = check(table, data);
   if (!checked.success) throw new DamagedValueError(key, firstIssue(checked.error));
   return checked.data;
+}
+
+/** Every read and write is checked, so each schema is compiled the first time that it is needed. */
+function check<T>({ schema }: Table<T>, data: unknown): ZodSafeParseResult<T> {
+  if (!compiledSchemas.has(schema)) compiledSchemas.set(schema, compile(schema));
+  return (compiledSchemas.get(schema) as ZodType<T>).safeParse(data);
 }
 
 function unwrap(key: string, text: string): { version: number; data: unknown } {

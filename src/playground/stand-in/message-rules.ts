@@ -54,7 +54,7 @@ const attachment = z.object({
 
 const SETTABLE_FLAGS = MessageFlags.Ephemeral | MessageFlags.SuppressEmbeds | MessageFlags.SuppressNotifications;
 
-export const messageBody = z.object({
+const uncompiledBody = z.object({
   content: text(0, 2000).nullish(),
   embeds: embeds.nullish(),
   components: rows.nullish(),
@@ -65,6 +65,7 @@ export const messageBody = z.object({
     .refine((flags) => (flags & ~SETTABLE_FLAGS) === 0, 'Unsupported flag (the stand-in has no Components V2)')
     .nullish(),
 });
+export const messageBody = z.compile(uncompiledBody);
 export type MessageBody = z.infer<typeof messageBody>;
 
 export const deferralBody = z.object({ flags: z.literal([0, MessageFlags.Ephemeral]).nullish() });
