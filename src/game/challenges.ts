@@ -90,7 +90,8 @@ export async function answerChallenge(action: PlayerAction, id: string, reply: R
   if (game.closed) return { game, notice: { code: 'challenge-expired' } };
   if (reply === 'cancel' && side === 1) throw new Refusal('only-challenger-cancels');
   if (reply !== 'cancel' && side === 0) throw new Refusal({ code: 'only-opponent-answers', who: game.seats[1].name });
-  if (reply === 'accept') return { game: await accept(action, game) };
+  // A resumed challenge can be accepted anywhere, but its ladder and turn time are those of the server it was made in.
+  if (reply === 'accept') return { game: await accept({ ...action, serverId: game.serverId }, game) };
   await closeChallenge(action, game, reply === 'cancel' ? 'cancelled' : 'declined');
   return { game };
 }
