@@ -51,8 +51,8 @@ export class GameService {
   readonly pack: Pack;
   readonly clock: () => number;
   readonly report: ServiceOptions['report'];
-  readonly #upSince: number;
   readonly #options: ServiceOptions;
+  #upSince: number;
 
   constructor(options: ServiceOptions) {
     this.store = options.store;
@@ -61,6 +61,11 @@ export class GameService {
     this.report = options.report;
     this.#upSince = this.clock();
     this.#options = options;
+  }
+
+  /** Call once players can be heard: a login may wait for longer than a turn lasts. */
+  markUp(): void {
+    this.#upSince = this.clock();
   }
 
   run<R>(operation: (action: Action) => Promise<R>): Promise<Committed<R>> {

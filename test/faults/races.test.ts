@@ -84,6 +84,15 @@ test('a turn that ran out while the bot was down is given again, and then enforc
   expect(edits).toEqual(Array(2).fill('/channels/{channel_id}/messages/{message_id}'));
 });
 
+test('the turn that is given again starts once the bot is connected, however long its login took', async () => {
+  const world = await startWorld();
+  const battle = await startBattle(world, world.red, world.blue);
+  await world.stop();
+  world.standIn.onRequest(({ route }) => route.endsWith('/gateway/bot') && world.skip(600));
+  await world.restart();
+  expect((await world.red.click(battle, 'Special')).text).toMatch(/Turn 1[^]*Blue\*\* is choosing/);
+});
+
 test('after a restart, someone who starts another game is not held to the old one', async () => {
   const world = await startWorld();
   const battle = await startBattle(world, world.red, world.blue);
