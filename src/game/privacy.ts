@@ -37,10 +37,17 @@ export async function exportData(action: PlayerAction): Promise<object> {
 
 export async function eraseData(action: PlayerAction): Promise<void> {
   const userId = action.member.id;
+  // These stand in for the trainer's own list of servers, should that be damaged.
+  const seenIn = new Set([action.serverId]);
   // Games go first: a forfeit still writes to the trainer and the ladder.
-  for (const id of (await unlessDamaged(action, shelvedGames(action))) ?? []) await withdraw(action, userId, id);
+  for (const id of (await unlessDamaged(action, shelvedGames(action))) ?? []) {
+    seenIn.add((await findIntactGame(action, id))?.serverId);
+    await withdraw(action, userId, id);
+  }
   const trainer = await unlessDamaged(action, loadTrainer(action, userId));
-  for (const serverId of trainer?.servers ?? []) await leaveServer(action, serverId, userId);
+  for (const serverId of trainer?.servers ?? seenIn) {
+    if (serverId !== undefined) await leaveServer(action, serverId, userId);
+  }
   action.transaction.delete(shelves, userId);
   action.transaction.delete(towerRuns, userId);
   action.transaction.delete(trainers, userId);

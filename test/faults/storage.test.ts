@@ -104,6 +104,19 @@ test('a damaged ladder or shelf stops no game from ending, and nobody from being
   expect(await door.read(page.key)).toBe('scribble');
 });
 
+test('someone whose trainer is damaged is still erased from the servers that can be traced', async () => {
+  const world = await startWorld(options);
+  const { red, standIn } = world;
+  await red.command('tower start');
+  await standIn.addGuild().addMember({ name: 'Red', id: red.id }).command('risk');
+  await world.settled();
+  const door = sideDoor(world.databaseFile);
+  await door.write(`trainer:${red.id}`, 'scribble');
+
+  await red.click((await red.command('privacy delete')).message!, 'Yes, delete everything');
+  expect(await door.query('SELECT key FROM keyv')).toEqual([]);
+});
+
 test('a game from a newer format is refused and untouched, even at its deadline', async () => {
   const world = await startWorld(options);
   const { red } = world;
