@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { type Suggestion, startPlaygroundServer } from '../playground/server.js';
 import { startStandIn } from '../playground/stand-in/stand-in.js';
+import { StoreInUseError } from '../store/errors.js';
 import { type App, type Surroundings, startApp } from './app.js';
 import { runUntilStopped } from './lifetime.js';
 import type { Settings } from './settings.js';
@@ -38,6 +39,8 @@ export async function startPlayground(
       databaseUrl: `sqlite://${resolve(folder, 'playground.sqlite')}`,
       guildId: undefined,
       shards: undefined,
+      // With a token, these settings are a live bot's, and so is the port.
+      metrics: settings.token === undefined ? settings.metrics : undefined,
       // Routine lines would bury the address.
       logLevel: settings.logLevel === 'info' ? 'warn' : settings.logLevel,
     } as const;
@@ -46,7 +49,8 @@ export async function startPlayground(
     return { url: server.url, failed: app.failed, stop };
   } catch (error) {
     await stop();
-    throw error;
+    if (!(error instanceof StoreInUseError)) throw error;
+    throw new Error(`A playground is already running on ${resolve(folder)}. Stop it, or run this in another folder.`);
   }
 }
 
