@@ -11,7 +11,9 @@ import { fileURLToPath } from 'node:url';
 const SOURCE_FOLDERS = ['src', 'commands', 'bench', 'scripts'];
 const BUILD_SETTINGS = ['package.json', 'package-lock.json', 'tsconfig.json'];
 const STAMP = 'dist/.built.json';
-const SQLITE_BINARY = 'node_modules/sqlite3/build/Release/node_sqlite3.node';
+const SQLITE_BUILD = 'node_modules/sqlite3/build';
+const SQLITE_BINARY = `${SQLITE_BUILD}/Release/node_sqlite3.node`;
+const SQLITE_BUILD_SETTINGS = `${SQLITE_BUILD}/config.gypi`;
 const QUIET = '--no-audit --no-fund';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -33,9 +35,17 @@ if (existsSync('src')) {
 
 function install(withTools) {
   if (!satisfiesLockFile(withTools)) npm(`ci --include=dev ${QUIET}`, 'Installing');
+  if (isDriverTooNew()) rmSync(SQLITE_BUILD, { recursive: true });
   if (!existsSync(SQLITE_BINARY)) npm('rebuild sqlite3', 'Building the SQLite driver');
   if (!existsSync(SQLITE_BINARY))
     stop('npm skipped the SQLite driver. Run: npm rebuild sqlite3 --ignore-scripts=false');
+}
+
+/** A driver that was compiled here runs on later versions of Node, but crashes an earlier one without a word. */
+function isDriverTooNew() {
+  if (!existsSync(SQLITE_BUILD_SETTINGS)) return false;
+  const compiledFor = /"node_module_version": (\d+)/.exec(readFileSync(SQLITE_BUILD_SETTINGS, 'utf8'))?.[1];
+  return Number(compiledFor) > Number(process.versions.modules);
 }
 
 function satisfiesLockFile(withTools) {

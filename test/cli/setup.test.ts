@@ -11,7 +11,8 @@ case $1 in
   ci) mkdir -p node_modules/typescript node_modules/sqlite3/build/Release
       echo '{"version":"1"}' | tee node_modules/typescript/package.json > node_modules/sqlite3/package.json
       touch node_modules/sqlite3/build/Release/node_sqlite3.node ;;
-  rebuild) touch node_modules/sqlite3/build/Release/node_sqlite3.node ;;
+  rebuild) mkdir -p node_modules/sqlite3/build/Release
+      touch node_modules/sqlite3/build/Release/node_sqlite3.node ;;
   run) mkdir -p dist/src/cli && touch dist/src/cli/main.js dist/src/old.js && ! grep -rq broken src ;;
 esac`;
 
@@ -62,6 +63,23 @@ describe.skipIf(process.platform === 'win32')('the set-up', () => {
     write('bin/npm', '#!/bin/sh');
     setUp();
     expect(existsSync(at('dist/src/old.js'))).toBe(false);
+  });
+
+  test('rebuilds a SQLite driver that was compiled for a later Node', () => {
+    const { write, setUp } = clone();
+    const compiledFor = (version: number) =>
+      write(
+        'node_modules/sqlite3/build/config.gypi',
+        `# Generated\n{"variables": {"node_module_version": ${version}}}`,
+      );
+    const present = Number(process.versions.modules);
+    for (const version of [present - 1, present]) {
+      compiledFor(version);
+      expect(setUp()).toEqual([]);
+    }
+    compiledFor(present + 1);
+    expect(setUp()).toEqual(['rebuild']);
+    expect(setUp()).toEqual([]);
   });
 
   test('installs only what the lock file wants and the command needs', () => {
