@@ -1,11 +1,8 @@
 import { resolve } from 'node:path';
-import { openSettings, SettingsError, type SettingName, type SettingSource } from './env-file.js';
-
-export { SettingsError };
+import { LONGEST_TURN_SECONDS } from '../game/server-settings.js';
+import { openSettings, type SettingName, type SettingSource } from './env-file.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
-/** An interaction token lasts 15 minutes, and a deadline must fall inside that. */
-const MAX_DEADLINE_SECONDS = 840;
 const MAX_PORT = 65_535;
 const MAX_SHARDS = 4096;
 
@@ -39,8 +36,8 @@ export function loadSettings(env: NodeJS.ProcessEnv = process.env, cwd: string =
     databaseUrl,
     shards: readShards(source, databaseUrl),
     packDir: readPackDir(source, cwd),
-    turnSeconds: wholeNumber(source, 'TURN_SECONDS', 1, MAX_DEADLINE_SECONDS) ?? 90,
-    challengeSeconds: wholeNumber(source, 'CHALLENGE_SECONDS', 1, MAX_DEADLINE_SECONDS) ?? 300,
+    turnSeconds: wholeNumber(source, 'TURN_SECONDS', 1, LONGEST_TURN_SECONDS) ?? 90,
+    challengeSeconds: wholeNumber(source, 'CHALLENGE_SECONDS', 1, LONGEST_TURN_SECONDS) ?? 300,
     pictures: readPictures(source),
     playgroundPort: wholeNumber(source, 'PLAYGROUND_PORT', 0, MAX_PORT) ?? 3000,
     metrics: readMetrics(source),

@@ -8,8 +8,6 @@ import { readRules } from './rules.js';
 import { readSpecies } from './species.js';
 import { readTextFile, UnreadableFile } from './text.js';
 
-export { PackError };
-
 export const SHIPPED_PACK = join(PACKAGE_ROOT, 'data');
 
 /** Reads and checks a data pack. Throws a `PackError` at the first fault. */

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { SETTING_NAMES } from '../../src/cli/env-file.js';
-import { loadSettings, SettingsError } from '../../src/cli/settings.js';
+import { SETTING_NAMES, SettingsError } from '../../src/cli/env-file.js';
+import { loadSettings } from '../../src/cli/settings.js';
 import { damaged, ENCODINGS, folderWith, overwrite } from '../pack/folders.js';
 
 const SECRET = 'hunter2';

@@ -6,7 +6,8 @@ import { newPokemon } from '../../src/engine/pokemon.js';
 import { DEFAULT_RULES } from '../../src/engine/rules.js';
 import { bothSides } from '../../src/engine/sides.js';
 import { playOut } from '../../src/engine/turn.js';
-import { loadPack, PackError } from '../../src/pack/load.js';
+import { PackError } from '../../src/pack/error.js';
+import { loadPack } from '../../src/pack/load.js';
 import { CHART, damaged, ENCODINGS, type Files, overwrite, packWith, SPECIES } from './folders.js';
 
 const EXPECTED = {
