@@ -84,5 +84,8 @@ export function toNumber(cell: string): number | undefined {
 export function ambiguity(cell: string): string | undefined {
   if (!/^[1-9]\d{0,2}[.,]\d{3}$/.test(cell)) return undefined;
   const [whole, fraction] = cell.split(/[.,]/);
-  return `${quote(cell)} could be thousands or a decimal. Write ${whole}${fraction} or ${whole}.${fraction}0.`;
+  const decimal = `${whole}.${fraction}`;
+  // Any number of decimal places but three is clear.
+  const clear = decimal.endsWith('0') ? Number(decimal) : `${decimal}0`;
+  return `${quote(cell)} could be thousands or a decimal. Write ${whole}${fraction} or ${clear}.`;
 }

@@ -122,7 +122,14 @@ test.each<[Files, string]>([
   [species(',20,', ',,'), 'species.csv line 2: the hp is missing'],
   [species(',22,', ',0,'), 'species.csv line 2: the attack is "0"'],
   [species(',22,', ',0x10,'), 'species.csv line 2: the attack is "0x10"'],
-  [species(',20,', ',"1,250",'), 'species.csv line 2: the hp "1,250" could be thousands or a decimal'],
+  [
+    species(',20,', ',"1,250",'),
+    'species.csv line 2: the hp "1,250" could be thousands or a decimal. Write 1250 or 1.25.',
+  ],
+  [
+    species(',20,', ',1.125,'),
+    'species.csv line 2: the hp "1.125" could be thousands or a decimal. Write 1125 or 1.1250.',
+  ],
   [{ ...species(',20,', ',6600,'), ...rules({ maxLevel: 103 }) }, 'species.csv line 2: Ember could reach 10001 HP'],
   [species('Blaze', 'B'.repeat(25)), `species.csv line 2: the name "${'B'.repeat(25)}" is too long`],
   [species('Blaze', 'Bla#ze'), 'species.csv line 2: the name "Bla#ze" holds "#" or ":"'],
