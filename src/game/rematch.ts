@@ -6,6 +6,7 @@ import { ownSide, playerIn } from './games.js';
 import { startPractice } from './practice.js';
 import { Refusal } from './refusal.js';
 import { beginRisk } from './risk/matches.js';
+import { requireServer } from './server-settings.js';
 import type { PlayerAction } from './service.js';
 import { finishedGame, retryFrom } from './study.js';
 
@@ -33,7 +34,9 @@ export async function rematch(action: PlayerAction, id: string): Promise<Game> {
   ) {
     throw new Refusal('rematch-pending');
   }
-  return issueChallenge(action, opponent, terms);
+  requireServer(action);
+  // The game may have been resumed in a server that the opponent is not in, whose ladder they must not join.
+  return issueChallenge({ ...action, serverId: game.serverId }, opponent, terms);
 }
 
 function rematchRisk(action: PlayerAction, game: RiskGame): Promise<RiskGame> {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Member } from '../../src/playground/stand-in/stand-in.js';
+import { startBattle } from '../support/play.js';
 import { startWorld, type World } from '../support/world.js';
 import { gameOf, run, tap, trainerOf } from './helpers.js';
 
@@ -23,4 +24,15 @@ test.each([
 
   expect(await gameOf(world, message)).toMatchObject({ serverId: guild.id, turnSeconds: 600 });
   for (const member of [red, blue]) expect((await trainerOf(world, member))!.servers).toEqual([guild.id]);
+});
+
+test('a rematch asked for in another server belongs to the server of the first game', async () => {
+  const world = await startWorld();
+  const { red, blue, guild } = world;
+  await tap(red, await startBattle(world, red, blue, { ranked: true }), 'Auto');
+  const away = PLACES['another server'](world, blue);
+  await tap(away, await run(away, 'battle resume'), 'Auto', 'Rematch');
+  await tap(red, await run(red, 'battle resume'), 'Accept');
+
+  expect((await trainerOf(world, red))!.servers).toEqual([guild.id]);
 });
