@@ -69,7 +69,6 @@ export async function startApp(settings: Settings & { token: string }, surroundi
     status = settings.metrics && (await startStatusServer(settings.metrics, metrics.registry, checks));
     await painter?.warmUp();
     bot = await connectBot({ ...settings, commands: COMMANDS, service, paint, metrics, log });
-    service.markUp();
   } catch (error) {
     await stop();
     throw explainOutage(error);

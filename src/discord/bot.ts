@@ -6,7 +6,14 @@ import { Refusal } from '../game/refusal.js';
 import type { GameService } from '../game/service.js';
 import type { Metrics } from '../ops/metrics.js';
 import { lookUpApplication } from './application.js';
-import { type Connection, createBotRest, createClient, fatalCloseMessage, servesServer } from './client.js';
+import {
+  type Connection,
+  createBotRest,
+  createClient,
+  fatalCloseMessage,
+  servesServer,
+  watchConnection,
+} from './client.js';
 import type { Command } from './command.js';
 import { Deadlines } from './deadlines.js';
 import { isTooLate } from './errors.js';
@@ -93,6 +100,7 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
     else if (interaction.isChatInputCommand() || interaction.isMessageComponent())
       work.run(() => handleInteraction(tools, interaction));
   });
+  watchConnection(client, (cutOff) => service.setCutOff(cutOff));
   client.on(Events.Error, (error) => log.error({ err: error }, 'The Discord client failed'));
   client.on(Events.ShardError, (error, shard) => log.warn({ err: error, shard }, 'The gateway connection failed'));
   client.on(Events.ShardReconnecting, (shard) => stopping || log.info({ shard }, 'Reconnecting to the gateway'));

@@ -1,4 +1,4 @@
-import { Client, GatewayCloseCodes, GatewayIntentBits, Options, REST } from 'discord.js';
+import { Client, Events, GatewayCloseCodes, GatewayIntentBits, Options, REST } from 'discord.js';
 import { RESET_THE_TOKEN } from './errors.js';
 
 export interface Connection {
@@ -34,6 +34,22 @@ export function createClient({ apiUrl, shards }: Connection): Client {
       GuildMemberManager: onlyItself,
     }),
   });
+}
+
+/** Reports whether any shard is away, starting from before the login. */
+export function watchConnection(client: Client, onChange: (cutOff: boolean) => void): void {
+  const away = new Set<number>();
+  const report = (): void => onChange(away.size > 0 || !client.isReady());
+  const returned = (shard: number): void => {
+    away.delete(shard);
+    report();
+  };
+  client.on(Events.ShardReconnecting, (shard) => {
+    away.add(shard);
+    report();
+  });
+  client.on(Events.ShardResume, returned).on(Events.ShardReady, returned).on(Events.ClientReady, report);
+  report();
 }
 
 /** For calls made with the bot's own token, which keep to the global limit. */

@@ -25,7 +25,7 @@ export interface Action extends Omit<ServiceOptions, 'store' | 'clock'> {
   /** Reads without locking, for what a whole server shares and this action does not change. */
   unlocked: Reader;
   now: number;
-  /** When this process came up. Nobody could act on a deadline that passed just before. */
+  /** When this process came up, or its latest outage ended. Nobody could act on a deadline that passed just before. */
   upSince: number;
   newSeed: () => string;
   /** Games whose messages are now out of date. */
@@ -53,6 +53,7 @@ export class GameService {
   readonly report: ServiceOptions['report'];
   readonly #options: ServiceOptions;
   #upSince: number;
+  #cutOff = false;
 
   constructor(options: ServiceOptions) {
     this.store = options.store;
@@ -63,8 +64,14 @@ export class GameService {
     this.#options = options;
   }
 
-  /** Call once players can be heard: a login may wait for longer than a turn lasts. */
-  markUp(): void {
+  /** No turn runs out while players cannot be heard. */
+  setCutOff(cutOff: boolean): void {
+    this.#cutOff = cutOff;
+    this.noteOutage();
+  }
+
+  /** Players could not act just now, so a turn that has run out is given again. */
+  noteOutage(): void {
     this.#upSince = this.clock();
   }
 
@@ -77,7 +84,7 @@ export class GameService {
         transaction,
         unlocked: this.store,
         now,
-        upSince: this.#upSince,
+        upSince: this.#cutOff ? now : this.#upSince,
         changed,
         pack,
         turnSeconds,

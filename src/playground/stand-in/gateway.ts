@@ -23,10 +23,13 @@ export interface Drop {
   /** False makes the bot identify afresh, losing whatever it missed. */
   resumable?: boolean;
   shard?: number;
+  /** New connections are not greeted before this. */
+  until?: Promise<void>;
 }
 
 export class Gateway {
   private readonly sessions = new Map<string, Session>();
+  private reopened = Promise.resolve();
 
   constructor(
     readonly url: string,
@@ -43,7 +46,8 @@ export class Gateway {
     for (const session of this.sessions.values()) if (session.serves(guildId)) session.dispatch(event, data);
   }
 
-  drop({ code, resumable = true, shard }: Drop): void {
+  drop({ code, resumable = true, shard, until }: Drop): void {
+    if (until) this.reopened = until;
     for (const session of this.sessions.values()) {
       if (shard !== undefined && session.shard !== shard) continue;
       if (code === undefined) session.socket?.terminate();
@@ -70,7 +74,7 @@ export class Gateway {
       session.socket = undefined;
       if (code === 1000 || code === 1001) this.sessions.delete(session.id);
     });
-    send(socket, Op.Hello, { heartbeat_interval: HEARTBEAT_MS });
+    void this.reopened.then(() => send(socket, Op.Hello, { heartbeat_interval: HEARTBEAT_MS }));
   }
 
   private receive(socket: WebSocket, { op, d }: z.infer<typeof frame>): void {
