@@ -3,7 +3,7 @@ import { type Contender, startBattle, toContender, winnerOf } from '../engine/ba
 import { type Fighter, formName, newPokemon, toFighter } from '../engine/pokemon.js';
 import { type BattleRules, CRITERIA, MODES, type Pack } from '../engine/rules.js';
 import { bothSides } from '../engine/sides.js';
-import { afterTowerBattle, isTowerOver, nextTowerBattle, type Tower } from '../engine/tower.js';
+import { afterTowerBattle, isTowerOver, MAX_ENEMIES, nextTowerBattle, type Tower } from '../engine/tower.js';
 import { playOut, replayBattle } from '../engine/turn.js';
 import { LIMITS } from '../pack/limits.js';
 import { matchSpecies } from '../pack/names.js';
@@ -16,7 +16,6 @@ import { quote } from '../pack/text.js';
 /** A fault in one case. The other cases still run. */
 export class CaseError extends Error {}
 
-const MAX_ENEMIES = 10;
 const MAX_POKEDEX = 100;
 
 const name = z.string({ error: 'must be a name, in quotes.' });

@@ -5,6 +5,7 @@ import type { BattleRules, Pack, TypeChart } from './rules.js';
 import type { Winner } from './sides.js';
 
 export const TOP_FLOOR = 20;
+export const MAX_ENEMIES = 10;
 /** A floor with fewer enemies does not open the next. */
 export const ENEMIES_TO_ADVANCE = 3;
 const LEVELS_A_FLOOR = 5;

@@ -27,7 +27,7 @@ async function settingsInForce(
 export async function changeSettings(action: PlayerAction, change: Partial<ServerSettings>): Promise<ServerSettings> {
   const serverId = requireServer(action);
   const settings = { ...((await action.transaction.get(servers, serverId)) ?? DEFAULTS), ...change };
-  action.transaction.set(servers, serverId, settings);
+  if (Object.keys(change).length > 0) action.transaction.set(servers, serverId, settings);
   return settings;
 }
 

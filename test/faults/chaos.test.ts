@@ -4,9 +4,10 @@ import { Ledger } from '../../scripts/chaos/ledger.js';
 import { buttonIds } from '../../scripts/chaos/player.js';
 import { runChaos } from '../../scripts/chaos/run.js';
 import { readState, State } from '../../scripts/chaos/state.js';
+import { gameIdOf } from '../game/helpers.js';
 import { press, startBattle } from '../support/play.js';
 import { startWorld } from '../support/world.js';
-import { gameIdOf, PATIENCE } from './helpers.js';
+import { PATIENCE } from './helpers.js';
 
 test('a short chaos run finds no fault', { timeout: 240_000 }, async () => {
   const { counts, faults } = await runChaos({ seed: 'short', kills: 3, players: 8 });

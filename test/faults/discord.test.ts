@@ -3,9 +3,10 @@ import { describe, expect, test, vi } from 'vitest';
 import { type Answer, textOf } from '../../src/playground/stand-in/stand-in.js';
 import { games } from '../../src/store/tables/game.js';
 import { trainers } from '../../src/store/tables/trainer.js';
+import { gameIdOf, trainerOf } from '../game/helpers.js';
 import { labels, press, shows, startBattle } from '../support/play.js';
 import { startWorld, type World } from '../support/world.js';
-import { gameIdOf, holdKey, PATIENCE, trainerOf } from './helpers.js';
+import { holdKey, PATIENCE } from './helpers.js';
 
 const standIn = { deadlineMs: PATIENCE.timeout };
 const isCallback = ({ route }: { route: string }) => route.endsWith('/callback');

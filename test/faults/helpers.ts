@@ -1,22 +1,13 @@
 import { onTestFinished } from 'vitest';
 import { type BotProcessOptions, spawnBot } from '../../scripts/bot-process.js';
-import { buttonsOf, type Message, type StandInOptions, startStandIn } from '../../src/playground/stand-in/stand-in.js';
+import { type StandInOptions, startStandIn } from '../../src/playground/stand-in/stand-in.js';
 import { SqliteConnection } from '../../src/store/sqlite-file.js';
 import type { Table } from '../../src/store/store.js';
-import { trainers } from '../../src/store/tables/trainer.js';
 import { folderWith } from '../pack/folders.js';
 import type { World } from '../support/world.js';
 
 /** For `vi.waitFor`, and for the stand-in's deadline: long enough that a slow machine fails nothing. */
 export const PATIENCE = { timeout: 30_000, interval: 10 };
-
-export function gameIdOf(message: Message): string {
-  return buttonsOf(message)[0]!.custom_id!.split(':')[1]!;
-}
-
-export async function trainerOf(world: World, { id }: { id: string }) {
-  return (await world.app.service.store.get(trainers, id))!;
-}
 
 /** A connection beside the bot's own, which lasts until the test ends. */
 export function sideDoor(file: string) {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { textOf } from '../../src/playground/stand-in/stand-in.js';
 import { games } from '../../src/store/tables/game.js';
+import { gameIdOf, trainerOf } from '../game/helpers.js';
 import { pickTeam, press, shows, startBattle } from '../support/play.js';
 import { startWorld } from '../support/world.js';
-import { gameIdOf, trainerOf } from './helpers.js';
 
 test('of two challenges accepted at the same instant, one starts', async () => {
   const world = await startWorld();

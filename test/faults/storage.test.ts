@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import type { Answer } from '../../src/playground/stand-in/stand-in.js';
+import { gameIdOf, trainerOf } from '../game/helpers.js';
 import { pickTeam, press, startBattle } from '../support/play.js';
 import { startWorld, type World } from '../support/world.js';
-import { gameIdOf, PATIENCE, sideDoor, trainerOf } from './helpers.js';
+import { PATIENCE, sideDoor } from './helpers.js';
 
 const options = { expectTrouble: true, standIn: { deadlineMs: PATIENCE.timeout } };
 

@@ -14,8 +14,6 @@ import { readyTeam } from '../teams.js';
 import { contenderOf, editTrainer, loadTrainer } from '../trainers.js';
 import { highestOpenFloor } from './results.js';
 
-export const MAX_ENEMIES = 10;
-
 export interface RunPlan {
   enemies?: number;
   /** The highest open floor unless given. */

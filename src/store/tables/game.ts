@@ -112,7 +112,6 @@ const risk = common.extend({
 
 const game = z.discriminatedUnion('kind', [challenge, battle, risk]);
 
-export type Pilot = z.infer<typeof pilot>;
 export type Seat = z.infer<typeof seat>;
 export type MessageAddress = z.infer<typeof messageAddress>;
 export type Terms = z.infer<typeof terms>;
