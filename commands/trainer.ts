@@ -1,7 +1,7 @@
 import type { Command } from '../src/discord/command.js';
 import { memberOption } from '../src/discord/members.js';
 import { profileOf } from '../src/game/profile.js';
-import { trainerView } from '../src/views/trainer.js';
+import { BOT_TRAINER_VIEW, trainerView } from '../src/views/trainer.js';
 import { slashCommand } from './options.js';
 
 export const trainerCommand: Command = {
@@ -11,9 +11,8 @@ export const trainerCommand: Command = {
     ),
 
   async run({ options, pack, member, act }) {
-    return {
-      place: 'public',
-      view: trainerView(pack, await act(profileOf, memberOption(options, 'member') ?? member)),
-    };
+    const chosen = memberOption(options, 'member');
+    if (chosen?.bot) return { place: 'private', view: BOT_TRAINER_VIEW };
+    return { place: 'public', view: trainerView(pack, await act(profileOf, chosen ?? member)) };
   },
 };

@@ -15,7 +15,7 @@ export function dexView(pack: Pack, species: Species): View {
   const forms = Array.from({ length: formsLeft }, (_, index) => newPokemon(species, index + 1));
   const stats = forms.map((pokemon) => {
     const fighter = toFighter(pokemon, pack.rules);
-    return `${bold(formName(fighter))} · Lv ${fighter.level} · ${shownHp(fighter.maxHp)} HP · ${statLine(fighter)}`;
+    return `${bold(formName(fighter))} · Lv ${fighter.level} · ${shownHp(fighter.maxHp)} HP\n-# ${statLine(fighter)}`;
   });
   return {
     card: {

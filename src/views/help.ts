@@ -6,14 +6,14 @@ export function helpView({ rules }: Pack): View {
   return {
     card: {
       title: '🌿 How to play Tallgrass',
-      description: 'Type `/practice` and you are in a battle. No team yet? You get a random one.',
+      description: 'Type `/practice` and you are in a battle, even with no team.',
       colour: COLOURS.grass,
       fields: [
         field(
           'A turn',
           lines(
             'Both sides secretly choose **Attack**, or **Special** to reorder their line instead. The faster Pokémon strikes first.',
-            'Damage grows with attack, type advantage and your **Pokédex** (the types you have seen). A knockout earns a level, and evolves the winner. The last team standing wins.',
+            'Damage grows with attack, type advantage and your **Pokédex** (the types you have seen). A knockout earns a level, and an evolution if there is one. The last team standing wins.',
           ),
         ),
         field(
@@ -21,16 +21,16 @@ export function helpView({ rules }: Pack): View {
           lines(
             `**Set** · ${formatRule({ mode: 'set', criterion: 'hp' })}`,
             `**Rotate** · ${formatRule({ mode: 'rotate', criterion: 'hp' })}`,
-            '**Optimise** · The lowest in a chosen stat fights first. Special flips that order.',
+            '**Optimise** · The lowest in a chosen stat fights first, until Special flips the order.',
           ),
         ),
         field(
           'Play',
           lines(
             `\`/pick-team\` up to ${rules.teamLimit} Pokémon`,
-            '`/challenge` a member, `ranked` for a level field',
+            '`/challenge` friendly or ranked',
             '`/practice` against the computer',
-            '`/tower climb` until your lives run out',
+            '`/tower climb` floor after floor',
             '`/risk` random armies and dice',
             '`/daily` one puzzle for everyone',
           ),
@@ -42,8 +42,8 @@ export function helpView({ rules }: Pack): View {
             '`/trainer` team and records',
             '`/dex` stats and matchups',
             '`/ladder` standings here',
-            '`/battle` resume, or review past games',
-            '`/privacy` export or delete your data',
+            '`/battle` live and past games',
+            '`/privacy` your stored data',
             '`/settings` for server managers',
           ),
           true,

@@ -66,7 +66,7 @@ export function teamEditorView(pack: Pack, contender: Contender, { ranked, type,
         ),
       ),
       ...menuRows(idOf('remove'), 'Remove a Pokémon', slots),
-      ...menuRows(idOf('first'), 'Reorder: move a Pokémon to first place', slots.slice(1)),
+      ...menuRows(idOf('first'), 'Move a Pokémon to first place', slots.slice(1)),
       ...buttonRows(
         { ...button('Save', idOf('save'), ButtonStyle.Success), disabled: !canSave },
         button('Random', idOf('random')),

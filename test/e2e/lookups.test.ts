@@ -9,8 +9,8 @@ test('/dex, /trainer and /help answer a newcomer, and store nothing', async () =
   const before = await storedRows(world);
   const { text } = await red.command('dex', { name: 'blaze' });
   expect(text).toContain('Line: Cinder → Blaze');
-  expect(text).toContain('**Cinder** · Lv 1 · 20 HP · Atk 22 · Def 10 · Spd 8');
-  expect(text).toContain('**Blaze** · Lv 2 · 30 HP · Atk 33 · Def 15 · Spd 12');
+  expect(text).toContain('**Cinder** · Lv 1 · 20 HP\n-# Atk 22 · Def 10 · Spd 8');
+  expect(text).toContain('**Blaze** · Lv 2 · 30 HP\n-# Atk 33 · Def 15 · Spd 12');
   expect(text).toContain('Damage it deals\n**×2** Grass\n**×0.5** Fire, Water');
   expect(text).toContain('Damage it takes\n**×2** Water\n**×0.5** Fire, Grass');
   expect((await red.command('dex', { name: 'Pebble' })).text).toMatch(/does not evolve[^]*same for every type/);
@@ -19,6 +19,7 @@ test('/dex, /trainer and /help answer a newcomer, and store nothing', async () =
   const trainer = await red.command('trainer', { member: blue });
   expect(trainer.text).toMatch(/^Trainer Blue Pokedex Completion: 0%\n.*0W 0L 0D.*\nNo team yet/);
   expect(trainer.pinged).toEqual([]);
+  expect((await red.command('trainer', { member: world.standIn.bot })).text).toContain('Bots have no trainer');
 
   const help = await red.command('help');
   expect(help.private).toBe(true);

@@ -47,11 +47,7 @@ test('the private editor adds, reorders, removes and clears, and stores nothing 
   expect(await choose('Shell')).toEqual(['Cinder 1', 'Shell 1', 'Shell 1']);
   expect(editor.text).toContain('Your team is full');
   expect(menusOf(editor.message)).toHaveLength(2);
-  expect(await choose('3 · Shell', 'Reorder: move a Pokémon to first place')).toEqual([
-    'Shell 1',
-    'Cinder 1',
-    'Shell 1',
-  ]);
+  expect(await choose('3 · Shell', 'Move a Pokémon to first place')).toEqual(['Shell 1', 'Cinder 1', 'Shell 1']);
   expect(await choose('1 · Shell', 'Remove a Pokémon')).toEqual(['Cinder 1', 'Shell 1']);
   expect(await click('Clear')).toEqual([]);
   expect(buttonsOf(editor.message).find(({ label }) => label === 'Save').disabled).toBe(true);
