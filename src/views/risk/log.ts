@@ -4,7 +4,7 @@ import type { RiskGame } from '../../store/tables/game.js';
 import { controlId } from '../controls.js';
 import { bold, lines, MARKS } from '../text.js';
 import { buttonRows, COLOURS, pager, type View } from '../view.js';
-import { armyText, narrateRound, roundHeading } from './narration.js';
+import { armyText, DICE_KEY, narrateRound, roundHeading } from './narration.js';
 
 /** Leaves room in the description for both armies. */
 const PAGE_LENGTH = 3000;
@@ -22,7 +22,7 @@ export function riskLogView(game: RiskGame, wanted: number): View {
       title: `📜 Risk log${shown ? ` · ${roundHeading(game, shown.round)}` : ''}`,
       description: lines(...(page === 0 ? [...armies, ''] : []), shown?.text ?? 'No dice were rolled.'),
       colour: COLOURS.grey,
-      footer: `Page ${page + 1} of ${last + 1} · Dice in bold are hits`,
+      footer: `Page ${page + 1} of ${last + 1} · ${DICE_KEY}`,
     },
     rows: buttonRows(...pager(page, last, (to, via) => controlId('log', game.id, to, via))),
   };

@@ -9,7 +9,7 @@ import type { RiskScene } from '../pictures/scenes.js';
 import { ratingLines, verdict } from '../results.js';
 import { bold, lines, literal, MARKS, plural, relativeTime } from '../text.js';
 import { type Button, button, buttonRows, type Card, COLOURS, field, type View } from '../view.js';
-import { armyText, narrateRound, oddsText, roundHeading, uncertain } from './narration.js';
+import { armyText, DICE_KEY, narrateRound, oddsText, roundHeading, uncertain } from './narration.js';
 
 /** A winner whose chance was once below this has pulled off an upset. */
 const UPSET_BELOW = 0.3;
@@ -72,6 +72,7 @@ function fightView(game: RiskGame): View {
         field('Chance to win before the first roll', oddsText(uncertain(odds[0]!))),
         ...(game.rounds === 0 ? [field('Units', unitTable(game))] : story(game, rebuilt)),
       ],
+      footer: game.rounds > 0 ? DICE_KEY : undefined,
       scene: scene(game, rebuilt),
     },
     rows: result

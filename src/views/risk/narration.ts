@@ -7,6 +7,8 @@ import { literal, MARKS, plural } from '../text.js';
 
 const MOST_DICE_SHOWN = 12;
 
+export const DICE_KEY = 'Dice in bold are hits. Each hit takes 1 health from a random enemy unit.';
+
 export function armyText(units: RiskUnit[], army: Army, separator = ', '): string {
   return (
     units.flatMap(({ name }, unit) => (army[unit] ? `${army[unit]} × ${literal(name)}` : [])).join(separator) ||
