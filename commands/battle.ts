@@ -4,13 +4,13 @@ import { forfeitBattle, makeMove, touchBattle } from '../src/game/battle/moves.j
 import { sideOf } from '../src/game/games.js';
 import { gameToResume } from '../src/game/resume.js';
 import { battleToReview, finishedGame, recentGames, retryFrom } from '../src/game/study.js';
+import { forfeitView } from '../src/views/battle/forfeit.js';
 import { battleLogView, replayView } from '../src/views/battle/log.js';
 import { reviewView } from '../src/views/battle/review.js';
-import { controlId, type Via } from '../src/views/controls.js';
+import type { Via } from '../src/views/controls.js';
 import { historyView } from '../src/views/history.js';
 import { explain } from '../src/views/reasons.js';
 import { riskLogView } from '../src/views/risk/log.js';
-import { confirmation } from '../src/views/view.js';
 import { slashCommand } from './options.js';
 
 export const battleCommand: Command = {
@@ -37,16 +37,7 @@ export const battleCommand: Command = {
 
     async forfeit({ act }, id) {
       const played = await act(touchBattle, id);
-      if (played.notice) return showGame('here', played);
-      return {
-        place: 'private',
-        view: confirmation(
-          'Forfeit this battle? It counts as a loss.',
-          'Yes, forfeit',
-          controlId('concede', id),
-          'Keep playing',
-        ),
-      };
+      return played.notice ? showGame('here', played) : { place: 'private', view: forfeitView(played.game) };
     },
 
     async concede({ act }, id) {

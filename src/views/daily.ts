@@ -4,14 +4,14 @@ import { dayAfter } from '../game/days.js';
 import type { Solve } from '../store/tables/parts.js';
 import { controlId } from './controls.js';
 import type { Ending } from './results.js';
-import { bold, lines, plural, relativeTime } from './text.js';
+import { bold, choiceName, lines, plural, relativeTime } from './text.js';
 import { button, buttonRows, type Card, COLOURS, type View } from './view.js';
 
 const MOST_STARS = 7;
 const MOST_SQUARES = 12;
 
 export function puzzleBrief(stars: number, pattern: string): string {
-  const moves = pattern.split('').map((letter) => (letter === SPECIAL ? 'Special' : 'Attack'));
+  const moves = pattern.split('').map(choiceName);
   const habit = pattern.includes(SPECIAL) ? `repeats **${moves.join(', ')}** from turn 1` : '**always attacks**';
   return `${starRow(stars)} Attacking every turn loses. Find the line that wins!\nYour opponent ${habit}. There is no clock, and retries are free.`;
 }

@@ -14,11 +14,12 @@ export function historyView(userId: string, games: (BattleGame | RiskGame)[], se
     return { content: 'You have no finished games yet. Start one with `/practice`, `/tower climb` or `/risk`.' };
   const entries = games.map((game, index) => {
     const side = sideOf(game, userId) ?? 0;
+    const { name, pilot, userId: ownerId } = game.seats[opposite(side)];
     const winner = game.result?.winner;
     return {
       game,
       lead: `${index + 1} · ${winner === null ? 'Drew with' : winner === side ? 'Beat' : 'Lost to'}`,
-      foe: game.seats[opposite(side)].name,
+      foe: pilot && ownerId !== undefined ? `${name}'s team` : name,
       kind: game.kind === 'risk' ? 'Risk' : battleTitle(game),
     };
   });

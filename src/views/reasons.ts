@@ -1,8 +1,7 @@
-import { SPECIAL } from '../engine/turn.js';
 import { DAYS_KEPT } from '../game/housekeeping.js';
 import type { PlainReason, Reason } from '../game/refusal.js';
 import type { MessageAddress } from '../store/tables/game.js';
-import { bold, clip, listed } from './text.js';
+import { bold, choiceName, clip, listed } from './text.js';
 
 const PLAIN: Record<PlainReason, string> = {
   'challenge-self':
@@ -87,7 +86,7 @@ export function explain(reason: Reason): string {
     case 'rival-has-no-team':
       return `${bold(reason.who)} has no saved team yet. Pick someone else, or leave out \`rival\` for a random team.`;
     case 'already-chosen':
-      return `You've already chosen **${reason.choice === SPECIAL ? 'Special' : 'Attack'}** this turn. It plays once your opponent has chosen.`;
+      return `You've already chosen **${choiceName(reason.choice)}** this turn. It plays once your opponent has chosen.`;
     case 'floor-locked':
       return `That floor isn't open yet. Your highest is floor ${reason.highest}: clear it to open the next.`;
     case 'wrong-channel':

@@ -14,7 +14,7 @@ import { COLOURS, field, type View } from './view.js';
 
 export function giftNote(name: string, ranked: boolean): string {
   return ranked
-    ? `🎲 ${bold(name)} had no legal ranked team, so got a random one. Change it with \`/pick-team ranked:true\`.`
+    ? `🎲 ${bold(name)} had no ranked team ready, so got a random one. Change it with \`/pick-team ranked:true\`.`
     : `🎲 ${bold(name)} had no team, so got a random one. Change it with \`/pick-team\`.`;
 }
 

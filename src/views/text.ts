@@ -1,6 +1,7 @@
 import type { Format } from '../engine/line.js';
 import type { Criterion } from '../engine/rules.js';
 import type { Pair } from '../engine/sides.js';
+import { SPECIAL } from '../engine/turn.js';
 
 export const MARKS: Pair<string> = ['🔴', '🔵'];
 
@@ -23,6 +24,11 @@ export function literal(name: string): string {
 
 export function bold(name: string): string {
   return `**${literal(name)}**`;
+}
+
+/** Keeps a short phrase on one line. */
+export function unbroken(phrase: string): string {
+  return phrase.replaceAll(' ', '\u00a0');
 }
 
 export function capitalised(word: string): string {
@@ -65,6 +71,10 @@ export function relativeTime(instant: number): string {
   return `<t:${Math.ceil(instant / 1000)}:R>`;
 }
 
+export function choiceName(letter: string): string {
+  return letter === SPECIAL ? 'Special' : 'Attack';
+}
+
 export function formatName({ mode, criterion }: Format): string {
   return mode === 'optimise' ? `Optimise by ${CRITERION_NAMES[criterion]}` : capitalised(mode);
 }
@@ -73,7 +83,7 @@ export function formatRule({ mode, criterion }: Format): string {
   if (mode === 'set') return 'A fighter stays in until it faints. Special reverses the front half of your line.';
   if (mode === 'rotate')
     return 'A fighter goes to the back after each turn. Special then reverses the back half of your line.';
-  return `The lowest ${CRITERION_NAMES[criterion]} fights first. Special flips that order.`;
+  return `The lowest ${CRITERION_NAMES[criterion]} fights first, until Special flips the order.`;
 }
 
 /** Cuts at the end of a line where it can, so that no markdown is left open. */

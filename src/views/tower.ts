@@ -11,7 +11,7 @@ import { controlId } from './controls.js';
 import { fightersOf, figureOf } from './figures.js';
 import type { Ending } from './results.js';
 import { giftNote } from './team.js';
-import { hearts, lines, literal, plural } from './text.js';
+import { hearts, lines, literal, plural, unbroken } from './text.js';
 import { button, buttonRows, COLOURS, field, type View } from './view.js';
 
 export function towerScoreLine({ lives, enemyLives, enemiesDefeated }: TowerScore): string {
@@ -24,8 +24,13 @@ export function towerScoreLine({ lives, enemyLives, enemiesDefeated }: TowerScor
 export function towerEnding(game: BattleGame, purpose: Extract<Purpose, { type: 'tower' }>): Ending {
   const { text, label } = whatFollows(purpose.floor, purpose);
   const over = purpose.lives === 0 || purpose.enemyLives.every((left) => left === 0);
-  const id = controlId('climb', game.seats[0].userId ?? '0', purpose.runId, purpose.number, over, game.instant);
-  return { text: lines(text, towerScoreLine(purpose)), buttons: [button(label, id, ButtonStyle.Primary)] };
+  const climb = (instant: boolean): string =>
+    controlId('climb', game.seats[0].userId ?? '0', purpose.runId, purpose.number, over, instant);
+  const byTurns = game.instant ? [button('Play by turns', climb(false))] : [];
+  return {
+    text: lines(text, towerScoreLine(purpose)),
+    buttons: [button(label, climb(game.instant), ButtonStyle.Primary), ...byTurns],
+  };
 }
 
 export function progressView(member: Member, { run, trainer, player, gifted }: Progress): View {
@@ -35,7 +40,7 @@ export function progressView(member: Member, { run, trainer, player, gifted }: P
   const next = over ? undefined : tower.next;
   const names = (side: Contender): string =>
     fightersOf(side, run.rules)
-      .map((fighter) => `${literal(formName(fighter))} ${fighter.level}`)
+      .map((fighter) => unbroken(`${literal(formName(fighter))} Lv ${fighter.level}`))
       .join(', ');
   const pictured = (side: Contender, lives: number) => ({ lives, team: fightersOf(side, run.rules).map(figureOf) });
   const climb = (instant: boolean): string => controlId('climb', member.id, run.id, run.battles, over, instant);
@@ -57,7 +62,7 @@ export function progressView(member: Member, { run, trainer, player, gifted }: P
           ),
         ),
       ],
-      footer: 'The numbers are levels. Both teams heal before each battle, and keep their levels.',
+      footer: 'Both teams heal before each battle, and keep their levels.',
       scene: {
         kind: 'tower',
         floor,

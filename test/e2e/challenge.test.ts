@@ -96,10 +96,10 @@ test('each mode and criterion lines a team up as the rules say, and Special brin
   ] as const;
   for (const [options, line, special] of cases) {
     const battle = await startBattle(world, red, blue, options);
-    const [ours, theirs] = battle.embeds[0].fields.map(({ value }) => value);
-    expect(ours.replace(/.*Special.*/, '').match(/Cinder|Puddle|Sprout|Shell/g)).toEqual(line.split(' '));
-    expect(ours).toContain(`Special brings in **${special}**`);
-    expect(theirs).toContain('Special keeps **Puddle**');
+    const [ours, , choices] = battle.embeds[0].fields.map(({ value }) => value);
+    expect(ours.match(/Cinder|Puddle|Sprout|Shell/g)).toEqual(line.split(' '));
+    expect(choices).toContain(`🔴 Special would bring in **${special}**`);
+    expect(choices).toContain('🔵 Special would keep **Puddle**');
     const played = textOf(await press(battle, [red, 'Special'], [blue, 'Special']));
     expect(played).toContain(`**${special}** came in for ${line.split(' ')[0]}`);
     expect(played).not.toContain(' hit ');
@@ -132,7 +132,7 @@ test('Auto attacks until its player takes over, and a forfeit is confirmed in pr
   const { red, blue } = world;
   // Taking over in the same turn replaces the attack that Auto had put in.
   let battle = await press(await startBattle(world, red, blue), [red, 'Auto'], [red, 'Special'], [blue, 'Attack']);
-  expect(textOf(battle)).toMatch(/\*\*Cinder\*\* stayed in front[^]*29\/30 HP[^]*\*\*Red\*\* is choosing/);
+  expect(textOf(battle)).toMatch(/29\/30 HP[^]*\*\*Cinder\*\* stayed in front[^]*\*\*Red\*\* is choosing/);
 
   battle = await press(battle, [red, 'Auto'], [blue, 'Attack'], [blue, 'Attack']);
   expect(textOf(battle)).toMatch(/Turn 4[^]*21\/30 HP[^]*\*\*Red\*\* is on Auto/);

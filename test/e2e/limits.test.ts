@@ -64,7 +64,7 @@ test('every screen fits with the widest pack, and the editor reaches every speci
   await pickTeam(two, ...teamFrom(12));
   const opening = await startBattle(world, one, two, { mode: 'rotate' });
   const live = await press(opening, [one, 'Special'], [two, 'Attack']);
-  for (const { value } of live.embeds[0].fields.slice(0, 2)) expect(value).toContain('🔄 Special');
+  for (const { value } of live.embeds[0].fields) expect(value).not.toMatch(/\n…$/);
   expect(textOf(live)).toContain('Auto takes over');
   const ended = await press(live, [one, 'Auto'], [two, 'Auto']);
   expect(textOf(await press(ended, [one, 'Log']))).not.toContain('…');

@@ -42,12 +42,12 @@ test('a rival lends their team, and is not pinged, changed or held up', async ()
   const before = await trainerOf(world, blue);
 
   const battle = await red.command('practice', { rival: blue });
-  expect(battle.text).toMatch(/computer is playing \*\*Blue\*\*'s team[^]*Weedle[^]*Magikarp/);
+  expect(battle.text).toMatch(/computer plays \*\*Blue\*\*'s team[^]*Weedle[^]*Magikarp/);
   expect((await blue.click(battle.message!, 'Attack')).text).toContain("isn't your game");
   expect((await blue.command('challenge', { opponent: green })).text).toContain('challenges you');
   const finished = await playOut(red, battle.message!);
   expect(textOf(finished)).toContain('**Red** wins in 2 turns');
-  expect((await red.click(finished, 'Rematch')).text).toContain("playing **Blue**'s team");
+  expect((await red.click(finished, 'Rematch')).text).toContain("plays **Blue**'s team");
 
   expect(blue.messages().flatMap(({ pinged }) => pinged)).not.toContain(blue.id);
   expect(await trainerOf(world, blue)).toEqual(before);

@@ -75,7 +75,7 @@ test('an uneven friendly says so, and a ranked battle starts level and changes o
   const refused = await red.command('challenge', { opponent: blue, ranked: true, play: 'instant' });
   expect(refused).toMatchObject({ private: true, text: expect.stringContaining('played by turns') });
   const battle = await startBattle(world, red, blue, { ranked: true });
-  expect(textOf(battle)).toContain('**Blue** had no legal ranked team');
+  expect(textOf(battle)).toContain('**Blue** had no ranked team ready');
   const [mine, theirs] = (await gameOf(world, battle)).setup.sides;
   expect(mine).toMatchObject({ team: [{ level: 1, experience: 0 }], pokedex: ['Psychic'] });
   const names = theirs.team.map(({ species }) => species.name);

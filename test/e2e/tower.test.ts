@@ -33,7 +33,7 @@ test('enemies take turns until a floor is cleared, across a restart, and the nex
       const { text } = await red.command('tower progress');
       expect(text).toMatch(/Floor 1\nNext up: \*\*Lass\*\*[^]*Enemies defeated: \*\*4\*\* · Best floor: \*\*none yet/);
       expect(text).toMatch(
-        /Red · \S+ 2 lives\nPebble 54\nYoungster · no lives[^]*Lass · \S+ 1 life[^]*Hiker · \S+ 1 life/,
+        /Red · \S+ 2 lives\nPebble\sLv\s54\nYoungster · no lives[^]*Lass · \S+ 1 life[^]*Hiker · \S+ 1 life/,
       );
     }
     message = await press(message, [red, 'Next battle']);
@@ -48,7 +48,7 @@ test('enemies take turns until a floor is cleared, across a restart, and the nex
   expect(textOf(await press(message, [red, 'Next floor']))).toMatch(
     /Tower floor 2 · Battle 1[^]*Youngster · Pokédex 100%/,
   );
-  expect((await red.command('tower progress')).text).toMatch(/Lass · \S+ 2 lives\nPebble 6/);
+  expect((await red.command('tower progress')).text).toMatch(/Lass · \S+ 2 lives\nPebble\sLv\s6/);
 });
 
 test('a draw costs both a life, and a floor counts only with a life left and three enemies', async () => {
@@ -69,11 +69,11 @@ test('a draw costs both a life, and a floor counts only with a life left and thr
   await expectRefusal(world, () => blue.command('tower start', { floor: 2 }), 'Your highest is floor 1');
 
   await train(world, green, 1, 20);
-  expect((await green.command('tower start')).text).toMatch(/Floor 20[^]*Hiker · \S+ 2 lives\nPebble 96/);
+  expect((await green.command('tower start')).text).toMatch(/Floor 20[^]*Hiker · \S+ 2 lives\nPebble\sLv\s96/);
   expect((await green.command('tower climb')).text).toMatch(
     /\*\*Youngster\*\* wins[^]*1 life\. Enemies defeated: \*\*0/,
   );
-  expect((await green.command('tower progress')).text).toMatch(/Youngster · \S+ 2 lives\nPebble 97/);
+  expect((await green.command('tower progress')).text).toMatch(/Youngster · \S+ 2 lives\nPebble\sLv\s97/);
 });
 
 test('a battle by turns survives a restart, and quitting or starting over counts as lost', async () => {

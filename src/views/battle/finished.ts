@@ -8,30 +8,30 @@ import { giftNotes } from '../team.js';
 import { lines, plural } from '../text.js';
 import { towerEnding } from '../tower.js';
 import { type Button, button, buttonRows, COLOURS, field, type View } from '../view.js';
-import { knockouts, narrate } from './narration.js';
-import { battleScene, battleTitle, positionAt, sideField } from './position.js';
+import { knockouts } from './narration.js';
+import { battleScene, battleTitle, lastTurnFields, positionAt, rivalNote, sideField } from './position.js';
 
 export function finishedBattleView(game: BattleGame, result: Result): View {
   const turns = game.choices[0].length;
-  const { battle, events } = positionAt(game, turns, game.instant ? 0 : undefined);
-  const lastTurn = events.slice(events.findLastIndex(({ type }) => type === 'turn'));
+  const position = positionAt(game, turns, game.instant ? 0 : undefined);
   const { text, buttons } = endingOf(game, result);
+  const outcome = lines(text, ...ratingLines(game, result));
   return {
     card: {
       title: `🏁 ${battleTitle(game)}`,
       description: lines(
         verdict(game, result, plural(turns, 'turn')),
-        text,
-        ...ratingLines(game, result),
+        rivalNote(game),
         ...(game.instant ? giftNotes(game) : []),
       ),
       colour: result.winner === null || game.seats[result.winner].pilot ? COLOURS.grey : COLOURS.gold,
       fields: [
-        ...SIDES.map((side) => sideField(game, battle, side)),
-        ...(game.instant ? [field('Knockouts', lines(...knockouts(events)))] : []),
-        ...(turns > 0 ? [field('Last turn', narrate(lastTurn, true))] : []),
+        ...SIDES.map((side) => sideField(game, position, side)),
+        ...(game.instant ? [field('Knockouts', lines(...knockouts(position.events)))] : []),
+        ...lastTurnFields('Last turn', position),
+        ...(outcome ? [field('Result', outcome)] : []),
       ],
-      scene: battleScene(game, battle, turns, result.winner),
+      scene: battleScene(game, position, turns, result.winner),
     },
     rows: buttonRows(...buttons),
   };

@@ -1,42 +1,47 @@
-import { type APIEmbedField, ButtonStyle } from 'discord.js';
+import { ButtonStyle } from 'discord.js';
+import { patternChoice } from '../../ai/puzzle.js';
 import type { Battle } from '../../engine/battle.js';
 import { lineAfterSpecial } from '../../engine/line.js';
 import { formName } from '../../engine/pokemon.js';
-import { type Side, SIDES } from '../../engine/sides.js';
+import { opposite, type Side, SIDES } from '../../engine/sides.js';
 import { ATTACK, SPECIAL } from '../../engine/turn.js';
 import { currentTurn } from '../../game/battle/moves.js';
 import type { BattleGame } from '../../store/tables/game.js';
 import { controlId } from '../controls.js';
 import { puzzleBrief } from '../daily.js';
-import { headline, statLine } from '../figures.js';
 import { giftNotes } from '../team.js';
-import { bold, formatRule, lines, MARKS, relativeTime, shownHp } from '../text.js';
+import { bold, choiceName, formatRule, lines, literal, MARKS, relativeTime } from '../text.js';
 import { towerScoreLine } from '../tower.js';
 import { button, buttonRows, COLOURS, field, type View } from '../view.js';
-import { narrate } from './narration.js';
-import { battleScene, battleTitle, positionAt, sideField } from './position.js';
+import { battleScene, battleTitle, lastTurnFields, positionAt, rivalNote, sideField } from './position.js';
+
+const HOW_TO_PLAY =
+  '**Attack** strikes, and the faster Pokémon goes first. **Special** gives up your strike to reorder your line.';
 
 export function liveBattleView(game: BattleGame): View {
   const turn = currentTurn(game);
-  const { battle, events } = positionAt(game, turn - 1);
+  const position = positionAt(game, turn - 1);
+  const { battle } = position;
   const isPuzzle = game.purpose.type === 'daily';
   return {
     card: {
       title: `⚔️ ${battleTitle(game)} · Turn ${turn}`,
-      description: lines(
-        ...(turn === 1 ? giftNotes(game) : []),
-        brief(game),
-        turn > 1
-          ? narrate(events, true)
-          : '**Attack** to strike, or give up the strike for **Special**, which reorders your line.',
-      ),
+      description: lines(...(turn === 1 ? giftNotes(game) : []), brief(game)),
       colour: game.purpose.type === 'tower' ? COLOURS.tower : COLOURS.grass,
       fields: [
-        ...SIDES.map((side) => sideField(game, battle, side, specialPreview(battle, side))),
-        ...(isPuzzle ? reserves(battle) : [field('Choices', waiting(game))]),
+        ...SIDES.map((side) => sideField(game, position, side, typeEdge(battle, side))),
+        ...lastTurnFields('Last turn', position),
+        field(
+          'Choices',
+          lines(
+            turn === 1 && HOW_TO_PLAY,
+            ...SIDES.map((side) => specialPreview(battle, side)),
+            isPuzzle ? puzzleChoice(game, turn) : waiting(game),
+          ),
+        ),
       ],
       footer: formatRule(game.setup),
-      scene: battleScene(game, battle, turn),
+      scene: battleScene(game, position, turn),
     },
     rows: buttonRows(
       button('Attack', controlId('move', game.id, turn, ATTACK), ButtonStyle.Primary),
@@ -49,18 +54,31 @@ export function liveBattleView(game: BattleGame): View {
   };
 }
 
-function brief({ purpose, seats }: BattleGame): string | undefined {
-  const { pilot, userId, name } = seats[1];
-  if (purpose.type === 'tower') return `${towerScoreLine(purpose)}\n`;
-  if (purpose.type === 'daily' && pilot?.kind === 'pattern') return `${puzzleBrief(purpose.stars, pilot.letters)}\n`;
+function brief(game: BattleGame): string | undefined {
+  const { purpose } = game;
+  const { pilot } = game.seats[1];
+  if (purpose.type === 'tower') return towerScoreLine(purpose);
+  if (purpose.type === 'daily' && pilot?.kind === 'pattern') return puzzleBrief(purpose.stars, pilot.letters);
   if (purpose.type === 'retry')
     return "-# The computer repeats your opponent's choices, then attacks. Nothing is won or lost.";
-  return pilot && userId !== undefined ? `-# The computer is playing ${bold(name)}'s team.` : undefined;
+  return rivalNote(game);
+}
+
+/** Spares a newcomer from knowing the type chart by heart. */
+function typeEdge({ sides, chart }: Battle, side: Side): string | false {
+  const [own, foe] = [sides[side].line[0]!, sides[opposite(side)].line[0]!];
+  const factor = chart.effectiveness[own.typeIndex]![foe.typeIndex]!;
+  return factor !== 1 && `🎯 ${literal(own.species.type)} does **×${factor}** to ${literal(foe.species.type)}`;
 }
 
 function specialPreview(battle: Battle, side: Side): string {
-  const next = lineAfterSpecial(battle.sides[side], battle)[0]!;
-  return `🔄 Special ${next === battle.sides[side].line[0] ? 'keeps' : 'brings in'} ${bold(formName(next))}`;
+  const { line } = battle.sides[side];
+  const after = lineAfterSpecial(battle.sides[side], battle);
+  const next = after[0]!;
+  if (next !== line[0])
+    return `${MARKS[side]} Special would bring in ${bold(formName(next))} (${literal(next.species.type)})`;
+  const isIdle = after.every((fighter, place) => fighter === line[place]);
+  return `${MARKS[side]} Special would keep ${bold(formName(next))}${isIdle ? ', and move nobody' : ' in front'}`;
 }
 
 /** Says who has chosen, and never what. */
@@ -72,12 +90,9 @@ function waiting(game: BattleGame): string {
   return lines(...players, game.deadline !== undefined && `-# Auto takes over ${relativeTime(game.deadline)}`);
 }
 
-/** A puzzle is solved by thinking ahead, so it shows every figure. */
-function reserves(battle: Battle): APIEmbedField[] {
-  const rows = SIDES.flatMap((side) =>
-    battle.sides[side].line
-      .slice(1)
-      .map((next) => `${MARKS[side]} ${headline(next)}\n-# ${shownHp(next.hp)} HP · ${statLine(next)}`),
+function puzzleChoice({ seats: [, { pilot, name }] }: BattleGame, turn: number): string | false {
+  return (
+    pilot?.kind === 'pattern' &&
+    `${MARKS[1]} ${bold(name)} will choose **${choiceName(patternChoice(pilot.letters, turn - 1))}** this turn.`
   );
-  return rows.length > 0 ? [field('Next in line', lines(...rows))] : [];
 }

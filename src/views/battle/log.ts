@@ -7,7 +7,7 @@ import { verdict } from '../results.js';
 import { bold, lines, MARKS, plural } from '../text.js';
 import { button, buttonRows, COLOURS, field, pager, type View } from '../view.js';
 import { narrate } from './narration.js';
-import { battleScene, battleTitle, positionAt, sideField } from './position.js';
+import { battleScene, battleTitle, lastTurnFields, positionAt, sideField } from './position.js';
 
 const TURNS_A_PAGE = 6;
 
@@ -40,15 +40,15 @@ export function battleLogView(game: BattleGame, wanted: number): View {
 export function replayView(game: BattleGame, wanted: number, isPlayer: boolean): View {
   const turns = game.choices[0].length;
   const turn = Math.min(wanted, turns);
-  const { battle, events } = positionAt(game, turn);
+  const position = positionAt(game, turn);
   return {
     card: {
       title: `🎞️ Replay · ${battleTitle(game)}`,
-      description: lines(turn === 0 ? 'The teams line up.' : narrate(events, true), turn === turns && outcome(game)),
+      description: lines(turn === 0 && 'The teams line up.', turn === turns && outcome(game)),
       colour: COLOURS.grey,
-      fields: SIDES.map((side) => sideField(game, battle, side)),
+      fields: [...SIDES.map((side) => sideField(game, position, side)), ...lastTurnFields(`Turn ${turn}`, position)],
       footer: turn === 0 ? `Before turn 1 of ${turns}` : `After turn ${turn} of ${turns}`,
-      scene: battleScene(game, battle, Math.max(1, turn), turn === turns ? game.result?.winner : undefined),
+      scene: battleScene(game, position, Math.max(1, turn), turn === turns ? game.result?.winner : undefined),
     },
     rows: buttonRows(
       ...pager(turn, turns, (to, via) => controlId('replay', game.id, to, via)),

@@ -1,29 +1,38 @@
 import type { APIEmbedField } from 'discord.js';
-import type { Battle } from '../../engine/battle.js';
+import { fighterAfter } from '../../ai/evaluate.js';
+import { type Battle, isOver } from '../../engine/battle.js';
 import type { BattleEvent } from '../../engine/events.js';
-import { formName } from '../../engine/pokemon.js';
-import { bothSides, type Side, type Winner } from '../../engine/sides.js';
-import { playChoices, replayBattle } from '../../engine/turn.js';
+import { type Fighter, formName } from '../../engine/pokemon.js';
+import { bothSides, type Pair, type Side, type Winner } from '../../engine/sides.js';
+import { choiceAt, playChoices, replayBattle } from '../../engine/turn.js';
 import { isRanked } from '../../game/battle/finish.js';
 import type { BattleGame } from '../../store/tables/game.js';
 import { figureOf, headline, statLine } from '../figures.js';
 import type { BattleScene } from '../pictures/scenes.js';
-import { capitalised, formatName, hpBar, lines, literal, MARKS, shownHp } from '../text.js';
+import { bold, capitalised, formatName, hpBar, lines, literal, MARKS, shownHp, unbroken } from '../text.js';
 import { field } from '../view.js';
-
-const NO_BREAK = '\u00a0';
+import { narrate } from './narration.js';
 
 export interface Position {
   battle: Battle;
   events: BattleEvent[];
+  /** Each side as it is shown: its line, then the fainted. Once the battle is over, whoever fought last leads. */
+  teams: Pair<Fighter[]>;
 }
 
 /** The battle after turn `to`, with the events of the turns after `from`. */
 export function positionAt(game: BattleGame, to: number, from = Math.max(0, to - 1)): Position {
   const battle = replayBattle(game.setup, game.choices, from);
   const events: BattleEvent[] = [];
+  playChoices(battle, game.choices, to - 1, events);
+  const fighters = bothSides((side) => fighterAfter(battle, side, choiceAt(game.choices[side], to - 1)));
   playChoices(battle, game.choices, to, events);
-  return { battle, events };
+  const teams = bothSides((side) => {
+    const { line, team } = battle.sides[side];
+    const ordered = [...line, ...team.filter(({ hp }) => hp <= 0)];
+    return isOver(battle) ? [...new Set([fighters[side], ...ordered])] : ordered;
+  });
+  return { battle, events, teams };
 }
 
 export function battleTitle({ purpose, setup, seats }: BattleGame): string {
@@ -45,35 +54,53 @@ export function battleTitle({ purpose, setup, seats }: BattleGame): string {
 
 export function sideField(
   game: BattleGame,
-  battle: Battle,
+  { battle, teams }: Position,
   side: Side,
-  ...more: (string | false | undefined)[]
+  note?: string | false,
 ): APIEmbedField {
-  const { line, percent } = battle.sides[side];
-  const [fighter, ...waiting] = line;
-  const name = `${MARKS[side]} ${literal(game.seats[side].name)} · Pokédex ${percent}%`;
+  const [fighter, ...waiting] = teams[side].filter(({ hp }) => hp > 0);
+  const name = `${MARKS[side]} ${literal(game.seats[side].name)} · Pokédex ${battle.sides[side].percent}%`;
   if (!fighter) return field(name, 'Every Pokémon has fainted.', true);
-  const queue = waiting
-    .map((next) => `${literal(formName(next))} ${shownHp(next.hp)} HP`.replaceAll(' ', NO_BREAK))
-    .join(', ');
+  const queue = game.purpose.type === 'daily' && !game.result ? queueInFull : queueInBrief;
   return field(
     name,
     lines(
       headline(fighter),
       hpBar(fighter.hp, fighter.maxHp),
       statLine(fighter),
-      `-# ${queue ? `In line: ${queue}` : 'Last one standing'}`,
-      ...more,
+      waiting.length > 0 ? queue(waiting) : '-# Last one standing',
+      note,
     ),
     true,
   );
 }
 
-export function battleScene({ purpose }: BattleGame, battle: Battle, turn: number, winner?: Winner): BattleScene {
-  const teams = bothSides((side) => {
-    const { line, team } = battle.sides[side];
-    return [...line, ...team.filter(({ hp }) => hp <= 0)].map(figureOf);
-  });
+function queueInBrief(waiting: Fighter[]): string {
+  return `-# In line: ${waiting.map((next) => unbroken(`${literal(formName(next))} ${shownHp(next.hp)} HP`)).join(', ')}`;
+}
+
+/** A puzzle is solved by thinking ahead, so it shows every figure. */
+function queueInFull(waiting: Fighter[]): string {
+  return lines(
+    ...waiting.map(
+      (next) =>
+        `-# Then ${bold(formName(next))} · ${literal(next.species.type)} · ${shownHp(next.hp)} HP\n-# ${statLine(next)}`,
+    ),
+  );
+}
+
+/** Goes below the sides: a message is taller than a phone, and whoever presses its buttons sees only its end. */
+export function lastTurnFields(name: string, { events }: Position): APIEmbedField[] {
+  const start = events.findLastIndex(({ type }) => type === 'turn');
+  return start < 0 ? [] : [field(name, narrate(events.slice(start), true))];
+}
+
+export function battleScene({ purpose }: BattleGame, { teams }: Position, turn: number, winner?: Winner): BattleScene {
   const backdrop = purpose.type === 'tower' ? 'tower' : isRanked(purpose) ? 'arena' : 'grass';
-  return { kind: 'battle', backdrop, teams, turn, winner };
+  return { kind: 'battle', backdrop, teams: bothSides((side) => teams[side].map(figureOf)), turn, winner };
+}
+
+/** Without this, a rival's name reads as if they had played. */
+export function rivalNote({ seats: [, { pilot, userId, name }] }: BattleGame): string | undefined {
+  return pilot && userId !== undefined ? `-# The computer plays ${bold(name)}'s team.` : undefined;
 }

@@ -5,7 +5,7 @@ import { SPECIAL } from '../../engine/turn.js';
 import { retryTurn } from '../../game/study.js';
 import type { BattleGame } from '../../store/tables/game.js';
 import { controlId } from '../controls.js';
-import { bold, lines, listed, MARKS, plural } from '../text.js';
+import { bold, choiceName, lines, listed, MARKS, plural } from '../text.js';
 import { button, buttonRows, COLOURS, field, type View } from '../view.js';
 import { narrate } from './narration.js';
 import { battleTitle, positionAt } from './position.js';
@@ -46,11 +46,9 @@ function turnToRetry(advice: Advice, turningPoint = 1): number {
 function adviceText(advice: Advice): string {
   switch (advice.kind) {
     case 'would-have-won': {
-      const later = advice.later.map(
-        ({ turn, choice }) => `${choice === SPECIAL ? 'Special' : 'Attack'} on turn ${turn}`,
-      );
-      const also = later.length > 0 ? `With ${listed(later)} too, and your other choices` : 'With your other choices';
-      return lines(change(advice), `${also} as they were (then Attack), you **would have won**.`, ASSUMPTION);
+      const later = advice.later.map(({ turn, choice }) => `${choiceName(choice)} on turn ${turn}`);
+      const changes = later.length > 0 ? `With ${listed(later)} too, and no other change` : 'With that one change';
+      return lines(change(advice), `${changes}, you **would have won**.`, ASSUMPTION);
     }
     case 'better': {
       const gain = advice.draws ? 'would have earned a draw' : `would have knocked out ${advice.extraKnockouts} more`;
