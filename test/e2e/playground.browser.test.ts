@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,10 +7,15 @@ import { lacksBrowser, launchBrowser, openPlayground, PHONE } from '../../script
 import { startPlayground } from '../../src/cli/playground.js';
 import { loadSettings } from '../../src/cli/settings.js';
 
-test.skipIf(lacksBrowser())('one person plays every kind of game in the browser', { timeout: 180_000 }, async () => {
+const browserTest = test.skipIf(lacksBrowser());
+const SLOW = { timeout: 180_000 };
+
+async function open(viewport?) {
   const folder = mkdtempSync(join(tmpdir(), 'tallgrass-'));
+  let seeds = 0;
   const playground = await startPlayground(loadSettings({ PLAYGROUND_PORT: '0' }, folder), folder, {
     pictureTimeLimitMs: 60_000,
+    newSeed: () => createHash('sha256').update(String(seeds++)).digest('hex'),
   });
   const browser = await launchBrowser();
   onTestFinished(async () => {
@@ -17,7 +23,11 @@ test.skipIf(lacksBrowser())('one person plays every kind of game in the browser'
     await playground.stop();
     rmSync(folder, { recursive: true });
   });
-  const page = await openPlayground(browser, playground.url);
+  return openPlayground(browser, playground.url, viewport);
+}
+
+browserTest('one person plays every kind of game in the browser', SLOW, async () => {
+  const page = await open();
   const shown = (message = page.lastMessage) => expect.poll(() => message.innerText(), { timeout: 10_000 });
 
   // Ash picks in the editor, and Misty by name.
@@ -62,5 +72,28 @@ test.skipIf(lacksBrowser())('one person plays every kind of game in the browser'
   await page.run('/trainer');
   await shown().toContain('1W 0L 0D');
   expect(await page.page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(PHONE.width);
+  expect(page.errors).toEqual([]);
+});
+
+browserTest('a refusal links to the battle, whose last turn and buttons fit a phone', SLOW, async () => {
+  const page = await open(PHONE);
+  const battle = page.messages.filter({ hasText: 'Normal practice' });
+  async function followLink() {
+    await page.run('/tower climb');
+    await page.lastMessage.getByRole('button', { name: 'a battle' }).click();
+    await expect.poll(() => battle.evaluate((message) => message === document.activeElement)).toBe(true);
+    const log = await page.page.locator('.log').boundingBox();
+    for (const part of [battle.getByText('Last turn'), battle.getByRole('button', { name: 'Attack' })]) {
+      const { y, height } = await part.boundingBox();
+      expect(y).toBeGreaterThanOrEqual(log.y);
+      expect(y + height).toBeLessThanOrEqual(log.y + log.height);
+    }
+  }
+  await page.run('/practice');
+  await page.click('Special');
+  await page.run('/help');
+  await followLink();
+  await page.openChannel('arena');
+  await followLink();
   expect(page.errors).toEqual([]);
 });

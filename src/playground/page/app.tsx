@@ -38,7 +38,12 @@ function Client({ setting, messages, pings, revision }: Feed & { setting: Settin
   for (const ping of pings) if (ping.personId === me.id && ping.roomId === room.id) readPings.add(ping);
 
   const [sought, setSought] = useState<{ messageId?: string }>({});
-  useEffect(() => document.getElementById(`message-${sought.messageId}`)?.focus(), [sought]);
+  useEffect(() => {
+    const message = document.getElementById(`message-${sought.messageId}`);
+    message?.focus({ preventScroll: true });
+    // A game can be taller than the screen, and its buttons are at its end.
+    message?.scrollIntoView({ block: 'end' });
+  }, [sought]);
 
   const chat: Chat = {
     setting,

@@ -32,5 +32,5 @@ function Countdown({ ms }: { ms: number }): VNode {
   const seconds = (ms - Date.now()) / 1000;
   const [unit, length] = UNITS.find(([, size]) => Math.abs(seconds) >= size) ?? ['second', 1];
   // Kept out of the log's announcements, which would otherwise speak every second.
-  return <time aria-live="off">{relative.format(Math.round(seconds / length), unit)}</time>;
+  return <time aria-live="off">{relative.format(Math.trunc(seconds / length), unit)}</time>;
 }
