@@ -1,4 +1,5 @@
 // Plays in the playground and saves the README's pictures. Given a folder, it saves every screen there at both widths.
+// The machine needs an emoji font, such as Debian's fonts-noto-color-emoji.
 import { createHash } from 'node:crypto';
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -8,53 +9,76 @@ import { loadSettings } from '../src/cli/settings.js';
 import { PACKAGE_ROOT } from '../src/pack/package-root.js';
 import { DESKTOP, launchBrowser, openPlayground, PHONE, type PlaygroundPage } from './browser.js';
 
-const IN_THE_README = ['playground', 'battle', 'review', 'tower', 'risk'];
+const IN_THE_README = ['playground', 'review', 'tower', 'risk'];
+/** Just large enough for one battle message. */
+const README_WINDOW = { width: 960, height: 950 };
+
+/** Chosen for a close battle, which Ash loses by attacking and could have won with one Special. */
+const TEAMS = {
+  Misty: ['Dratini', 'Machop', 'Oddish', 'Articuno', 'Horsea', 'Jigglypuff'],
+  Ash: ['Charmander', 'Snorlax', 'Gastly', 'Pikachu', 'Squirtle', 'Bulbasaur'],
+};
+const TURNS_BEFORE_THE_PICTURE = 4;
+
+/** Seeds run on from a named start, so that a change to one part of the tour leaves the others as they were. */
+const luck = { name: '', drawn: 0 };
+
+function reseed(name: string): void {
+  Object.assign(luck, { name, drawn: 0 });
+}
+
+function newSeed(): string {
+  return createHash('sha256')
+    .update(`${luck.name} ${luck.drawn++}`)
+    .digest('hex');
+}
+
+async function bothPress(page: PlaygroundPage, label: string): Promise<void> {
+  for (const member of Object.keys(TEAMS)) {
+    await page.switchTo(member);
+    await page.click(label);
+  }
+}
 
 /** Each name that it yields is a screen worth keeping. */
 async function* tour(page: PlaygroundPage): AsyncGenerator<string> {
+  reseed('battle');
   yield 'welcome';
-  await page.run(
-    '/pick-team pokemon1:Snorlax pokemon2:Gastly pokemon3:Squirtle pokemon4:Bulbasaur pokemon5:Pikachu pokemon6:Charmander',
-  );
+  for (const [member, team] of Object.entries(TEAMS)) {
+    await page.switchTo(member);
+    await page.run(`/pick-team ${team.map((name, slot) => `pokemon${slot + 1}:${name}`).join(' ')}`);
+  }
   yield 'team';
   await page.run('/challenge opponent:@Misty');
   await page.switchTo('Misty');
   yield 'challenge';
   await page.click('Accept');
-  for (let turn = 0; turn < 3; turn++) {
-    for (const member of ['Misty', 'Ash']) {
-      await page.switchTo(member);
-      await page.click('Attack');
-    }
-  }
+  for (let turn = 0; turn < TURNS_BEFORE_THE_PICTURE; turn++) await bothPress(page, 'Attack');
   await page.run('/battle resume');
-  yield 'battle';
   yield 'playground';
-  for (const member of ['Misty', 'Ash']) {
-    await page.switchTo(member);
-    await page.click('Auto');
-  }
+  await bothPress(page, 'Auto');
   yield 'result';
-  const mistyWon = (await page.lastMessage.innerText()).includes('Misty wins');
-  await page.switchTo(mistyWon ? 'Ash' : 'Misty');
   for (const button of ['Log', 'Replay', 'Review']) {
     await page.click(button);
     yield button.toLowerCase();
   }
-  await page.switchTo('Ash');
-  const commands = {
-    climb: '/tower climb',
-    tower: '/tower progress',
-    'risk-instant': '/risk',
-    draft: '/risk draft:true play:turns',
-  };
-  for (const [name, line] of Object.entries(commands)) {
-    await page.run(line);
-    yield name;
-  }
-  await page.click('Army 1');
+
+  reseed('tower 9');
+  await page.run('/tower climb');
+  yield 'climb';
+  for (let battle = 0; battle < 2; battle++) await page.click('Next battle');
+  await page.run('/tower progress');
+  yield 'tower';
+
+  reseed('risk 9');
+  await page.run('/risk play:turns');
   await page.click('Roll');
   yield 'risk';
+  await page.run('/risk draft:true');
+  yield 'draft';
+  await page.click('Army 1');
+  yield 'risk-instant';
+
   for (const line of [
     '/daily',
     '/trainer',
@@ -78,8 +102,6 @@ await mkdir(target, { recursive: true });
 const browser = await launchBrowser();
 for (const { width } of everyScreenIn ? [DESKTOP, PHONE] : [DESKTOP]) {
   const folder = await mkdtemp(join(tmpdir(), 'tallgrass-screenshots-'));
-  let seeds = 0;
-  const newSeed = (): string => createHash('sha256').update(`screenshots ${seeds++}`).digest('hex');
   const playground = await startPlayground(loadSettings({ PLAYGROUND_PORT: '0' }, folder), folder, {
     newSeed,
     pictureTimeLimitMs: 1000,
@@ -90,11 +112,11 @@ for (const { width } of everyScreenIn ? [DESKTOP, PHONE] : [DESKTOP]) {
     if (!everyScreenIn && !IN_THE_README.includes(name)) continue;
     const path = join(target, everyScreenIn ? `${width}-${name}.png` : `${name}.png`);
     if (name === 'welcome' || name === 'playground') {
-      await page.page.setViewportSize({ width, height: 900 });
+      await page.page.setViewportSize(width === PHONE.width ? PHONE : README_WINDOW);
       await page.lastMessage.or(page.input).first().scrollIntoViewIfNeeded();
       await page.screenshot(path);
       await page.page.setViewportSize({ width, height: 1400 });
-    } else await page.screenshot(path, page.lastMessage);
+    } else await page.screenshot(path, everyScreenIn ? page.lastMessage : page.lastMessage.locator('.embed'));
   }
   await page.page.close();
   await playground.stop();
