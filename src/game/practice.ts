@@ -1,8 +1,8 @@
 import type { Difficulty } from '../ai/opponent.js';
 import type { Contender } from '../engine/battle.js';
 import type { Format } from '../engine/line.js';
-import { newPokemon, randomSpecies } from '../engine/pokemon.js';
-import { seededRandom, shuffled } from '../engine/random.js';
+import { newPokemon } from '../engine/pokemon.js';
+import { pick, seededRandom, shuffled } from '../engine/random.js';
 import { battleRules } from '../engine/rules.js';
 import type { BattleGame, Seat } from '../store/tables/game.js';
 import { beginBattle, requireFree } from './battle/start.js';
@@ -40,8 +40,13 @@ async function rivalTeam(action: Action, rival: Member): Promise<Contender> {
 /** A random team with the player's size and levels, and as full a Pokédex, so that practice stays fair as they grow. */
 function evenMatch({ pack, newSeed }: Action, player: Contender): Contender {
   const random = seededRandom(newSeed());
-  const species = randomSpecies(pack, random);
-  const team = player.team.map(({ level }, slot) => newPokemon(species[slot]!, level));
-  const types = new Set([...team.map((pokemon) => pokemon.species.type), ...shuffled(random, pack.chart.types)]);
-  return { team, pokedex: [...types].slice(0, player.pokedex.length) };
+  const drawn = player.team.map(() => pick(random, pack.species));
+  const types = new Set([...drawn.map(({ type }) => type), ...shuffled(random, pack.chart.types)]);
+  const pokedex = [...types].slice(0, player.pokedex.length);
+  // A team's own types always count, so one from outside that Pokédex would give the computer an edge.
+  const known = pack.species.filter(({ type }) => pokedex.includes(type));
+  const team = drawn.map((species, slot) =>
+    newPokemon(known.includes(species) ? species : pick(random, known), player.team[slot]!.level),
+  );
+  return { team, pokedex };
 }

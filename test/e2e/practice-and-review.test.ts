@@ -32,6 +32,13 @@ test('a newcomer practises at every level and in every mode, and their record ag
   expect((await red.command('practice')).text).toContain("You're already in");
 });
 
+test("the computer's Pokédex starts no fuller than the player's", async () => {
+  const { red } = await startWorld();
+  await pickTeam(red, 'Charmander', 'Vulpix', 'Growlithe', 'Ponyta', 'Magmar', 'Squirtle');
+  // Two types of fifteen.
+  expect((await red.command('practice')).text.match(/Pokédex \d+%/g)).toEqual(['Pokédex 13%', 'Pokédex 13%']);
+});
+
 test('a rival lends their team, and is not pinged, changed or held up', async () => {
   const world = await startWorld();
   const { red, blue, green } = world;
