@@ -4,22 +4,28 @@ import { startRig } from './rig.js';
 const WARM_UP = 10_000;
 const ROUNDS = 5;
 const A_ROUND = 6000;
+/** The bare bot needs more, or its round is over before it is back up to speed. */
+const A_BARE_ROUND = 30_000;
 const PER_SECOND = 200;
 
 /** The bots take turns, so that whatever else the machine is doing weighs on all of them. */
 export async function benchThroughput(): Promise<void> {
   const entrants = [
-    { name: 'Bare discord.js', rig: await startRig({ bot: 'bare' }) },
-    { name: 'Tallgrass', rig: await startRig({ bot: 'tallgrass' }) },
-    { name: 'Tallgrass, with no searches in the mix', rig: await startRig({ bot: 'tallgrass', searches: false }) },
+    { name: 'Bare discord.js', rig: await startRig({ bot: 'bare' }), size: A_BARE_ROUND },
+    { name: 'Tallgrass', rig: await startRig({ bot: 'tallgrass' }), size: A_ROUND },
+    {
+      name: 'Tallgrass, with no searches in the mix',
+      rig: await startRig({ bot: 'tallgrass', searches: false }),
+      size: A_ROUND,
+    },
   ].map((entrant) => ({ ...entrant, rates: [] as number[], cpuMs: [] as number[] }));
   for (const { rig } of entrants) await rig.crowd.flatOut(WARM_UP);
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { rig, rates, cpuMs } of entrants) {
+    for (const { rig, size, rates, cpuMs } of entrants) {
       const before = await rig.usage();
-      const tally = await rig.crowd.flatOut(A_ROUND);
+      const tally = await rig.crowd.flatOut(size);
       rates.push(acknowledged(tally) / tally.seconds);
-      cpuMs.push(((await rig.usage()).cpuMs - before.cpuMs) / A_ROUND);
+      cpuMs.push(((await rig.usage()).cpuMs - before.cpuMs) / size);
     }
   }
   for (const { name, rig, rates, cpuMs } of entrants) {
