@@ -34,17 +34,20 @@ export async function ladderPage(action: PlayerAction, ladder: LadderName, wante
   const board = boardId(serverId, name);
   const score = (await transaction.get(standings, standingId(serverId, member.id)))?.listed[name];
 
-  const { total } = await rankingPage(transaction, board, 0, 1);
+  const { total } = await rankingPage(transaction, board, 0, 0);
   const pages = Math.max(1, Math.ceil(total / PAGE_SIZE));
   const page = Math.min(wanted, pages - 1);
-  const { entries } = await rankingPage(transaction, board, page * PAGE_SIZE, PAGE_SIZE);
+  const [{ entries }, place] = await Promise.all([
+    rankingPage(transaction, board, page * PAGE_SIZE, PAGE_SIZE),
+    score && placeInRanking(transaction, board, { id: member.id, score }),
+  ]);
   const rungs = await Promise.all(
     entries.map(async (entry, index): Promise<Rung> => {
       const standing = await unlessDamaged(action, action.unlocked.get(standings, standingId(serverId, entry.id)));
       return { place: page * PAGE_SIZE + index + 1, name: standing?.name ?? '?', score: entry.score };
     }),
   );
-  const place = score && (await placeInRanking(transaction, board, { id: member.id, score }));
-  const own = place ? { place, name: member.name, score, page: Math.floor((place - 1) / PAGE_SIZE) } : undefined;
+  const own =
+    score && place ? { place, name: member.name, score, page: Math.floor((place - 1) / PAGE_SIZE) } : undefined;
   return { ladder, page, pages, total, rungs, own };
 }
