@@ -31,9 +31,10 @@ async function main(): Promise<void> {
   const onKill = (done: number): void => {
     if (done % 10 === 0) console.log(`Audited ${done} kills.`);
   };
-  const { counts, faults } = await runChaos({ seed, kills, players, postgresUrl: postgres, onKill });
+  const { counts, faults, evidence } = await runChaos({ seed, kills, players, postgresUrl: postgres, onKill });
   for (const what of Object.keys(counts).sort()) console.log(`${String(counts[what]).padStart(8)}  ${what}`);
   for (const fault of faults) console.log(fault);
+  if (evidence) console.log(`The database before and after that round is in ${evidence}`);
   console.log(`Seed ${seed}: ${faults.length === 0 ? 'no faults' : `FAILED, with ${faults.length} faults`}.`);
   if (faults.length > 0) process.exitCode = 1;
 }

@@ -5,7 +5,7 @@ import { DEFAULT_BUDGET } from '../../src/engine/risk.js';
 import type { Side } from '../../src/engine/sides.js';
 import { sideOf } from '../../src/game/games.js';
 import { newRating, points } from '../../src/game/ratings.js';
-import { games } from '../../src/store/tables/game.js';
+import { type BattleGame, games, type RiskGame } from '../../src/store/tables/game.js';
 import { standings } from '../../src/store/tables/server.js';
 import { towerRuns } from '../../src/store/tables/tower.js';
 import { type Trainer, trainers } from '../../src/store/tables/trainer.js';
@@ -23,7 +23,8 @@ export function* resultFaults(round: Round): Iterable<string> {
   for (const userId of new Set([...before.all(trainers).keys(), ...after.all(trainers).keys()])) {
     if (erased.has(userId)) continue;
     const played = finished.flatMap((game) => {
-      const side = sideOf(game, userId);
+      // A game may end and then fall off one player's shelf, which takes their name from it.
+      const side = sideOf(game, userId) ?? sideOf(before.all(games).get(game.id) ?? game, userId);
       return side === undefined ? [] : { game, side };
     });
     const [was, now] = [before.all(trainers).get(userId), after.all(trainers).get(userId)];
@@ -31,12 +32,13 @@ export function* resultFaults(round: Round): Iterable<string> {
       yield `Lost: the trainer ${userId}`;
       continue;
     }
+    const unseen = unseenMatches(round, userId);
     const checks = {
       record: recordAddsUp(was, now, played),
-      'Risk record': riskAddsUp(round, userId, played),
+      'Risk record': riskAddsUp(was, now, played, unseen.length),
       levels: levelsAddUp(was, now, played),
       'tower run': towerAddsUp(round, userId, played),
-      ratings: now.servers.every((serverId) => ratingsAddUp(round, serverId, userId, played)),
+      ratings: unseen.some(isRated) || now.servers.every((serverId) => ratingsAddUp(round, serverId, userId, played)),
     };
     for (const [figure, addsUp] of Object.entries(checks))
       if (!addsUp) yield `Not applied exactly once: the ${figure} of ${userId}`;
@@ -61,19 +63,21 @@ function recordAddsUp(was: Trainer | undefined, now: Trainer, played: Played[]):
   );
 }
 
-function riskAddsUp({ before, after }: Round, userId: string, played: Played[]): boolean {
-  const [was, now] = [before, after].map((state) => state.all(trainers).get(userId)?.risk ?? { wins: 0, losses: 0 });
-  const added = tally(played, 'risk');
-  const [wins, losses] = [now!.wins - was!.wins - added.wins, now!.losses - was!.losses - added.losses];
-  // An old match may have been finished and then have fallen off the shelf, all within the round.
-  const unseen = [...before.all(games).values()].filter(
-    (game) =>
-      game.kind === 'risk' && !game.result && sideOf(game, userId) !== undefined && !after.all(games).has(game.id),
-  );
-  return wins >= 0 && losses >= 0 && wins + losses <= unseen.length;
+/** An old match may have been finished and then have fallen off every shelf, all within the round. */
+function unseenMatches({ before, after }: Round, userId: string): RiskGame[] {
+  return [...before.all(games).values()]
+    .filter((game) => game.kind === 'risk')
+    .filter((game) => !game.result && sideOf(game, userId) !== undefined && !after.all(games).has(game.id));
 }
 
-function isRated(game: Finished): boolean {
+function riskAddsUp(was: Trainer | undefined, now: Trainer, played: Played[], unseen: number): boolean {
+  const added = tally(played, 'risk');
+  const wins = now.risk.wins - (was?.risk.wins ?? 0) - added.wins;
+  const losses = now.risk.losses - (was?.risk.losses ?? 0) - added.losses;
+  return wins >= 0 && losses >= 0 && wins + losses <= unseen;
+}
+
+function isRated(game: BattleGame | RiskGame): boolean {
   if (game.kind === 'battle') return game.purpose.type === 'challenge' && game.purpose.ranked;
   return game.budget === DEFAULT_BUDGET && game.seats.every(({ pilot }) => !pilot);
 }

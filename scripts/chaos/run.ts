@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -41,6 +41,8 @@ export interface ChaosReport {
   counts: Record<string, number>;
   /** Empty if all is well. The run ends with the first round that has any. */
   faults: string[];
+  /** A file of the database's rows before and after that round. */
+  evidence?: string;
 }
 
 export async function runChaos({ seed, kills, players, postgresUrl, onKill }: ChaosOptions): Promise<ChaosReport> {
@@ -56,6 +58,7 @@ export async function runChaos({ seed, kills, players, postgresUrl, onKill }: Ch
     const crowd = new Crowd(standIn, seed, players, puzzle?.solution ?? '');
     const random = seededRandom(seed, 'faults');
     const faults: string[] = [];
+    let evidence: string | undefined;
 
     await (await openStore(databaseUrl)).close();
     let state = await readState(databaseUrl);
@@ -65,6 +68,7 @@ export async function runChaos({ seed, kills, players, postgresUrl, onKill }: Ch
       const [before, ledger] = [state, crowd.turnPage()];
       state = await readState(databaseUrl);
       faults.push(...(await audit(before, state, ledger)));
+      if (faults.length > 0) evidence = keepEvidence(before, state);
       countGames(crowd, before, state);
       crowd.count('moves checked', ledger.moves.length);
       crowd.count('erasures', [...ledger.erasures.values()].filter(Boolean).length);
@@ -90,12 +94,22 @@ export async function runChaos({ seed, kills, players, postgresUrl, onKill }: Ch
       faults.push(...(await conductFaults(bot, standIn, 0)));
       await auditRound();
     }
-    return { counts: crowd.counts, faults };
+    return { counts: crowd.counts, faults, evidence };
   } finally {
     await bot?.stop('SIGKILL');
     await standIn.close();
     rmSync(folder, { recursive: true, force: true });
   }
+}
+
+/** A seed fixes the players and the faults but not their timing, so a failure may not come again. */
+function keepEvidence(before: State, after: State): string {
+  const file = join(mkdtempSync(join(tmpdir(), 'tallgrass-faults-')), 'rows.json');
+  writeFileSync(
+    file,
+    JSON.stringify({ before: Object.fromEntries(before.rows), after: Object.fromEntries(after.rows) }),
+  );
+  return file;
 }
 
 /** A build in the checkout must not change the bot half-way through a long run. */

@@ -41,7 +41,14 @@ export async function shelve(action: Action, userId: string, row: ShelfRow, game
   action.transaction.set(shelves, userId, shelf);
   if (shelf[row].length <= SHELF_LIMITS[row]) return;
   const { liveBattle } = await loadTrainer(action, userId);
-  await withdraw(action, userId, shelf[row].find((id) => id !== liveBattle)!);
+  const older = shelf[row].filter((id) => id !== liveBattle && id !== gameId);
+  await withdraw(action, userId, await leastMissed(action, older));
+}
+
+/** The oldest game with no clock running. One under way is given up only when the row holds nothing else. */
+async function leastMissed(action: Action, gameIds: string[]): Promise<string> {
+  for (const id of gameIds) if ((await findIntactGame(action, id))?.deadline === undefined) return id;
+  return gameIds[0]!;
 }
 
 /** Takes a user out of a game, forfeiting it if it is live. The other player keeps it, without the name. */
