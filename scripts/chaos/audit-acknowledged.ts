@@ -55,7 +55,14 @@ function isBorneOut({ before, after, ledger, erased }: Round, customId: string, 
     const run = after.all(towerRuns).get(id);
     // A battle that an erasure ended is drawn with no owner.
     if (!run) return erased.has(id) || (id === '0' && erased.size > 0);
-    return run.id > detail || (run.id === detail && run.battles >= Number(battles));
+    if (run.id === detail) return run.battles >= Number(battles);
+    // An id is dated before its action waits for a lock, so a later run may sort first. The battle then shows it was kept.
+    const isThatBattle = (game: Game): boolean =>
+      game.kind === 'battle' &&
+      game.purpose.type === 'tower' &&
+      game.purpose.runId === detail &&
+      game.purpose.number === Number(battles);
+    return run.id > detail || [...after.all(games).values()].some(isThatBattle);
   }
   const game = after.all(games).get(id);
   if (control === 'answer') {

@@ -32,13 +32,12 @@ export function* resultFaults(round: Round): Iterable<string> {
       yield `Lost: the trainer ${userId}`;
       continue;
     }
-    const unseen = unseenMatches(round, userId);
     const checks = {
       record: recordAddsUp(was, now, played),
-      'Risk record': riskAddsUp(was, now, played, unseen.length),
+      'Risk record': riskAddsUp(was, now, played, unseenMatches(round, userId).length),
       levels: levelsAddUp(was, now, played),
       'tower run': towerAddsUp(round, userId, played),
-      ratings: unseen.some(isRated) || now.servers.every((serverId) => ratingsAddUp(round, serverId, userId, played)),
+      ratings: now.servers.every((serverId) => ratingsAddUp(round, serverId, userId, played)),
     };
     for (const [figure, addsUp] of Object.entries(checks))
       if (!addsUp) yield `Not applied exactly once: the ${figure} of ${userId}`;
@@ -125,8 +124,11 @@ function towerAddsUp({ before, after }: Round, userId: string, played: Played[])
   }
 }
 
-function ratingsAddUp({ before, after }: Round, serverId: string, userId: string, played: Played[]): boolean {
+function ratingsAddUp(round: Round, serverId: string, userId: string, played: Played[]): boolean {
+  const { before, after } = round;
+  const isRiskUnseen = unseenMatches(round, userId).some((game) => game.serverId === serverId && isRated(game));
   return (['pokemon', 'risk'] as const).every((ladder) => {
+    if (ladder === 'risk' && isRiskUnseen) return true;
     const [was, now] = [before, after].map((state) =>
       points(state.all(standings).get(`${serverId}:${userId}`)?.[ladder] ?? newRating()),
     );

@@ -14,7 +14,7 @@ export interface Target {
   botPid: number;
 }
 
-interface Mischief {
+export interface Mischief {
   name: string;
   longestMs: number;
   /** Resolves to nothing if it could not be done. */

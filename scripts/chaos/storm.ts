@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { between } from '../../src/engine/random.js';
+import { between, seededRandom, shuffled } from '../../src/engine/random.js';
 import type { BotProcess } from '../bot-process.js';
 import type { Crowd } from './crowd.js';
-import { inflict, MISCHIEF, type Target } from './mischief.js';
+import { inflict, MISCHIEF, type Mischief, type Target } from './mischief.js';
 import type { Player } from './player.js';
 
 /** Few enough that no game is both started and pushed off its shelf between two audits. */
@@ -11,6 +11,12 @@ const LEAST_ACTIONS = 5;
 const FAULTS_A_ROUND = 3;
 const PATIENCE_MS = 3000;
 const LONGEST_PAUSE_MS = 60;
+
+/** Every kind comes once before any comes again, in a new order each time, so that all kinds meet. */
+function nthMischief(seed: string, count: number): Mischief {
+  const order = shuffled(seededRandom(seed, `mischief ${Math.floor(count / MISCHIEF.length)}`), MISCHIEF);
+  return order[count % MISCHIEF.length]!;
+}
 
 /** Everyone plays at once while things go wrong, until the bot is killed with actions in flight. */
 export async function storm(
@@ -27,7 +33,7 @@ export async function storm(
   let actions = 0;
 
   async function doMischief(): Promise<void> {
-    const mischief = MISCHIEF[(round * FAULTS_A_ROUND + inflicted.length) % MISCHIEF.length]!;
+    const mischief = nthMischief(crowd.seed, round * FAULTS_A_ROUND + inflicted.length);
     const messages = players.flatMap((player) => player.pressing());
     const target = { ...surroundings, standIn, channels, messages, botPid: bot.pid };
     if (await inflict(mischief, target, over.signal)) crowd.count(mischief.name);
