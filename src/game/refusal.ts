@@ -41,6 +41,7 @@ export type PlainReason =
   | 'still-playing'
   | 'opponent-gone'
   | 'rematch-pending'
+  | 'rematch-elsewhere'
   | 'nothing-to-resume'
   | 'no-run'
   | 'not-your-run'

@@ -6,7 +6,6 @@ import { ownSide, playerIn } from './games.js';
 import { startPractice } from './practice.js';
 import { Refusal } from './refusal.js';
 import { beginRisk } from './risk/matches.js';
-import { requireServer } from './server-settings.js';
 import type { PlayerAction } from './service.js';
 import { finishedGame, retryFrom } from './study.js';
 
@@ -34,9 +33,9 @@ export async function rematch(action: PlayerAction, id: string): Promise<Game> {
   ) {
     throw new Refusal('rematch-pending');
   }
-  requireServer(action);
-  // The game may have been resumed in a server that the opponent is not in, whose ladder they must not join.
-  return issueChallenge({ ...action, serverId: game.serverId }, opponent, terms);
+  // The game may have been resumed somewhere that the opponent cannot see.
+  if (action.serverId !== game.serverId) throw new Refusal('rematch-elsewhere');
+  return issueChallenge(action, opponent, terms);
 }
 
 function rematchRisk(action: PlayerAction, game: RiskGame): Promise<RiskGame> {

@@ -33,6 +33,7 @@ const PLAIN: Record<PlainReason, string> = {
   'rematch-played': 'That rematch has already been played. Press **Rematch** on the newer match, or use `/risk`.',
   'still-playing': "That game isn't over yet. Its log and review open when it ends.",
   'opponent-gone': 'That opponent is no longer on record. Send a new challenge with `/challenge`.',
+  'rematch-elsewhere': 'Your opponent may not see a rematch here. Challenge them in the server where you played.',
   'rematch-pending':
     'A challenge between you two is already waiting for an answer. Answer or cancel that one; `/battle resume` posts it again.',
   'nothing-to-resume': "You're not in a battle. Start one with `/practice`, `/challenge` or `/tower climb`.",

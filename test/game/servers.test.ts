@@ -26,13 +26,16 @@ test.each([
   for (const member of [red, blue]) expect((await trainerOf(world, member))!.servers).toEqual([guild.id]);
 });
 
-test('a rematch asked for in another server belongs to the server of the first game', async () => {
-  const world = await startWorld();
-  const { red, blue, guild } = world;
-  await tap(red, await startBattle(world, red, blue, { ranked: true }), 'Auto');
-  const away = PLACES['another server'](world, blue);
-  await tap(away, await run(away, 'battle resume'), 'Auto', 'Rematch');
-  await tap(red, await run(red, 'battle resume'), 'Accept');
+test.each(['a DM', 'another server'] as const)(
+  'a rematch asked for in %s is sent back to its server',
+  async (place) => {
+    const world = await startWorld();
+    const { red, blue } = world;
+    await tap(red, await startBattle(world, red, blue, { ranked: true }), 'Auto');
+    const away = PLACES[place](world, blue);
+    const finished = await tap(away, await run(away, 'battle resume'), 'Auto');
+    expect((await away.click(finished, 'Rematch')).text).toContain('in the server where you played');
 
-  expect((await trainerOf(world, red))!.servers).toEqual([guild.id]);
-});
+    expect((await red.command('battle resume')).text).toContain("You're not in a battle");
+  },
+);
