@@ -100,7 +100,7 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
     else if (interaction.isChatInputCommand() || interaction.isMessageComponent())
       work.run(() => handleInteraction(tools, interaction));
   });
-  watchConnection(client, (cutOff) => service.setCutOff(cutOff));
+  watchConnection(client, (cutOff) => service.outages.setCutOff(cutOff));
   client.on(Events.Error, (error) => log.error({ err: error }, 'The Discord client failed'));
   client.on(Events.ShardError, (error, shard) => log.warn({ err: error, shard }, 'The gateway connection failed'));
   client.on(Events.ShardReconnecting, (shard) => stopping || log.info({ shard }, 'Reconnecting to the gateway'));

@@ -73,9 +73,7 @@ export class Deadlines {
       for (const game of changed) await messages.redraw(game);
     } catch (error) {
       log.warn({ err: error, game: id }, 'A deadline could not be checked');
-      if (!(error instanceof StoreUnavailableError)) return;
-      service.noteOutage();
-      this.#checkIn(id, RETRY_AFTER_MS);
+      if (error instanceof StoreUnavailableError) this.#checkIn(id, RETRY_AFTER_MS);
     }
   }
 

@@ -1,6 +1,7 @@
 import { type Side, SIDES } from '../engine/sides.js';
 import { type Game, games, type MessageAddress, type Seat, timedGames } from '../store/tables/game.js';
 import { unlessDamaged } from './damaged.js';
+import { afterOutages } from './outages.js';
 import { type Reason, Refusal } from './refusal.js';
 import type { Action, Member, PlayerAction } from './service.js';
 
@@ -77,11 +78,11 @@ export function restartClock(action: Action, game: { deadline?: number; turnSeco
   if (game.turnSeconds !== undefined) game.deadline = action.now + game.turnSeconds * 1000;
 }
 
-/** When a game's deadline takes effect. A turn that ran out while the bot was down is given again in full. */
-export function dueAt({ upSince }: Action, game: Game): number | undefined {
+/** When a game's deadline takes effect. */
+export function dueAt({ outageEnds }: Action, game: Game): number | undefined {
   const { deadline } = game;
-  if (deadline === undefined || deadline > upSince || game.kind === 'challenge') return deadline;
-  return upSince + (game.turnSeconds ?? 0) * 1000;
+  if (deadline === undefined || game.kind === 'challenge') return deadline;
+  return afterOutages(deadline, (game.turnSeconds ?? 0) * 1000, outageEnds);
 }
 
 export function isOverdue(action: Action, game: Game): boolean {

@@ -1,7 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import type { Pack } from '../engine/rules.js';
+import { StoreUnavailableError } from '../store/errors.js';
 import type { Reader, Store, Transaction } from '../store/store.js';
 import type { Game } from '../store/tables/game.js';
+import { Outages } from './outages.js';
 
 export interface Member {
   id: string;
@@ -25,8 +27,7 @@ export interface Action extends Omit<ServiceOptions, 'store' | 'clock'> {
   /** Reads without locking, for what a whole server shares and this action does not change. */
   unlocked: Reader;
   now: number;
-  /** When this process came up, or its latest outage ended. Nobody could act on a deadline that passed just before. */
-  upSince: number;
+  outageEnds: readonly number[];
   newSeed: () => string;
   /** Games whose messages are now out of date. */
   changed: Map<string, Game>;
@@ -51,40 +52,28 @@ export class GameService {
   readonly pack: Pack;
   readonly clock: () => number;
   readonly report: ServiceOptions['report'];
+  readonly outages: Outages;
   readonly #options: ServiceOptions;
-  #upSince: number;
-  #cutOff = false;
 
   constructor(options: ServiceOptions) {
     this.store = options.store;
     this.pack = options.pack;
     this.clock = options.clock ?? Date.now;
     this.report = options.report;
-    this.#upSince = this.clock();
+    this.outages = new Outages(this.clock);
     this.#options = options;
-  }
-
-  /** No turn runs out while players cannot be heard. */
-  setCutOff(cutOff: boolean): void {
-    this.#cutOff = cutOff;
-    this.noteOutage();
-  }
-
-  /** Players could not act just now, so a turn that has run out is given again. */
-  noteOutage(): void {
-    this.#upSince = this.clock();
   }
 
   run<R>(operation: (action: Action) => Promise<R>): Promise<Committed<R>> {
     const { pack, turnSeconds, challengeSeconds, report, newSeed = secretSeed } = this.#options;
-    return this.store.transact(async (transaction) => {
+    const committed = this.store.transact(async (transaction) => {
       const changed = new Map<string, Game>();
       const now = this.clock();
       const value = await operation({
         transaction,
         unlocked: this.store,
         now,
-        upSince: this.#cutOff ? now : this.#upSince,
+        outageEnds: this.outages.endsAt(now),
         changed,
         pack,
         turnSeconds,
@@ -93,6 +82,10 @@ export class GameService {
         newSeed,
       });
       return { value, changed: [...changed.values()] };
+    });
+    return committed.catch((error: unknown) => {
+      if (error instanceof StoreUnavailableError) this.outages.noteFailure();
+      throw error;
     });
   }
 

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { afterOutages } from '../../src/game/outages.js';
 import { games } from '../../src/store/tables/game.js';
 import { gameIdOf } from '../game/helpers.js';
 import { shows, startBattle } from '../support/play.js';
@@ -40,7 +41,47 @@ test('a turn lost while the database is away is given again', async () => {
   const door = sideDoor(world.databaseFile);
   await door.query('ALTER TABLE keyv RENAME TO aside');
   world.skip(600);
+  world.logs.length = 0;
   await logged(world, 'A deadline could not be checked');
   await door.query('ALTER TABLE aside RENAME TO keyv');
   expect((await world.red.click(battle, 'Special')).text).toMatch(/Turn 1[^]*Blue\*\* is choosing/);
+});
+
+test('a click that a locked database refuses at the last moment does not cost the turn', async () => {
+  const world = await startWorld({ tickMs: 0, standIn: options.standIn, expectTrouble: true });
+  const battle = await startBattle(world, world.red, world.blue);
+  await world.settled();
+  const door = sideDoor(world.databaseFile);
+  await door.query('BEGIN IMMEDIATE');
+  world.skip(89);
+  await world.red.click(battle, 'Special');
+  await logged(world, 'An interaction failed');
+  await door.query('ROLLBACK');
+  world.skip(30);
+  expect((await world.red.click(battle, 'Special')).text).toMatch(/Turn 1[^]*Blue\*\* is choosing/);
+});
+
+test('a ranked opponent keeps the turn that is given again, whatever the other player starts', async () => {
+  const world = await startWorld({ tickMs: 0 });
+  const { red, blue } = world;
+  const battle = await startBattle(world, red, blue, { ranked: true });
+  await world.stop();
+  world.skip(600);
+  await world.restart();
+  expect((await red.command('practice')).text).toContain("You're already in");
+  expect((await blue.click(battle, 'Special')).text).toMatch(/Turn 1[^]*Blue\*\* has chosen/);
+});
+
+test('a turn is given again only by an outage that it ran out in', () => {
+  const dueAfter = (...ends: number[]) =>
+    afterOutages(
+      90_000,
+      90_000,
+      ends.map((seconds) => seconds * 1000),
+    ) / 1000;
+  expect(dueAfter()).toBe(90);
+  expect(dueAfter(40)).toBe(90);
+  expect(dueAfter(88)).toBe(178);
+  expect(dueAfter(100, 140, 180)).toBe(190);
+  expect(dueAfter(100, 200)).toBe(290);
 });

@@ -8,6 +8,7 @@ import { Refusal } from '../refusal.js';
 import { turnSecondsHere } from '../server-settings.js';
 import type { Action, Member, PlayerAction } from '../service.js';
 import { editTrainer, loadTrainer } from '../trainers.js';
+import { isRanked } from './finish.js';
 import { enforceBattleDeadline, playReadyTurns } from './play.js';
 
 export interface BattlePlan {
@@ -34,9 +35,11 @@ export async function liveBattleOf(action: Action, userId: string): Promise<Batt
 /** Call before reading a team: settling an abandoned battle may change its levels. */
 export async function requireFree(action: PlayerAction, member: Member = action.member): Promise<void> {
   const isCaller = member.id === action.member.id;
-  // Someone who starts a new game has moved on, and has no use for the extra time that a restart gives.
-  const game = await liveBattleOf(isCaller ? { ...action, upSince: 0 } : action, member.id);
+  const game = await liveBattleOf(action, member.id);
   if (!game) return;
+  // Someone who starts a new game has no use for a turn given back after an outage, but a rated opponent has.
+  if (isCaller && !isRanked(game.purpose)) await enforceBattleDeadline({ ...action, outageEnds: [] }, game);
+  if (!isLive(game)) return;
   throw new Refusal({ code: 'busy', who: isCaller ? undefined : member.name, message: game.messages[0] });
 }
 
