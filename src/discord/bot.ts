@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type APIGatewayBotInfo, Events, Routes, Status } from 'discord.js';
+import { type APIGatewayBotInfo, Events, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import { Refusal } from '../game/refusal.js';
 import type { GameService } from '../game/service.js';
@@ -11,6 +11,7 @@ import {
   createBotRest,
   createClient,
   fatalCloseMessage,
+  hasEveryShard,
   servesServer,
   watchConnection,
 } from './client.js';
@@ -124,6 +125,6 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
     throw error;
   }
   deadlines.start();
-  const isConnected = (): boolean => !stopping && client.ws.shards.every(({ status }) => status === Status.Ready);
+  const isConnected = (): boolean => !stopping && hasEveryShard(client);
   return { application, failed, isConnected, stop };
 }

@@ -1,4 +1,4 @@
-import { Client, Events, GatewayCloseCodes, GatewayIntentBits, Options, REST } from 'discord.js';
+import { Client, Events, GatewayCloseCodes, GatewayIntentBits, Options, REST, Status } from 'discord.js';
 import { RESET_THE_TOKEN } from './errors.js';
 
 export interface Connection {
@@ -36,19 +36,16 @@ export function createClient({ apiUrl, shards }: Connection): Client {
   });
 }
 
+export function hasEveryShard(client: Client): boolean {
+  return client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready);
+}
+
 /** Reports whether any shard is away, starting from before the login. */
 export function watchConnection(client: Client, onChange: (cutOff: boolean) => void): void {
-  const away = new Set<number>();
-  const report = (): void => onChange(away.size > 0 || !client.isReady());
-  const returned = (shard: number): void => {
-    away.delete(shard);
-    report();
-  };
-  client.on(Events.ShardReconnecting, (shard) => {
-    away.add(shard);
-    report();
-  });
-  client.on(Events.ShardResume, returned).on(Events.ShardReady, returned).on(Events.ClientReady, report);
+  const report = (): void => onChange(!hasEveryShard(client));
+  for (const event of [Events.ShardReconnecting, Events.ShardResume, Events.ShardReady, Events.ClientReady] as const) {
+    client.on(event, report);
+  }
   report();
 }
 
