@@ -1,7 +1,8 @@
 import type { Command } from '../src/discord/command.js';
 import { memberOption } from '../src/discord/members.js';
 import { profileOf } from '../src/game/profile.js';
-import { BOT_TRAINER_VIEW, trainerView } from '../src/views/trainer.js';
+import { Refusal } from '../src/game/refusal.js';
+import { trainerView } from '../src/views/trainer.js';
 import { slashCommand } from './options.js';
 
 export const trainerCommand: Command = {
@@ -12,7 +13,7 @@ export const trainerCommand: Command = {
 
   async run({ options, pack, member, act }) {
     const chosen = memberOption(options, 'member');
-    if (chosen?.bot) return { place: 'private', view: BOT_TRAINER_VIEW };
+    if (chosen?.bot) throw new Refusal('trainer-bot');
     return { place: 'public', view: trainerView(pack, await act(profileOf, chosen ?? member)) };
   },
 };

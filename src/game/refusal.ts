@@ -21,6 +21,7 @@ export type PlainReason =
   | 'challenge-self'
   | 'challenge-bot'
   | 'rival-bot'
+  | 'trainer-bot'
   | 'ranked-instant'
   | 'criterion-needs-optimise'
   | 'opponent-needs-draft'

@@ -8,6 +8,7 @@ const PLAIN: Record<PlainReason, string> = {
     "You can't challenge yourself. Pick another member, or play the computer with `/practice` or `/risk`.",
   'challenge-bot': "Bots can't accept a challenge. Pick a member, or play the computer with `/practice` or `/risk`.",
   'rival-bot': 'Bots have no team. Pick a member as `rival`, or leave it out for a random team.',
+  'trainer-bot': 'Bots have no trainer. Pick a member, or leave out `member` to see your own.',
   'ranked-instant': 'Ranked battles are played by turns, so that choices decide them. Leave out `play` or `ranked`.',
   'criterion-needs-optimise': '`criterion` only applies in Optimise. Choose `mode:optimise`, or leave `criterion` out.',
   'opponent-needs-draft':

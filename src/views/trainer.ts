@@ -6,10 +6,6 @@ import { caption, teamFields, teamScene } from './team.js';
 import { lines, literal, plural } from './text.js';
 import { COLOURS, field, type View } from './view.js';
 
-export const BOT_TRAINER_VIEW: View = {
-  content: 'Bots have no trainer. Pick a member, or leave out `member` to see your own.',
-};
-
 export function trainerView(pack: Pack, profile: Profile): View {
   const { name, contender, record, tower, risk, standing } = profile;
   const unseen = pack.chart.types.filter((type) => !contender.pokedex.includes(type));
