@@ -32,12 +32,13 @@ export function* resultFaults(round: Round): Iterable<string> {
       yield `Lost: the trainer ${userId}`;
       continue;
     }
+    const unseen = unseenMatches(round, userId);
     const checks = {
       record: recordAddsUp(was, now, played),
-      'Risk record': riskAddsUp(was, now, played, unseenMatches(round, userId).length),
+      'Risk record': riskAddsUp(was, now, played, unseen.length),
       levels: levelsAddUp(was, now, played),
       'tower run': towerAddsUp(round, userId, played),
-      ratings: now.servers.every((serverId) => ratingsAddUp(round, serverId, userId, played)),
+      ratings: now.servers.every((serverId) => ratingsAddUp(round, serverId, userId, played, unseen)),
     };
     for (const [figure, addsUp] of Object.entries(checks))
       if (!addsUp) yield `Not applied exactly once: the ${figure} of ${userId}`;
@@ -124,9 +125,14 @@ function towerAddsUp({ before, after }: Round, userId: string, played: Played[])
   }
 }
 
-function ratingsAddUp(round: Round, serverId: string, userId: string, played: Played[]): boolean {
-  const { before, after } = round;
-  const isRiskUnseen = unseenMatches(round, userId).some((game) => game.serverId === serverId && isRated(game));
+function ratingsAddUp(
+  { before, after }: Round,
+  serverId: string,
+  userId: string,
+  played: Played[],
+  unseen: RiskGame[],
+): boolean {
+  const isRiskUnseen = unseen.some((game) => game.serverId === serverId && isRated(game));
   return (['pokemon', 'risk'] as const).every((ladder) => {
     if (ladder === 'risk' && isRiskUnseen) return true;
     const [was, now] = [before, after].map((state) =>

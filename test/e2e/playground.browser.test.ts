@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,16 +5,16 @@ import { expect, onTestFinished, test } from 'vitest';
 import { lacksBrowser, launchBrowser, openPlayground, PHONE } from '../../scripts/browser.js';
 import { startPlayground } from '../../src/cli/playground.js';
 import { loadSettings } from '../../src/cli/settings.js';
+import { repeatableSeeds } from '../support/seeds.js';
 
 const browserTest = test.skipIf(lacksBrowser());
 const SLOW = { timeout: 180_000 };
 
 async function open(viewport?) {
   const folder = mkdtempSync(join(tmpdir(), 'tallgrass-'));
-  let seeds = 0;
   const playground = await startPlayground(loadSettings({ PLAYGROUND_PORT: '0' }, folder), folder, {
     pictureTimeLimitMs: 60_000,
-    newSeed: () => createHash('sha256').update(String(seeds++)).digest('hex'),
+    newSeed: repeatableSeeds(),
   });
   const browser = await launchBrowser();
   onTestFinished(async () => {

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,6 +8,7 @@ import { type App, startApp } from '../../src/cli/app.js';
 import { loadSettings, type Settings } from '../../src/cli/settings.js';
 import { type StandInOptions, startStandIn } from '../../src/playground/stand-in/stand-in.js';
 import { openApiChecker, openApiDir } from './openapi.js';
+import { repeatableSeeds } from './seeds.js';
 
 export interface WorldOptions {
   settings?: Partial<Settings>;
@@ -37,7 +37,6 @@ export async function startWorld({
   const guild = standIn.addGuild();
   const logs: Record<string, unknown>[] = [];
   let now = Date.parse('2026-03-02T12:00:00Z');
-  let seeds = 0;
   let app: App | undefined;
   let unfinished = 0;
   standIn.onRequest(({ route, body, status }) => {
@@ -53,7 +52,7 @@ export async function startWorld({
 
   const surroundings = {
     clock: () => (now += tickMs),
-    newSeed: () => createHash('sha256').update(String(seeds++)).digest('hex'),
+    newSeed: repeatableSeeds(),
     logTo: { write: hear },
   };
   const world = {
