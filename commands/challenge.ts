@@ -1,8 +1,8 @@
 import { type Command, showGame } from '../src/discord/command.js';
 import { memberOption } from '../src/discord/members.js';
-import { answerChallenge, issueChallenge } from '../src/game/challenges.js';
-import { Refusal } from '../src/game/refusal.js';
-import { rematch } from '../src/game/rematch.js';
+import { answerChallenge, issueChallenge } from '../src/game/modes/challenge/challenges.js';
+import { Refusal } from '../src/game/core/refusal.js';
+import { rematch } from '../src/game/players/rematch.js';
 import { acceptedView, practiceOfferView } from '../src/views/challenge.js';
 import { chosenFormat, criterionOption, isInstant, modeOption, playOption, slashCommand } from './options.js';
 

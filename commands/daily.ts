@@ -1,5 +1,5 @@
 import { type Answer, type Command, type Place, showGame } from '../src/discord/command.js';
-import { openPuzzle, shareSolve } from '../src/game/daily.js';
+import { openPuzzle, shareSolve } from '../src/game/modes/daily/daily.js';
 import type { BattleGame } from '../src/store/tables/game.js';
 import type { Solve } from '../src/store/tables/parts.js';
 import { sharedSolveView, solvedView } from '../src/views/daily.js';

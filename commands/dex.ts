@@ -1,5 +1,5 @@
 import type { Command } from '../src/discord/command.js';
-import { speciesCalled } from '../src/game/teams.js';
+import { speciesCalled } from '../src/game/players/teams.js';
 import { searchSpecies } from '../src/pack/names.js';
 import { dexView, speciesChoice } from '../src/views/dex.js';
 import { MENU_SIZE } from '../src/views/view.js';

@@ -3,7 +3,7 @@ import { ApplicationIntegrationType, InteractionContextType } from 'discord.js';
 import type { CommandRequest } from '../src/discord/command.js';
 import type { Format } from '../src/engine/line.js';
 import { CRITERIA, MODES } from '../src/engine/rules.js';
-import { Refusal } from '../src/game/refusal.js';
+import { Refusal } from '../src/game/core/refusal.js';
 
 // Pieces that several commands share.
 

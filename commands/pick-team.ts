@@ -1,8 +1,8 @@
 import type { Answer, Command, ControlRequest } from '../src/discord/command.js';
 import { rankedBudget, teamPrice } from '../src/engine/budget.js';
 import type { Pack, Species } from '../src/engine/rules.js';
-import { Refusal } from '../src/game/refusal.js';
-import { pickTeam, previewTeam, speciesCalled } from '../src/game/teams.js';
+import { Refusal } from '../src/game/core/refusal.js';
+import { pickTeam, previewTeam, speciesCalled } from '../src/game/players/teams.js';
 import { matchSpecies, searchSpecies } from '../src/pack/names.js';
 import type { ControlArguments } from '../src/views/controls.js';
 import { speciesChoice } from '../src/views/dex.js';

@@ -1,5 +1,5 @@
 import type { Command } from '../src/discord/command.js';
-import { eraseData, exportData } from '../src/game/privacy.js';
+import { eraseData, exportData } from '../src/game/players/privacy.js';
 import { controlId } from '../src/views/controls.js';
 import { confirmation } from '../src/views/view.js';
 import { slashCommand } from './options.js';

@@ -1,8 +1,8 @@
 import { type Command, showGame } from '../src/discord/command.js';
 import { memberOption } from '../src/discord/members.js';
 import { DEFAULT_BUDGET, MAX_BUDGET } from '../src/engine/risk.js';
-import { issueChallenge } from '../src/game/challenges.js';
-import { Refusal } from '../src/game/refusal.js';
+import { issueChallenge } from '../src/game/modes/challenge/challenges.js';
+import { Refusal } from '../src/game/core/refusal.js';
 import { beginRisk, draftArmy, rollRound } from '../src/game/risk/matches.js';
 import { isInstant, playOption, slashCommand } from './options.js';
 

@@ -1,8 +1,8 @@
 import { type Answer, type Command, type Request, showGame } from '../src/discord/command.js';
 import { ENEMIES_TO_ADVANCE, MAX_ENEMIES, TOP_FLOOR } from '../src/engine/tower.js';
-import { Refusal } from '../src/game/refusal.js';
-import { climb, climbFrom } from '../src/game/tower/climb.js';
-import { quitRun, startRun, towerProgress } from '../src/game/tower/runs.js';
+import { Refusal } from '../src/game/core/refusal.js';
+import { climb, climbFrom } from '../src/game/modes/tower/climb.js';
+import { quitRun, startRun, towerProgress } from '../src/game/modes/tower/runs.js';
 import { controlId } from '../src/views/controls.js';
 import { progressView } from '../src/views/tower.js';
 import { confirmation } from '../src/views/view.js';

@@ -1,7 +1,7 @@
 import type { Command } from '../src/discord/command.js';
 import { memberOption } from '../src/discord/members.js';
-import { profileOf } from '../src/game/profile.js';
-import { Refusal } from '../src/game/refusal.js';
+import { profileOf } from '../src/game/players/profile.js';
+import { Refusal } from '../src/game/core/refusal.js';
 import { trainerView } from '../src/views/trainer.js';
 import { slashCommand } from './options.js';
 

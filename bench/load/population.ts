@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { GameService } from '../../src/game/service.js';
-import { climb } from '../../src/game/tower/climb.js';
+import { GameService } from '../../src/game/core/service.js';
+import { climb } from '../../src/game/modes/tower/climb.js';
 import { loadPack } from '../../src/pack/load.js';
 import { openStore } from '../../src/store/open.js';
 import type { Store } from '../../src/store/store.js';

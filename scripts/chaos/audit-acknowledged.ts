@@ -1,5 +1,5 @@
-import { playerIn, sideOf } from '../../src/game/games.js';
-import { SHELF_LIMITS } from '../../src/game/keeping.js';
+import { playerIn, sideOf } from '../../src/game/core/games.js';
+import { SHELF_LIMITS } from '../../src/game/core/retention.js';
 import { type Message, textOf } from '../../src/playground/stand-in/stand-in.js';
 import { type Game, games } from '../../src/store/tables/game.js';
 import { servers } from '../../src/store/tables/server.js';

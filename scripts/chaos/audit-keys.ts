@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { playerIn, sideOf } from '../../src/game/games.js';
-import { ratingScore } from '../../src/game/ratings.js';
-import { rankingPage, rankingPages } from '../../src/store/ranking.js';
+import { playerIn, sideOf } from '../../src/game/core/games.js';
+import { ratingScore } from '../../src/game/ladders/ratings.js';
+import { rankingPage, rankingPages } from '../../src/store/ranking/ranking.js';
 import type { Reader } from '../../src/store/store.js';
 import { games, timedGames } from '../../src/store/tables/game.js';
 import { servers, standings } from '../../src/store/tables/server.js';

@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import type { Location } from '../../src/store/location.js';
-import { connect } from '../../src/store/postgres-server.js';
-import { SqliteConnection } from '../../src/store/sqlite-file.js';
+import { connect } from '../../src/store/postgres/server.js';
+import { SqliteConnection } from '../../src/store/sqlite/file.js';
 
 export type Heal = () => unknown;
 

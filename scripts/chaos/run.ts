@@ -6,7 +6,7 @@ import { RESTJSONErrorCodes } from 'discord.js';
 import { dailyPuzzle } from '../../src/ai/puzzle.js';
 import { think } from '../../src/ai/think.js';
 import { seededRandom } from '../../src/engine/random.js';
-import { dayOf } from '../../src/game/days.js';
+import { dayOf } from '../../src/model/days.js';
 import { loadPack } from '../../src/pack/load.js';
 import { PACKAGE_ROOT } from '../../src/pack/package-root.js';
 import { type StandIn, startStandIn } from '../../src/playground/stand-in/stand-in.js';

@@ -3,7 +3,7 @@ import { COMMANDS } from '../../commands/index.js';
 import { type Bot, connectBot } from '../discord/bot.js';
 import { explainOutage } from '../discord/errors.js';
 import type { Paint } from '../discord/payload.js';
-import { GameService, type ServiceOptions } from '../game/service.js';
+import { GameService, type ServiceOptions } from '../game/core/service.js';
 import { createLog } from '../ops/log.js';
 import { Metrics } from '../ops/metrics.js';
 import { type StatusServer, startStatusServer } from '../ops/status-server.js';

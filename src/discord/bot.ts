@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type APIGatewayBotInfo, Events, Routes } from 'discord.js';
 import type { Logger } from 'pino';
-import { Refusal } from '../game/refusal.js';
-import type { GameService } from '../game/service.js';
+import { Refusal } from '../game/core/refusal.js';
+import type { GameService } from '../game/core/service.js';
 import type { Metrics } from '../ops/metrics.js';
 import { lookUpApplication } from './application.js';
 import {

@@ -5,9 +5,9 @@ import type {
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
 import type { Pack } from '../engine/rules.js';
-import type { Played } from '../game/games.js';
-import type { Reason } from '../game/refusal.js';
-import type { Caller, PlayerAction } from '../game/service.js';
+import type { Played } from '../game/core/games.js';
+import type { Reason } from '../game/core/refusal.js';
+import type { Caller, PlayerAction } from '../game/core/service.js';
 import type { Game } from '../store/tables/game.js';
 import type { ControlArguments, ControlName } from '../views/controls.js';
 import { gameView } from '../views/game.js';

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
-import { checkClock, sweepOldGames, timedGameIds } from '../game/housekeeping.js';
-import type { GameService } from '../game/service.js';
+import { checkClock, sweepOldGames, timedGameIds } from '../game/core/housekeeping.js';
+import type { GameService } from '../game/core/service.js';
 import { StoreUnavailableError } from '../store/errors.js';
 import type { Game } from '../store/tables/game.js';
 import type { GameMessages } from './game-messages.js';

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import type { Logger } from 'pino';
-import { noteMessage } from '../game/games.js';
-import { Refusal } from '../game/refusal.js';
-import type { GameService } from '../game/service.js';
+import { noteMessage } from '../game/core/games.js';
+import { Refusal } from '../game/core/refusal.js';
+import type { GameService } from '../game/core/service.js';
 import type { Metrics, Outcome } from '../ops/metrics.js';
 import type { Game } from '../store/tables/game.js';
 import { apology } from '../views/failure.js';

@@ -4,9 +4,9 @@ import {
   type MessageComponentInteraction,
   PermissionFlagsBits,
 } from 'discord.js';
-import { Refusal } from '../game/refusal.js';
-import { checkChannel } from '../game/server-settings.js';
-import type { GameService } from '../game/service.js';
+import { Refusal } from '../game/core/refusal.js';
+import { checkChannel } from '../game/servers/settings.js';
+import type { GameService } from '../game/core/service.js';
 import type { Game } from '../store/tables/game.js';
 import { type ControlName, parseControlId } from '../views/controls.js';
 import type { Answer, Command, ControlHandlers, ControlRequest, Request } from './command.js';

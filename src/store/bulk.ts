@@ -17,8 +17,8 @@ export interface BulkAccess {
 
 async function accessTo(location: Location): Promise<BulkAccess> {
   return location.kind === 'sqlite'
-    ? (await import('./sqlite-bulk.js')).sqliteBulk(location.file)
-    : (await import('./postgres-bulk.js')).postgresBulk(location.url);
+    ? (await import('./sqlite/bulk.js')).sqliteBulk(location.file)
+    : (await import('./postgres/bulk.js')).postgresBulk(location.url);
 }
 
 /** Every row as it stood at one instant, unparsed. */

@@ -1,7 +1,7 @@
 import type { Database } from './database.js';
 import { StoreUnavailableError } from './errors.js';
 import { locate } from './location.js';
-import { openSqlite } from './sqlite.js';
+import { openSqlite } from './sqlite/database.js';
 import type { Store, Table, Transaction } from './store.js';
 import { transact } from './transaction.js';
 import { decode, isStorable, keyOf } from './values.js';
@@ -14,7 +14,7 @@ export interface OpenOptions {
 export async function openStore(databaseUrl: string, { exclusive = false }: OpenOptions = {}): Promise<Store> {
   const location = locate(databaseUrl);
   if (location.kind === 'sqlite') return new DatabaseStore(await openSqlite(location.file, exclusive));
-  const { openPostgres } = await import('./postgres.js');
+  const { openPostgres } = await import('./postgres/database.js');
   return new DatabaseStore(await openPostgres(location.url, exclusive));
 }
 

@@ -1,6 +1,6 @@
 import { ButtonStyle } from 'discord.js';
 import { SPECIAL } from '../engine/turn.js';
-import { dayAfter } from '../game/days.js';
+import { dayAfter } from '../model/days.js';
 import type { Solve } from '../store/tables/parts.js';
 import { controlId } from './controls.js';
 import type { Ending } from './results.js';

@@ -1,5 +1,5 @@
 import { opposite } from '../engine/sides.js';
-import { createdAt, sideOf } from '../game/games.js';
+import { createdAt, sideOf } from '../game/core/games.js';
 import type { BattleGame, RiskGame } from '../store/tables/game.js';
 import { studyButtons } from './battle/finished.js';
 import { battleTitle } from './battle/position.js';

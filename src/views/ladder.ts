@@ -1,7 +1,7 @@
 import { DEFAULT_BUDGET } from '../engine/risk.js';
 import { ENEMIES_TO_ADVANCE } from '../engine/tower.js';
-import type { LadderName, LadderPage, Rung } from '../game/ladder.js';
-import { GAMES_TO_SETTLE, OPPONENTS_TO_SETTLE } from '../game/ratings.js';
+import type { LadderName, LadderPage, Rung } from '../game/ladders/ladder.js';
+import { GAMES_TO_SETTLE, OPPONENTS_TO_SETTLE } from '../game/ladders/ratings.js';
 import { controlId, type Via } from './controls.js';
 import { bold, lines, plural } from './text.js';
 import { button, buttonRows, COLOURS, field, pager, type View } from './view.js';

@@ -1,5 +1,5 @@
-import { DAYS_KEPT } from '../game/housekeeping.js';
-import type { PlainReason, Reason } from '../game/refusal.js';
+import { DAYS_KEPT } from '../game/core/housekeeping.js';
+import type { PlainReason, Reason } from '../game/core/refusal.js';
 import type { MessageAddress } from '../store/tables/game.js';
 import { bold, choiceName, clip, listed } from './text.js';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { joinServer } from '../../src/game/standings.js';
-import { editTrainer } from '../../src/game/trainers.js';
+import { joinServer } from '../../src/game/ladders/standings.js';
+import { editTrainer } from '../../src/game/players/trainers.js';
 import { buttonsOf, type Member, menusOf, textOf } from '../../src/playground/stand-in/stand-in.js';
-import { SqliteConnection } from '../../src/store/sqlite-file.js';
+import { SqliteConnection } from '../../src/store/sqlite/file.js';
 import { bothPress, erase, gameOf, pickRanked, run, tap, trainerOf } from '../game/helpers.js';
 import { forfeit, labels, pickTeam, startBattle } from '../support/play.js';
 import { startWorld, type World } from '../support/world.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { editTrainer } from '../../src/game/trainers.js';
+import { editTrainer } from '../../src/game/players/trainers.js';
 import { textOf } from '../../src/playground/stand-in/stand-in.js';
 import { expectRefusal, forfeit, labels, press, shows, smallPack } from '../support/play.js';
 import { startWorld } from '../support/world.js';

@@ -4,7 +4,7 @@ import { Ledger } from '../../scripts/chaos/ledger.js';
 import { buttonIds } from '../../scripts/chaos/player.js';
 import { runChaos } from '../../scripts/chaos/run.js';
 import { readState, State } from '../../scripts/chaos/state.js';
-import { SHELF_LIMITS } from '../../src/game/keeping.js';
+import { SHELF_LIMITS } from '../../src/game/core/retention.js';
 import { games } from '../../src/store/tables/game.js';
 import { shelves } from '../../src/store/tables/shelf.js';
 import { gameIdOf } from '../game/helpers.js';

@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { type BotProcessOptions, spawnBot } from '../../scripts/bot-process.js';
 import { type StandInOptions, startStandIn } from '../../src/playground/stand-in/stand-in.js';
-import { SqliteConnection } from '../../src/store/sqlite-file.js';
+import { SqliteConnection } from '../../src/store/sqlite/file.js';
 import type { Table } from '../../src/store/store.js';
 import { folderWith } from '../pack/folders.js';
 import type { World } from '../support/world.js';

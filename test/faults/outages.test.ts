@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { afterOutages } from '../../src/game/outages.js';
+import { afterOutages } from '../../src/game/core/outages.js';
 import { games } from '../../src/store/tables/game.js';
 import { gameIdOf } from '../game/helpers.js';
 import { shows, startBattle } from '../support/play.js';

@@ -5,8 +5,8 @@ import { between, seededRandom, shuffled } from '../../src/engine/random.js';
 import { battleRules, MODES } from '../../src/engine/rules.js';
 import { bothSides } from '../../src/engine/sides.js';
 import { playOut } from '../../src/engine/turn.js';
-import { clearFavourite } from '../../src/game/mismatch.js';
-import { savedContender } from '../../src/game/trainers.js';
+import { clearFavourite } from '../../src/game/modes/challenge/mismatch.js';
+import { savedContender } from '../../src/game/players/trainers.js';
 import { loadPack } from '../../src/pack/load.js';
 import type { Trainer } from '../../src/store/tables/trainer.js';
 

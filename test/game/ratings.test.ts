@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isProvisional, newRating, points, rateGame } from '../../src/game/ratings.js';
+import { isProvisional, newRating, points, rateGame } from '../../src/game/ladders/ratings.js';
 import type { Rating } from '../../src/store/tables/server.js';
 
 const DAY_MS = 86_400_000;

@@ -8,7 +8,7 @@ import {
   rankingPage,
   rankingPages,
   removeFromRanking,
-} from '../../src/store/ranking.js';
+} from '../../src/store/ranking/ranking.js';
 import type { Reader, Table, Transaction } from '../../src/store/store.js';
 import { allIds, open, sqlite, times } from './databases.js';
 

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { type Answer, buttonsOf, type Member, type Message, textOf } from '../../src/playground/stand-in/stand-in.js';
-import { SqliteConnection } from '../../src/store/sqlite-file.js';
+import { SqliteConnection } from '../../src/store/sqlite/file.js';
 import { folderWith } from '../pack/folders.js';
 import type { World } from './world.js';
 

@@ -1,13 +1,13 @@
 import { type Battle, toContender } from '../../engine/battle.js';
 import { SIDES } from '../../engine/sides.js';
 import type { BattleGame, Purpose, Result } from '../../store/tables/game.js';
-import { unlessDamaged } from '../damaged.js';
-import { playerIn } from '../games.js';
-import { rateOnLadder } from '../rated-games.js';
-import type { Action } from '../service.js';
-import { recordSolve } from '../streaks.js';
-import { recordTowerBattle } from '../tower/results.js';
-import { editTrainer, keepGains } from '../trainers.js';
+import { unlessDamaged } from '../core/damaged.js';
+import { playerIn } from '../core/games.js';
+import { rateOnLadder } from '../ladders/rated-games.js';
+import type { Action } from '../core/service.js';
+import { recordSolve } from '../modes/daily/streaks.js';
+import { recordTowerBattle } from '../modes/tower/results.js';
+import { editTrainer, keepGains } from '../players/trainers.js';
 
 /** Applies a result to everyone and everything that it touches, in the commit that ends the battle. */
 export async function finishBattle(action: Action, game: BattleGame, battle: Battle, result: Result): Promise<void> {

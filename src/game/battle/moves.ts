@@ -1,10 +1,10 @@
 import type { Side } from '../../engine/sides.js';
 import { ATTACK, type Choice } from '../../engine/turn.js';
 import type { BattleGame } from '../../store/tables/game.js';
-import { loadGame, ownSide, type Played, restartClock, saveGame } from '../games.js';
-import type { Reason } from '../refusal.js';
-import type { PlayerAction } from '../service.js';
-import { countAttempt } from '../streaks.js';
+import { loadGame, ownSide, type Played, restartClock, saveGame } from '../core/games.js';
+import type { Reason } from '../core/refusal.js';
+import type { PlayerAction } from '../core/service.js';
+import { countAttempt } from '../modes/daily/streaks.js';
 import { concedeBattle, enforceBattleDeadline, playReadyTurns } from './play.js';
 
 export type Move = Choice | 'auto';

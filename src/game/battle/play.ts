@@ -6,8 +6,8 @@ import { type Battle, isOver, winnerOf } from '../../engine/battle.js';
 import { opposite, type Side, SIDES } from '../../engine/sides.js';
 import { ATTACK, type Choice, choiceAt, playTurn, replayBattle } from '../../engine/turn.js';
 import type { BattleGame } from '../../store/tables/game.js';
-import { isOverdue, restartClock, saveGame } from '../games.js';
-import type { Action } from '../service.js';
+import { isOverdue, restartClock, saveGame } from '../core/games.js';
+import type { Action } from '../core/service.js';
 import { finishBattle } from './finish.js';
 
 /** Plays every turn that nobody is being waited for, finishes the battle if it ends, and saves it. */

@@ -2,12 +2,12 @@ import type { BattleSetup } from '../../engine/battle.js';
 import type { Pair } from '../../engine/sides.js';
 import type { Choices } from '../../engine/turn.js';
 import type { BattleGame, MessageAddress, Purpose, Seat } from '../../store/tables/game.js';
-import { findIntactGame, isLive, markIfTimed, newGameId, playerIn, restartClock } from '../games.js';
-import { enrol } from '../keeping.js';
-import { Refusal } from '../refusal.js';
-import { turnSecondsHere } from '../server-settings.js';
-import type { Action, Member, PlayerAction } from '../service.js';
-import { editTrainer, loadTrainer } from '../trainers.js';
+import { findIntactGame, isLive, markIfTimed, newGameId, playerIn, restartClock } from '../core/games.js';
+import { enrol } from '../core/retention.js';
+import { Refusal } from '../core/refusal.js';
+import { turnSecondsHere } from '../servers/settings.js';
+import type { Action, Member, PlayerAction } from '../core/service.js';
+import { editTrainer, loadTrainer } from '../players/trainers.js';
 import { isRanked } from './finish.js';
 import { enforceBattleDeadline, playReadyTurns } from './play.js';
 

@@ -2,11 +2,11 @@ import { pick, seededRandom } from '../../engine/random.js';
 import { recruit } from '../../engine/risk.js';
 import { bothSides, SIDES } from '../../engine/sides.js';
 import type { Challenge, RiskGame } from '../../store/tables/game.js';
-import { loadGame, markIfTimed, newGameId, ownSide, type Played, seatOf } from '../games.js';
-import { enrol } from '../keeping.js';
-import { Refusal } from '../refusal.js';
-import { turnSecondsHere } from '../server-settings.js';
-import type { PlayerAction } from '../service.js';
+import { loadGame, markIfTimed, newGameId, ownSide, type Played, seatOf } from '../core/games.js';
+import { enrol } from '../core/retention.js';
+import { Refusal } from '../core/refusal.js';
+import { turnSecondsHere } from '../servers/settings.js';
+import type { PlayerAction } from '../core/service.js';
 import { continueDraft, drafter, enforceRiskDeadline, rollRounds, takeOffer } from './play.js';
 
 export interface RiskPlan {

@@ -12,11 +12,11 @@ import {
 } from '../../engine/risk.js';
 import { opposite, type Side, SIDES } from '../../engine/sides.js';
 import type { Result, RiskGame } from '../../store/tables/game.js';
-import { unlessDamaged } from '../damaged.js';
-import { isOverdue, playerIn, restartClock, saveGame } from '../games.js';
-import { rateOnLadder } from '../rated-games.js';
-import type { Action } from '../service.js';
-import { editTrainer } from '../trainers.js';
+import { unlessDamaged } from '../core/damaged.js';
+import { isOverdue, playerIn, restartClock, saveGame } from '../core/games.js';
+import { rateOnLadder } from '../ladders/rated-games.js';
+import type { Action } from '../core/service.js';
+import { editTrainer } from '../players/trainers.js';
 
 /**
  * Odds cost time in proportion to the health on the field. One action may spend this much: several times what the

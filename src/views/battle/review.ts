@@ -2,7 +2,7 @@ import { ButtonStyle } from 'discord.js';
 import type { Advice, Change, Matchup, Review } from '../../ai/review.js';
 import { opposite, type Side } from '../../engine/sides.js';
 import { SPECIAL } from '../../engine/turn.js';
-import { retryTurn } from '../../game/study.js';
+import { retryTurn } from '../../game/players/history.js';
 import type { BattleGame } from '../../store/tables/game.js';
 import { controlId } from '../controls.js';
 import { bold, choiceName, lines, listed, MARKS, plural } from '../text.js';

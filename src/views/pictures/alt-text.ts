@@ -1,6 +1,6 @@
 import { SIDES, type Winner } from '../../engine/sides.js';
 import { plural } from '../text.js';
-import { hpReading, isAlive, percentages, SIDE_NAMES } from './readings.js';
+import { hpReading, isAlive, percentages, SIDE_NAMES } from './captions.js';
 import type { BattleScene, ChartScene, Figure, RiskScene, Scene, TeamScene, TowerScene } from './scenes.js';
 
 const LIMIT = 1024;

@@ -3,7 +3,7 @@ import { backdrop, scatter } from './backdrops.js';
 import { GOLD, healthColour, INK, MUTED, mix, PANEL, PAPER, SIDE_COLOURS } from './colours.js';
 import { drawBar, drawFigure, drawResult, drawTypeBadge, type Layout } from './parts.js';
 import { type Box, type Pen, textWidth, WIDTH } from './pen.js';
-import { hpReading, isAlive } from './readings.js';
+import { hpReading, isAlive } from './captions.js';
 import type { BattleScene, Figure } from './scenes.js';
 
 const STAGE_HEIGHT = 400;

@@ -2,7 +2,7 @@ import type { Winner } from '../../engine/sides.js';
 import { GOLD, INK, mix, PAPER, SIDE_COLOURS, SLATE, textOn, typeColour } from './colours.js';
 import { drawable } from './font.js';
 import { type Box, inset, type Pen, textWidth } from './pen.js';
-import { SIDE_NAMES } from './readings.js';
+import { SIDE_NAMES } from './captions.js';
 import type { Figure } from './scenes.js';
 import { loadSprite, type SpriteSize } from './sprites.js';
 

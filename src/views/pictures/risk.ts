@@ -4,7 +4,7 @@ import { backdrop } from './backdrops.js';
 import { GOLD, INK, MUTED, mix, PANEL, PAPER, SIDE_COLOURS, SLATE } from './colours.js';
 import { drawBar, drawResult, type Layout } from './parts.js';
 import { type Box, type Pen, WIDTH } from './pen.js';
-import { percentages } from './readings.js';
+import { percentages } from './captions.js';
 import type { RiskScene } from './scenes.js';
 import { drawUnit, UNIT_WIDTH } from './units.js';
 

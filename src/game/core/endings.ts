@@ -1,0 +1,34 @@
+import { opposite, type Side } from '../../engine/sides.js';
+import { type Challenge, type Game, games } from '../../store/tables/game.js';
+import { concedeBattle, enforceBattleDeadline } from '../battle/play.js';
+import { isOverdue } from './games.js';
+import { enforceRiskDeadline, finishRisk } from '../risk/play.js';
+import type { Action } from './service.js';
+import { unshelve } from './game-index.js';
+
+// What happens to a game of any kind when it is not played out.
+
+export async function enforceDeadline(action: Action, game: Game): Promise<void> {
+  if (game.kind === 'battle') await enforceBattleDeadline(action, game);
+  else if (game.kind === 'risk') await enforceRiskDeadline(action, game);
+  else if (isOverdue(action, game)) await closeChallenge(action, game, 'expired');
+}
+
+export function concede(action: Action, game: Game, side: Side): Promise<void> {
+  if (game.kind === 'battle') return concedeBattle(action, game, side);
+  if (game.kind === 'risk') return finishRisk(action, game, { winner: opposite(side), forfeit: true });
+  return closeChallenge(action, game, side === 0 ? 'cancelled' : 'declined');
+}
+
+/** A closed challenge is drawn one last time, and not kept. */
+export async function closeChallenge(action: Action, challenge: Challenge, how: Challenge['closed']): Promise<void> {
+  challenge.closed = how;
+  delete challenge.deadline;
+  action.changed.set(challenge.id, challenge);
+  await deleteGame(action, challenge);
+}
+
+export async function deleteGame(action: Action, game: Game): Promise<void> {
+  action.transaction.delete(games, game.id);
+  for (const { userId } of game.seats) if (userId !== undefined) await unshelve(action, userId, game.id);
+}

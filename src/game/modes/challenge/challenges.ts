@@ -1,0 +1,126 @@
+import { battleRules } from '../../../engine/rules.js';
+import { bothSides, type Pair } from '../../../engine/sides.js';
+import type { BattleGame, Challenge, Game, Terms } from '../../../store/tables/game.js';
+import { beginBattle, requireFree } from '../../battle/start.js';
+import { closeChallenge, enforceDeadline } from '../../core/endings.js';
+import {
+  findGame,
+  findIntactGame,
+  markIfTimed,
+  newGameId,
+  ownSide,
+  type Played,
+  playerIn,
+  saveGame,
+  seatOf,
+} from '../../core/games.js';
+import { SHELF_LIMITS, shelve } from '../../core/retention.js';
+import { clearFavourite } from './mismatch.js';
+import { Refusal } from '../../core/refusal.js';
+import { beginRisk } from '../../risk/matches.js';
+import { requireServer } from '../../servers/settings.js';
+import type { Member, PlayerAction } from '../../core/service.js';
+import { loadShelf, unshelve } from '../../core/game-index.js';
+import { readyTeam } from '../../players/teams.js';
+import { editTrainer, loadTrainer } from '../../players/trainers.js';
+
+export type Reply = 'accept' | 'decline' | 'cancel';
+
+export async function issueChallenge(action: PlayerAction, opponent: Member, terms: Terms): Promise<Challenge> {
+  const { member } = action;
+  const serverId = requireServer(action);
+  if (opponent.id === member.id) throw new Refusal('challenge-self');
+  const challenge: Challenge = {
+    kind: 'challenge',
+    id: newGameId(action),
+    serverId,
+    seats: [seatOf(member), seatOf(opponent)],
+    messages: [],
+    deadline: action.now + action.challengeSeconds * 1000,
+    terms,
+  };
+  if (terms.game === 'pokemon') {
+    if (terms.ranked && terms.instant) throw new Refusal('ranked-instant');
+    await requireFree(action, member);
+    await requireFree(action, opponent);
+    if (!terms.ranked) {
+      challenge.favourite = clearFavourite(action.pack, [
+        await loadTrainer(action, member.id),
+        await loadTrainer(action, opponent.id),
+      ]);
+    }
+  }
+  for (const [{ id, name }, row] of [
+    [member, 'sent'],
+    [opponent, 'received'],
+  ] as const) {
+    const isFull = (await loadShelf(action, id))[row].length >= SHELF_LIMITS[row];
+    if (isFull && (await openChallenges(action, id, row)).length >= SHELF_LIMITS[row]) {
+      throw new Refusal({ code: 'too-many-challenges', who: id === member.id ? undefined : name });
+    }
+    await shelve(action, id, row, challenge.id);
+  }
+  saveGame(action, challenge);
+  markIfTimed(action, challenge);
+  return challenge;
+}
+
+/** The challenges that a user has sent or received, less any that turn out to have expired. */
+export async function openChallenges(
+  action: PlayerAction,
+  userId: string,
+  row: 'sent' | 'received',
+): Promise<Challenge[]> {
+  const open: Challenge[] = [];
+  for (const id of (await loadShelf(action, userId))[row]) {
+    const game = await findIntactGame(action, id);
+    if (game?.kind !== 'challenge') continue;
+    await enforceDeadline(action, game);
+    if (!game.closed) open.push(game);
+  }
+  return open;
+}
+
+export async function answerChallenge(action: PlayerAction, id: string, reply: Reply): Promise<Played> {
+  const game = await findGame(action, id);
+  if (!game) throw new Refusal('challenge-gone');
+  const side = ownSide(action, game);
+  await enforceDeadline(action, game);
+  if (game.kind !== 'challenge') return { game, notice: { code: 'challenge-started' } };
+  if (game.closed) return { game, notice: { code: 'challenge-expired' } };
+  if (reply === 'cancel' && side === 1) throw new Refusal('only-challenger-cancels');
+  if (reply !== 'cancel' && side === 0) throw new Refusal({ code: 'only-opponent-answers', who: game.seats[1].name });
+  // A resumed challenge can be accepted anywhere, but its ladder and turn time are those of the server it was made in.
+  if (reply === 'accept') return { game: await accept({ ...action, serverId: game.serverId }, game) };
+  await closeChallenge(action, game, reply === 'cancel' ? 'cancelled' : 'declined');
+  return { game };
+}
+
+async function accept(action: PlayerAction, challenge: Challenge): Promise<Game> {
+  const { terms } = challenge;
+  const members = bothSides((side) => playerIn(challenge.seats[side])!);
+  for (const { id } of members) await unshelve(action, id, challenge.id);
+  if (terms.game === 'risk') return beginRisk(action, { ...terms, drafted: true }, challenge);
+  return acceptBattle(action, challenge, terms, members);
+}
+
+async function acceptBattle(
+  action: PlayerAction,
+  { id, seats, messages }: Challenge,
+  { mode, criterion, instant, ranked }: Extract<Terms, { game: 'pokemon' }>,
+  members: Pair<Member>,
+): Promise<BattleGame> {
+  const { rules, chart } = action.pack;
+  for (const member of members) await requireFree(action, member);
+  const trainers = [await editTrainer(action, members[0].id), await editTrainer(action, members[1].id)] as const;
+  const teams = bothSides((side) => readyTeam(action, trainers[side], ranked));
+  return beginBattle(action, {
+    id,
+    seats,
+    messages,
+    instant,
+    purpose: { type: 'challenge', ranked },
+    setup: { mode, criterion, rules: battleRules(rules), chart, sides: bothSides((side) => teams[side].contender) },
+    gifted: bothSides((side) => teams[side].gifted),
+  });
+}

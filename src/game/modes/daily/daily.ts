@@ -1,0 +1,58 @@
+import type { Puzzle } from '../../../ai/puzzle.js';
+import { search } from '../../../ai/search-thread.js';
+import type { Pack } from '../../../engine/rules.js';
+import type { BattleGame, Game } from '../../../store/tables/game.js';
+import type { Solve } from '../../../store/tables/parts.js';
+import { beginBattle } from '../../battle/start.js';
+import { dayOf, isPuzzleOpen } from '../../../model/days.js';
+import { findIntactGame, isLive, seatOf } from '../../core/games.js';
+import { Refusal } from '../../core/refusal.js';
+import type { PlayerAction } from '../../core/service.js';
+import { loadShelf } from '../../core/game-index.js';
+import { joinServer } from '../../ladders/standings.js';
+import { editTrainer } from '../../players/trainers.js';
+
+const latestPuzzles = new WeakMap<Pack, { date: string; puzzle: Promise<Puzzle | undefined> }>();
+
+/** Made from the date alone, so it is worked out once a day and never stored. */
+function puzzleFor(pack: Pack, date: string): Promise<Puzzle | undefined> {
+  const latest = latestPuzzles.get(pack);
+  if (latest?.date === date) return latest.puzzle;
+  const puzzle = search('puzzle', pack, date);
+  latestPuzzles.set(pack, { date, puzzle });
+  puzzle.catch(() => latestPuzzles.delete(pack));
+  return puzzle;
+}
+
+export function isSecretPuzzle(game: Game, now: number): boolean {
+  return game.kind === 'battle' && game.purpose.type === 'daily' && isPuzzleOpen(game.purpose.date, now);
+}
+
+/** Today's result if it is solved; otherwise the attempt under way, or a new one. */
+export async function openPuzzle(action: PlayerAction, restart: boolean): Promise<BattleGame | Solve> {
+  const date = dayOf(action.now);
+  const puzzle = await puzzleFor(action.pack, date);
+  if (!puzzle) throw new Refusal('no-puzzle');
+  const trainer = await editTrainer(action, action.member.id);
+  await joinServer(action, action.serverId, action.member, trainer);
+  if (trainer.daily.solved?.date === date) return trainer.daily.solved;
+
+  const latestId = (await loadShelf(action, action.member.id)).puzzles.at(-1);
+  const latest = latestId === undefined ? undefined : await findIntactGame(action, latestId);
+  if (latest?.kind === 'battle' && isLive(latest) && latest.purpose.type === 'daily' && latest.purpose.date === date) {
+    if (!restart || latest.choices[0] === '') return latest;
+  }
+  return beginBattle(action, {
+    purpose: { type: 'daily', date, stars: puzzle.stars },
+    seats: [seatOf(action.member), { name: 'Puzzle', pilot: { kind: 'pattern', letters: puzzle.opponent } }],
+    setup: puzzle.setup,
+  });
+}
+
+export async function shareSolve(action: PlayerAction, date: string, channelId: string): Promise<Solve> {
+  const { daily } = await editTrainer(action, action.member.id);
+  if (daily.solved?.date !== date) throw new Refusal('nothing-to-share');
+  if (daily.sharedIn === channelId) throw new Refusal('already-shared');
+  daily.sharedIn = channelId;
+  return daily.solved;
+}

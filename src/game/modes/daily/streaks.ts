@@ -1,0 +1,39 @@
+import type { Solve } from '../../../store/tables/parts.js';
+import type { Trainer } from '../../../store/tables/trainer.js';
+import { dayAfter, isPuzzleOpen } from '../../../model/days.js';
+import type { Action, Member, PlayerAction } from '../../core/service.js';
+import { publishEverywhere } from '../../ladders/standings.js';
+import { editTrainer } from '../../players/trainers.js';
+
+/** A streak lasts until the end of the day after its latest solve. */
+export function streakOn(day: string, { daily: { solved } }: Trainer): number {
+  return solved && day <= dayAfter(solved.date) ? solved.streak : 0;
+}
+
+function attemptsOn(day: string, { daily: { tried } }: Trainer): number {
+  return tried?.date === day ? tried.attempts : 0;
+}
+
+export async function countAttempt(action: PlayerAction, date: string): Promise<void> {
+  const trainer = await editTrainer(action, action.member.id);
+  if (date >= (trainer.daily.tried?.date ?? ''))
+    trainer.daily.tried = { date, attempts: attemptsOn(date, trainer) + 1 };
+}
+
+/** A solve counts once, for the puzzle's own day. An attempt left lying cannot mend a streak later. */
+export async function recordSolve(
+  action: Action,
+  serverId: string | undefined,
+  member: Member,
+  { date, stars }: { date: string; stars: number },
+): Promise<Solve | undefined> {
+  const trainer = await editTrainer(action, member.id);
+  const { daily } = trainer;
+  if (!isPuzzleOpen(date, action.now) || (daily.solved && daily.solved.date >= date)) return undefined;
+  const streak = streakOn(date, trainer) + 1;
+  daily.solved = { date, streak, stars, attempts: Math.max(1, attemptsOn(date, trainer)) };
+  delete daily.sharedIn;
+  daily.bestStreak = Math.max(daily.bestStreak, streak);
+  await publishEverywhere(action, serverId, member, trainer);
+  return daily.solved;
+}

@@ -1,0 +1,83 @@
+import { ENEMIES_TO_ADVANCE, isTowerCleared, isTowerOver, nextTowerBattle, TOP_FLOOR } from '../../../engine/tower.js';
+import type { BattleGame } from '../../../store/tables/game.js';
+import { type TowerRun, towerRuns } from '../../../store/tables/tower.js';
+import { beginBattle, requireFree } from '../../battle/start.js';
+import { findIntactGame, newGameId, type Played, seatOf } from '../../core/games.js';
+import { Refusal } from '../../core/refusal.js';
+import type { PlayerAction } from '../../core/service.js';
+import { scoreOf } from './results.js';
+import { loadRun, newRun, type Progress, progressOf } from './runs.js';
+
+const ENEMY_CLASSES = [
+  'Youngster',
+  'Lass',
+  'Hiker',
+  'Swimmer',
+  'Biker',
+  'Sailor',
+  'Juggler',
+  'Scientist',
+  'Tamer',
+  'Ace',
+];
+
+export function enemyName(index: number): string {
+  return ENEMY_CLASSES[index % ENEMY_CLASSES.length]!;
+}
+
+/** Where a run stood when a button was drawn. */
+export interface RunMark {
+  runId: string;
+  battles: number;
+  over: boolean;
+}
+
+/** One battle of the caller's run. Someone between runs gets a new one first. */
+export async function climb(action: PlayerAction, instant: boolean): Promise<BattleGame> {
+  await requireFree(action);
+  const run = await loadRun(action);
+  return fight(
+    action,
+    run && !isTowerOver(run.tower) ? await progressOf(action, run) : await newRun(action, {}),
+    instant,
+  );
+}
+
+/** The same from a button, which works once. After a run's end it starts the next floor, or the same one again. */
+export async function climbFrom(action: PlayerAction, mark: RunMark, instant: boolean): Promise<Played<BattleGame>> {
+  const run = await loadRun(action);
+  if (!run) throw new Refusal('no-run');
+  if (run.id !== mark.runId || run.battles !== mark.battles) {
+    const latest = run.latestBattle === undefined ? undefined : await findIntactGame(action, run.latestBattle);
+    if (latest?.kind !== 'battle') throw new Refusal('run-moved-on');
+    return { game: latest, notice: { code: 'stale' } };
+  }
+  // A run can end with no further battle, and its Next battle button must not then start another.
+  if (isTowerOver(run.tower) !== mark.over) throw new Refusal('no-run');
+  await requireFree(action);
+  const plan = { enemies: run.tower.enemies.length, floor: floorAfter(run) };
+  const progress = mark.over ? await newRun(action, plan) : await progressOf(action, run);
+  return { game: await fight(action, progress, instant) };
+}
+
+export function opensNextFloor(floor: number, enemies: number): boolean {
+  return enemies >= ENEMIES_TO_ADVANCE && floor < TOP_FLOOR;
+}
+
+function floorAfter({ floor, tower }: TowerRun): number {
+  return isTowerCleared(tower) && opensNextFloor(floor, tower.enemies.length) ? floor + 1 : floor;
+}
+
+function fight(action: PlayerAction, { run, player, gifted = false }: Progress, instant: boolean): Promise<BattleGame> {
+  run.battles++;
+  run.latestBattle = newGameId(action);
+  action.transaction.set(towerRuns, action.member.id, run);
+  return beginBattle(action, {
+    id: run.latestBattle,
+    purpose: { type: 'tower', runId: run.id, floor: run.floor, number: run.battles, ...scoreOf(run.tower) },
+    seats: [seatOf(action.member), { name: enemyName(run.tower.next), pilot: { kind: 'script', letters: '' } }],
+    setup: nextTowerBattle(run.tower, player, run.rules, run.chart),
+    instant,
+    gifted: [gifted, false],
+  });
+}

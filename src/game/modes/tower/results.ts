@@ -1,0 +1,56 @@
+import type { Battle } from '../../../engine/battle.js';
+import type { Winner } from '../../../engine/sides.js';
+import {
+  afterTowerBattle,
+  ENEMIES_TO_ADVANCE,
+  isTowerCleared,
+  isTowerOver,
+  TOP_FLOOR,
+  type Tower,
+} from '../../../engine/tower.js';
+import type { BattleGame } from '../../../store/tables/game.js';
+import { towerRuns } from '../../../store/tables/tower.js';
+import type { Trainer } from '../../../store/tables/trainer.js';
+import { unlessDamaged } from '../../core/damaged.js';
+import type { Action, Member } from '../../core/service.js';
+import { publishEverywhere } from '../../ladders/standings.js';
+import { editTrainer } from '../../players/trainers.js';
+
+export interface TowerScore {
+  lives: number;
+  enemyLives: number[];
+  enemiesDefeated: number;
+}
+
+export function scoreOf({ lives, enemies, enemiesDefeated }: Tower): TowerScore {
+  return { lives, enemyLives: enemies.map((enemy) => enemy.lives), enemiesDefeated };
+}
+
+export function highestOpenFloor({ tower }: Trainer): number {
+  return Math.min((tower.best?.floor ?? 0) + 1, TOP_FLOOR);
+}
+
+export async function recordTowerBattle(
+  action: Action,
+  { id, serverId }: BattleGame,
+  member: Member,
+  battle: Battle,
+  winner: Winner,
+): Promise<TowerScore | undefined> {
+  const run = await unlessDamaged(action, action.transaction.get(towerRuns, member.id));
+  // A battle that was unreadable for a while may have been left behind by its run.
+  if (run?.latestBattle !== id) return undefined;
+  run.tower = afterTowerBattle(run.tower, battle, winner);
+  action.transaction.set(towerRuns, member.id, run);
+
+  const trainer = await editTrainer(action, member.id);
+  const record = trainer.tower;
+  record.battles++;
+  if (isTowerOver(run.tower)) record[isTowerCleared(run.tower) ? 'cleared' : 'lost']++;
+  const counts = isTowerCleared(run.tower) && run.tower.enemies.length >= ENEMIES_TO_ADVANCE;
+  if (counts && run.floor > (record.best?.floor ?? 0)) {
+    record.best = { floor: run.floor, battles: record.battles };
+    await publishEverywhere(action, serverId, member, trainer);
+  }
+  return scoreOf(run.tower);
+}

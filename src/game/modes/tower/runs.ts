@@ -1,0 +1,98 @@
+import type { Contender } from '../../../engine/battle.js';
+import { seededRandom } from '../../../engine/random.js';
+import { battleRules } from '../../../engine/rules.js';
+import { ENEMIES_TO_ADVANCE, isTowerOver, startTower } from '../../../engine/tower.js';
+import { type TowerRun, towerRuns } from '../../../store/tables/tower.js';
+import type { Trainer } from '../../../store/tables/trainer.js';
+import { concedeBattle } from '../../battle/play.js';
+import { liveBattleOf } from '../../battle/start.js';
+import { newGameId } from '../../core/games.js';
+import { Refusal } from '../../core/refusal.js';
+import type { PlayerAction } from '../../core/service.js';
+import { joinServer } from '../../ladders/standings.js';
+import { readyTeam } from '../../players/teams.js';
+import { contenderOf, editTrainer, loadTrainer } from '../../players/trainers.js';
+import { highestOpenFloor } from './results.js';
+
+export interface RunPlan {
+  enemies?: number;
+  /** The highest open floor unless given. */
+  floor?: number;
+}
+
+export interface Progress {
+  run: TowerRun;
+  trainer: Trainer;
+  player: Contender;
+  gifted?: boolean;
+}
+
+/** The caller's present or latest run, once an abandoned battle in it has been settled. */
+export async function loadRun(action: PlayerAction): Promise<TowerRun | undefined> {
+  await liveBattleOf(action, action.member.id);
+  return action.transaction.get(towerRuns, action.member.id);
+}
+
+export async function progressOf(action: PlayerAction, run: TowerRun): Promise<Progress> {
+  const trainer = await loadTrainer(action, action.member.id);
+  return { run, trainer, player: contenderOf(trainer, run.lineUp, run.chart) };
+}
+
+export async function towerProgress(action: PlayerAction): Promise<Progress> {
+  const run = await loadRun(action);
+  if (!run) throw new Refusal('no-run');
+  return progressOf(action, run);
+}
+
+/** Starts a run, unless one is live and `replacing` does not name it: then that run is returned as `inTheWay`. */
+export async function startRun(
+  action: PlayerAction,
+  plan: RunPlan,
+  replacing?: string,
+): Promise<Progress | { inTheWay: TowerRun }> {
+  const present = await loadRun(action);
+  const highest = highestOpenFloor(await loadTrainer(action, action.member.id));
+  if ((plan.floor ?? 1) > highest) throw new Refusal({ code: 'floor-locked', highest });
+  if (replacing !== undefined && present?.id !== replacing) throw new Refusal('run-moved-on');
+  if (present && !isTowerOver(present.tower)) {
+    if (replacing === undefined) return { inTheWay: present };
+    await giveUp(action, present);
+  }
+  return newRun(action, plan);
+}
+
+export async function quitRun(action: PlayerAction): Promise<Progress> {
+  const run = await loadRun(action);
+  if (!run || isTowerOver(run.tower)) throw new Refusal('no-run');
+  await giveUp(action, run);
+  return progressOf(action, run);
+}
+
+export async function newRun(action: PlayerAction, plan: RunPlan): Promise<Progress> {
+  const { pack, member } = action;
+  const trainer = await editTrainer(action, member.id);
+  const { contender, gifted } = readyTeam(action, trainer, false);
+  const floor = plan.floor ?? highestOpenFloor(trainer);
+  const run: TowerRun = {
+    id: newGameId(action),
+    floor,
+    lineUp: contender.team.map(({ species }) => species),
+    rules: battleRules(pack.rules),
+    chart: pack.chart,
+    tower: startTower(pack, plan.enemies ?? ENEMIES_TO_ADVANCE, floor, seededRandom(action.newSeed())),
+    battles: 0,
+  };
+  action.transaction.set(towerRuns, member.id, run);
+  await joinServer(action, action.serverId, member, trainer);
+  return { run, trainer, player: contender, gifted };
+}
+
+async function giveUp(action: PlayerAction, run: TowerRun): Promise<void> {
+  // With one life left, the forfeit below ends the run and counts it as lost.
+  run.tower.lives = 1;
+  action.transaction.set(towerRuns, action.member.id, run);
+  const battle = await liveBattleOf(action, action.member.id);
+  if (battle?.purpose.type === 'tower') return concedeBattle(action, battle, 0);
+  run.tower.lives = 0;
+  (await editTrainer(action, action.member.id)).tower.lost++;
+}

@@ -1,0 +1,48 @@
+import { type ServerSettings, servers } from '../../store/tables/server.js';
+import { unlessDamaged } from '../core/damaged.js';
+import { Refusal } from '../core/refusal.js';
+import type { Action, Caller, GameService, PlayerAction } from '../core/service.js';
+
+/** Keeps every deadline inside the life of the token that redraws its message. */
+export const LONGEST_TURN_SECONDS = 840;
+
+export function requireServer({ serverId }: Caller): string {
+  if (serverId === undefined) throw new Refusal('server-only');
+  return serverId;
+}
+
+const DEFAULTS: ServerSettings = { channels: [] };
+
+/** A server whose settings are damaged plays on with the defaults. */
+async function settingsInForce(
+  source: Pick<Action, 'unlocked' | 'report'>,
+  serverId: string | undefined,
+): Promise<ServerSettings> {
+  return (
+    (serverId === undefined ? undefined : await unlessDamaged(source, source.unlocked.get(servers, serverId))) ??
+    DEFAULTS
+  );
+}
+
+export async function changeSettings(action: PlayerAction, change: Partial<ServerSettings>): Promise<ServerSettings> {
+  const serverId = requireServer(action);
+  const settings = { ...((await action.transaction.get(servers, serverId)) ?? DEFAULTS), ...change };
+  if (Object.keys(change).length > 0) action.transaction.set(servers, serverId, settings);
+  return settings;
+}
+
+/** `channelIds` is the channel, and its parent when it is a thread. */
+export async function checkChannel(
+  { store, report }: GameService,
+  serverId: string | undefined,
+  channelIds: string[],
+): Promise<void> {
+  const { channels } = await settingsInForce({ unlocked: store, report }, serverId);
+  if (channels.length > 0 && !channelIds.some((id) => channels.includes(id))) {
+    throw new Refusal({ code: 'wrong-channel', channels });
+  }
+}
+
+export async function turnSecondsHere(action: PlayerAction): Promise<number> {
+  return (await settingsInForce(action, action.serverId)).turnSeconds ?? action.turnSeconds;
+}

@@ -1,0 +1,47 @@
+import type { BulkAccess, BulkConnection } from '../bulk.js';
+import { StoreInUseError } from '../errors.js';
+import { CREATE_TABLE, connect, orUnavailable, PRESENCE_LOCK } from './server.js';
+
+export function postgresBulk(url: string): BulkAccess {
+  async function open(begin: (query: BulkConnection['query']) => Promise<unknown>): Promise<BulkConnection> {
+    const client = await connect(url);
+    async function query<Result>(sql: string, ...values: unknown[]): Promise<Result[]> {
+      return (await orUnavailable(() => client.query(sql, values))).rows;
+    }
+    try {
+      await query(`SET search_path = public; SET lock_timeout = '5s'`);
+      await begin(query);
+    } catch (error) {
+      await client.end();
+      throw error;
+    }
+    return {
+      query,
+      async insert(rows) {
+        const sql = 'INSERT INTO keyv (key, value) SELECT * FROM unnest($1::text[], $2::text[])';
+        await query(
+          sql,
+          rows.map(([key]) => key),
+          rows.map(([, text]) => text),
+        );
+      },
+      close: () => client.end(),
+    };
+  }
+
+  return {
+    openSnapshot: () => open((query) => query('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY')),
+    openAlone: () =>
+      open(async (query) => {
+        await query('BEGIN');
+        const [lock] = await query<{ granted: boolean }>(
+          `SELECT pg_try_advisory_xact_lock(${PRESENCE_LOCK}) AS granted`,
+        );
+        if (!lock?.granted) {
+          throw new StoreInUseError('Another Tallgrass is already running on this database: stop it before restoring.');
+        }
+        await query(CREATE_TABLE);
+        await query('LOCK TABLE keyv IN EXCLUSIVE MODE');
+      }),
+  };
+}

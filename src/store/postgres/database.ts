@@ -1,0 +1,89 @@
+import { KeyvPostgres } from '@keyv/postgres';
+import type pg from 'pg';
+import { batched, ignore } from '../batch.js';
+import { type Database, inKeyOrder, PAGE_ROWS, textKeyv } from '../database.js';
+import { StoreInUseError } from '../errors.js';
+import { CREATE_TABLE, connect, createPool, orUnavailable, PRESENCE_LOCK, TABLE } from './server.js';
+import { Admission, PostgresSession } from './session.js';
+
+const TRANSACTION_CONNECTIONS = 10;
+const READ_CONNECTIONS = 2;
+const RECONNECT_MS = 250;
+
+export async function openPostgres(url: string, exclusive: boolean): Promise<Database> {
+  const leave = exclusive ? await announcePresence(url) : undefined;
+  // Plain reads have their own pool, so that they work even from inside a transaction when the other is exhausted.
+  const [readPool, transactionPool] = [createPool(url, READ_CONNECTIONS), createPool(url, TRANSACTION_CONNECTIONS)];
+  async function close(): Promise<void> {
+    await Promise.all([readPool.end(), transactionPool.end(), leave?.()]);
+  }
+
+  try {
+    await orUnavailable(() => readPool.query(CREATE_TABLE));
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  const adapter = adapterOn(readPool);
+  const keyv = textKeyv(adapter);
+  const admission = new Admission(TRANSACTION_CONNECTIONS);
+  return {
+    read: batched((keys: string[]) => keyv.getMany<string>(keys)),
+    async keysBetween(from, before) {
+      const sql = `SELECT key FROM ${TABLE} WHERE key >= $1 AND key < $2 ORDER BY key LIMIT ${PAGE_ROWS}`;
+      return (await adapter.query(sql, [from, before])).map(({ key }) => key);
+    },
+    begin: () => new PostgresSession(transactionPool, admission),
+    close,
+  };
+}
+
+/** The stock adapter shares one pool between all its instances, and takes a row holding NULL for an absent one. */
+function adapterOn(pool: pg.Pool): KeyvPostgres {
+  class Adapter extends KeyvPostgres {
+    override async connect(): Promise<KeyvPostgres['query']> {
+      return async (sql, values) => (await orUnavailable(() => pool.query(sql, values))).rows;
+    }
+
+    override async getMany(keys: string[]): Promise<unknown[]> {
+      const sql = `SELECT key, coalesce(value, '') AS value FROM ${TABLE} WHERE key = ANY($1)`;
+      return inKeyOrder(keys, await this.query(sql, [keys]));
+    }
+  }
+  return new Adapter();
+}
+
+/** Holds the presence lock, taking it again whenever the connection drops, until the returned function is called. */
+async function announcePresence(url: string): Promise<() => Promise<void>> {
+  let left = false;
+  let retry: NodeJS.Timeout | undefined;
+
+  async function announce(): Promise<pg.Client> {
+    const client = await connect(url);
+    try {
+      const sql = `SELECT pg_try_advisory_lock_shared(${PRESENCE_LOCK}) AS granted`;
+      const { rows } = await orUnavailable(() => client.query(sql));
+      if (!rows[0].granted) throw new StoreInUseError('A restore is running on this database: wait for it to finish.');
+    } catch (error) {
+      await client.end();
+      throw error;
+    }
+    return client.once('end', announceLater);
+  }
+
+  function announceLater(): void {
+    if (left) return;
+    retry = setTimeout(() => {
+      presence = announce();
+      presence.catch(announceLater);
+    }, RECONNECT_MS);
+  }
+
+  let presence = announce();
+  await presence;
+  return async () => {
+    left = true;
+    clearTimeout(retry);
+    await presence.then((client) => client.end(), ignore);
+  };
+}

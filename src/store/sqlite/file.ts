@@ -1,0 +1,77 @@
+import { mkdir, realpath } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { KeyvSqlite } from '@keyv/sqlite';
+import { ignore } from '../batch.js';
+import { codeOf, oneLine, StoreInUseError, StoreUnavailableError } from '../errors.js';
+
+/** A commit may wait behind one other, so a locked database is reported within twice this. */
+const BUSY_TIMEOUT_MS = 900;
+
+const NOT_WRITABLE = 'cannot be written: check the path in DATABASE_URL and its permissions';
+const FULL = 'has no room to grow: free some disk space';
+const TROUBLES: Record<string, string> = {
+  SQLITE_BUSY: 'is locked by another program: close that program',
+  SQLITE_FULL: FULL,
+  ENOSPC: FULL,
+  SQLITE_IOERR: 'could not be read or written: check the disk and its free space',
+  SQLITE_NOTADB: 'is not a SQLite file: check the path in DATABASE_URL',
+  SQLITE_CORRUPT: 'is corrupt: move it aside and restore a backup',
+  SQLITE_CANTOPEN: NOT_WRITABLE,
+  SQLITE_READONLY: NOT_WRITABLE,
+  EACCES: NOT_WRITABLE,
+  EEXIST: NOT_WRITABLE,
+  ENOTDIR: NOT_WRITABLE,
+  EROFS: NOT_WRITABLE,
+};
+
+function sqliteFailure(file: string, error: unknown): StoreUnavailableError {
+  const trouble = TROUBLES[codeOf(error)] ?? `failed: ${oneLine(error)}`;
+  return new StoreUnavailableError(`The database ${file} ${trouble}.`, { cause: error });
+}
+
+/** One connection, whose failures are `StoreUnavailableError`s. */
+export class SqliteConnection extends KeyvSqlite {
+  constructor(file: string) {
+    super({ uri: `sqlite://${file}`, busyTimeout: BUSY_TIMEOUT_MS });
+    const query = this.query;
+    this.query = (sql, ...parameters) =>
+      query(sql, ...parameters).catch((error: unknown) => {
+        throw sqliteFailure(file, error);
+      });
+  }
+
+  /** Makes commits durable, and lets readers work beside the writer. */
+  async prepareToWrite(): Promise<void> {
+    await this.query('PRAGMA journal_mode = WAL');
+    await this.query('PRAGMA synchronous = FULL');
+    // The log grows while a backup is being read; this lets it shrink again.
+    await this.query('PRAGMA journal_size_limit = 16777216');
+  }
+
+  /** A connection that never opened has nothing to close. */
+  override async disconnect(): Promise<void> {
+    await this.close().catch(ignore);
+  }
+}
+
+export async function makeFolderFor(file: string): Promise<void> {
+  await mkdir(dirname(file), { recursive: true }).catch((error: unknown) => {
+    throw sqliteFailure(file, error);
+  });
+}
+
+/**
+ * Claims the file until the returned connection is closed. The claim is a SQLite lock on a side file, which the
+ * operating system drops however the process ends.
+ */
+export async function claimFile(file: string, advice: string): Promise<SqliteConnection> {
+  const claim = new SqliteConnection(`${await realpath(file).catch(() => file)}.lock`);
+  try {
+    await claim.query('BEGIN EXCLUSIVE');
+    return claim;
+  } catch (error) {
+    await claim.disconnect();
+    if (!(error instanceof Error) || codeOf(error.cause) !== 'SQLITE_BUSY') throw error;
+    throw new StoreInUseError(`Another Tallgrass is already running on ${file}: ${advice}.`);
+  }
+}
