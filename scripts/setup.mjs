@@ -8,7 +8,9 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const SOURCE_FOLDERS = ['src', 'commands', 'bench', 'scripts'];
+const SOURCE_FOLDERS = ['src', 'commands', 'bench', 'scripts', 'locales/en'];
+// The build writes this one, so it says nothing of whether the build is current.
+const GENERATED = 'messages.d.ts';
 const BUILD_SETTINGS = ['package.json', 'package-lock.json', 'tsconfig.json'];
 const STAMP = 'dist/.built.json';
 const SQLITE_BUILD = 'node_modules/sqlite3/build';
@@ -60,7 +62,7 @@ function satisfiesLockFile(withTools) {
 function sources() {
   const files = SOURCE_FOLDERS.filter((folder) => existsSync(folder))
     .flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
-    .filter((entry) => entry.isFile())
+    .filter((entry) => entry.isFile() && entry.name !== GENERATED)
     .map((entry) => join(entry.parentPath, entry.name))
     .sort((a, b) => (a < b ? -1 : 1));
   const hash = createHash('sha256');

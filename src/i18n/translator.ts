@@ -1,0 +1,72 @@
+import { type FluentBundle, FluentNumber, type FluentVariable } from '@fluent/bundle';
+import { loadCatalogue } from './catalogue.js';
+import type { Language } from './languages.js';
+import type { Messages } from './messages.js';
+
+export type MessageKey = keyof Messages;
+/** The key of a message that takes no arguments. */
+export type PlainKey = { [K in MessageKey]: Messages[K] extends [] ? K : never }[MessageKey];
+
+/** Words for one reader. Nothing is escaped here: a view passes names through `literal` or `bold`. */
+export interface Translator {
+  <K extends MessageKey>(key: K, ...values: Messages[K]): string;
+  readonly language: Language;
+  list(items: readonly string[], joiner?: 'and' | 'or'): string;
+  number(value: number): string;
+  /** What the reader calls a species, or any form in its line. */
+  species(name: string): string;
+  type(name: string): string;
+  /** What the reader calls a Risk unit. */
+  unit(name: string): string;
+}
+
+type Values = Record<string, string | number | boolean>;
+
+/** A rating of 1500 takes no separator, and a zero no sign. */
+const NUMBER_STYLE: Intl.NumberFormatOptions = {
+  useGrouping: 'min2',
+  signDisplay: 'negative',
+  maximumFractionDigits: 4,
+};
+
+const translators = new Map<Language, Translator>();
+
+/** A language's catalogue is parsed when it is first asked for. */
+export function translator(language: Language): Translator {
+  let found = translators.get(language);
+  if (!found) translators.set(language, (found = createTranslator(language, loadCatalogue(language))));
+  return found;
+}
+
+export function createTranslator(language: Language, catalogue: FluentBundle): Translator {
+  const { locales } = catalogue;
+  const numbers = new Intl.NumberFormat(locales, NUMBER_STYLE);
+  const lists = {
+    and: new Intl.ListFormat(locales, { type: 'conjunction' }),
+    or: new Intl.ListFormat(locales, { type: 'disjunction' }),
+  };
+  const translate = <K extends MessageKey>(key: K, ...values: Messages[K]): string => {
+    const pattern = catalogue.getMessage(key)?.value;
+    if (pattern) return catalogue.formatPattern(pattern, toFluent(...(values as [Values?])));
+    const english = translator('en');
+    if (english === translate) throw new Error(`locales/en has no message "${key}"`);
+    return english(key, ...values);
+  };
+  return Object.assign(translate, {
+    language,
+    list: (items: readonly string[], joiner: 'and' | 'or' = 'and') => lists[joiner].format(items),
+    number: (value: number) => numbers.format(value),
+    species: (name: string) => name,
+    type: (name: string) => name,
+    unit: (name: string) => name,
+  });
+}
+
+function toFluent(values: Values = {}): Record<string, FluentVariable> {
+  const variables: Record<string, FluentVariable> = {};
+  for (const [name, value] of Object.entries(values)) {
+    if (typeof value === 'boolean') variables[name] = value ? 'yes' : 'no';
+    else variables[name] = typeof value === 'number' ? new FluentNumber(value, NUMBER_STYLE) : value;
+  }
+  return variables;
+}

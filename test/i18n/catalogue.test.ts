@@ -1,0 +1,47 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { readCatalogue } from '../../scripts/read-catalogue.mjs';
+import { LANGUAGES } from '../../src/i18n/languages.js';
+import { translator } from '../../src/i18n/translator.js';
+
+const english = readCatalogue('locales/en');
+const argumentNames = ({ messages }) =>
+  Object.fromEntries([...messages].map(([key, types]) => [key, Object.keys(types).sort()]));
+
+test('each language is one folder and one row', () => {
+  const folders = readdirSync('locales', { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  expect(folders.map(({ name }) => name).sort()).toEqual(Object.keys(LANGUAGES).sort());
+});
+
+// The compiler finds a key that the code uses and the English lacks.
+test('no English message is unused', () => {
+  const code = ['src', 'commands']
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file)))
+    .filter((file) => /(?<!\.d)\.ts$/.test(file))
+    .map((file) => readFileSync(file, 'utf8'))
+    .join('\n');
+  const words = new Set([...code.matchAll(/'([\w-]+)'|(\w+):/g)].map(([, text, property]) => text ?? property));
+  // A key such as `mode-${mode}` counts only for the values that the code spells out somewhere.
+  const templates = [...code.matchAll(/`([a-z][\w-]*-(?:\$\{[^}`]+\}[\w-]*)+)`/g)].map(
+    ([, template]) => new RegExp(`^${template.replace(/\$\{[^}]+\}/g, '(.+)')}$`),
+  );
+  const isSpelt = (part) => words.has(part) || /^\d+$/.test(part);
+  const isUsed = (key) =>
+    words.has(key) || english.quoted.has(key) || templates.some((each) => each.exec(key)?.slice(1).every(isSpelt));
+  expect([...english.messages.keys()].filter((key) => !isUsed(key))).toEqual([]);
+});
+
+describe.each(Object.keys(LANGUAGES))('%s', (language) => {
+  test.runIf(language !== 'en')('has the keys of the English, with the same arguments', () => {
+    expect(argumentNames(readCatalogue(`locales/${language}`))).toEqual(argumentNames(english));
+  });
+
+  test('every message formats', () => {
+    const t = translator(language);
+    for (const [key, types] of english.messages) {
+      const values = Object.fromEntries(Object.keys(types).map((name) => [name, 2]));
+      expect(t(key, values), key).not.toMatch(/^$|[{}]/);
+    }
+  });
+});
