@@ -21,11 +21,8 @@ export const JOBS = {
 };
 
 export type Jobs = typeof JOBS;
+export type JobName = keyof Jobs;
+export type JobResult<N extends JobName> = ReturnType<Jobs[N]> extends Thought<infer R> ? R : never;
 
-export interface JobRequest {
-  id: number;
-  name: keyof Jobs;
-  values: unknown[];
-}
-
-export type JobReport = { id: number; result: unknown } | { id: number; error: unknown };
+/** Long jobs whose result everyone shares. They give way to players' searches, and are charged to nobody. */
+export const BACKGROUND_JOBS: readonly JobName[] = ['puzzle'];

@@ -1,17 +1,35 @@
 /** A computation that yields after about every millisecond of work, so that it can be run a slice at a time. */
 export type Thought<T> = Generator<void, T, void>;
 
+export interface Share {
+  /** Thoughts with one owner run in order, and share one turn between them. */
+  owner?: string;
+  background?: boolean;
+}
+
 /** The clock only decides when a slice runs, never what it finds. */
 const MILLISECONDS_A_LOOP_TURN = 3;
+/** An owner who had nothing waiting runs this many slices ahead of those who did. Most searches need no more. */
+const HEAD_START = 20;
+/** Background work takes one turn in this many, so that it is hardly felt and yet never starves. */
+const BACKGROUND_STRIDE = 20;
 
-/** Each runs one slice of a thought, and says whether there is more to do. */
-const waiting: (() => boolean)[] = [];
+/** An owner's thoughts. The lane with the lowest `pass` runs next (stride scheduling). */
+interface Lane {
+  /** Each runs one slice of a thought, and says whether there is more to do. */
+  thoughts: (() => boolean)[];
+  pass: number;
+  stride: number;
+}
+
+const lanes = new Map<string | symbol, Lane>();
+let currentPass = 0;
 let scheduled = false;
 
 /** Runs a thought in turn with all the others, leaving the event loop free between slices. */
-export function think<T>(thought: Thought<T>): Promise<T> {
+export function think<T>(thought: Thought<T>, share: Share = {}): Promise<T> {
   return new Promise((resolve, reject) => {
-    waiting.push(() => {
+    laneOf(share).thoughts.push(() => {
       try {
         const step = thought.next();
         if (step.done) resolve(step.value);
@@ -33,18 +51,38 @@ export function thinkNow<T>(thought: Thought<T>): T {
   }
 }
 
+function laneOf({ owner, background }: Share): Lane {
+  const key = owner ?? Symbol();
+  const lane =
+    lanes.get(key) ??
+    (background
+      ? { thoughts: [], pass: currentPass, stride: BACKGROUND_STRIDE }
+      : { thoughts: [], pass: currentPass - HEAD_START, stride: 1 });
+  lanes.set(key, lane);
+  return lane;
+}
+
 function schedule(): void {
-  if (scheduled || waiting.length === 0) return;
+  if (scheduled || lanes.size === 0) return;
   scheduled = true;
   setImmediate(runSlices);
 }
 
 function runSlices(): void {
   const deadline = performance.now() + MILLISECONDS_A_LOOP_TURN;
-  do {
-    const runSlice = waiting.shift()!;
-    if (runSlice()) waiting.push(runSlice);
-  } while (waiting.length > 0 && performance.now() < deadline);
+  // A finished thought's answer goes out only once the loop turns, so it ends the run.
+  let unfinished = true;
+  while (unfinished && performance.now() < deadline) unfinished = runNextSlice();
   scheduled = false;
   schedule();
+}
+
+function runNextSlice(): boolean {
+  const [key, lane] = [...lanes].reduce((first, other) => (other[1].pass < first[1].pass ? other : first));
+  currentPass = Math.max(currentPass, lane.pass);
+  lane.pass += lane.stride;
+  if (lane.thoughts[0]!()) return true;
+  lane.thoughts.shift();
+  if (lane.thoughts.length === 0) lanes.delete(key);
+  return false;
 }

@@ -1,16 +1,32 @@
 import { parentPort } from 'node:worker_threads';
-import { JOBS, type JobReport, type JobRequest } from './jobs.js';
+import { createBirpc } from 'birpc';
+import { BACKGROUND_JOBS, JOBS, type JobName } from './jobs.js';
 import { type Thought, think } from './think.js';
 
-const report = (outcome: JobReport): void => parentPort?.postMessage(outcome);
-
-async function work({ name, values }: JobRequest): Promise<unknown> {
-  return think((JOBS[name] as (...values: unknown[]) => Thought<unknown>)(...values));
+export interface Finished<R> {
+  result: R;
+  /** What it cost, in slices of about a millisecond. */
+  slices: number;
 }
 
-parentPort?.on('message', (request: JobRequest) => {
-  work(request).then(
-    (result) => report({ id: request.id, result }),
-    (error: unknown) => report({ id: request.id, error }),
-  );
+function* counted<R>(thought: Thought<R>): Thought<Finished<R>> {
+  for (let slices = 1; ; slices++) {
+    const step = thought.next();
+    if (step.done) return { result: step.value, slices };
+    yield;
+  }
+}
+
+const calls = {
+  run(name: JobName, values: unknown[], owner: string | undefined): Promise<Finished<unknown>> {
+    const thought = (JOBS[name] as (...values: unknown[]) => Thought<unknown>)(...values);
+    return think(counted(thought), BACKGROUND_JOBS.includes(name) ? { background: true } : { owner });
+  },
+};
+
+export type WorkerCalls = typeof calls;
+
+createBirpc(calls, {
+  post: (message) => parentPort?.postMessage(message),
+  on: (listener) => parentPort?.on('message', listener),
 });

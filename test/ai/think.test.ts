@@ -50,3 +50,24 @@ test('however many thoughts wait, the event loop turns after a few slices', asyn
   await all;
   expect(Math.max(...seen)).toBeLessThanOrEqual(3);
 });
+
+test('an owner with many thoughts gets no more turns than an owner with one', async () => {
+  const log = [];
+  const greedy = [1, 2, 3].map(() => think(counting('a', 3, log), { owner: 'a' }));
+  await Promise.all([...greedy, think(counting('b', 3, log), { owner: 'b' })]);
+  expect(log.join('')).toBe('abababaaaaaa');
+});
+
+test('a short thought from someone new goes ahead of those who have kept the thread busy', async () => {
+  const log = [];
+  const busy = ['a', 'b', 'c'].map((owner) => think(counting(owner, 200, log), { owner }));
+  await think(counting('-', 40, []));
+  await Promise.all([...busy, think(counting('N', 10, log), { owner: 'new' })]);
+  expect(log.join('')).toMatch(/[abc]N{10}[abc]/);
+});
+
+test('background work takes one turn in twenty, and all of them when nobody else waits', async () => {
+  const log = [];
+  await Promise.all([think(counting('b', 30, log), { background: true }), think(counting('P', 100, log))]);
+  expect(log.join('')).toMatch(/^(P{20}b){4}P{20}b{26}$/);
+});
