@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cloneBattle, copyBattle, isOver, startBattle, winnerOf } from '../../src/engine/battle.js';
+import { forecast } from '../../src/engine/forecast.js';
 import { CRITERIA, MODES } from '../../src/engine/rules.js';
 import { choiceAt, playChoices, playTurn, replayBattle } from '../../src/engine/turn.js';
-import { CHART, TYPES } from './fixtures.js';
+import { CHART, TYPES, turn } from './fixtures.js';
 
 // Few and small values, so that ties in speed and in sorting, and double faints, are common.
 const stat = fc.constantFrom(0.5, 3, 4, 8, 8.5, 20, 45);
@@ -109,5 +110,35 @@ test('a clone, or a copy over a used clone, plays on as the original would and l
       expect(battle).toEqual(played(setup, choices));
     }
     expect(original).toEqual(replayBattle(setup, choices, turns));
+  });
+});
+
+test('a forecast leaves the battle alone, and comes true in every turn', () => {
+  forAnyBattle((setup, choices) => {
+    const battle = startBattle(setup);
+    while (!isOver(battle) && battle.turns < 12) {
+      const { first, blows, faints, relief } = forecast(battle);
+      expect(battle).toEqual(replayBattle(setup, choices, battle.turns));
+      const fronts = battle.sides.map(({ line }) => line[0]);
+      const attacked = cloneBattle(battle);
+      const hits = turn(attacked, 'AA').filter(({ type }) => type === 'hit');
+      if (first === null) expect(hits).toHaveLength(2);
+      else expect(hits[0].side).toBe(first);
+      const tiring = blows.some((blow) => blow?.knocksOut) ? 0 : 1;
+      for (const side of [0, 1]) {
+        const before = fronts[side];
+        const after = attacked.sides[side].team[before.slot];
+        expect(faints[side]).toBe(after.hp <= 0);
+        if (after.level === before.level) expect(after.hp).toBe(before.hp - (blows[1 - side]?.hpLost ?? 0) - tiring);
+        const swapped = cloneBattle(battle);
+        turn(swapped, side === 0 ? 'SA' : 'AS');
+        const fought = swapped.sides[side].team.find(
+          ({ slot, experience }) => experience > battle.sides[side].team[slot].experience,
+        );
+        expect(fought.slot).toBe((relief[side] ?? before).slot);
+        expect(relief[side]).not.toBe(before);
+      }
+      playChoices(battle, choices, battle.turns + 1);
+    }
   });
 });
