@@ -11,6 +11,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   opponents: async () => (await import('./opponents.js')).benchOpponents(),
   risk: async () => (await import('./risk.js')).benchRisk(),
   tower: async () => (await import('./tower.js')).benchTower(),
+  expedition: async () => (await import('./expedition/weeks.js')).benchExpedition(),
 };
 
 const asked = process.argv.slice(2);

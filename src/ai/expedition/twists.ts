@@ -1,0 +1,63 @@
+import type { Twist } from '../../engine/expedition.js';
+import { type Random, sample } from '../../engine/random.js';
+import {
+  type BattleRules,
+  battleRules,
+  type Mode,
+  type Pack,
+  type Species,
+  type TypeChart,
+} from '../../engine/rules.js';
+
+/** All that a twist may change. */
+export interface Terrain {
+  roster: Species[];
+  chart: TypeChart;
+  rules: BattleRules;
+  mode: Mode;
+  /** The types that both sides know from the start. */
+  pokedex: string[];
+}
+
+const LARGEST_TEAM = 6;
+const SMALL_TEAM = 4;
+const FEW_TYPES = 4;
+const GROWTH = 3;
+
+/** Each gives what it changes, or nothing where it would leave this pack as it is. */
+const CHANGES: Record<Twist, (terrain: Terrain, random: Random) => Partial<Terrain> | undefined> = {
+  inverse: ({ chart }) => recharted(chart, (factor) => (factor === 0 ? 2 : 1 / factor)),
+  'small-team': ({ rules }) =>
+    rules.teamLimit > SMALL_TEAM ? { rules: { ...rules, teamLimit: SMALL_TEAM } } : undefined,
+  sharp: ({ chart }) => recharted(chart, (factor) => factor * factor),
+  set: () => ({ mode: 'set' }),
+  'few-types': narrowed,
+  growth: ({ rules }) =>
+    rules.levelBonus > 0 ? { rules: { ...rules, levelBonus: rules.levelBonus * GROWTH } } : undefined,
+  'full-pokedex': ({ chart }) => ({ pokedex: chart.types }),
+};
+
+export function twisted(pack: Pack, twist: Twist, random: Random): Terrain | undefined {
+  const rules = { ...battleRules(pack.rules), teamLimit: Math.min(pack.rules.teamLimit, LARGEST_TEAM) };
+  const plain: Terrain = { roster: pack.species, chart: pack.chart, rules, mode: 'rotate', pokedex: [] };
+  const change = CHANGES[twist](plain, random);
+  return change && { ...plain, ...change };
+}
+
+function recharted(
+  { types, effectiveness }: TypeChart,
+  change: (factor: number) => number,
+): Partial<Terrain> | undefined {
+  if (effectiveness.flat().every((factor) => change(factor) === factor)) return undefined;
+  return { chart: { types, effectiveness: effectiveness.map((row) => row.map(change)) } };
+}
+
+/** The chart shrinks with the roster, or the foes would know types that the party can never meet. */
+function narrowed({ roster, chart }: Terrain, random: Random): Partial<Terrain> | undefined {
+  const inUse = [...chart.types.keys()].filter((index) => roster.some(({ type }) => type === chart.types[index]));
+  if (inUse.length <= FEW_TYPES) return undefined;
+  const kept = sample(random, inUse, FEW_TYPES);
+  const types = kept.map((index) => chart.types[index]!);
+  const effectiveness = kept.map((attacker) => kept.map((defender) => chart.effectiveness[attacker]![defender]!));
+  return { roster: roster.filter(({ type }) => types.includes(type)), chart: { types, effectiveness } };
+}

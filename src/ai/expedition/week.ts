@@ -1,0 +1,50 @@
+import { type Expedition, type Route, TWISTS } from '../../engine/expedition.js';
+import { type Random, seededRandom } from '../../engine/random.js';
+import type { Pack } from '../../engine/rules.js';
+import { Effort } from '../effort.js';
+import type { Thought } from '../think.js';
+import { fallsToLuck, findWinningLine, stagesWithoutThinking } from './proof.js';
+import { drawRoute } from './route.js';
+import { twisted } from './twists.js';
+
+const DRAWS_A_TWIST = 60;
+/** Taking the first offer every time must win the first stage, and fall before this one is won. */
+const OUT_OF_REACH = 10;
+const LUCKY_RUNS_TO_TRY = 12;
+const WEEKS_A_YEAR = 52;
+
+/** The expedition of an ISO week, written as 2027-W01. Undefined only if the pack seems to admit none. */
+export function* weeklyExpedition(pack: Pack, week: string): Thought<Expedition | undefined> {
+  const random = seededRandom(week, 'expedition');
+  const effort = new Effort(Infinity);
+  // The twists take turns, and one that this pack cannot use passes to the next.
+  const first = weekNumber(week);
+  for (let skipped = 0; skipped < TWISTS.length; skipped++) {
+    const twist = TWISTS[(first + skipped) % TWISTS.length]!;
+    for (let draw = 0; draw < DRAWS_A_TWIST; draw++) {
+      const terrain = twisted(pack, twist, random);
+      const route = terrain && drawRoute(terrain, random);
+      if (!route || !(yield* needsThought(route, random))) continue;
+      const line = yield* findWinningLine(route, random, effort);
+      if (line) return { twist, route, line };
+    }
+  }
+  return undefined;
+}
+
+function* needsThought(route: Route, random: Random): Thought<boolean> {
+  const cleared = stagesWithoutThinking(route);
+  yield;
+  if (cleared === 0 || cleared >= OUT_OF_REACH) return false;
+  for (let run = 0; run < LUCKY_RUNS_TO_TRY; run++) {
+    if (fallsToLuck(route, random)) return false;
+    yield;
+  }
+  return true;
+}
+
+function weekNumber(week: string): number {
+  const [, year, number] = /^(\d{4})-W(\d\d)$/.exec(week) ?? [];
+  if (!year) throw new RangeError(`A week is written as 2027-W01, not "${week}".`);
+  return Number(year) * WEEKS_A_YEAR + Number(number);
+}
