@@ -1,11 +1,12 @@
-import { chooseMove, type Difficulty } from '../src/ai/opponent.js';
+import { chooseMove } from '../src/ai/opponent.js';
 import { thinkNow } from '../src/ai/think.js';
 import { type Battle, type BattleSetup, isOver, startBattle, winnerOf } from '../src/engine/battle.js';
 import { newPokemon, randomSpecies } from '../src/engine/pokemon.js';
 import { pick, type Random, seededRandom } from '../src/engine/random.js';
 import { battleRules, CRITERIA, type Mode, type Pack } from '../src/engine/rules.js';
-import { bothSides, opposite, type Pair, SIDES, type Side, type Winner } from '../src/engine/sides.js';
+import { bothSides, opposite, type Pair, type Side, SIDES, type Winner } from '../src/engine/sides.js';
 import { ATTACK, type Choice, type Choices, playTurn, SPECIAL } from '../src/engine/turn.js';
+import type { Difficulty } from '../src/model/seat.js';
 
 export type Player = (battle: Battle, side: Side, random: Random, foeChoices: string) => Choice;
 

@@ -1,5 +1,5 @@
-import { DIFFICULTIES } from '../src/ai/opponent.js';
 import { MODES } from '../src/engine/rules.js';
+import { DIFFICULTIES } from '../src/model/seat.js';
 import { loadPack } from '../src/pack/load.js';
 import { alwaysAttack, computer, type Player, specialAFifth, winRate } from './matches.js';
 

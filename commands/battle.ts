@@ -1,9 +1,9 @@
 import { search } from '../src/ai/search-thread.js';
 import { type Command, type Place, showGame } from '../src/discord/command.js';
 import { forfeitBattle, makeMove, touchBattle } from '../src/game/battle/moves.js';
-import { sideOf } from '../src/game/core/games.js';
-import { gameToResume } from '../src/game/players/resume.js';
 import { battleToReview, finishedGame, recentGames, retryFrom } from '../src/game/players/history.js';
+import { gameToResume } from '../src/game/players/resume.js';
+import { sideOf } from '../src/model/game.js';
 import { forfeitView } from '../src/views/battle/forfeit.js';
 import { battleLogView, replayView } from '../src/views/battle/log.js';
 import { reviewView } from '../src/views/battle/review.js';

@@ -1,7 +1,7 @@
 import { type Answer, type Command, type Place, showGame } from '../src/discord/command.js';
 import { openPuzzle, shareSolve } from '../src/game/modes/daily/daily.js';
-import type { BattleGame } from '../src/store/tables/game.js';
-import type { Solve } from '../src/store/tables/parts.js';
+import type { BattleGame } from '../src/model/game.js';
+import type { Solve } from '../src/model/modes/daily.js';
 import { sharedSolveView, solvedView } from '../src/views/daily.js';
 import { slashCommand } from './options.js';
 

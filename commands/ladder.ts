@@ -1,5 +1,6 @@
 import type { Command } from '../src/discord/command.js';
-import { LADDERS, ladderPage } from '../src/game/ladders/ladder.js';
+import { ladderPage } from '../src/game/ladders/ladder.js';
+import { LADDERS } from '../src/model/ladder.js';
 import { ladderView } from '../src/views/ladder.js';
 import { choiceOption, chosen, slashCommand } from './options.js';
 

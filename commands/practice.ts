@@ -1,8 +1,8 @@
-import { DIFFICULTIES } from '../src/ai/opponent.js';
 import { type Command, showGame } from '../src/discord/command.js';
 import { memberOption } from '../src/discord/members.js';
-import { startPractice } from '../src/game/modes/practice/practice.js';
 import { Refusal } from '../src/game/core/refusal.js';
+import { startPractice } from '../src/game/modes/practice/practice.js';
+import { DIFFICULTIES } from '../src/model/seat.js';
 import { choiceOption, chosen, chosenFormat, criterionOption, modeOption, slashCommand } from './options.js';
 
 export const practiceCommand: Command = {

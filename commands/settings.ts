@@ -1,8 +1,8 @@
 import { PermissionFlagsBits } from 'discord.js';
 import type { Answer, Command, Place, Request } from '../src/discord/command.js';
 import { Refusal } from '../src/game/core/refusal.js';
-import { changeSettings, LONGEST_TURN_SECONDS } from '../src/game/servers/settings.js';
-import type { ServerSettings } from '../src/store/tables/server.js';
+import { changeSettings } from '../src/game/servers/settings.js';
+import { LONGEST_TURN_SECONDS, type ServerSettings } from '../src/model/server.js';
 import { settingsView } from '../src/views/server-settings.js';
 import { slashCommand } from './options.js';
 

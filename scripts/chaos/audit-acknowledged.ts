@@ -1,9 +1,10 @@
-import { playerIn, sideOf } from '../../src/game/core/games.js';
-import { SHELF_LIMITS } from '../../src/game/core/retention.js';
+import { type Game, sideOf } from '../../src/model/game.js';
+import { GAME_LISTS, LIST_LIMITS } from '../../src/model/game-index.js';
+import { playerIn } from '../../src/model/seat.js';
 import { type Message, textOf } from '../../src/playground/stand-in/stand-in.js';
-import { type Game, games } from '../../src/store/tables/game.js';
+import { games } from '../../src/store/tables/game.js';
+import { gameIndexes } from '../../src/store/tables/game-index.js';
 import { servers } from '../../src/store/tables/server.js';
-import { SHELF_ROWS, shelves } from '../../src/store/tables/shelf.js';
 import { towerRuns } from '../../src/store/tables/tower.js';
 import { trainers } from '../../src/store/tables/trainer.js';
 import { earliestDeadline, type Overwrites } from './ledger.js';
@@ -96,12 +97,12 @@ function continues(was: Game, now: Game): boolean {
   return was.choices.every((letters, side) => now.choices[side]!.startsWith(letters));
 }
 
-/** Each of its players has been erased, or has a full shelf that it fell off. */
+/** Each of its players has been erased, or has a full game index that it fell off. */
 function mayBeGone({ before, after, erased }: Round, game: Game): boolean {
   if (game.kind === 'challenge') return true;
   return game.seats.map(playerIn).every((player) => {
     if (!player || erased.has(player.id)) return true;
-    const row = SHELF_ROWS.find((each) => before.all(shelves).get(player.id)?.[each].includes(game.id));
-    return row !== undefined && after.all(shelves).get(player.id)?.[row].length === SHELF_LIMITS[row];
+    const row = GAME_LISTS.find((each) => before.all(gameIndexes).get(player.id)?.[each].includes(game.id));
+    return row !== undefined && after.all(gameIndexes).get(player.id)?.[row].length === LIST_LIMITS[row];
   });
 }

@@ -1,29 +1,31 @@
 import { isDeepStrictEqual } from 'node:util';
-import { playerIn, sideOf } from '../../src/game/core/games.js';
 import { ratingScore } from '../../src/game/ladders/ratings.js';
+import { sideOf } from '../../src/model/game.js';
+import { GAME_LISTS } from '../../src/model/game-index.js';
+import { playerIn } from '../../src/model/seat.js';
 import { rankingPage, rankingPages } from '../../src/store/ranking/ranking.js';
 import type { Reader } from '../../src/store/store.js';
 import { games, timedGames } from '../../src/store/tables/game.js';
+import { gameIndexes } from '../../src/store/tables/game-index.js';
 import { servers, standings } from '../../src/store/tables/server.js';
-import { SHELF_ROWS, shelves } from '../../src/store/tables/shelf.js';
 import { towerRuns } from '../../src/store/tables/tower.js';
 import { trainers } from '../../src/store/tables/trainer.js';
 import type { State } from './state.js';
 
-const TABLES = [games, timedGames, servers, standings, shelves, towerRuns, trainers, rankingPages];
+const TABLES = [games, timedGames, servers, standings, gameIndexes, towerRuns, trainers, rankingPages];
 
 /** Every key must be reachable from a user, and every reference must lead somewhere. */
 export function* keyFaults(state: State): Iterable<string> {
   const [allGames, allTrainers] = [state.all(games), state.all(trainers)];
-  const shelved = (userId: string): string[] =>
-    SHELF_ROWS.flatMap((row) => state.all(shelves).get(userId)?.[row] ?? []);
+  const indexed = (userId: string): string[] =>
+    GAME_LISTS.flatMap((row) => state.all(gameIndexes).get(userId)?.[row] ?? []);
 
   for (const key of state.rows.keys())
     if (!TABLES.some(({ name }) => key.startsWith(`${name}:`))) yield `Orphan: ${key}`;
   for (const [id, game] of allGames) {
     const players = game.seats.flatMap((seat) => playerIn(seat) ?? []);
-    const isShelved = game.seats.every(({ userId }) => userId === undefined || shelved(userId).includes(id));
-    if (players.length === 0 || !isShelved) yield `Orphan: game:${id}`;
+    const isIndexed = game.seats.every(({ userId }) => userId === undefined || indexed(userId).includes(id));
+    if (players.length === 0 || !isIndexed) yield `Orphan: game:${id}`;
     if (game.deadline !== undefined && !state.all(timedGames).has(id))
       yield `Stuck: nothing watches the clock of ${id}`;
     if (game.kind !== 'battle' || game.result || game.purpose.type === 'daily') continue;
@@ -31,8 +33,8 @@ export function* keyFaults(state: State): Iterable<string> {
     for (const player of players)
       if (allTrainers.get(player.id)?.liveBattle !== id) yield `Stuck: ${id} is live, but not for ${player.id}`;
   }
-  for (const userId of state.all(shelves).keys()) {
-    for (const id of shelved(userId))
+  for (const userId of state.all(gameIndexes).keys()) {
+    for (const id of indexed(userId))
       if (!allGames.get(id)?.seats.some((seat) => seat.userId === userId)) yield `Orphan: ${id} in shelf:${userId}`;
   }
   for (const [userId, { liveBattle, servers: joined }] of allTrainers) {

@@ -1,14 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
-import { replayBattle } from '../../src/engine/turn.js';
 import { toContender } from '../../src/engine/battle.js';
 import { DEFAULT_BUDGET } from '../../src/engine/risk.js';
 import type { Side } from '../../src/engine/sides.js';
-import { sideOf } from '../../src/game/core/games.js';
-import { newRating, points } from '../../src/game/ladders/ratings.js';
-import { type BattleGame, games, type RiskGame } from '../../src/store/tables/game.js';
+import { replayBattle } from '../../src/engine/turn.js';
+import { newRating } from '../../src/game/ladders/ratings.js';
+import { type BattleGame, type RiskGame, sideOf } from '../../src/model/game.js';
+import { points } from '../../src/model/standing.js';
+import type { Trainer } from '../../src/model/trainer.js';
+import { games } from '../../src/store/tables/game.js';
 import { standings } from '../../src/store/tables/server.js';
 import { towerRuns } from '../../src/store/tables/tower.js';
-import { type Trainer, trainers } from '../../src/store/tables/trainer.js';
+import { trainers } from '../../src/store/tables/trainer.js';
 import { type Finished, finishedIn, type Round } from './round.js';
 
 interface Played {
@@ -23,7 +25,7 @@ export function* resultFaults(round: Round): Iterable<string> {
   for (const userId of new Set([...before.all(trainers).keys(), ...after.all(trainers).keys()])) {
     if (erased.has(userId)) continue;
     const played = finished.flatMap((game) => {
-      // A game may end and then fall off one player's shelf, which takes their name from it.
+      // A game may end and then fall off one player's game index, which takes their name from it.
       const side = sideOf(game, userId) ?? sideOf(before.all(games).get(game.id) ?? game, userId);
       return side === undefined ? [] : { game, side };
     });
@@ -63,7 +65,7 @@ function recordAddsUp(was: Trainer | undefined, now: Trainer, played: Played[]):
   );
 }
 
-/** An old match may have been finished and then have fallen off every shelf, all within the round. */
+/** An old match may have been finished and then have fallen off every game index, all within the round. */
 function unseenMatches({ before, after }: Round, userId: string): RiskGame[] {
   return [...before.all(games).values()]
     .filter((game) => game.kind === 'risk')

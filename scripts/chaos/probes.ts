@@ -1,4 +1,4 @@
-import { sideOf } from '../../src/game/core/games.js';
+import { sideOf } from '../../src/model/game.js';
 import { games } from '../../src/store/tables/game.js';
 import type { Crowd } from './crowd.js';
 import { buttonIds, type Player } from './player.js';

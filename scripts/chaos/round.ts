@@ -1,4 +1,5 @@
-import { type BattleGame, games, type Result, type RiskGame } from '../../src/store/tables/game.js';
+import type { BattleGame, Result, RiskGame } from '../../src/model/game.js';
+import { games } from '../../src/store/tables/game.js';
 import type { Ledger } from './ledger.js';
 import type { State } from './state.js';
 

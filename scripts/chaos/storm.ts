@@ -5,7 +5,7 @@ import type { Crowd } from './crowd.js';
 import { inflict, MISCHIEF, type Mischief, type Target } from './mischief.js';
 import type { Player } from './player.js';
 
-/** Few enough that no game is both started and pushed off its shelf between two audits. */
+/** Few enough that no game is both started and pushed off its game index between two audits. */
 const MOST_ACTIONS = 9;
 const LEAST_ACTIONS = 5;
 const FAULTS_A_ROUND = 3;

@@ -1,14 +1,5 @@
 import { type Battle, type BattleSide, isOver, winnerOf } from '../engine/battle.js';
-import { lineAfterSpecial } from '../engine/line.js';
-import type { Fighter } from '../engine/pokemon.js';
 import { opposite, type Side } from '../engine/sides.js';
-import { type Choice, SPECIAL } from '../engine/turn.js';
-
-/** Who is on the field for the blows of the coming turn, given this choice. */
-export function fighterAfter(battle: Battle, side: Side, choice: Choice): Fighter {
-  const state = battle.sides[side];
-  return (choice === SPECIAL ? lineAfterSpecial(state, battle) : state.line)[0]!;
-}
 
 /** A rough worth of a side's living Pokémon: how long they last and how hard they hit, types aside. */
 export function strength({ line, percent }: BattleSide): number {

@@ -2,13 +2,10 @@ import type { Battle } from '../engine/battle.js';
 import type { Fighter } from '../engine/pokemon.js';
 import { fraction, type Random } from '../engine/random.js';
 import { opposite, type Side } from '../engine/sides.js';
-import { ATTACK, type Choice, SPECIAL } from '../engine/turn.js';
-import { fighterAfter } from './evaluate.js';
+import { ATTACK, type Choice, fighterAfter, SPECIAL } from '../engine/turn.js';
+import type { Difficulty } from '../model/seat.js';
 import { type Outlook, specialChance } from './search-game.js';
 import type { Thought } from './think.js';
-
-export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** How often easy swaps out of a bad matchup, and how often it swaps for no gain. */
 const EASY_SWAPS = { toEscape: 0.4, onAWhim: 0.2 };

@@ -1,8 +1,7 @@
 import { type BattleSetup, cloneBattle, copyBattle, isOver, startBattle, winnerOf } from '../engine/battle.js';
 import type { Random } from '../engine/random.js';
-import { ATTACK, type Choice, choiceAt, playTurn, SPECIAL } from '../engine/turn.js';
+import { ATTACK, type Choice, choiceAt, fighterAfter, patternChoice, playTurn, SPECIAL } from '../engine/turn.js';
 import type { Effort } from './effort.js';
-import { fighterAfter } from './evaluate.js';
 import { exploreLines, lettersOf, type PlayedLine, type Scripted } from './search-lines.js';
 import type { Thought } from './think.js';
 
@@ -17,11 +16,6 @@ const MINDLESS_PATTERNS = ['S', 'AS', 'SA', 'AAS', 'ASA', 'SAA', 'ASS', 'SAS', '
 /** Nor may one of these, followed by attacks. */
 const MINDLESS_OPENINGS = ['S', 'SS', 'SSS'];
 const GUESSES = 300;
-
-/** A pattern's choice in a turn counted from 0. */
-export function patternChoice(pattern: string, turnIndex: number): Choice {
-  return choiceAt(pattern, turnIndex % pattern.length);
-}
 
 export interface Trial {
   solution: string;

@@ -4,10 +4,8 @@ import { pick, type Random, seededRandom } from '../engine/random.js';
 import { battleRules, type Criterion, type Mode, type Pack, type Species } from '../engine/rules.js';
 import { bothSides } from '../engine/sides.js';
 import { Effort } from './effort.js';
-import { patternChoice, tryPuzzle } from './puzzle-trial.js';
+import { tryPuzzle } from './puzzle-trial.js';
 import type { Thought } from './think.js';
-
-export { patternChoice };
 
 export interface Puzzle {
   /** The player is side 0. */

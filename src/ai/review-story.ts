@@ -1,9 +1,10 @@
 import { type Battle, type BattleSetup, isOver, startBattle } from '../engine/battle.js';
 import { type Fighter, formName } from '../engine/pokemon.js';
-import { bothSides, opposite, type Pair, SIDES, type Side } from '../engine/sides.js';
-import { type Choices, choiceAt, playTurn } from '../engine/turn.js';
+import { bothSides, opposite, type Pair, type Side, SIDES } from '../engine/sides.js';
+import { choiceAt, type Choices, fighterAfter, playTurn } from '../engine/turn.js';
+import type { Matchup } from '../model/review.js';
 import type { Effort } from './effort.js';
-import { fighterAfter, lead } from './evaluate.js';
+import { lead } from './evaluate.js';
 import type { Thought } from './think.js';
 
 /** Noting a turn down costs about as much as playing this many in a search. */
@@ -24,16 +25,6 @@ export interface Story {
   leads: number[];
   /** By side, then by the Pokémon's slot, then by the foe's. */
   duels: Pair<Map<number, Duel>[]>;
-}
-
-/** The winning side's best Pokémon, and the foe that it had most of an edge over. */
-export interface Matchup {
-  mine: string;
-  theirs: string;
-  /** By that best Pokémon, in the whole battle. It can be 0 after an early forfeit. */
-  knockouts: number;
-  /** Of that best Pokémon's attacks on the other. */
-  effectiveness: number;
 }
 
 export function* readStory(setup: BattleSetup, choices: Choices, effort: Effort): Thought<Story> {

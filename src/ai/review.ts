@@ -1,48 +1,12 @@
 import { type Battle, type BattleSetup, cloneBattle, isOver, startBattle, winnerOf } from '../engine/battle.js';
 import { formName } from '../engine/pokemon.js';
 import { bothSides, opposite, type Side, type Winner } from '../engine/sides.js';
-import { type Choice, type Choices, choiceAt, playChoices } from '../engine/turn.js';
+import { choiceAt, type Choices, fighterAfter, playChoices } from '../engine/turn.js';
+import type { Advice, Change, Review } from '../model/review.js';
 import { Effort, TURNS_A_SLICE } from './effort.js';
-import { fighterAfter } from './evaluate.js';
-import { decidingMatchup, type Matchup, readStory, turningPointOf } from './review-story.js';
+import { decidingMatchup, readStory, turningPointOf } from './review-story.js';
 import { exploreLines, findWin, lettersOf, type PlayedLine, type Scripted } from './search-lines.js';
 import type { Thought } from './think.js';
-
-export type { Matchup };
-
-/** One turn played differently. */
-export interface Change {
-  /** Counted from 1. After a forfeit it may lie beyond the end of the record. */
-  turn: number;
-  choice: Choice;
-  /** Who SPECIAL would have brought in, or who would have stayed to attack. */
-  sent: string;
-  /** Whether `sent` was already at the front. SPECIAL can leave the same Pokémon there. */
-  stays: boolean;
-}
-
-/** Every line assumes that the opponent repeats their recorded choices turn for turn, and attacks after those. */
-export type Advice =
-  /** `line` is this side's choices from `turn` to the win. `later` lists its other departures from the record. */
-  | ({ kind: 'would-have-won'; line: string; later: Change[] } & Change)
-  /** No win was found, but this one change draws, or knocks out `extraKnockouts` more. */
-  | ({ kind: 'better'; draws: boolean; extraKnockouts: number } & Change)
-  /** The matchup's knockouts and effectiveness are those of `theirs`. */
-  | { kind: 'no-help'; exhaustive: boolean; matchup: Matchup }
-  /** The matchup's knockouts and effectiveness are those of `mine`. */
-  | { kind: 'won'; matchup: Matchup }
-  /** The record stops early, and attacking for `turns` more turns would have won. */
-  | { kind: 'was-winning'; turns: number }
-  /** The record stops before there is anything to judge. */
-  | { kind: 'too-short' };
-
-export interface Review {
-  /** Side 0's lead from -1 to 1, before turn 1 and after each turn. */
-  leads: number[];
-  /** Counted from 1. */
-  turningPoint?: number;
-  advice: Advice;
-}
 
 const MAX_TURNS = 200_000;
 const MAX_TURNS_FOR_BETTER = 25_000;

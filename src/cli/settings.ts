@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { LONGEST_TURN_SECONDS } from '../game/servers/settings.js';
+import { LONGEST_TURN_SECONDS } from '../model/server.js';
 import { openSettings, type SettingName, type SettingSource } from './env-file.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;

@@ -6,9 +6,9 @@ import type {
 } from 'discord.js';
 import type { Pack } from '../engine/rules.js';
 import type { Played } from '../game/core/games.js';
-import type { Reason } from '../game/core/refusal.js';
 import type { Caller, PlayerAction } from '../game/core/service.js';
-import type { Game } from '../store/tables/game.js';
+import type { Game } from '../model/game.js';
+import type { Reason } from '../model/reasons.js';
 import type { ControlArguments, ControlName } from '../views/controls.js';
 import { gameView } from '../views/game.js';
 import type { View } from '../views/view.js';

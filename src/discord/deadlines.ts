@@ -1,8 +1,8 @@
 import type { Logger } from 'pino';
 import { checkClock, sweepOldGames, timedGameIds } from '../game/core/housekeeping.js';
 import type { GameService } from '../game/core/service.js';
+import type { Game } from '../model/game.js';
 import { StoreUnavailableError } from '../store/errors.js';
-import type { Game } from '../store/tables/game.js';
 import type { GameMessages } from './game-messages.js';
 import type { WorkInFlight } from './work-in-flight.js';
 

@@ -1,7 +1,8 @@
 import { DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import type { Logger } from 'pino';
+import type { Game, MessageAddress } from '../model/game.js';
 import type { Reader } from '../store/store.js';
-import { type Game, games, type MessageAddress } from '../store/tables/game.js';
+import { games } from '../store/tables/game.js';
 import { gameView } from '../views/game.js';
 import { EditOrder } from './edit-order.js';
 import { hasCode, isOutOfReach } from './errors.js';

@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import type { Logger } from 'pino';
+import { faultOf } from '../game/core/faults.js';
 import { noteMessage } from '../game/core/games.js';
 import { Refusal } from '../game/core/refusal.js';
 import type { GameService } from '../game/core/service.js';
+import type { Game } from '../model/game.js';
 import type { Metrics, Outcome } from '../ops/metrics.js';
-import type { Game } from '../store/tables/game.js';
 import { apology } from '../views/failure.js';
 import { explain } from '../views/reasons.js';
 import type { View } from '../views/view.js';
@@ -61,7 +62,7 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
     if (isTooLate(error)) throw error;
     const reference = randomBytes(4).toString('hex');
     log.error({ err: error, reference, name, server: interaction.guildId }, 'An interaction failed');
-    await send('private', { content: apology(error, reference, answer !== undefined) });
+    await send('private', { content: apology(faultOf(error), reference, answer !== undefined) });
   }
 
   try {

@@ -5,9 +5,9 @@ import {
   PermissionFlagsBits,
 } from 'discord.js';
 import { Refusal } from '../game/core/refusal.js';
-import { checkChannel } from '../game/servers/settings.js';
 import type { GameService } from '../game/core/service.js';
-import type { Game } from '../store/tables/game.js';
+import { checkChannel } from '../game/servers/settings.js';
+import type { Game } from '../model/game.js';
 import { type ControlName, parseControlId } from '../views/controls.js';
 import type { Answer, Command, ControlHandlers, ControlRequest, Request } from './command.js';
 import { memberOf } from './members.js';

@@ -1,7 +1,7 @@
 import { type Battle, type BattleSetup, isOver, register, startBattle, winnerOf } from './battle.js';
 import { baseDamage, hpLost, scaledDamage } from './damage.js';
 import type { BattleEvent } from './events.js';
-import { removeFighter, reorder, returnFighter } from './line.js';
+import { lineAfterSpecial, removeFighter, reorder, returnFighter } from './line.js';
 import { type Fighter, formName, levelUp } from './pokemon.js';
 import { opposite, type Pair, type Side, type Winner } from './sides.js';
 
@@ -141,4 +141,15 @@ function survive(battle: Battle, side: Side, fighter: Fighter, foe: Fighter, eve
     );
   }
   returnFighter(battle.sides[side], battle);
+}
+
+/** Who is on the field for the blows of the coming turn, given this choice. */
+export function fighterAfter(battle: Battle, side: Side, choice: Choice): Fighter {
+  const state = battle.sides[side];
+  return (choice === SPECIAL ? lineAfterSpecial(state, battle) : state.line)[0]!;
+}
+
+/** A pattern's choice in a turn counted from 0. */
+export function patternChoice(pattern: string, turnIndex: number): Choice {
+  return choiceAt(pattern, turnIndex % pattern.length);
 }

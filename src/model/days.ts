@@ -1,5 +1,4 @@
 const DAY_MS = 86_400_000;
-const PUZZLE_GRACE_MS = 30 * 60_000;
 
 /** The UTC day of an instant, as YYYY-MM-DD. */
 export function dayOf(instant: number): string {
@@ -12,9 +11,4 @@ export function dayAfter(day: string): string {
 
 export function days(count: number): number {
   return count * DAY_MS;
-}
-
-/** A puzzle counts, and stays secret, until a little after its day, so that an attempt may run past midnight. */
-export function isPuzzleOpen(date: string, now: number): boolean {
-  return now < Date.parse(dayAfter(date)) + PUZZLE_GRACE_MS;
 }

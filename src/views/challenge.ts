@@ -1,16 +1,17 @@
 import { ButtonStyle } from 'discord.js';
-import { DIFFICULTIES } from '../ai/opponent.js';
 import type { Format } from '../engine/line.js';
 import { DEFAULT_BUDGET } from '../engine/risk.js';
-import type { Challenge, Game, Terms } from '../store/tables/game.js';
+import type { Challenge, Game, Terms } from '../model/game.js';
+import { DIFFICULTIES } from '../model/seat.js';
 import { controlId } from './controls.js';
 import { messageLink } from './reasons.js';
+import { seatName } from './seats.js';
 import { bold, capitalised, formatName, formatRule, lines, plural, relativeTime } from './text.js';
 import { button, buttonRows, COLOURS, type View } from './view.js';
 
 export function challengeView(challenge: Challenge): View {
   const { id, seats, terms, favourite, closed, deadline } = challenge;
-  const [challenger, opponent] = seats.map(({ name }) => bold(name));
+  const [challenger, opponent] = seats.map((seat) => bold(seatName(seat)));
   const title =
     terms.game === 'risk'
       ? '🎲 Risk challenge'
@@ -31,7 +32,7 @@ export function challengeView(challenge: Challenge): View {
       description: lines(
         ...describe(terms),
         favourite !== undefined &&
-          `⚠️ This is an uneven match: ${bold(seats[favourite].name)} is far stronger. For a level field, use \`/challenge ranked:true\`.`,
+          `⚠️ This is an uneven match: ${bold(seatName(seats[favourite]))} is far stronger. For a level field, use \`/challenge ranked:true\`.`,
         deadline !== undefined && `-# Expires ${relativeTime(deadline)}`,
       ),
       colour: terms.game === 'risk' ? COLOURS.risk : COLOURS.grass,
@@ -48,7 +49,7 @@ export function challengeView(challenge: Challenge): View {
 export function acceptedView({ seats, messages: [message] }: Game): View {
   const link = message ? ` [Go to the game](${messageLink(message)})` : '';
   return {
-    content: `<@${seats[0].userId}>, ${bold(seats[1].name)} accepted your challenge!${link}`,
+    content: `<@${seats[0].userId}>, ${bold(seatName(seats[1]))} accepted your challenge!${link}`,
     ping: seats[0].userId,
   };
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { DIFFICULTIES } from '../ai/opponent.js';
 import { CRITERIA, MODES } from '../engine/rules.js';
-import { LADDERS } from '../game/ladders/ladder.js';
+import { LADDERS } from '../model/ladder.js';
+import { DIFFICULTIES } from '../model/seat.js';
 
 const id = z.string().regex(/^[0-9a-z]{1,20}$/);
 const number = z

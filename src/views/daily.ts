@@ -1,7 +1,7 @@
 import { ButtonStyle } from 'discord.js';
 import { SPECIAL } from '../engine/turn.js';
 import { dayAfter } from '../model/days.js';
-import type { Solve } from '../store/tables/parts.js';
+import type { Solve } from '../model/modes/daily.js';
 import { controlId } from './controls.js';
 import type { Ending } from './results.js';
 import { bold, choiceName, lines, plural, relativeTime } from './text.js';

@@ -1,4 +1,4 @@
-import type { Game } from '../store/tables/game.js';
+import type { Game } from '../model/game.js';
 import { finishedBattleView } from './battle/finished.js';
 import { liveBattleView } from './battle/live.js';
 import { challengeView } from './challenge.js';

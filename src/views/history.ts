@@ -1,10 +1,11 @@
 import { opposite } from '../engine/sides.js';
-import { createdAt, sideOf } from '../game/core/games.js';
-import type { BattleGame, RiskGame } from '../store/tables/game.js';
-import { studyButtons } from './battle/finished.js';
+import { type BattleGame, type RiskGame, sideOf } from '../model/game.js';
+import { createdAt } from '../model/game-id.js';
+import { analysisButtons } from './battle/finished.js';
 import { battleTitle } from './battle/position.js';
 import { controlId } from './controls.js';
 import { riskLogButton } from './risk/match.js';
+import { seatName } from './seats.js';
 import { bold, lines, relativeTime } from './text.js';
 import { buttonRows, COLOURS, menuRows, type View } from './view.js';
 
@@ -14,12 +15,12 @@ export function historyView(userId: string, games: (BattleGame | RiskGame)[], se
     return { content: 'You have no finished games yet. Start one with `/practice`, `/tower climb` or `/risk`.' };
   const entries = games.map((game, index) => {
     const side = sideOf(game, userId) ?? 0;
-    const { name, pilot, userId: ownerId } = game.seats[opposite(side)];
+    const seat = game.seats[opposite(side)];
     const winner = game.result?.winner;
     return {
       game,
       lead: `${index + 1} · ${winner === null ? 'Drew with' : winner === side ? 'Beat' : 'Lost to'}`,
-      foe: pilot && ownerId !== undefined ? `${name}'s team` : name,
+      foe: seat.pilot && seat.userId !== undefined ? `${seat.name}'s team` : seatName(seat),
       kind: game.kind === 'risk' ? 'Risk' : battleTitle(game),
     };
   });
@@ -46,7 +47,7 @@ export function historyView(userId: string, games: (BattleGame | RiskGame)[], se
           default: game === selected,
         })),
       ),
-      ...buttonRows(...(selected.kind === 'risk' ? [riskLogButton(selected)] : studyButtons(selected))),
+      ...buttonRows(...(selected.kind === 'risk' ? [riskLogButton(selected)] : analysisButtons(selected))),
     ],
   };
 }

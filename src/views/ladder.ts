@@ -1,7 +1,7 @@
 import { DEFAULT_BUDGET } from '../engine/risk.js';
 import { ENEMIES_TO_ADVANCE } from '../engine/tower.js';
-import type { LadderName, LadderPage, Rung } from '../game/ladders/ladder.js';
-import { GAMES_TO_SETTLE, OPPONENTS_TO_SETTLE } from '../game/ladders/ratings.js';
+import type { LadderName, LadderPage, LadderRow } from '../model/ladder.js';
+import { GAMES_TO_SETTLE, OPPONENTS_TO_SETTLE } from '../model/standing.js';
 import { controlId, type Via } from './controls.js';
 import { bold, lines, plural } from './text.js';
 import { button, buttonRows, COLOURS, field, pager, type View } from './view.js';
@@ -35,15 +35,15 @@ const BOARDS: Record<LadderName, { title: string; wayIn: string; note: string; s
   },
 };
 
-export function ladderView(ownerId: string, { ladder, page, pages, total, rungs, own }: LadderPage): View {
+export function ladderView(ownerId: string, { ladder, page, pages, total, rows, own }: LadderPage): View {
   const board = BOARDS[ladder];
-  const row = ({ place, name, score }: Rung): string =>
+  const row = ({ place, name, score }: LadderRow): string =>
     `${MEDALS[place - 1] ?? `\`#${place}\``} ${bold(name)} · ${board.score(score)}`;
   const idOf = (to: number, via: Via): string => controlId('ladder', ownerId, ladder, to, via);
   return {
     card: {
       title: `🏆 Ladder · ${board.title}`,
-      description: lines(...rungs.map(row)) || 'Nobody is on this ladder yet.',
+      description: lines(...rows.map(row)) || 'Nobody is on this ladder yet.',
       colour: COLOURS.gold,
       fields: [
         own ? field(`Your place: ${own.place} of ${total}`, row(own)) : field('Your place', `${board.wayIn} to join.`),

@@ -1,6 +1,5 @@
-import { DAYS_KEPT } from '../game/core/housekeeping.js';
-import type { PlainReason, Reason } from '../game/core/refusal.js';
-import type { MessageAddress } from '../store/tables/game.js';
+import { DAYS_KEPT, type MessageAddress } from '../model/game.js';
+import type { PlainReason, Reason } from '../model/reasons.js';
 import { bold, choiceName, clip, listed } from './text.js';
 
 const PLAIN: Record<PlainReason, string> = {

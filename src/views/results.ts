@@ -1,5 +1,6 @@
 import { opposite, SIDES } from '../engine/sides.js';
-import type { Game, RatingChange, Result } from '../store/tables/game.js';
+import type { Game, RatingChange, Result } from '../model/game.js';
+import { seatName } from './seats.js';
 import { bold, MARKS } from './text.js';
 import type { Button } from './view.js';
 
@@ -16,8 +17,8 @@ const REDUCED: Record<NonNullable<RatingChange['reducedBy']>, string> = {
 
 export function verdict({ seats }: Game, { winner, forfeit }: Result, length: string): string {
   if (winner === null) return `🤝 It's a **draw** after ${length}.`;
-  const wins = `🏆 ${bold(seats[winner].name)} wins`;
-  return forfeit ? `${wins}: ${bold(seats[opposite(winner)].name)} forfeited.` : `${wins} in ${length}!`;
+  const wins = `🏆 ${bold(seatName(seats[winner]))} wins`;
+  return forfeit ? `${wins}: ${bold(seatName(seats[opposite(winner)]))} forfeited.` : `${wins} in ${length}!`;
 }
 
 export function ratingLines({ seats }: Game, { ratings }: Result): string[] {
@@ -27,6 +28,6 @@ export function ratingLines({ seats }: Game, { ratings }: Result): string[] {
     const notes = [`${after >= before ? '+' : '−'}${Math.abs(after - before)}`];
     if (provisional) notes.push('provisional');
     if (reducedBy) notes.push(REDUCED[reducedBy]);
-    return `${MARKS[side]} ${bold(seats[side].name)}: rating ${before} → **${after}** (${notes.join('; ')})`;
+    return `${MARKS[side]} ${bold(seatName(seats[side]))}: rating ${before} → **${after}** (${notes.join('; ')})`;
   });
 }

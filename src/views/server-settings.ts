@@ -1,5 +1,5 @@
 import { ChannelType, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
-import type { ServerSettings } from '../store/tables/server.js';
+import type { ServerSettings } from '../model/server.js';
 import { controlId } from './controls.js';
 import { lines, plural } from './text.js';
 import { button, buttonRows, COLOURS, field, MENU_SIZE, type View } from './view.js';

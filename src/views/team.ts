@@ -5,10 +5,11 @@ import { pokedexPercent } from '../engine/damage.js';
 import { formName } from '../engine/pokemon.js';
 import type { Pack } from '../engine/rules.js';
 import { SIDES } from '../engine/sides.js';
-import { isRanked } from '../game/battle/finish.js';
-import type { BattleGame } from '../store/tables/game.js';
+import type { BattleGame } from '../model/game.js';
+import { isRanked } from '../model/modes/index.js';
 import { fightersOf, figureOf, statLine } from './figures.js';
 import type { TeamScene } from './pictures/scenes.js';
+import { seatName } from './seats.js';
 import { bold, lines, literal, shownHp } from './text.js';
 import { COLOURS, field, type View } from './view.js';
 
@@ -20,7 +21,7 @@ export function giftNote(name: string, ranked: boolean): string {
 
 export function giftNotes(game: BattleGame): string[] {
   return SIDES.filter((side) => game.gifted[side]).map((side) =>
-    giftNote(game.seats[side].name, isRanked(game.purpose)),
+    giftNote(seatName(game.seats[side]), isRanked(game.purpose)),
   );
 }
 

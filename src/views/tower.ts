@@ -2,14 +2,14 @@ import { ButtonStyle } from 'discord.js';
 import type { Contender } from '../engine/battle.js';
 import { formName } from '../engine/pokemon.js';
 import { ENEMIES_TO_ADVANCE, isTowerOver, TOP_FLOOR } from '../engine/tower.js';
-import type { Member } from '../game/core/service.js';
-import { enemyName, opensNextFloor } from '../game/modes/tower/climb.js';
-import { scoreOf, type TowerScore } from '../game/modes/tower/results.js';
-import type { Progress } from '../game/modes/tower/runs.js';
-import type { BattleGame, Purpose } from '../store/tables/game.js';
+import type { BattleGame } from '../model/game.js';
+import type { Purpose } from '../model/modes/index.js';
+import { opensNextFloor, scoreOf, type TowerProgress, type TowerScore } from '../model/modes/tower.js';
+import type { Member } from '../model/seat.js';
 import { controlId } from './controls.js';
 import { fightersOf, figureOf } from './figures.js';
 import type { Ending } from './results.js';
+import { enemyName } from './seats.js';
 import { giftNote } from './team.js';
 import { hearts, lines, literal, plural, unbroken } from './text.js';
 import { button, buttonRows, COLOURS, field, type View } from './view.js';
@@ -33,7 +33,7 @@ export function towerEnding(game: BattleGame, purpose: Extract<Purpose, { type: 
   };
 }
 
-export function progressView(member: Member, { run, trainer, player, gifted }: Progress): View {
+export function progressView(member: Member, { run, trainer, player, gifted }: TowerProgress): View {
   const { tower, floor } = run;
   const { text, label } = whatFollows(floor, scoreOf(tower));
   const over = isTowerOver(tower);

@@ -1,7 +1,6 @@
 import type { Pack } from '../engine/rules.js';
-import type { Profile } from '../game/players/profile.js';
-import { isProvisional, points } from '../game/ladders/ratings.js';
-import type { Rating } from '../store/tables/server.js';
+import type { Profile } from '../model/profile.js';
+import { isProvisional, points, type Rating } from '../model/standing.js';
 import { caption, teamFields, teamScene } from './team.js';
 import { lines, literal, plural } from './text.js';
 import { COLOURS, field, type View } from './view.js';

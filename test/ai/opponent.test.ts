@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { solveGame } from '../../src/ai/matrix-game.js';
-import { chooseMove, DIFFICULTIES } from '../../src/ai/opponent.js';
+import { chooseMove } from '../../src/ai/opponent.js';
 import { thinkNow } from '../../src/ai/think.js';
 import { isOver, startBattle } from '../../src/engine/battle.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { MODES } from '../../src/engine/rules.js';
 import { playTurn } from '../../src/engine/turn.js';
+import { DIFFICULTIES } from '../../src/model/seat.js';
 import { loadPack } from '../../src/pack/load.js';
 import { battleOf, species } from '../engine/fixtures.js';
 import { matches } from './built.js';

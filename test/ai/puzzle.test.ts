@@ -1,11 +1,11 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { dailyPuzzle } from '../../src/ai/puzzle.js';
 import { thinkNow } from '../../src/ai/think.js';
 import { isOver, startBattle, winnerOf } from '../../src/engine/battle.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { playTurn } from '../../src/engine/turn.js';
 import { loadPack } from '../../src/pack/load.js';
 import { packOf, species } from '../engine/fixtures.js';
-import { dailyPuzzle } from './built.js';
 
 const pack = loadPack();
 const puzzleOf = (date, from = pack) => thinkNow(dailyPuzzle(from, date));

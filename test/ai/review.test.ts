@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { playGame, randomSetup, specialAFifth } from '../../bench/matches.js';
+import { reviewBattle } from '../../src/ai/review.js';
 import { turningPointOf } from '../../src/ai/review-story.js';
 import { thinkNow } from '../../src/ai/think.js';
 import { isOver, winnerOf } from '../../src/engine/battle.js';
@@ -9,7 +10,6 @@ import { DEFAULT_RULES, MODES } from '../../src/engine/rules.js';
 import { playOut, replayBattle } from '../../src/engine/turn.js';
 import { loadPack } from '../../src/pack/load.js';
 import { CHART, species } from '../engine/fixtures.js';
-import { reviewBattle } from './built.js';
 
 function setupOf(...teams) {
   const sides = teams.map((team) => ({ team: team.map((member) => newPokemon(member)), pokedex: [] }));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import type { RiskGame } from '../../src/model/game.js';
 import { type Member, type Message, textOf } from '../../src/playground/stand-in/stand-in.js';
-import type { RiskGame } from '../../src/store/tables/game.js';
 import { gameOf, run, tap } from '../game/helpers.js';
 import { labels, shows } from '../support/play.js';
 import { startWorld, type World } from '../support/world.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import type { RiskGame } from '../../src/model/game.js';
 import { type Member, textOf } from '../../src/playground/stand-in/stand-in.js';
-import type { RiskGame } from '../../src/store/tables/game.js';
 import {
   allRows,
   bothPress,
@@ -107,7 +107,7 @@ test('deleting forfeits live games and leaves no trace, while everyone else keep
   expect((await leaver.command('practice')).text).toContain('had no team');
 });
 
-test('a full shelf drops its oldest game, but never the live battle or a game of another kind', async () => {
+test('a full game index drops its oldest game, but never the live battle or a game of another kind', async () => {
   const world = await startWorld();
   const { red, blue } = world;
   const shared = await startBattle(world, red, blue, { play: 'instant' });

@@ -4,9 +4,9 @@ import { Ledger } from '../../scripts/chaos/ledger.js';
 import { buttonIds } from '../../scripts/chaos/player.js';
 import { runChaos } from '../../scripts/chaos/run.js';
 import { readState, State } from '../../scripts/chaos/state.js';
-import { SHELF_LIMITS } from '../../src/game/core/retention.js';
+import { LIST_LIMITS } from '../../src/model/game-index.js';
 import { games } from '../../src/store/tables/game.js';
-import { shelves } from '../../src/store/tables/shelf.js';
+import { gameIndexes } from '../../src/store/tables/game-index.js';
 import { gameIdOf } from '../game/helpers.js';
 import { press, startBattle } from '../support/play.js';
 import { startWorld } from '../support/world.js';
@@ -79,7 +79,7 @@ test('the audit notices each kind of tampering', async () => {
   }
 });
 
-test('a full shelf spares a match under way, and the audit follows one that ends and then falls off', async () => {
+test('a full game index spares a match under way, and the audit follows one that ends and then falls off', async () => {
   const world = await startWorld({ settings: { turnSeconds: 840 } });
   const { red, blue, green } = world;
   const stateNow = () => world.settled().then(() => readState(`sqlite://${world.databaseFile}`));
@@ -87,10 +87,10 @@ test('a full shelf spares a match under way, and the audit follows one that ends
   const match = (await blue.click((await red.command('risk', { opponent: blue })).message!, 'Accept')).message!;
   const matchIn = (state: State) => state.all(games).get(gameIdOf(match));
   const start = await stateNow();
-  for (let played = 0; played < SHELF_LIMITS.shared; played++) await quickBattle();
+  for (let played = 0; played < LIST_LIMITS.shared; played++) await quickBattle();
   const crowded = await stateNow();
   expect(matchIn(crowded)).toEqual(matchIn(start));
-  expect(crowded.all(shelves).get(red.id)!.shared).toHaveLength(SHELF_LIMITS.shared);
+  expect(crowded.all(gameIndexes).get(red.id)!.shared).toHaveLength(LIST_LIMITS.shared);
 
   for (let steps = 0; steps < 3; steps++) {
     world.skip(840);
@@ -98,6 +98,6 @@ test('a full shelf spares a match under way, and the audit follows one that ends
   }
   await quickBattle();
   const end = await stateNow();
-  expect(matchIn(end)).toMatchObject({ result: { forfeit: false }, seats: [{ name: 'A former trainer' }, {}] });
+  expect(matchIn(end)).toMatchObject({ result: { forfeit: false }, seats: [{ character: 'former-trainer' }, {}] });
   expect(await audit(crowded, end, new Ledger())).toEqual([]);
 });

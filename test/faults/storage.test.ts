@@ -83,7 +83,7 @@ test('a damaged trainer or server setting does not trap anyone else', async () =
   }
 });
 
-test('a damaged ladder or shelf stops no game from ending, and nobody from being erased', async () => {
+test('a damaged ladder or game index stops no game from ending, and nobody from being erased', async () => {
   const world = await startWorld(options);
   const { red, blue } = world;
   const play = async () => press(await startBattle(world, red, blue, { ranked: true }), [red, 'Auto'], [blue, 'Auto']);

@@ -1,8 +1,9 @@
 import { expect } from 'vitest';
 import { dailyPuzzle } from '../../src/ai/puzzle.js';
 import { think } from '../../src/ai/think.js';
+import type { BattleGame, Game } from '../../src/model/game.js';
 import { buttonsOf, type Member, type Message, textOf } from '../../src/playground/stand-in/stand-in.js';
-import { type BattleGame, type Game, games } from '../../src/store/tables/game.js';
+import { games } from '../../src/store/tables/game.js';
 import { trainers } from '../../src/store/tables/trainer.js';
 import { labels, storedRows } from '../support/play.js';
 import type { World } from '../support/world.js';

@@ -7,8 +7,8 @@ import { bothSides } from '../../src/engine/sides.js';
 import { playOut } from '../../src/engine/turn.js';
 import { clearFavourite } from '../../src/game/modes/challenge/mismatch.js';
 import { savedContender } from '../../src/game/players/trainers.js';
+import type { Trainer } from '../../src/model/trainer.js';
 import { loadPack } from '../../src/pack/load.js';
-import type { Trainer } from '../../src/store/tables/trainer.js';
 
 const pack = loadPack();
 const PAIRS = 1500;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { isProvisional, newRating, points, rateGame } from '../../src/game/ladders/ratings.js';
-import type { Rating } from '../../src/store/tables/server.js';
+import { newRating, rateGame } from '../../src/game/ladders/ratings.js';
+import { isProvisional, points, type Rating } from '../../src/model/standing.js';
 
 const DAY_MS = 86_400_000;
 

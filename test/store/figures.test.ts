@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadPack } from '../../src/pack/load.js';
-import { chart, chartText, contender, contenderText, species, speciesText } from '../../src/store/tables/figures.js';
+import { chart, chartText, contender, contenderText, species, speciesText } from '../../src/model/compact.js';
 
 const odd = {
   name: 'Mr. Ø',

@@ -1,10 +1,11 @@
 import { type Battle, toContender } from '../../engine/battle.js';
 import { SIDES } from '../../engine/sides.js';
-import type { BattleGame, Purpose, Result } from '../../store/tables/game.js';
+import type { BattleGame, Result } from '../../model/game.js';
+import { factsOf, isRanked } from '../../model/modes/index.js';
+import { playerIn } from '../../model/seat.js';
 import { unlessDamaged } from '../core/damaged.js';
-import { playerIn } from '../core/games.js';
-import { rateOnLadder } from '../ladders/rated-games.js';
 import type { Action } from '../core/service.js';
+import { rateOnLadder } from '../ladders/rated-games.js';
 import { recordSolve } from '../modes/daily/streaks.js';
 import { recordTowerBattle } from '../modes/tower/results.js';
 import { editTrainer, keepGains } from '../players/trainers.js';
@@ -22,7 +23,8 @@ export async function finishBattle(action: Action, game: BattleGame, battle: Bat
     if (!trainer) continue;
     if (trainer.liveBattle === game.id) delete trainer.liveBattle;
     // Without a turn played, picking and forfeiting would fill a Pokédex for nothing.
-    if (paysGains(purpose) && battle.turns > 0) keepGains(trainer, toContender(battle.sides[side], battle.chart));
+    if (factsOf(purpose).paysGains && battle.turns > 0)
+      keepGains(trainer, toContender(battle.sides[side], battle.chart));
     if (purpose.type === 'challenge') {
       trainer.record[result.winner === null ? 'draws' : result.winner === side ? 'wins' : 'losses']++;
     } else if (purpose.type === 'tower') {
@@ -32,12 +34,4 @@ export async function finishBattle(action: Action, game: BattleGame, battle: Bat
     }
   }
   if (isRanked(purpose)) result.ratings = await rateOnLadder(action, game, result);
-}
-
-export function isRanked(purpose: Purpose): boolean {
-  return purpose.type === 'challenge' && purpose.ranked;
-}
-
-function paysGains(purpose: Purpose): boolean {
-  return purpose.type !== 'retry' && purpose.type !== 'daily' && !isRanked(purpose);
 }

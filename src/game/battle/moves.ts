@@ -1,18 +1,12 @@
 import type { Side } from '../../engine/sides.js';
-import { ATTACK, type Choice } from '../../engine/turn.js';
-import type { BattleGame } from '../../store/tables/game.js';
+import { ATTACK } from '../../engine/turn.js';
+import { currentTurn, type Move } from '../../model/battle.js';
+import type { BattleGame } from '../../model/game.js';
+import type { Reason } from '../../model/reasons.js';
 import { loadGame, ownSide, type Played, restartClock, saveGame } from '../core/games.js';
-import type { Reason } from '../core/refusal.js';
 import type { PlayerAction } from '../core/service.js';
 import { countAttempt } from '../modes/daily/streaks.js';
-import { concedeBattle, enforceBattleDeadline, playReadyTurns } from './play.js';
-
-export type Move = Choice | 'auto';
-
-/** The turn that is being chosen, counted from 1. */
-export function currentTurn(game: BattleGame): number {
-  return game.choices[0].length + 1;
-}
+import { concedeBattle, enforceBattleDeadline, playReadyTurns, setAuto } from './play.js';
 
 /** One of the caller's battles as it now stands. */
 export async function touchBattle(action: PlayerAction, id: string): Promise<Played<BattleGame> & { side: Side }> {
@@ -32,7 +26,7 @@ export async function makeMove(
   const notice = over ?? whyNot(game, side, turn, move);
   // A quick opponent makes every click of someone on Auto late, and they must still get their battle back.
   if (notice?.code === 'stale' && game.auto[side] && move !== 'auto') {
-    game.auto[side] = false;
+    setAuto(game, side, 'off');
     restartClock(action, game);
     saveGame(action, game);
     return { game, notice: { code: 'back-in-control' } };
@@ -40,7 +34,7 @@ export async function makeMove(
   if (notice) return { game, notice };
 
   if (game.purpose.type === 'daily' && turn === 1) await countAttempt(action, game.purpose.date);
-  game.auto[side] = move === 'auto';
+  setAuto(game, side, move === 'auto' ? 'chosen' : 'off');
   // Auto is stored as a choice too, so that this turn it looks like any other to the opponent.
   game.pending[side] = move === 'auto' ? (game.pending[side] ?? ATTACK) : move;
   await playReadyTurns(action, game);

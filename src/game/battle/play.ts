@@ -1,11 +1,10 @@
 import { JOBS } from '../../ai/jobs.js';
-import { patternChoice } from '../../ai/puzzle.js';
 import { search } from '../../ai/search-thread.js';
 import { think } from '../../ai/think.js';
 import { type Battle, isOver, winnerOf } from '../../engine/battle.js';
 import { opposite, type Side, SIDES } from '../../engine/sides.js';
-import { ATTACK, type Choice, choiceAt, playTurn, replayBattle } from '../../engine/turn.js';
-import type { BattleGame } from '../../store/tables/game.js';
+import { ATTACK, type Choice, choiceAt, patternChoice, playTurn, replayBattle } from '../../engine/turn.js';
+import type { BattleGame } from '../../model/game.js';
 import { isOverdue, restartClock, saveGame } from '../core/games.js';
 import type { Action } from '../core/service.js';
 import { finishBattle } from './finish.js';
@@ -30,8 +29,14 @@ export async function playReadyTurns(action: Action, game: BattleGame): Promise<
 /** Puts whoever let the deadline pass on Auto. */
 export async function enforceBattleDeadline(action: Action, game: BattleGame): Promise<void> {
   if (!isOverdue(action, game)) return;
-  for (const side of SIDES) game.auto[side] ||= !isReady(game, side);
+  for (const side of SIDES) if (!isReady(game, side)) setAuto(game, side, 'timed-out');
   await playReadyTurns(action, game);
+}
+
+export function setAuto(game: BattleGame, side: Side, auto: 'off' | 'chosen' | 'timed-out'): void {
+  game.auto[side] = auto !== 'off';
+  if (auto === 'timed-out') game.timedOut ??= [false, false];
+  if (game.timedOut) game.timedOut[side] = auto === 'timed-out';
 }
 
 export async function concedeBattle(action: Action, game: BattleGame, side: Side): Promise<void> {

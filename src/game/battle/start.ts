@@ -1,14 +1,15 @@
 import type { BattleSetup } from '../../engine/battle.js';
 import type { Pair } from '../../engine/sides.js';
 import type { Choices } from '../../engine/turn.js';
-import type { BattleGame, MessageAddress, Purpose, Seat } from '../../store/tables/game.js';
-import { findIntactGame, isLive, markIfTimed, newGameId, playerIn, restartClock } from '../core/games.js';
-import { enrol } from '../core/retention.js';
+import { type BattleGame, isLive, type MessageAddress } from '../../model/game.js';
+import { isRanked, type Purpose } from '../../model/modes/index.js';
+import { type Member, playerIn, type Seat } from '../../model/seat.js';
+import { findIntactGame, markIfTimed, newGameId, restartClock } from '../core/games.js';
 import { Refusal } from '../core/refusal.js';
-import { turnSecondsHere } from '../servers/settings.js';
-import type { Action, Member, PlayerAction } from '../core/service.js';
+import { registerGame } from '../core/retention.js';
+import type { Action, PlayerAction } from '../core/service.js';
 import { editTrainer, loadTrainer } from '../players/trainers.js';
-import { isRanked } from './finish.js';
+import { turnSecondsHere } from '../servers/settings.js';
 import { enforceBattleDeadline, playReadyTurns } from './play.js';
 
 export interface BattlePlan {
@@ -63,7 +64,7 @@ export async function beginBattle(action: PlayerAction, plan: BattlePlan): Promi
     gifted: plan.gifted ?? [false, false],
     turnSeconds: instant || isPuzzle ? undefined : await turnSecondsHere(action),
   };
-  await enrol(action, game);
+  await registerGame(action, game);
   for (const member of seats.map(playerIn)) {
     if (member && !isPuzzle) (await editTrainer(action, member.id)).liveBattle = game.id;
   }

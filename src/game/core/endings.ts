@@ -1,10 +1,11 @@
 import { opposite, type Side } from '../../engine/sides.js';
-import { type Challenge, type Game, games } from '../../store/tables/game.js';
+import type { Challenge, Game } from '../../model/game.js';
+import { games } from '../../store/tables/game.js';
 import { concedeBattle, enforceBattleDeadline } from '../battle/play.js';
-import { isOverdue } from './games.js';
 import { enforceRiskDeadline, finishRisk } from '../risk/play.js';
+import { removeFromIndex } from './game-index.js';
+import { isOverdue } from './games.js';
 import type { Action } from './service.js';
-import { unshelve } from './game-index.js';
 
 // What happens to a game of any kind when it is not played out.
 
@@ -30,5 +31,5 @@ export async function closeChallenge(action: Action, challenge: Challenge, how: 
 
 export async function deleteGame(action: Action, game: Game): Promise<void> {
   action.transaction.delete(games, game.id);
-  for (const { userId } of game.seats) if (userId !== undefined) await unshelve(action, userId, game.id);
+  for (const { userId } of game.seats) if (userId !== undefined) await removeFromIndex(action, userId, game.id);
 }

@@ -1,9 +1,12 @@
-import { type Side, SIDES } from '../../engine/sides.js';
-import { type Game, games, type MessageAddress, type Seat, timedGames } from '../../store/tables/game.js';
+import type { Side } from '../../engine/sides.js';
+import { type Game, isLive, type MessageAddress, sideOf } from '../../model/game.js';
+import { gameId, isGameId } from '../../model/game-id.js';
+import type { Reason } from '../../model/reasons.js';
+import { games, timedGames } from '../../store/tables/game.js';
 import { unlessDamaged } from './damaged.js';
 import { afterOutages } from './outages.js';
-import { type Reason, Refusal } from './refusal.js';
-import type { Action, Member, PlayerAction } from './service.js';
+import { Refusal } from './refusal.js';
+import type { Action, PlayerAction } from './service.js';
 
 /** A game as it stands after a click, and why the click changed nothing, if it did not. */
 export interface Played<G extends Game = Game> {
@@ -11,33 +14,8 @@ export interface Played<G extends Game = Game> {
   notice?: Reason;
 }
 
-const TIME_DIGITS = 9;
-const GAME_ID = /^[0-9a-z]{17}$/;
-
-/** Ids start with their time, so that they sort by age and old games are found without being read. */
 export function newGameId(action: Action): string {
-  return action.now.toString(36).padStart(TIME_DIGITS, '0') + action.newSeed().slice(-8).padStart(8, '0');
-}
-
-export function createdAt(gameId: string): number {
-  return Number.parseInt(gameId.slice(0, TIME_DIGITS), 36);
-}
-
-export function isLive(game: Game): boolean {
-  return game.kind === 'challenge' ? game.closed === undefined : game.result === undefined;
-}
-
-export function seatOf(member: Member): Seat {
-  return { name: member.name, userId: member.id };
-}
-
-/** The member who plays in a seat. Undefined for the computer, and for someone whose data is gone. */
-export function playerIn(seat: Seat): Member | undefined {
-  return seat.userId === undefined || seat.pilot ? undefined : { id: seat.userId, name: seat.name };
-}
-
-export function sideOf(game: Game, userId: string): Side | undefined {
-  return SIDES.find((side) => playerIn(game.seats[side])?.id === userId);
+  return gameId(action.now, action.newSeed());
 }
 
 export function ownSide(action: PlayerAction, game: Game): Side {
@@ -47,7 +25,7 @@ export function ownSide(action: PlayerAction, game: Game): Side {
 }
 
 export async function findGame(action: Action, id: string): Promise<Game | undefined> {
-  return GAME_ID.test(id) ? action.transaction.get(games, id) : undefined;
+  return isGameId(id) ? action.transaction.get(games, id) : undefined;
 }
 
 export async function loadGame<K extends Game['kind']>(

@@ -1,10 +1,10 @@
-import { games, timedGames } from '../../store/tables/game.js';
 import { days } from '../../model/days.js';
+import { DAYS_KEPT } from '../../model/game.js';
+import { createdAt } from '../../model/game-id.js';
+import { games, timedGames } from '../../store/tables/game.js';
 import { deleteGame, enforceDeadline } from './endings.js';
-import { createdAt, dueAt, findIntactGame } from './games.js';
+import { dueAt, findIntactGame } from './games.js';
 import type { Action, GameService } from './service.js';
-
-export const DAYS_KEPT = 30;
 
 /** Enforces a game's deadline, and returns the next one, if it has one. */
 export async function checkClock(action: Action, id: string): Promise<number | undefined> {

@@ -1,14 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import type { Pack } from '../../engine/rules.js';
+import type { Game } from '../../model/game.js';
+import type { Member } from '../../model/seat.js';
 import { StoreUnavailableError } from '../../store/errors.js';
 import type { Reader, Store, Transaction } from '../../store/store.js';
-import type { Game } from '../../store/tables/game.js';
 import { Outages } from './outages.js';
-
-export interface Member {
-  id: string;
-  name: string;
-}
 
 export interface ServiceOptions {
   store: Store;

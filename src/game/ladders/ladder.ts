@@ -1,31 +1,13 @@
+import { dayOf } from '../../model/days.js';
+import type { LadderName, LadderPage, LadderRow } from '../../model/ladder.js';
 import { placeInRanking, rankingPage } from '../../store/ranking/ranking.js';
 import { standings } from '../../store/tables/server.js';
 import { unlessDamaged } from '../core/damaged.js';
-import { dayOf } from '../../model/days.js';
-import { requireServer } from '../servers/settings.js';
 import type { PlayerAction } from '../core/service.js';
+import { requireServer } from '../servers/settings.js';
 import { boardId, dailyBoard, standingId } from './standings.js';
 
-export const LADDERS = ['pokemon', 'risk', 'tower', 'daily'] as const;
-export type LadderName = (typeof LADDERS)[number];
-
 const PAGE_SIZE = 10;
-
-export interface Rung {
-  place: number;
-  name: string;
-  score: number[];
-}
-
-export interface LadderPage {
-  ladder: LadderName;
-  /** Counted from 0. */
-  page: number;
-  pages: number;
-  total: number;
-  rungs: Rung[];
-  own?: Rung & { page: number };
-}
 
 export async function ladderPage(action: PlayerAction, ladder: LadderName, wanted: number): Promise<LadderPage> {
   const serverId = requireServer(action);
@@ -41,13 +23,13 @@ export async function ladderPage(action: PlayerAction, ladder: LadderName, wante
     rankingPage(transaction, board, page * PAGE_SIZE, PAGE_SIZE),
     score && placeInRanking(transaction, board, { id: member.id, score }),
   ]);
-  const rungs = await Promise.all(
-    entries.map(async (entry, index): Promise<Rung> => {
+  const rows = await Promise.all(
+    entries.map(async (entry, index): Promise<LadderRow> => {
       const standing = await unlessDamaged(action, action.unlocked.get(standings, standingId(serverId, entry.id)));
       return { place: page * PAGE_SIZE + index + 1, name: standing?.name ?? '?', score: entry.score };
     }),
   );
   const own =
     score && place ? { place, name: member.name, score, page: Math.floor((place - 1) / PAGE_SIZE) } : undefined;
-  return { ladder, page, pages, total, rungs, own };
+  return { ladder, page, pages, total, rows, own };
 }

@@ -1,11 +1,11 @@
 import { bothSides, type Pair, SIDES } from '../../engine/sides.js';
-import type { BattleGame, RatingChange, Result, RiskGame } from '../../store/tables/game.js';
+import type { BattleGame, RatingChange, Result, RiskGame } from '../../model/game.js';
+import { playerIn } from '../../model/seat.js';
 import { unlessDamaged } from '../core/damaged.js';
-import { playerIn } from '../core/games.js';
-import { newRating, rateGame } from './ratings.js';
 import type { Action } from '../core/service.js';
-import { joinServer, loadStanding, publish } from './standings.js';
 import { editTrainer, loadTrainer } from '../players/trainers.js';
+import { newRating, rateGame } from './ratings.js';
+import { joinServer, loadStanding, publish } from './standings.js';
 
 /** Rates a finished game between two members on its server's ladder: both of them, or neither. */
 export async function rateOnLadder(

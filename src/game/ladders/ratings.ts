@@ -1,12 +1,10 @@
 import { createHash } from 'node:crypto';
 import { rate, rating as startingSkill } from 'openskill';
 import { bothSides, opposite, type Pair, type Side, type Winner } from '../../engine/sides.js';
-import type { RatingChange } from '../../store/tables/game.js';
-import type { Rating } from '../../store/tables/server.js';
 import { days } from '../../model/days.js';
+import type { RatingChange } from '../../model/game.js';
+import { isProvisional, points, type Rating } from '../../model/standing.js';
 
-export const GAMES_TO_SETTLE = 5;
-export const OPPONENTS_TO_SETTLE = 3;
 const TURNS_TO_EARN_A_FORFEIT = 5;
 /** What a win counts for, by how many wins ahead of that opponent the winner already is. Beyond these, nothing. */
 const WEIGHT_BY_LEAD = [1, 0.5, 0.25];
@@ -25,15 +23,6 @@ export interface RatedGame {
 
 export function newRating(): Rating {
   return { ...startingSkill(), games: 0, opponents: 0, meetings: [] };
-}
-
-/** OpenSkill's mean, on a scale that starts at 1000. */
-export function points({ mu }: Rating): number {
-  return Math.round(mu * 40);
-}
-
-export function isProvisional({ games, opponents }: Rating): boolean {
-  return games < GAMES_TO_SETTLE || opponents < OPPONENTS_TO_SETTLE;
 }
 
 /** Settled ratings rank above provisional ones, so beating one friend can never top a real ladder. */

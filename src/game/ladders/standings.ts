@@ -1,10 +1,12 @@
-import { addToRanking, removeFromRanking } from '../../store/ranking/ranking.js';
-import { type Standing, standings } from '../../store/tables/server.js';
-import type { Trainer } from '../../store/tables/trainer.js';
-import { unlessDamaged } from '../core/damaged.js';
 import { dayAfter } from '../../model/days.js';
+import type { Member } from '../../model/seat.js';
+import type { Standing } from '../../model/standing.js';
+import type { Trainer } from '../../model/trainer.js';
+import { addToRanking, removeFromRanking } from '../../store/ranking/ranking.js';
+import { standings } from '../../store/tables/server.js';
+import { unlessDamaged } from '../core/damaged.js';
+import type { Action } from '../core/service.js';
 import { ratingScore } from './ratings.js';
-import type { Action, Member } from '../core/service.js';
 
 const MAX_SERVERS = 100;
 

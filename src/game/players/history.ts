@@ -1,22 +1,23 @@
 import { bothSides, opposite, type Side } from '../../engine/sides.js';
-import type { BattleGame, RiskGame, Seat } from '../../store/tables/game.js';
+import { isSecret, retryTurn } from '../../model/battle.js';
+import { type BattleGame, isLive, type RiskGame } from '../../model/game.js';
+import { type Seat, seatOf } from '../../model/seat.js';
 import { beginBattle, liveBattleOf, requireFree } from '../battle/start.js';
-import { isSecretPuzzle } from '../modes/daily/daily.js';
-import { findIntactGame, isLive, loadGame, ownSide, seatOf } from '../core/games.js';
+import { loadGameIndex } from '../core/game-index.js';
+import { findIntactGame, loadGame, ownSide } from '../core/games.js';
 import { Refusal } from '../core/refusal.js';
 import type { PlayerAction } from '../core/service.js';
-import { loadShelf } from '../core/game-index.js';
 
 const HISTORY_LENGTH = 10;
 
 /** The caller's latest finished games, newest first. */
 export async function recentGames(action: PlayerAction): Promise<(BattleGame | RiskGame)[]> {
   await liveBattleOf(action, action.member.id);
-  const { solo, shared, puzzles } = await loadShelf(action, action.member.id);
+  const { solo, shared, puzzles } = await loadGameIndex(action, action.member.id);
   const found: (BattleGame | RiskGame)[] = [];
   for (const id of [...solo, ...shared, ...puzzles].sort().reverse()) {
     const game = await findIntactGame(action, id);
-    if (game && game.kind !== 'challenge' && !isLive(game) && !isSecretPuzzle(game, action.now)) found.push(game);
+    if (game && game.kind !== 'challenge' && !isLive(game) && !isSecret(game, action.now)) found.push(game);
     if (found.length === HISTORY_LENGTH) break;
   }
   return found;
@@ -30,7 +31,7 @@ export async function finishedGame<K extends 'battle' | 'risk'>(
 ): Promise<Extract<BattleGame | RiskGame, { kind: K }>> {
   const game = await loadGame(action, id, ...kinds);
   if (isLive(game)) throw new Refusal('still-playing');
-  if (isSecretPuzzle(game, action.now)) throw new Refusal('puzzle-is-secret');
+  if (isSecret(game, action.now)) throw new Refusal('puzzle-is-secret');
   return game as Extract<BattleGame | RiskGame, { kind: K }>;
 }
 
@@ -41,11 +42,6 @@ export async function battleToReview(action: PlayerAction, id: string): Promise<
   return { game, side: ownSide(action, game) };
 }
 
-/** The nearest turn to `wanted` that a retry can start at. After a forfeit, that includes the one never played. */
-export function retryTurn({ choices, result }: BattleGame, wanted: number): number {
-  return Math.max(1, Math.min(wanted, choices[0].length + (result?.forfeit ? 1 : 0)));
-}
-
 /** Plays on from just before `turn`. The computer repeats the opponent's choices, which is what a review assumes. */
 export async function retryFrom(action: PlayerAction, id: string, turn: number): Promise<BattleGame> {
   await requireFree(action);
@@ -54,7 +50,7 @@ export async function retryFrom(action: PlayerAction, id: string, turn: number):
   const { pilot } = game.seats[opposite(side)];
   // A script may run on past the turns that were played.
   const letters = pilot?.kind === 'script' ? pilot.letters : game.choices[opposite(side)];
-  const computer: Seat = { name: 'Computer', pilot: { kind: 'script', letters } };
+  const computer: Seat = { character: 'computer', pilot: { kind: 'script', letters } };
   return beginBattle(action, {
     purpose: { type: 'retry', fromTurn: played + 1 },
     seats: bothSides((seat) => (seat === side ? seatOf(action.member) : computer)),

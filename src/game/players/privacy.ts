@@ -1,14 +1,15 @@
 import { bothSides } from '../../engine/sides.js';
-import type { Game } from '../../store/tables/game.js';
+import { type Game, isLive, sideOf } from '../../model/game.js';
+import { GAME_LISTS } from '../../model/game-index.js';
+import { gameIndexes } from '../../store/tables/game-index.js';
 import { standings } from '../../store/tables/server.js';
-import { SHELF_ROWS, shelves } from '../../store/tables/shelf.js';
 import { towerRuns } from '../../store/tables/tower.js';
 import { trainers } from '../../store/tables/trainer.js';
 import { unlessDamaged } from '../core/damaged.js';
-import { findIntactGame, isLive, sideOf } from '../core/games.js';
+import { loadGameIndex } from '../core/game-index.js';
+import { findIntactGame } from '../core/games.js';
 import { withdraw } from '../core/retention.js';
 import type { PlayerAction } from '../core/service.js';
-import { loadShelf } from '../core/game-index.js';
 import { leaveServer, standingId } from '../ladders/standings.js';
 import { loadTrainer } from './trainers.js';
 
@@ -20,7 +21,7 @@ export async function exportData(action: PlayerAction): Promise<object> {
   for (const serverId of trainer?.servers ?? [])
     ladders[serverId] = await transaction.get(standings, standingId(serverId, userId));
   const games: object[] = [];
-  for (const id of await shelvedGames(action)) {
+  for (const id of await indexedGames(action)) {
     const game = await findIntactGame(action, id);
     if (game) games.push(withoutSecrets(game, userId));
   }
@@ -40,7 +41,7 @@ export async function eraseData(action: PlayerAction): Promise<void> {
   // These stand in for the trainer's own list of servers, should that be damaged.
   const seenIn = new Set([action.serverId]);
   // Games go first: a forfeit still writes to the trainer and the ladder.
-  for (const id of (await unlessDamaged(action, shelvedGames(action))) ?? []) {
+  for (const id of (await unlessDamaged(action, indexedGames(action))) ?? []) {
     seenIn.add((await findIntactGame(action, id))?.serverId);
     await withdraw(action, userId, id);
   }
@@ -48,14 +49,14 @@ export async function eraseData(action: PlayerAction): Promise<void> {
   for (const serverId of trainer?.servers ?? seenIn) {
     if (serverId !== undefined) await leaveServer(action, serverId, userId);
   }
-  action.transaction.delete(shelves, userId);
+  action.transaction.delete(gameIndexes, userId);
   action.transaction.delete(towerRuns, userId);
   action.transaction.delete(trainers, userId);
 }
 
-async function shelvedGames(action: PlayerAction): Promise<string[]> {
-  const shelf = await loadShelf(action, action.member.id);
-  return SHELF_ROWS.flatMap((row) => shelf[row]);
+async function indexedGames(action: PlayerAction): Promise<string[]> {
+  const index = await loadGameIndex(action, action.member.id);
+  return GAME_LISTS.flatMap((row) => index[row]);
 }
 
 function withoutSecrets(game: Game, userId: string): object {

@@ -1,21 +1,12 @@
-import type { Contender } from '../../engine/battle.js';
-import type { Trainer } from '../../store/tables/trainer.js';
-import { type Standing, standings } from '../../store/tables/server.js';
-import { liveBattleOf } from '../battle/start.js';
 import { dayOf } from '../../model/days.js';
-import type { Member, PlayerAction } from '../core/service.js';
+import type { Profile } from '../../model/profile.js';
+import type { Member } from '../../model/seat.js';
+import { standings } from '../../store/tables/server.js';
+import { liveBattleOf } from '../battle/start.js';
+import type { PlayerAction } from '../core/service.js';
 import { standingId } from '../ladders/standings.js';
 import { streakOn } from '../modes/daily/streaks.js';
 import { loadTrainer, savedContender } from './trainers.js';
-
-/** What anyone may see of a trainer. The ranked team is not part of it. */
-export interface Profile extends Pick<Trainer, 'record' | 'risk' | 'tower'> {
-  name: string;
-  contender: Contender;
-  streak: number;
-  bestStreak: number;
-  standing: Standing | undefined;
-}
 
 export async function profileOf(action: PlayerAction, member: Member): Promise<Profile> {
   const { serverId } = action;

@@ -1,12 +1,14 @@
 import { opposite } from '../../engine/sides.js';
-import { type BattleGame, type Game, games, type RiskGame, type Terms } from '../../store/tables/game.js';
-import { isRanked } from '../battle/finish.js';
-import { issueChallenge, openChallenges } from '../modes/challenge/challenges.js';
-import { ownSide, playerIn } from '../core/games.js';
-import { startPractice } from '../modes/practice/practice.js';
+import type { BattleGame, Game, RiskGame, Terms } from '../../model/game.js';
+import { isRanked } from '../../model/modes/index.js';
+import { playerIn } from '../../model/seat.js';
+import { games } from '../../store/tables/game.js';
+import { ownSide } from '../core/games.js';
 import { Refusal } from '../core/refusal.js';
-import { beginRisk } from '../risk/matches.js';
 import type { PlayerAction } from '../core/service.js';
+import { issueChallenge, openChallenges } from '../modes/challenge/challenges.js';
+import { startPractice } from '../modes/practice/practice.js';
+import { beginRisk } from '../risk/matches.js';
 import { finishedGame, retryFrom } from './history.js';
 
 /** Plays the computer again at once, or challenges the other member on the same terms. */

@@ -1,15 +1,15 @@
-import type { Game } from '../../store/tables/game.js';
+import { type Game, isLive } from '../../model/game.js';
 import { liveBattleOf } from '../battle/start.js';
 import { enforceDeadline } from '../core/endings.js';
-import { findIntactGame, isLive } from '../core/games.js';
+import { loadGameIndex } from '../core/game-index.js';
+import { findIntactGame } from '../core/games.js';
 import type { PlayerAction } from '../core/service.js';
-import { loadShelf } from '../core/game-index.js';
 
 /** The caller's live battle or, failing that, their latest unfinished Risk match or open challenge. */
 export async function gameToResume(action: PlayerAction): Promise<Game | undefined> {
   const battle = await liveBattleOf(action, action.member.id);
   if (battle) return battle;
-  const { solo, shared, sent, received } = await loadShelf(action, action.member.id);
+  const { solo, shared, sent, received } = await loadGameIndex(action, action.member.id);
   for (const id of [...solo, ...shared, ...sent, ...received].sort().reverse()) {
     const game = await findIntactGame(action, id);
     if (!game || game.kind === 'battle') continue;

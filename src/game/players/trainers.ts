@@ -1,7 +1,8 @@
 import type { Contender } from '../../engine/battle.js';
 import type { Pokemon } from '../../engine/pokemon.js';
 import type { Pack, Species, TypeChart } from '../../engine/rules.js';
-import { type Trainer, trainers } from '../../store/tables/trainer.js';
+import type { Trainer } from '../../model/trainer.js';
+import { trainers } from '../../store/tables/trainer.js';
 import type { Action } from '../core/service.js';
 
 /** A user who has never played gets a blank trainer, which is stored only if it is saved. */

@@ -1,13 +1,15 @@
 import { pick, seededRandom } from '../../engine/random.js';
 import { recruit } from '../../engine/risk.js';
 import { bothSides, SIDES } from '../../engine/sides.js';
-import type { Challenge, RiskGame } from '../../store/tables/game.js';
-import { loadGame, markIfTimed, newGameId, ownSide, type Played, seatOf } from '../core/games.js';
-import { enrol } from '../core/retention.js';
+import type { Challenge, RiskGame } from '../../model/game.js';
+import { drafter, picksMade } from '../../model/risk.js';
+import { seatOf } from '../../model/seat.js';
+import { loadGame, markIfTimed, newGameId, ownSide, type Played } from '../core/games.js';
 import { Refusal } from '../core/refusal.js';
-import { turnSecondsHere } from '../servers/settings.js';
+import { registerGame } from '../core/retention.js';
 import type { PlayerAction } from '../core/service.js';
-import { continueDraft, drafter, enforceRiskDeadline, rollRounds, takeOffer } from './play.js';
+import { turnSecondsHere } from '../servers/settings.js';
+import { continueDraft, enforceRiskDeadline, rollRounds, takeOffer } from './play.js';
 
 export interface RiskPlan {
   budget: number;
@@ -26,7 +28,10 @@ export async function beginRisk(action: PlayerAction, plan: RiskPlan, challenge?
     id: challenge?.id ?? newGameId(action),
     serverId: action.serverId,
     messages: challenge?.messages ?? [],
-    seats: challenge?.seats ?? [seatOf(action.member), { name: 'Computer', pilot: { kind: 'script', letters: '' } }],
+    seats: challenge?.seats ?? [
+      seatOf(action.member),
+      { character: 'computer', pilot: { kind: 'script', letters: '' } },
+    ],
     budget,
     instant,
     drafted,
@@ -41,7 +46,7 @@ export async function beginRisk(action: PlayerAction, plan: RiskPlan, challenge?
   };
   // The dice come first, so that the player's records are not locked while the odds are worked out.
   await continueDraft(action, game);
-  await enrol(action, game);
+  await registerGame(action, game);
   markIfTimed(action, game);
   return game;
 }
@@ -59,7 +64,7 @@ export async function draftArmy(
   const picking = drafter(game);
   if (picking === undefined || pickNumber !== picksMade(game) || !game.offers[offer])
     return { game, notice: { code: 'stale' } };
-  if (picking !== side) throw new Refusal({ code: 'not-your-pick', who: game.seats[picking].name });
+  if (picking !== side) throw new Refusal({ code: 'not-your-pick', who: game.seats[picking].name! });
   await takeOffer(action, game, side, offer);
   return { game };
 }
@@ -73,8 +78,4 @@ export async function rollRound(action: PlayerAction, id: string, round: number)
   if (drafter(game) !== undefined || round !== game.rounds + 1) return { game, notice: { code: 'stale' } };
   await rollRounds(action, game, 1);
   return { game };
-}
-
-export function picksMade({ armies }: RiskGame): number {
-  return armies.filter((army) => army !== null).length;
 }

@@ -1,21 +1,16 @@
 import { draftOffers, OFFERS } from '../../ai/draft.js';
 import { healthOf } from '../../ai/odds.js';
 import { search } from '../../ai/search-thread.js';
-import { type Random, seededRandom } from '../../engine/random.js';
-import {
-  DEFAULT_BUDGET,
-  playRound,
-  type RiskAttack,
-  type RiskMatch,
-  riskWinner,
-  startRisk,
-} from '../../engine/risk.js';
-import { opposite, type Side, SIDES } from '../../engine/sides.js';
-import type { Result, RiskGame } from '../../store/tables/game.js';
+import { seededRandom } from '../../engine/random.js';
+import { playRound, riskWinner } from '../../engine/risk.js';
+import { type Side, SIDES } from '../../engine/sides.js';
+import type { Result, RiskGame } from '../../model/game.js';
+import { drafter, isRated, rebuildRisk } from '../../model/risk.js';
+import { playerIn } from '../../model/seat.js';
 import { unlessDamaged } from '../core/damaged.js';
-import { isOverdue, playerIn, restartClock, saveGame } from '../core/games.js';
-import { rateOnLadder } from '../ladders/rated-games.js';
+import { isOverdue, restartClock, saveGame } from '../core/games.js';
 import type { Action } from '../core/service.js';
+import { rateOnLadder } from '../ladders/rated-games.js';
 import { editTrainer } from '../players/trainers.js';
 
 /**
@@ -23,37 +18,6 @@ import { editTrainer } from '../players/trainers.js';
  * shipped units need at any budget, while a pack of huge, feeble units goes without odds for its middle rounds.
  */
 const ODDS_EFFORT = 6000;
-
-export interface RebuiltRisk {
-  match: RiskMatch;
-  dice: Random;
-  rounds: RiskAttack[][];
-}
-
-/** The side that has yet to pick an army, first mover first. */
-export function drafter({ armies, first }: RiskGame): Side | undefined {
-  return [first, opposite(first)].find((side) => armies[side] === null);
-}
-
-function isBetweenMembers(game: RiskGame): boolean {
-  return game.seats.every((seat) => !seat.pilot);
-}
-
-export function isRated(game: RiskGame): boolean {
-  return isBetweenMembers(game) && game.budget === DEFAULT_BUDGET;
-}
-
-/** Rebuilds a match from its record. Both armies must have been picked. */
-export function rebuildRisk(game: RiskGame): RebuiltRisk {
-  const match = startRisk(game.units, [game.armies[0]!, game.armies[1]!], game.first);
-  const dice = seededRandom(game.seed, 'dice');
-  const rounds = Array.from({ length: game.rounds }, () => {
-    const attacks: RiskAttack[] = [];
-    playRound(match, dice, attacks);
-    return attacks;
-  });
-  return { match, dice, rounds };
-}
 
 /** Offers armies to whoever drafts next or, once both have one, opens the fight. */
 export async function continueDraft(action: Action, game: RiskGame): Promise<void> {

@@ -1,10 +1,8 @@
-import { type ServerSettings, servers } from '../../store/tables/server.js';
+import type { ServerSettings } from '../../model/server.js';
+import { servers } from '../../store/tables/server.js';
 import { unlessDamaged } from '../core/damaged.js';
 import { Refusal } from '../core/refusal.js';
 import type { Action, Caller, GameService, PlayerAction } from '../core/service.js';
-
-/** Keeps every deadline inside the life of the token that redraws its message. */
-export const LONGEST_TURN_SECONDS = 840;
 
 export function requireServer({ serverId }: Caller): string {
   if (serverId === undefined) throw new Refusal('server-only');

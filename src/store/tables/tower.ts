@@ -1,32 +1,12 @@
-import { z } from 'zod';
+import { chartText, contenderText, speciesText } from '../../model/compact.js';
+import { type TowerRun, towerRun } from '../../model/modes/tower.js';
 import type { Table } from '../store.js';
-import { chart, chartText, contender, contenderText, species, speciesText } from './figures.js';
-import { count, rules } from './parts.js';
-
-const run = z.object({
-  id: z.string(),
-  floor: z.int().min(1),
-  lineUp: z.array(species).min(1),
-  rules,
-  chart,
-  tower: z.object({
-    lives: count,
-    enemies: z.array(z.tuple([count, contender]).transform(([lives, enemy]) => ({ ...enemy, lives }))).min(1),
-    next: count,
-    enemiesDefeated: count,
-  }),
-  /** Battles started in this run. */
-  battles: count,
-  latestBattle: z.string().optional(),
-});
-
-export type TowerRun = z.infer<typeof run>;
 
 /** A user's present or latest run, by user id. */
 export const towerRuns: Table<TowerRun> = {
   name: 'tower',
   version: 1,
-  schema: run,
+  schema: towerRun,
   toStored: (value) => ({
     ...value,
     lineUp: value.lineUp.map(speciesText),

@@ -1,37 +1,5 @@
-import { z } from 'zod';
+import { trainer, type Trainer } from '../../model/trainer.js';
 import type { Table } from '../store.js';
-import { count, day, solve } from './parts.js';
-
-const trainer = z.object({
-  /** Species names in pick order. */
-  team: z.array(z.string()),
-  rankedTeam: z.array(z.string()),
-  /** Level and experience of every Pokémon that has battled, keyed `<species>#<copy>`. */
-  pokemon: z.record(z.string(), z.tuple([z.int().min(1), count])),
-  /** Types kept for good. */
-  pokedex: z.array(z.string()),
-  liveBattle: z.string().optional(),
-  record: z.object({ wins: count, losses: count, draws: count }),
-  risk: z.object({ wins: count, losses: count }),
-  tower: z.object({
-    battles: count,
-    cleared: count,
-    lost: count,
-    /** The highest floor cleared, and how many tower battles it took in all. */
-    best: z.object({ floor: count, battles: count }).optional(),
-  }),
-  daily: z.object({
-    bestStreak: count,
-    tried: z.object({ date: day, attempts: count }).optional(),
-    solved: solve.optional(),
-    /** The channel that the latest solve was last shared in. */
-    sharedIn: z.string().optional(),
-  }),
-  /** Every server whose ladders may hold this trainer, so that erasure needs no scan. */
-  servers: z.array(z.string()),
-});
-
-export type Trainer = z.infer<typeof trainer>;
 
 /** By user id. */
 export const trainers: Table<Trainer> = { name: 'trainer', version: 1, schema: trainer };

@@ -1,6 +1,6 @@
 import { ButtonStyle } from 'discord.js';
 import { SIDES } from '../../engine/sides.js';
-import type { BattleGame, Result } from '../../store/tables/game.js';
+import type { BattleGame, Result } from '../../model/game.js';
 import { controlId } from '../controls.js';
 import { puzzleEnding } from '../daily.js';
 import { type Ending, ratingLines, verdict } from '../results.js';
@@ -37,7 +37,7 @@ export function finishedBattleView(game: BattleGame, result: Result): View {
   };
 }
 
-export function studyButtons({ id }: BattleGame): Button[] {
+export function analysisButtons({ id }: BattleGame): Button[] {
   return [
     button('Log', controlId('log', id, 0, 'open')),
     button('Review', controlId('review', id)),
@@ -52,5 +52,5 @@ function endingOf(game: BattleGame, result: Result): Ending {
     purpose.type === 'tower'
       ? towerEnding(game, purpose)
       : { buttons: [button('Rematch', controlId('rematch', game.id), ButtonStyle.Primary)] };
-  return { text, buttons: [...buttons, ...studyButtons(game)] };
+  return { text, buttons: [...buttons, ...analysisButtons(game)] };
 }

@@ -1,4 +1,5 @@
-import type { BattleGame, Purpose } from '../../store/tables/game.js';
+import type { BattleGame } from '../../model/game.js';
+import type { Purpose } from '../../model/modes/index.js';
 import { controlId } from '../controls.js';
 import { confirmation, type View } from '../view.js';
 

@@ -1,14 +1,14 @@
 import { ButtonStyle } from 'discord.js';
-import { patternChoice } from '../../ai/puzzle.js';
 import type { Battle } from '../../engine/battle.js';
 import { lineAfterSpecial } from '../../engine/line.js';
 import { formName } from '../../engine/pokemon.js';
 import { opposite, type Side, SIDES } from '../../engine/sides.js';
-import { ATTACK, SPECIAL } from '../../engine/turn.js';
-import { currentTurn } from '../../game/battle/moves.js';
-import type { BattleGame } from '../../store/tables/game.js';
+import { ATTACK, patternChoice, SPECIAL } from '../../engine/turn.js';
+import { currentTurn } from '../../model/battle.js';
+import type { BattleGame } from '../../model/game.js';
 import { controlId } from '../controls.js';
 import { puzzleBrief } from '../daily.js';
+import { seatName } from '../seats.js';
 import { giftNotes } from '../team.js';
 import { bold, choiceName, formatRule, lines, literal, MARKS, relativeTime } from '../text.js';
 import { towerScoreLine } from '../tower.js';
@@ -85,12 +85,14 @@ function specialPreview(battle: Battle, side: Side): string {
 function waiting(game: BattleGame): string {
   const players = SIDES.filter((side) => !game.seats[side].pilot).map((side) => {
     const status = game.pending[side] ? 'has chosen ✅' : game.auto[side] ? 'is on Auto' : 'is choosing…';
-    return `${MARKS[side]} ${bold(game.seats[side].name)} ${status}`;
+    return `${MARKS[side]} ${bold(seatName(game.seats[side]))} ${status}`;
   });
   return lines(...players, game.deadline !== undefined && `-# Auto takes over ${relativeTime(game.deadline)}`);
 }
 
-function puzzleChoice({ seats: [, { pilot, name }] }: BattleGame, turn: number): string | false {
+function puzzleChoice({ seats: [, seat] }: BattleGame, turn: number): string | false {
+  const { pilot } = seat;
+  const name = seatName(seat);
   return (
     pilot?.kind === 'pattern' &&
     `${MARKS[1]} ${bold(name)} will choose **${choiceName(patternChoice(pilot.letters, turn - 1))}** this turn.`

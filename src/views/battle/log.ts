@@ -1,9 +1,10 @@
 import { ButtonStyle } from 'discord.js';
 import type { BattleEvent } from '../../engine/events.js';
 import { SIDES } from '../../engine/sides.js';
-import type { BattleGame } from '../../store/tables/game.js';
+import type { BattleGame } from '../../model/game.js';
 import { controlId } from '../controls.js';
 import { verdict } from '../results.js';
+import { seatName } from '../seats.js';
 import { bold, lines, MARKS, plural } from '../text.js';
 import { button, buttonRows, COLOURS, field, pager, type View } from '../view.js';
 import { narrate } from './narration.js';
@@ -25,7 +26,7 @@ export function battleLogView(game: BattleGame, wanted: number): View {
     card: {
       title: `📜 Log · ${battleTitle(game)}`,
       description: lines(
-        SIDES.map((side) => `${MARKS[side]} ${bold(game.seats[side].name)}`).join(' against '),
+        SIDES.map((side) => `${MARKS[side]} ${bold(seatName(game.seats[side]))}`).join(' against '),
         page === last && outcome(game),
       ),
       colour: COLOURS.grey,

@@ -1,14 +1,14 @@
 import type { APIEmbedField } from 'discord.js';
-import { fighterAfter } from '../../ai/evaluate.js';
 import { type Battle, isOver } from '../../engine/battle.js';
 import type { BattleEvent } from '../../engine/events.js';
 import { type Fighter, formName } from '../../engine/pokemon.js';
 import { bothSides, type Pair, type Side, type Winner } from '../../engine/sides.js';
-import { choiceAt, playChoices, replayBattle } from '../../engine/turn.js';
-import { isRanked } from '../../game/battle/finish.js';
-import type { BattleGame } from '../../store/tables/game.js';
+import { choiceAt, fighterAfter, playChoices, replayBattle } from '../../engine/turn.js';
+import type { BattleGame } from '../../model/game.js';
+import { isRanked } from '../../model/modes/index.js';
 import { figureOf, headline, statLine } from '../figures.js';
 import type { BattleScene } from '../pictures/scenes.js';
+import { seatName } from '../seats.js';
 import { bold, capitalised, formatName, hpBar, lines, literal, MARKS, shownHp, unbroken } from '../text.js';
 import { field } from '../view.js';
 import { narrate } from './narration.js';
@@ -59,7 +59,7 @@ export function sideField(
   note?: string | false,
 ): APIEmbedField {
   const [fighter, ...waiting] = teams[side].filter(({ hp }) => hp > 0);
-  const name = `${MARKS[side]} ${literal(game.seats[side].name)} · Pokédex ${battle.sides[side].percent}%`;
+  const name = `${MARKS[side]} ${literal(seatName(game.seats[side]))} · Pokédex ${battle.sides[side].percent}%`;
   if (!fighter) return field(name, 'Every Pokémon has fainted.', true);
   const queue = game.purpose.type === 'daily' && !game.result ? queueInFull : queueInBrief;
   return field(

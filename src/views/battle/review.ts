@@ -1,10 +1,11 @@
 import { ButtonStyle } from 'discord.js';
-import type { Advice, Change, Matchup, Review } from '../../ai/review.js';
 import { opposite, type Side } from '../../engine/sides.js';
 import { SPECIAL } from '../../engine/turn.js';
-import { retryTurn } from '../../game/players/history.js';
-import type { BattleGame } from '../../store/tables/game.js';
+import { retryTurn } from '../../model/battle.js';
+import type { BattleGame } from '../../model/game.js';
+import type { Advice, Change, Matchup, Review } from '../../model/review.js';
 import { controlId } from '../controls.js';
+import { seatName } from '../seats.js';
 import { bold, choiceName, lines, listed, MARKS, plural } from '../text.js';
 import { button, buttonRows, COLOURS, field, type View } from '../view.js';
 import { narrate } from './narration.js';
@@ -95,6 +96,6 @@ function textChart(game: BattleGame, side: Side, leads: number[]): string {
   const ahead = own.slice(1).filter((lead) => lead > 0).length;
   return lines(
     `\`${bars.join('')}\``,
-    `-# Taller is better for you. You were ${MARKS[side]}, and ahead of ${bold(game.seats[opposite(side)].name)} for ${ahead} of ${plural(own.length - 1, 'turn')}.`,
+    `-# Taller is better for you. You were ${MARKS[side]}, and ahead of ${bold(seatName(game.seats[opposite(side)]))} for ${ahead} of ${plural(own.length - 1, 'turn')}.`,
   );
 }

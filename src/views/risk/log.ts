@@ -1,7 +1,8 @@
 import { SIDES } from '../../engine/sides.js';
-import { drafter, rebuildRisk } from '../../game/risk/play.js';
-import type { RiskGame } from '../../store/tables/game.js';
+import type { RiskGame } from '../../model/game.js';
+import { drafter, rebuildRisk } from '../../model/risk.js';
 import { controlId } from '../controls.js';
+import { seatName } from '../seats.js';
 import { bold, lines, MARKS } from '../text.js';
 import { buttonRows, COLOURS, pager, type View } from '../view.js';
 import { armyText, DICE_KEY, narrateRound, roundHeading } from './narration.js';
@@ -15,7 +16,7 @@ export function riskLogView(game: RiskGame, wanted: number): View {
   const page = Math.min(wanted, last);
   const shown = pages[page];
   const armies = SIDES.map(
-    (side) => `${MARKS[side]} ${bold(game.seats[side].name)}: ${armyText(game.units, game.armies[side] ?? [])}`,
+    (side) => `${MARKS[side]} ${bold(seatName(game.seats[side]))}: ${armyText(game.units, game.armies[side] ?? [])}`,
   );
   return {
     card: {

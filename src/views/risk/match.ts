@@ -1,12 +1,12 @@
 import { type APIEmbedField, ButtonStyle } from 'discord.js';
 import { armyOf } from '../../engine/risk.js';
 import { bothSides, type Side, SIDES } from '../../engine/sides.js';
-import { picksMade } from '../../game/risk/matches.js';
-import { drafter, type RebuiltRisk, rebuildRisk } from '../../game/risk/play.js';
-import type { Result, RiskGame } from '../../store/tables/game.js';
+import type { Result, RiskGame } from '../../model/game.js';
+import { drafter, picksMade, rebuildRisk, type RebuiltRisk } from '../../model/risk.js';
 import { controlId } from '../controls.js';
 import type { RiskScene } from '../pictures/scenes.js';
 import { ratingLines, verdict } from '../results.js';
+import { seatName } from '../seats.js';
 import { bold, lines, literal, MARKS, plural, relativeTime } from '../text.js';
 import { type Button, button, buttonRows, type Card, COLOURS, field, type View } from '../view.js';
 import { armyText, DICE_KEY, narrateRound, oddsText, roundHeading, uncertain } from './narration.js';
@@ -34,8 +34,8 @@ function draftView(game: RiskGame, side: Side): View {
   const { seats, first, units, offers, deadline } = game;
   const firstArmy = game.armies[first];
   const description = lines(
-    `${MARKS[first]} ${bold(seats[first].name)} attacks first${firstArmy ? `, with ${armyText(units, firstArmy)}.` : ', so picks first and from fewer offers.'}`,
-    `\n${MARKS[side]} ${bold(seats[side].name)}, pick your army:`,
+    `${MARKS[first]} ${bold(seatName(seats[first]))} attacks first${firstArmy ? `, with ${armyText(units, firstArmy)}.` : ', so picks first and from fewer offers.'}`,
+    `\n${MARKS[side]} ${bold(seatName(seats[side]))}, pick your army:`,
     ...offers.map((army, offer) => `**Army ${offer + 1}** · ${armyText(units, army)}`),
     deadline !== undefined && `-# Army 1 is picked for you ${relativeTime(deadline)}`,
   );
@@ -60,7 +60,7 @@ function fightView(game: RiskGame): View {
         ...ratingLines(game, result),
       )
     : lines(
-        `${bold(seats[first].name)} attacks first. Each round, every unit type attacks once.`,
+        `${bold(seatName(seats[first]))} attacks first. Each round, every unit type attacks once.`,
         deadline !== undefined && `-# Either player may roll. The match plays itself out ${relativeTime(deadline)}`,
       );
   const armies = SIDES.map((side) => armyField(game, rebuilt, side));
@@ -100,7 +100,7 @@ function armyField(game: RiskGame, { match }: RebuiltRisk, side: Side): APIEmbed
     const recruited = game.armies[side]![unit]!;
     return recruited === 0 ? [] : `${recruited} × ${literal(name)}${game.rounds > 0 ? ` (${alive[unit]} left)` : ''}`;
   });
-  return field(`${MARKS[side]} ${literal(game.seats[side].name)}`, lines(...rows), true);
+  return field(`${MARKS[side]} ${literal(seatName(game.seats[side]))}`, lines(...rows), true);
 }
 
 /** Every round of an instant match that fits, ending with the last; by turns, the latest alone. */

@@ -1,7 +1,7 @@
 import type { Army, RiskAttack } from '../../engine/risk.js';
 import type { RiskUnit } from '../../engine/rules.js';
 import { opposite } from '../../engine/sides.js';
-import type { RiskGame } from '../../store/tables/game.js';
+import type { RiskGame } from '../../model/game.js';
 import { percentages } from '../pictures/captions.js';
 import { literal, MARKS, plural } from '../text.js';
 

@@ -1,28 +1,20 @@
 import { battleRules } from '../../../engine/rules.js';
 import { bothSides, type Pair } from '../../../engine/sides.js';
-import type { BattleGame, Challenge, Game, Terms } from '../../../store/tables/game.js';
+import type { BattleGame, Challenge, Game, Terms } from '../../../model/game.js';
+import { LIST_LIMITS } from '../../../model/game-index.js';
+import { type Member, playerIn, seatOf } from '../../../model/seat.js';
 import { beginBattle, requireFree } from '../../battle/start.js';
 import { closeChallenge, enforceDeadline } from '../../core/endings.js';
-import {
-  findGame,
-  findIntactGame,
-  markIfTimed,
-  newGameId,
-  ownSide,
-  type Played,
-  playerIn,
-  saveGame,
-  seatOf,
-} from '../../core/games.js';
-import { SHELF_LIMITS, shelve } from '../../core/retention.js';
-import { clearFavourite } from './mismatch.js';
+import { loadGameIndex, removeFromIndex } from '../../core/game-index.js';
+import { findGame, findIntactGame, markIfTimed, newGameId, ownSide, type Played, saveGame } from '../../core/games.js';
 import { Refusal } from '../../core/refusal.js';
-import { beginRisk } from '../../risk/matches.js';
-import { requireServer } from '../../servers/settings.js';
-import type { Member, PlayerAction } from '../../core/service.js';
-import { loadShelf, unshelve } from '../../core/game-index.js';
+import { addToIndex } from '../../core/retention.js';
+import type { PlayerAction } from '../../core/service.js';
 import { readyTeam } from '../../players/teams.js';
 import { editTrainer, loadTrainer } from '../../players/trainers.js';
+import { beginRisk } from '../../risk/matches.js';
+import { requireServer } from '../../servers/settings.js';
+import { clearFavourite } from './mismatch.js';
 
 export type Reply = 'accept' | 'decline' | 'cancel';
 
@@ -54,11 +46,11 @@ export async function issueChallenge(action: PlayerAction, opponent: Member, ter
     [member, 'sent'],
     [opponent, 'received'],
   ] as const) {
-    const isFull = (await loadShelf(action, id))[row].length >= SHELF_LIMITS[row];
-    if (isFull && (await openChallenges(action, id, row)).length >= SHELF_LIMITS[row]) {
+    const isFull = (await loadGameIndex(action, id))[row].length >= LIST_LIMITS[row];
+    if (isFull && (await openChallenges(action, id, row)).length >= LIST_LIMITS[row]) {
       throw new Refusal({ code: 'too-many-challenges', who: id === member.id ? undefined : name });
     }
-    await shelve(action, id, row, challenge.id);
+    await addToIndex(action, id, row, challenge.id);
   }
   saveGame(action, challenge);
   markIfTimed(action, challenge);
@@ -72,7 +64,7 @@ export async function openChallenges(
   row: 'sent' | 'received',
 ): Promise<Challenge[]> {
   const open: Challenge[] = [];
-  for (const id of (await loadShelf(action, userId))[row]) {
+  for (const id of (await loadGameIndex(action, userId))[row]) {
     const game = await findIntactGame(action, id);
     if (game?.kind !== 'challenge') continue;
     await enforceDeadline(action, game);
@@ -89,7 +81,7 @@ export async function answerChallenge(action: PlayerAction, id: string, reply: R
   if (game.kind !== 'challenge') return { game, notice: { code: 'challenge-started' } };
   if (game.closed) return { game, notice: { code: 'challenge-expired' } };
   if (reply === 'cancel' && side === 1) throw new Refusal('only-challenger-cancels');
-  if (reply !== 'cancel' && side === 0) throw new Refusal({ code: 'only-opponent-answers', who: game.seats[1].name });
+  if (reply !== 'cancel' && side === 0) throw new Refusal({ code: 'only-opponent-answers', who: game.seats[1].name! });
   // A resumed challenge can be accepted anywhere, but its ladder and turn time are those of the server it was made in.
   if (reply === 'accept') return { game: await accept({ ...action, serverId: game.serverId }, game) };
   await closeChallenge(action, game, reply === 'cancel' ? 'cancelled' : 'declined');
@@ -99,7 +91,7 @@ export async function answerChallenge(action: PlayerAction, id: string, reply: R
 async function accept(action: PlayerAction, challenge: Challenge): Promise<Game> {
   const { terms } = challenge;
   const members = bothSides((side) => playerIn(challenge.seats[side])!);
-  for (const { id } of members) await unshelve(action, id, challenge.id);
+  for (const { id } of members) await removeFromIndex(action, id, challenge.id);
   if (terms.game === 'risk') return beginRisk(action, { ...terms, drafted: true }, challenge);
   return acceptBattle(action, challenge, terms, members);
 }

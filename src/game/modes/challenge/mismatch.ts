@@ -1,7 +1,7 @@
 import { toFighter } from '../../../engine/pokemon.js';
 import type { Pack } from '../../../engine/rules.js';
 import type { Pair, Side } from '../../../engine/sides.js';
-import type { Trainer } from '../../../store/tables/trainer.js';
+import type { Trainer } from '../../../model/trainer.js';
 import { contenderOf, savedContender } from '../../players/trainers.js';
 
 const LOPSIDED_RATIO = 1.5;

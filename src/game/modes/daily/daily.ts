@@ -1,14 +1,15 @@
 import type { Puzzle } from '../../../ai/puzzle.js';
 import { search } from '../../../ai/search-thread.js';
 import type { Pack } from '../../../engine/rules.js';
-import type { BattleGame, Game } from '../../../store/tables/game.js';
-import type { Solve } from '../../../store/tables/parts.js';
+import { dayOf } from '../../../model/days.js';
+import { type BattleGame, isLive } from '../../../model/game.js';
+import type { Solve } from '../../../model/modes/daily.js';
+import { seatOf } from '../../../model/seat.js';
 import { beginBattle } from '../../battle/start.js';
-import { dayOf, isPuzzleOpen } from '../../../model/days.js';
-import { findIntactGame, isLive, seatOf } from '../../core/games.js';
+import { loadGameIndex } from '../../core/game-index.js';
+import { findIntactGame } from '../../core/games.js';
 import { Refusal } from '../../core/refusal.js';
 import type { PlayerAction } from '../../core/service.js';
-import { loadShelf } from '../../core/game-index.js';
 import { joinServer } from '../../ladders/standings.js';
 import { editTrainer } from '../../players/trainers.js';
 
@@ -24,10 +25,6 @@ function puzzleFor(pack: Pack, date: string): Promise<Puzzle | undefined> {
   return puzzle;
 }
 
-export function isSecretPuzzle(game: Game, now: number): boolean {
-  return game.kind === 'battle' && game.purpose.type === 'daily' && isPuzzleOpen(game.purpose.date, now);
-}
-
 /** Today's result if it is solved; otherwise the attempt under way, or a new one. */
 export async function openPuzzle(action: PlayerAction, restart: boolean): Promise<BattleGame | Solve> {
   const date = dayOf(action.now);
@@ -37,14 +34,14 @@ export async function openPuzzle(action: PlayerAction, restart: boolean): Promis
   await joinServer(action, action.serverId, action.member, trainer);
   if (trainer.daily.solved?.date === date) return trainer.daily.solved;
 
-  const latestId = (await loadShelf(action, action.member.id)).puzzles.at(-1);
+  const latestId = (await loadGameIndex(action, action.member.id)).puzzles.at(-1);
   const latest = latestId === undefined ? undefined : await findIntactGame(action, latestId);
   if (latest?.kind === 'battle' && isLive(latest) && latest.purpose.type === 'daily' && latest.purpose.date === date) {
     if (!restart || latest.choices[0] === '') return latest;
   }
   return beginBattle(action, {
     purpose: { type: 'daily', date, stars: puzzle.stars },
-    seats: [seatOf(action.member), { name: 'Puzzle', pilot: { kind: 'pattern', letters: puzzle.opponent } }],
+    seats: [seatOf(action.member), { character: 'puzzle', pilot: { kind: 'pattern', letters: puzzle.opponent } }],
     setup: puzzle.setup,
   });
 }

@@ -1,7 +1,8 @@
-import type { Solve } from '../../../store/tables/parts.js';
-import type { Trainer } from '../../../store/tables/trainer.js';
-import { dayAfter, isPuzzleOpen } from '../../../model/days.js';
-import type { Action, Member, PlayerAction } from '../../core/service.js';
+import { dayAfter } from '../../../model/days.js';
+import { isPuzzleOpen, type Solve } from '../../../model/modes/daily.js';
+import type { Member } from '../../../model/seat.js';
+import type { Trainer } from '../../../model/trainer.js';
+import type { Action, PlayerAction } from '../../core/service.js';
 import { publishEverywhere } from '../../ladders/standings.js';
 import { editTrainer } from '../../players/trainers.js';
 

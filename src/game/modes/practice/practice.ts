@@ -1,14 +1,13 @@
-import type { Difficulty } from '../../../ai/opponent.js';
 import type { Contender } from '../../../engine/battle.js';
 import type { Format } from '../../../engine/line.js';
 import { newPokemon } from '../../../engine/pokemon.js';
 import { pick, seededRandom, shuffled } from '../../../engine/random.js';
 import { battleRules } from '../../../engine/rules.js';
-import type { BattleGame, Seat } from '../../../store/tables/game.js';
+import type { BattleGame } from '../../../model/game.js';
+import { type Difficulty, type Member, type Seat, seatOf } from '../../../model/seat.js';
 import { beginBattle, requireFree } from '../../battle/start.js';
-import { seatOf } from '../../core/games.js';
 import { Refusal } from '../../core/refusal.js';
-import type { Action, Member, PlayerAction } from '../../core/service.js';
+import type { Action, PlayerAction } from '../../core/service.js';
 import { readyTeam } from '../../players/teams.js';
 import { editTrainer, loadTrainer, savedContender } from '../../players/trainers.js';
 
@@ -21,7 +20,10 @@ export async function startPractice(
   const { pack, member } = action;
   await requireFree(action);
   const { contender, gifted } = readyTeam(action, await editTrainer(action, member.id), false);
-  const computer: Seat = { name: rival?.name ?? 'Computer', userId: rival?.id, pilot: { kind: 'search', difficulty } };
+  const computer: Seat = {
+    ...(rival ? seatOf(rival) : { character: 'computer' }),
+    pilot: { kind: 'search', difficulty },
+  };
   const opponent = rival ? await rivalTeam(action, rival) : evenMatch(action, contender);
   return beginBattle(action, {
     purpose: { type: 'practice' },

@@ -1,29 +1,13 @@
-import { ENEMIES_TO_ADVANCE, isTowerCleared, isTowerOver, nextTowerBattle, TOP_FLOOR } from '../../../engine/tower.js';
-import type { BattleGame } from '../../../store/tables/game.js';
-import { type TowerRun, towerRuns } from '../../../store/tables/tower.js';
+import { isTowerCleared, isTowerOver, nextTowerBattle } from '../../../engine/tower.js';
+import type { BattleGame } from '../../../model/game.js';
+import { opensNextFloor, scoreOf, type TowerProgress, type TowerRun } from '../../../model/modes/tower.js';
+import { seatOf, trainerClass } from '../../../model/seat.js';
+import { towerRuns } from '../../../store/tables/tower.js';
 import { beginBattle, requireFree } from '../../battle/start.js';
-import { findIntactGame, newGameId, type Played, seatOf } from '../../core/games.js';
+import { findIntactGame, newGameId, type Played } from '../../core/games.js';
 import { Refusal } from '../../core/refusal.js';
 import type { PlayerAction } from '../../core/service.js';
-import { scoreOf } from './results.js';
-import { loadRun, newRun, type Progress, progressOf } from './runs.js';
-
-const ENEMY_CLASSES = [
-  'Youngster',
-  'Lass',
-  'Hiker',
-  'Swimmer',
-  'Biker',
-  'Sailor',
-  'Juggler',
-  'Scientist',
-  'Tamer',
-  'Ace',
-];
-
-export function enemyName(index: number): string {
-  return ENEMY_CLASSES[index % ENEMY_CLASSES.length]!;
-}
+import { loadRun, newRun, progressOf } from './runs.js';
 
 /** Where a run stood when a button was drawn. */
 export interface RunMark {
@@ -60,22 +44,22 @@ export async function climbFrom(action: PlayerAction, mark: RunMark, instant: bo
   return { game: await fight(action, progress, instant) };
 }
 
-export function opensNextFloor(floor: number, enemies: number): boolean {
-  return enemies >= ENEMIES_TO_ADVANCE && floor < TOP_FLOOR;
-}
-
 function floorAfter({ floor, tower }: TowerRun): number {
   return isTowerCleared(tower) && opensNextFloor(floor, tower.enemies.length) ? floor + 1 : floor;
 }
 
-function fight(action: PlayerAction, { run, player, gifted = false }: Progress, instant: boolean): Promise<BattleGame> {
+function fight(
+  action: PlayerAction,
+  { run, player, gifted = false }: TowerProgress,
+  instant: boolean,
+): Promise<BattleGame> {
   run.battles++;
   run.latestBattle = newGameId(action);
   action.transaction.set(towerRuns, action.member.id, run);
   return beginBattle(action, {
     id: run.latestBattle,
     purpose: { type: 'tower', runId: run.id, floor: run.floor, number: run.battles, ...scoreOf(run.tower) },
-    seats: [seatOf(action.member), { name: enemyName(run.tower.next), pilot: { kind: 'script', letters: '' } }],
+    seats: [seatOf(action.member), { character: trainerClass(run.tower.next), pilot: { kind: 'script', letters: '' } }],
     setup: nextTowerBattle(run.tower, player, run.rules, run.chart),
     instant,
     gifted: [gifted, false],

@@ -1,30 +1,15 @@
 import type { Battle } from '../../../engine/battle.js';
 import type { Winner } from '../../../engine/sides.js';
-import {
-  afterTowerBattle,
-  ENEMIES_TO_ADVANCE,
-  isTowerCleared,
-  isTowerOver,
-  TOP_FLOOR,
-  type Tower,
-} from '../../../engine/tower.js';
-import type { BattleGame } from '../../../store/tables/game.js';
+import { afterTowerBattle, ENEMIES_TO_ADVANCE, isTowerCleared, isTowerOver, TOP_FLOOR } from '../../../engine/tower.js';
+import type { BattleGame } from '../../../model/game.js';
+import { scoreOf, type TowerScore } from '../../../model/modes/tower.js';
+import type { Member } from '../../../model/seat.js';
+import type { Trainer } from '../../../model/trainer.js';
 import { towerRuns } from '../../../store/tables/tower.js';
-import type { Trainer } from '../../../store/tables/trainer.js';
 import { unlessDamaged } from '../../core/damaged.js';
-import type { Action, Member } from '../../core/service.js';
+import type { Action } from '../../core/service.js';
 import { publishEverywhere } from '../../ladders/standings.js';
 import { editTrainer } from '../../players/trainers.js';
-
-export interface TowerScore {
-  lives: number;
-  enemyLives: number[];
-  enemiesDefeated: number;
-}
-
-export function scoreOf({ lives, enemies, enemiesDefeated }: Tower): TowerScore {
-  return { lives, enemyLives: enemies.map((enemy) => enemy.lives), enemiesDefeated };
-}
 
 export function highestOpenFloor({ tower }: Trainer): number {
   return Math.min((tower.best?.floor ?? 0) + 1, TOP_FLOOR);

@@ -1,9 +1,8 @@
-import type { Contender } from '../../../engine/battle.js';
 import { seededRandom } from '../../../engine/random.js';
 import { battleRules } from '../../../engine/rules.js';
 import { ENEMIES_TO_ADVANCE, isTowerOver, startTower } from '../../../engine/tower.js';
-import { type TowerRun, towerRuns } from '../../../store/tables/tower.js';
-import type { Trainer } from '../../../store/tables/trainer.js';
+import type { TowerProgress, TowerRun } from '../../../model/modes/tower.js';
+import { towerRuns } from '../../../store/tables/tower.js';
 import { concedeBattle } from '../../battle/play.js';
 import { liveBattleOf } from '../../battle/start.js';
 import { newGameId } from '../../core/games.js';
@@ -20,25 +19,18 @@ export interface RunPlan {
   floor?: number;
 }
 
-export interface Progress {
-  run: TowerRun;
-  trainer: Trainer;
-  player: Contender;
-  gifted?: boolean;
-}
-
 /** The caller's present or latest run, once an abandoned battle in it has been settled. */
 export async function loadRun(action: PlayerAction): Promise<TowerRun | undefined> {
   await liveBattleOf(action, action.member.id);
   return action.transaction.get(towerRuns, action.member.id);
 }
 
-export async function progressOf(action: PlayerAction, run: TowerRun): Promise<Progress> {
+export async function progressOf(action: PlayerAction, run: TowerRun): Promise<TowerProgress> {
   const trainer = await loadTrainer(action, action.member.id);
   return { run, trainer, player: contenderOf(trainer, run.lineUp, run.chart) };
 }
 
-export async function towerProgress(action: PlayerAction): Promise<Progress> {
+export async function towerProgress(action: PlayerAction): Promise<TowerProgress> {
   const run = await loadRun(action);
   if (!run) throw new Refusal('no-run');
   return progressOf(action, run);
@@ -49,7 +41,7 @@ export async function startRun(
   action: PlayerAction,
   plan: RunPlan,
   replacing?: string,
-): Promise<Progress | { inTheWay: TowerRun }> {
+): Promise<TowerProgress | { inTheWay: TowerRun }> {
   const present = await loadRun(action);
   const highest = highestOpenFloor(await loadTrainer(action, action.member.id));
   if ((plan.floor ?? 1) > highest) throw new Refusal({ code: 'floor-locked', highest });
@@ -61,14 +53,14 @@ export async function startRun(
   return newRun(action, plan);
 }
 
-export async function quitRun(action: PlayerAction): Promise<Progress> {
+export async function quitRun(action: PlayerAction): Promise<TowerProgress> {
   const run = await loadRun(action);
   if (!run || isTowerOver(run.tower)) throw new Refusal('no-run');
   await giveUp(action, run);
   return progressOf(action, run);
 }
 
-export async function newRun(action: PlayerAction, plan: RunPlan): Promise<Progress> {
+export async function newRun(action: PlayerAction, plan: RunPlan): Promise<TowerProgress> {
   const { pack, member } = action;
   const trainer = await editTrainer(action, member.id);
   const { contender, gifted } = readyTeam(action, trainer, false);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CRITERIA, MODES } from '../../engine/rules.js';
+import { CRITERIA, MODES } from '../engine/rules.js';
 
 export const count = z.int().min(0);
 /** Milliseconds since the epoch. */
@@ -22,6 +22,3 @@ export const rules = z.object({
 });
 
 export const format = z.object({ mode: z.enum(MODES), criterion: z.enum(CRITERIA) });
-
-export const solve = z.object({ date: day, stars: count, attempts: count, streak: count });
-export type Solve = z.infer<typeof solve>;

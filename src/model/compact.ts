@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Contender } from '../../engine/battle.js';
-import type { Species, TypeChart } from '../../engine/rules.js';
+import type { Contender } from '../engine/battle.js';
+import type { Species, TypeChart } from '../engine/rules.js';
 
 // Every game carries its own species and type chart, and they are most of its record. They are stored as lines of text,
 // so that each different line is parsed and checked once and not at every click. No name in a pack may hold : or #.

@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import { type Side, SIDES } from '../engine/sides.js';
+import { chart, contender } from './compact.js';
+import { count, format, instant, letters, pairOf, rules, side } from './fields.js';
+import { purpose } from './modes/index.js';
+import { playerIn, seat } from './seat.js';
+
+const messageAddress = z.object({ serverId: z.string().optional(), channelId: z.string(), messageId: z.string() });
+
+const common = z.object({
+  id: z.string(),
+  serverId: z.string().optional(),
+  seats: pairOf(seat),
+  /** The first message that showed the game, and the latest other one. */
+  messages: z.array(messageAddress),
+  deadline: instant.optional(),
+});
+
+const terms = z.discriminatedUnion('game', [
+  format.extend({ game: z.literal('pokemon'), instant: z.boolean(), ranked: z.boolean() }),
+  z.object({ game: z.literal('risk'), instant: z.boolean(), budget: z.int() }),
+]);
+
+const challenge = common.extend({
+  kind: z.literal('challenge'),
+  terms,
+  /** The far stronger side, if there is one. */
+  favourite: side.optional(),
+  closed: z.enum(['declined', 'cancelled', 'expired']).optional(),
+});
+
+const ratingChange = z.object({
+  before: z.int(),
+  after: z.int(),
+  provisional: z.boolean(),
+  reducedBy: z.enum(['repeat', 'forfeit']).optional(),
+});
+
+const result = z.object({ winner: side.nullable(), forfeit: z.boolean(), ratings: pairOf(ratingChange).optional() });
+
+const battle = common.extend({
+  kind: z.literal('battle'),
+  purpose,
+  instant: z.boolean(),
+  seed: z.string(),
+  setup: format.extend({ rules, chart, sides: pairOf(contender) }),
+  choices: pairOf(letters),
+  pending: pairOf(z.enum(['A', 'S']).nullable()),
+  auto: pairOf(z.boolean()),
+  /** Who is on Auto because they let a turn run out, and has not taken over since. */
+  timedOut: pairOf(z.boolean()).optional(),
+  /** Who had no team and was given a random one. */
+  gifted: pairOf(z.boolean()),
+  turnSeconds: z.int().optional(),
+  result: result.optional(),
+});
+
+const army = z.array(count);
+
+const risk = common.extend({
+  kind: z.literal('risk'),
+  instant: z.boolean(),
+  drafted: z.boolean(),
+  seed: z.string(),
+  units: z.array(
+    z.object({
+      name: z.string(),
+      cost: z.number(),
+      health: z.number(),
+      hitsOn: z.number(),
+      dice: z.number(),
+      limit: z.number().optional(),
+    }),
+  ),
+  budget: z.int(),
+  first: side,
+  armies: pairOf(army.nullable()),
+  /** What the side that is drafting may choose from. */
+  offers: z.array(army),
+  /** Against the computer a rematch needs no answer, so only this stops a doubled click from playing two. */
+  rematched: z.boolean().optional(),
+  rounds: count,
+  /** Side 0's chance before the first roll and after each round; null where it was too costly to work out. */
+  odds: z.array(z.number().nullable()),
+  turnSeconds: z.int().optional(),
+  result: result.optional(),
+});
+
+export const game = z.discriminatedUnion('kind', [challenge, battle, risk]);
+
+export type MessageAddress = z.infer<typeof messageAddress>;
+export type Terms = z.infer<typeof terms>;
+export type RatingChange = z.infer<typeof ratingChange>;
+export type Result = z.infer<typeof result>;
+export type Challenge = z.infer<typeof challenge>;
+export type BattleGame = z.infer<typeof battle>;
+export type RiskGame = z.infer<typeof risk>;
+export type Game = z.infer<typeof game>;
+
+export const DAYS_KEPT = 30;
+
+export function isLive(game: Game): boolean {
+  return game.kind === 'challenge' ? game.closed === undefined : game.result === undefined;
+}
+
+export function sideOf(game: Game, userId: string): Side | undefined {
+  return SIDES.find((side) => playerIn(game.seats[side])?.id === userId);
+}

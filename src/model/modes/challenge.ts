@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import type { ModeFacts } from './facts.js';
+
+export const challengePurpose = z.object({ type: z.literal('challenge'), ranked: z.boolean() });
+export type ChallengePurpose = z.infer<typeof challengePurpose>;
+
+export function challengeFacts({ ranked }: ChallengePurpose): ModeFacts {
+  return {
+    paysGains: !ranked,
+    countsInRecord: true,
+    ranked,
+    hasClock: true,
+    blocksOthers: true,
+    reviewable: true,
+    rematch: true,
+  };
+}

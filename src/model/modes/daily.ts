@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { dayAfter } from '../days.js';
+import { count, day } from '../fields.js';
+import type { ModeFacts } from './facts.js';
+
+const PUZZLE_GRACE_MS = 30 * 60_000;
+
+export const solve = z.object({ date: day, stars: count, attempts: count, streak: count });
+export type Solve = z.infer<typeof solve>;
+
+export const dailyPurpose = z.object({ type: z.literal('daily'), date: day, stars: count, solve: solve.optional() });
+export type DailyPurpose = z.infer<typeof dailyPurpose>;
+
+export function dailyFacts({ date }: DailyPurpose): ModeFacts {
+  return {
+    paysGains: false,
+    countsInRecord: false,
+    ranked: false,
+    hasClock: false,
+    blocksOthers: false,
+    secretUntil: puzzleClosesAt(date),
+    reviewable: false,
+    rematch: false,
+  };
+}
+
+/** A puzzle counts, and stays secret, until a little after its day, so that an attempt may run past midnight. */
+function puzzleClosesAt(date: string): number {
+  return Date.parse(dayAfter(date)) + PUZZLE_GRACE_MS;
+}
+
+export function isPuzzleOpen(date: string, now: number): boolean {
+  return now < puzzleClosesAt(date);
+}

@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { count } from '../fields.js';
+import type { ModeFacts } from './facts.js';
+
+export const retryPurpose = z.object({ type: z.literal('retry'), fromTurn: count });
+export type RetryPurpose = z.infer<typeof retryPurpose>;
+
+export function retryFacts(): ModeFacts {
+  return {
+    paysGains: false,
+    countsInRecord: false,
+    ranked: false,
+    hasClock: true,
+    blocksOthers: true,
+    reviewable: true,
+    rematch: true,
+  };
+}

@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import type { Contender } from '../../engine/battle.js';
+import { ENEMIES_TO_ADVANCE, TOP_FLOOR, type Tower } from '../../engine/tower.js';
+import { chart, contender, species } from '../compact.js';
+import { count, rules } from '../fields.js';
+import type { Trainer } from '../trainer.js';
+import type { ModeFacts } from './facts.js';
+
+export const towerPurpose = z.object({
+  type: z.literal('tower'),
+  runId: z.string(),
+  floor: count,
+  number: count,
+  /** As the run stands: before the battle while it lasts, and after it once it is over. */
+  lives: count,
+  enemyLives: z.array(count),
+  enemiesDefeated: count,
+});
+export type TowerPurpose = z.infer<typeof towerPurpose>;
+
+export function towerFacts(): ModeFacts {
+  return {
+    paysGains: true,
+    countsInRecord: false,
+    ranked: false,
+    hasClock: true,
+    blocksOthers: true,
+    reviewable: true,
+    rematch: false,
+  };
+}
+
+export const towerRun = z.object({
+  id: z.string(),
+  floor: z.int().min(1),
+  lineUp: z.array(species).min(1),
+  rules,
+  chart,
+  tower: z.object({
+    lives: count,
+    enemies: z.array(z.tuple([count, contender]).transform(([lives, enemy]) => ({ ...enemy, lives }))).min(1),
+    next: count,
+    enemiesDefeated: count,
+  }),
+  /** Battles started in this run. */
+  battles: count,
+  latestBattle: z.string().optional(),
+});
+
+export type TowerRun = z.infer<typeof towerRun>;
+
+export interface TowerProgress {
+  run: TowerRun;
+  trainer: Trainer;
+  player: Contender;
+  gifted?: boolean;
+}
+
+export interface TowerScore {
+  lives: number;
+  enemyLives: number[];
+  enemiesDefeated: number;
+}
+
+export function scoreOf({ lives, enemies, enemiesDefeated }: Tower): TowerScore {
+  return { lives, enemyLives: enemies.map((enemy) => enemy.lives), enemiesDefeated };
+}
+
+export function opensNextFloor(floor: number, enemies: number): boolean {
+  return enemies >= ENEMIES_TO_ADVANCE && floor < TOP_FLOOR;
+}

@@ -1,0 +1,12 @@
+import type { Contender } from '../engine/battle.js';
+import type { Standing } from './standing.js';
+import type { Trainer } from './trainer.js';
+
+/** What anyone may see of a trainer. The ranked team is not part of it. */
+export interface Profile extends Pick<Trainer, 'record' | 'risk' | 'tower'> {
+  name: string;
+  contender: Contender;
+  streak: number;
+  bestStreak: number;
+  standing: Standing | undefined;
+}

@@ -1,0 +1,61 @@
+import type { Choice } from '../engine/turn.js';
+import type { MessageAddress } from './game.js';
+
+/** Why an action changed nothing. `views/reasons.ts` puts each into words. */
+export type Reason =
+  | { code: 'unknown-name' | 'ambiguous-name'; text: string; suggestions: string[] }
+  | { code: 'team-size'; limit: number }
+  | { code: 'ranked-repeat'; name: string }
+  | { code: 'over-budget'; price: number; budget: number }
+  | { code: 'busy'; who: string | undefined; message: MessageAddress | undefined }
+  | { code: 'too-many-challenges'; who: string | undefined }
+  | { code: 'rival-has-no-team'; who: string }
+  | { code: 'already-chosen'; choice: Choice }
+  | { code: 'floor-locked'; highest: number }
+  | { code: 'wrong-channel'; channels: string[] }
+  | { code: 'not-your-pick'; who: string }
+  | { code: 'only-opponent-answers'; who: string }
+  | { code: PlainReason };
+
+export type PlainReason =
+  | 'challenge-self'
+  | 'challenge-bot'
+  | 'rival-bot'
+  | 'trainer-bot'
+  | 'ranked-instant'
+  | 'criterion-needs-optimise'
+  | 'opponent-needs-draft'
+  | 'random-with-names'
+  | 'server-only'
+  | 'needs-manage-server'
+  | 'game-gone'
+  | 'challenge-gone'
+  | 'challenge-expired'
+  | 'challenge-started'
+  | 'only-challenger-cancels'
+  | 'spectator'
+  | 'stale'
+  | 'game-over'
+  | 'already-auto'
+  | 'back-in-control'
+  | 'rematch-played'
+  | 'still-playing'
+  | 'opponent-gone'
+  | 'rematch-pending'
+  | 'rematch-elsewhere'
+  | 'nothing-to-resume'
+  | 'no-run'
+  | 'not-your-run'
+  | 'run-moved-on'
+  | 'no-advice-now'
+  | 'puzzle-is-secret'
+  | 'no-puzzle'
+  | 'nothing-to-share'
+  | 'already-shared'
+  | 'editor-outdated'
+  | 'unknown-control'
+  | 'too-fast'
+  | 'restarting';
+
+/** What went wrong on the bot's side, as far as a player needs to know. */
+export type Fault = 'store' | 'damaged' | 'newer' | 'unknown';

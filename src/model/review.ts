@@ -1,0 +1,45 @@
+import type { Choice } from '../engine/turn.js';
+
+/** The winning side's best Pokémon, and the foe that it had most of an edge over. */
+export interface Matchup {
+  mine: string;
+  theirs: string;
+  /** By that best Pokémon, in the whole battle. It can be 0 after an early forfeit. */
+  knockouts: number;
+  /** Of that best Pokémon's attacks on the other. */
+  effectiveness: number;
+}
+
+/** One turn played differently. */
+export interface Change {
+  /** Counted from 1. After a forfeit it may lie beyond the end of the record. */
+  turn: number;
+  choice: Choice;
+  /** Who SPECIAL would have brought in, or who would have stayed to attack. */
+  sent: string;
+  /** Whether `sent` was already at the front. SPECIAL can leave the same Pokémon there. */
+  stays: boolean;
+}
+
+/** Every line assumes that the opponent repeats their recorded choices turn for turn, and attacks after those. */
+export type Advice =
+  /** `line` is this side's choices from `turn` to the win. `later` lists its other departures from the record. */
+  | ({ kind: 'would-have-won'; line: string; later: Change[] } & Change)
+  /** No win was found, but this one change draws, or knocks out `extraKnockouts` more. */
+  | ({ kind: 'better'; draws: boolean; extraKnockouts: number } & Change)
+  /** The matchup's knockouts and effectiveness are those of `theirs`. */
+  | { kind: 'no-help'; exhaustive: boolean; matchup: Matchup }
+  /** The matchup's knockouts and effectiveness are those of `mine`. */
+  | { kind: 'won'; matchup: Matchup }
+  /** The record stops early, and attacking for `turns` more turns would have won. */
+  | { kind: 'was-winning'; turns: number }
+  /** The record stops before there is anything to judge. */
+  | { kind: 'too-short' };
+
+export interface Review {
+  /** Side 0's lead from -1 to 1, before turn 1 and after each turn. */
+  leads: number[];
+  /** Counted from 1. */
+  turningPoint?: number;
+  advice: Advice;
+}

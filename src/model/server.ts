@@ -1,0 +1,12 @@
+import { z } from 'zod';
+
+export const serverSettings = z.object({
+  /** Empty allows every channel. */
+  channels: z.array(z.string()),
+  turnSeconds: z.int().optional(),
+});
+
+export type ServerSettings = z.infer<typeof serverSettings>;
+
+/** Keeps every deadline inside the life of the token that redraws its message. */
+export const LONGEST_TURN_SECONDS = 840;
