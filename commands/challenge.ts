@@ -1,10 +1,34 @@
 import { type Command, showGame } from '../src/discord/command.js';
+import { arg, control, type Declared } from '../src/discord/control.js';
+import { MAY_PLAY } from '../src/discord/guards.js';
 import { memberOption } from '../src/discord/members.js';
 import { answerChallenge, issueChallenge } from '../src/game/modes/challenge/challenges.js';
 import { Refusal } from '../src/game/core/refusal.js';
 import { rematch } from '../src/game/players/rematch.js';
 import { acceptedView, practiceOfferView } from '../src/views/challenge.js';
 import { chosenFormat, criterionOption, isInstant, modeOption, playOption, slashCommand } from './options.js';
+
+const controls = {
+  answer: control({
+    args: [arg.id, arg.oneOf(['accept', 'decline', 'cancel'])],
+    guards: [],
+    async run({ act }, id, reply) {
+      const played = await act(answerChallenge, id, reply);
+      const accepted = reply === 'accept' && !played.notice;
+      return { ...showGame('here', played), announcement: accepted ? acceptedView(played.game) : undefined };
+    },
+  }),
+
+  rematch: control({
+    args: [arg.id],
+    guards: MAY_PLAY,
+    run: async ({ act }, id) => showGame('public', { game: await act(rematch, id) }),
+  }),
+};
+
+declare module '../src/views/controls.js' {
+  interface Controls extends Declared<typeof controls> {}
+}
 
 export const challengeCommand: Command = {
   define: () =>
@@ -16,6 +40,8 @@ export const challengeCommand: Command = {
       .addBooleanOption((option) =>
         option.setName('ranked').setDescription('A rated battle, with ranked teams at level 1'),
       ),
+
+  guards: MAY_PLAY,
 
   async run({ options, botId, act }) {
     const opponent = memberOption(options, 'opponent')!;
@@ -31,12 +57,5 @@ export const challengeCommand: Command = {
     return showGame('public', { game: await act(issueChallenge, opponent, terms) });
   },
 
-  controls: {
-    async answer({ act }, id, reply) {
-      const played = await act(answerChallenge, id, reply);
-      const accepted = reply === 'accept' && !played.notice;
-      return { ...showGame('here', played), announcement: accepted ? acceptedView(played.game) : undefined };
-    },
-    rematch: async ({ act }, id) => showGame('public', { game: await act(rematch, id) }),
-  },
+  controls,
 };

@@ -1,24 +1,43 @@
 import { type Answer, type Command, type Place, showGame } from '../src/discord/command.js';
+import { arg, control, type Declared } from '../src/discord/control.js';
+import { inAllowedChannel, MAY_PLAY } from '../src/discord/guards.js';
 import { openPuzzle, shareSolve } from '../src/game/modes/daily/daily.js';
 import type { BattleGame } from '../src/model/game.js';
 import type { Solve } from '../src/model/modes/daily.js';
 import { sharedSolveView, solvedView } from '../src/views/daily.js';
 import { slashCommand } from './options.js';
 
+const controls = {
+  puzzle: control({
+    args: [],
+    guards: [],
+    run: async ({ act }) => showPuzzle('here', await act(openPuzzle, true)),
+  }),
+
+  share: control({
+    args: [arg.date],
+    guards: [inAllowedChannel],
+    run: async ({ member, channelId, act }, date) => ({
+      place: 'public',
+      view: sharedSolveView(member.name, await act(shareSolve, date, channelId)),
+    }),
+  }),
+};
+
+declare module '../src/views/controls.js' {
+  interface Controls extends Declared<typeof controls> {}
+}
+
 export const dailyCommand: Command = {
   isPrivate: () => true,
 
   define: () => slashCommand('daily', "Today's battle puzzle, the same for everyone"),
 
+  guards: MAY_PLAY,
+
   run: async ({ act }) => showPuzzle('private', await act(openPuzzle, false)),
 
-  controls: {
-    puzzle: async ({ act }) => showPuzzle('here', await act(openPuzzle, true)),
-    share: async ({ member, channelId, act }, date) => ({
-      place: 'public',
-      view: sharedSolveView(member.name, await act(shareSolve, date, channelId)),
-    }),
-  },
+  controls,
 };
 
 function showPuzzle(place: Place, state: BattleGame | Solve): Answer {

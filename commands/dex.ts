@@ -1,4 +1,5 @@
 import type { Command } from '../src/discord/command.js';
+import { inAllowedChannel } from '../src/discord/guards.js';
 import { speciesCalled } from '../src/game/players/teams.js';
 import { searchSpecies } from '../src/pack/names.js';
 import { dexView, speciesChoice } from '../src/views/dex.js';
@@ -10,6 +11,8 @@ export const dexCommand: Command = {
     slashCommand('dex', "A Pokémon's stats, evolutions, price and matchups").addStringOption((option) =>
       option.setName('name').setDescription('Which Pokémon').setRequired(true).setAutocomplete(true),
     ),
+
+  guards: [inAllowedChannel],
 
   run: ({ options, pack }) => ({
     place: 'public',

@@ -3,8 +3,8 @@ import { helpView } from '../src/views/help.js';
 import { slashCommand } from './options.js';
 
 export const helpCommand: Command = {
-  anywhere: true,
   isPrivate: () => true,
   define: () => slashCommand('help', 'How to play, in one screen'),
+  guards: [],
   run: ({ pack }) => ({ place: 'private', view: helpView(pack) }),
 };

@@ -1,10 +1,11 @@
 import type { Answer, Command, ControlRequest } from '../src/discord/command.js';
+import { arg, control, type Declared } from '../src/discord/control.js';
+import { inAllowedChannel } from '../src/discord/guards.js';
 import { rankedBudget, teamPrice } from '../src/engine/budget.js';
 import type { Pack, Species } from '../src/engine/rules.js';
 import { Refusal } from '../src/game/core/refusal.js';
 import { pickTeam, previewTeam, speciesCalled } from '../src/game/players/teams.js';
 import { matchSpecies, searchSpecies } from '../src/pack/names.js';
-import type { ControlArguments } from '../src/views/controls.js';
 import { speciesChoice } from '../src/views/dex.js';
 import { savedTeamView } from '../src/views/team.js';
 import { rosterFingerprint, unpackLineUp } from '../src/views/team-draft.js';
@@ -13,6 +14,20 @@ import { MENU_SIZE } from '../src/views/view.js';
 import { choiceOption, chosen, slashCommand } from './options.js';
 
 const METHODS = ['random', 'manual'] as const;
+const EDITS = ['type', 'add', 'remove', 'first', 'random', 'clear', 'save'] as const;
+
+const controls = {
+  team: control({
+    /** Edit, ranked, roster fingerprint, packed line-up, open type (0 for none), its page. */
+    args: [arg.oneOf(EDITS), arg.flag, arg.id, arg.matching(/^([0-9a-z]{2}){0,12}$/), arg.number, arg.number],
+    guards: [],
+    run: editTeam,
+  }),
+};
+
+declare module '../src/views/controls.js' {
+  interface Controls extends Declared<typeof controls> {}
+}
 
 export const pickTeamCommand: Command = {
   define(pack) {
@@ -32,6 +47,8 @@ export const pickTeamCommand: Command = {
   },
 
   isPrivate: (options) => options.getBoolean('ranked') === true || options.data.length === 0,
+
+  guards: [inAllowedChannel],
 
   async run({ options, pack, member, act }) {
     const ranked = options.getBoolean('ranked') ?? false;
@@ -63,12 +80,17 @@ export const pickTeamCommand: Command = {
       .map(({ species, form }) => speciesChoice(species, form, rankedBudget(pack) - teamPrice(others)));
   },
 
-  controls: { team: editTeam },
+  controls,
 };
 
 async function editTeam(
   request: ControlRequest,
-  ...[edit, ranked, fingerprint, packed, type, page]: ControlArguments<'team'>
+  edit: (typeof EDITS)[number],
+  ranked: boolean,
+  fingerprint: string,
+  packed: string,
+  type: number,
+  page: number,
 ): Promise<Answer> {
   const {
     pack,

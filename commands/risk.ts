@@ -1,10 +1,30 @@
 import { type Command, showGame } from '../src/discord/command.js';
+import { arg, control, type Declared } from '../src/discord/control.js';
+import { MAY_PLAY } from '../src/discord/guards.js';
 import { memberOption } from '../src/discord/members.js';
 import { DEFAULT_BUDGET, MAX_BUDGET } from '../src/engine/risk.js';
 import { issueChallenge } from '../src/game/modes/challenge/challenges.js';
 import { Refusal } from '../src/game/core/refusal.js';
 import { beginRisk, draftArmy, rollRound } from '../src/game/risk/matches.js';
 import { isInstant, playOption, slashCommand } from './options.js';
+
+const controls = {
+  draft: control({
+    args: [arg.id, arg.number, arg.number],
+    guards: [],
+    run: async ({ act }, id, pickNumber, offer) => showGame('here', await act(draftArmy, id, pickNumber, offer)),
+  }),
+
+  roll: control({
+    args: [arg.id, arg.number],
+    guards: [],
+    run: async ({ act }, id, round) => showGame('here', await act(rollRound, id, round)),
+  }),
+};
+
+declare module '../src/views/controls.js' {
+  interface Controls extends Declared<typeof controls> {}
+}
 
 export const riskCommand: Command = {
   define: () =>
@@ -22,6 +42,8 @@ export const riskCommand: Command = {
         option.setName('opponent').setDescription('Challenge a member instead of the computer'),
       ),
 
+  guards: MAY_PLAY,
+
   async run({ options, botId, act }) {
     const budget = options.getInteger('budget') ?? DEFAULT_BUDGET;
     const instant = isInstant(options, 'instant');
@@ -35,8 +57,5 @@ export const riskCommand: Command = {
     return showGame('public', { game: await act(issueChallenge, opponent, { game: 'risk', budget, instant }) });
   },
 
-  controls: {
-    draft: async ({ act }, id, pickNumber, offer) => showGame('here', await act(draftArmy, id, pickNumber, offer)),
-    roll: async ({ act }, id, round) => showGame('here', await act(rollRound, id, round)),
-  },
+  controls,
 };

@@ -1,13 +1,27 @@
 import { PermissionFlagsBits } from 'discord.js';
 import type { Answer, Command, Place, Request } from '../src/discord/command.js';
-import { Refusal } from '../src/game/core/refusal.js';
+import { arg, control, type Declared } from '../src/discord/control.js';
+import { hasPermission } from '../src/discord/guards.js';
 import { changeSettings } from '../src/game/servers/settings.js';
 import { LONGEST_TURN_SECONDS, type ServerSettings } from '../src/model/server.js';
 import { settingsView } from '../src/views/server-settings.js';
 import { slashCommand } from './options.js';
 
+const managesServer = hasPermission(['ManageGuild'], 'needs-manage-server');
+
+const controls = {
+  channels: control({
+    args: [arg.oneOf(['these', 'all'])],
+    guards: [managesServer],
+    run: (request, which) => apply(request, 'here', { channels: which === 'all' ? [] : request.selected }),
+  }),
+};
+
+declare module '../src/views/controls.js' {
+  interface Controls extends Declared<typeof controls> {}
+}
+
 export const settingsCommand: Command = {
-  anywhere: true,
   isPrivate: () => true,
 
   define: () =>
@@ -30,6 +44,8 @@ export const settingsCommand: Command = {
           ),
       ),
 
+  guards: [managesServer],
+
   run(request) {
     const { options } = request;
     return apply(
@@ -39,18 +55,10 @@ export const settingsCommand: Command = {
     );
   },
 
-  controls: {
-    channels: (request, which) => apply(request, 'here', { channels: which === 'all' ? [] : request.selected }),
-  },
+  controls,
 };
 
-async function apply(
-  { canManageServer, act }: Request,
-  place: Place,
-  change: Partial<ServerSettings>,
-): Promise<Answer> {
-  // A server can open the command to anyone, and a menu can outlast its owner's role.
-  if (!canManageServer) throw new Refusal('needs-manage-server');
+async function apply({ act }: Request, place: Place, change: Partial<ServerSettings>): Promise<Answer> {
   return {
     place,
     view: await act(async (action) => settingsView(await changeSettings(action, change), action.turnSeconds)),

@@ -1,12 +1,35 @@
 import { type Answer, type Command, type Request, showGame } from '../src/discord/command.js';
+import { arg, control, type Declared } from '../src/discord/control.js';
+import { inAllowedChannel, isOwner, MAY_PLAY } from '../src/discord/guards.js';
 import { ENEMIES_TO_ADVANCE, MAX_ENEMIES, TOP_FLOOR } from '../src/engine/tower.js';
-import { Refusal } from '../src/game/core/refusal.js';
 import { climb, climbFrom } from '../src/game/modes/tower/climb.js';
 import { quitRun, startRun, towerProgress } from '../src/game/modes/tower/runs.js';
 import { controlId } from '../src/views/controls.js';
 import { progressView } from '../src/views/tower.js';
 import { confirmation } from '../src/views/view.js';
 import { isInstant, playOption, slashCommand } from './options.js';
+
+const controls = {
+  climb: control({
+    args: [arg.id, arg.id, arg.number, arg.flag, arg.flag],
+    guards: [...MAY_PLAY, isOwner('not-your-run')],
+    run: async ({ act }, _ownerId, runId, battles, over, instant) =>
+      showGame('here', await act(climbFrom, { runId, battles, over }, instant)),
+  }),
+
+  restart: control({
+    args: [arg.id, arg.between(1, MAX_ENEMIES), arg.number],
+    guards: MAY_PLAY,
+    async run(request, runId, enemies, floor) {
+      const { view } = await start(request, enemies, floor, runId);
+      return { place: 'here', view: { content: 'That run is over, and a new one has started.' }, announcement: view };
+    },
+  }),
+};
+
+declare module '../src/views/controls.js' {
+  interface Controls extends Declared<typeof controls> {}
+}
 
 export const towerCommand: Command = {
   define: () =>
@@ -41,6 +64,8 @@ export const towerCommand: Command = {
       )
       .addSubcommand((command) => command.setName('quit').setDescription('Give up your run, which counts as lost')),
 
+  guards: { climb: MAY_PLAY, start: MAY_PLAY, progress: [inAllowedChannel], quit: [inAllowedChannel] },
+
   async run(request) {
     const { options, member, act } = request;
     const subcommand = options.getSubcommand();
@@ -50,18 +75,7 @@ export const towerCommand: Command = {
     return { place: 'public', view: progressView(member, await act(subcommand === 'quit' ? quitRun : towerProgress)) };
   },
 
-  controls: {
-    async climb({ member, act }, ownerId, runId, battles, over, instant) {
-      if (ownerId !== member.id) throw new Refusal('not-your-run');
-      return showGame('here', await act(climbFrom, { runId, battles, over }, instant));
-    },
-
-    async restart(request, runId, enemies, floor) {
-      if (enemies < 1 || enemies > MAX_ENEMIES) throw new Refusal('unknown-control');
-      const { view } = await start(request, enemies, floor, runId);
-      return { place: 'here', view: { content: 'That run is over, and a new one has started.' }, announcement: view };
-    },
-  },
+  controls,
 };
 
 /** Floor 0 stands for the highest that is open. */

@@ -1,4 +1,5 @@
 import type { Command } from '../src/discord/command.js';
+import { inAllowedChannel } from '../src/discord/guards.js';
 import { memberOption } from '../src/discord/members.js';
 import { profileOf } from '../src/game/players/profile.js';
 import { Refusal } from '../src/game/core/refusal.js';
@@ -10,6 +11,8 @@ export const trainerCommand: Command = {
     slashCommand('trainer', "A trainer's team, Pokédex and records").addUserOption((option) =>
       option.setName('member').setDescription('Whose (default: yours)'),
     ),
+
+  guards: [inAllowedChannel],
 
   async run({ options, pack, member, act }) {
     const chosen = memberOption(options, 'member');

@@ -9,15 +9,15 @@ import type { Played } from '../game/core/games.js';
 import type { Caller, PlayerAction } from '../game/core/service.js';
 import type { Game } from '../model/game.js';
 import type { Reason } from '../model/reasons.js';
-import type { ControlArguments, ControlName } from '../views/controls.js';
 import { gameView } from '../views/game.js';
 import type { View } from '../views/view.js';
+import type { Control } from './control.js';
+import type { Guard } from './guards.js';
 
 export interface Request extends Caller {
   pack: Pack;
   botId: string;
   channelId: string;
-  canManageServer: boolean;
   /** Runs an operation of the game service as the caller, and resolves once it is committed. */
   act: <A extends unknown[], R>(
     operation: (action: PlayerAction, ...values: A) => Promise<R>,
@@ -48,18 +48,14 @@ export interface Answer {
   announcement?: View;
 }
 
-export type ControlHandlers = {
-  [N in ControlName]?: (request: ControlRequest, ...values: ControlArguments<N>) => Promise<Answer> | Answer;
-};
-
 /** One slash command, with the buttons and menus that belong to it. */
 export interface Command {
   define(pack: Pack): { name: string; toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
+  /** What must pass, in order, before `run`: one list, or a list for each subcommand. */
+  guards: readonly Guard[] | Record<string, readonly Guard[]>;
   run(request: CommandRequest): Promise<Answer> | Answer;
   autocomplete?(pack: Pack, options: AutocompleteInteraction['options']): APIApplicationCommandOptionChoice<string>[];
-  controls?: ControlHandlers;
-  /** Works outside a server's allowed channels. */
-  anywhere?: boolean;
+  controls?: Record<string, Pick<Control, 'args'>>;
   /** Whether the answer is sure to be private. A slow answer's placeholder, which shows the options, then is too. */
   isPrivate?(options: CommandRequest['options']): boolean;
 }

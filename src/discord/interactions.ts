@@ -5,6 +5,7 @@ import { noteMessage } from '../game/core/games.js';
 import { Refusal } from '../game/core/refusal.js';
 import type { GameService } from '../game/core/service.js';
 import type { Game } from '../model/game.js';
+import type { Reason } from '../model/reasons.js';
 import type { Metrics, Outcome } from '../ops/metrics.js';
 import { apology } from '../views/failure.js';
 import { explain } from '../views/reasons.js';
@@ -40,6 +41,7 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
   let shown: { gameId: string; messageId: string } | undefined;
   let answer: Answer | undefined;
   let outcome: Outcome = 'answered';
+  let reason: Reason | undefined;
 
   async function deliver({ place, view, game, notice, announcement }: Answer): Promise<void> {
     const isTimed = game?.deadline !== undefined;
@@ -55,6 +57,7 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
   async function explainFailure(error: unknown): Promise<void> {
     if (error instanceof Refusal) {
       outcome = 'refused';
+      reason = error.reason;
       await send('private', { content: explain(error.reason) });
       return;
     }
@@ -68,6 +71,7 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
   try {
     tools.admit(interaction.user.id);
     answer = await router.route(interaction, changed);
+    reason = answer.notice;
     await deliver(answer);
   } catch (error) {
     await explainFailure(error).catch((unsent: unknown) =>
@@ -75,7 +79,7 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
     );
   }
   metrics.countInteraction(name, outcome);
-  log.debug({ name, outcome }, 'Interaction');
+  log.debug({ id: interaction.id, name, outcome, reason: reason?.code }, 'Interaction');
   for (const game of changed) {
     deadlines.watch(game);
     await messages.redraw(game, shown?.gameId === game.id ? shown.messageId : undefined);

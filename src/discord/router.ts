@@ -1,39 +1,31 @@
-import {
-  type AutocompleteInteraction,
-  type ChatInputCommandInteraction,
-  type MessageComponentInteraction,
-  PermissionFlagsBits,
-} from 'discord.js';
+import type { AutocompleteInteraction, ChatInputCommandInteraction, MessageComponentInteraction } from 'discord.js';
 import { Refusal } from '../game/core/refusal.js';
 import type { GameService } from '../game/core/service.js';
-import { checkChannel } from '../game/servers/settings.js';
 import type { Game } from '../model/game.js';
-import { type ControlName, parseControlId } from '../views/controls.js';
-import type { Answer, Command, ControlHandlers, ControlRequest, Request } from './command.js';
+import type { Answer, Command, Request } from './command.js';
+import { type Click, controlFinder } from './control.js';
+import type { Guard } from './guards.js';
 import { memberOf } from './members.js';
 
 export type PlayerInteraction = ChatInputCommandInteraction | MessageComponentInteraction;
 
-/** These start games or post to the channel, so they obey a server's allowed channels. Games under way may finish anywhere. */
-const CHANNEL_BOUND: readonly ControlName[] = ['rematch', 'retry', 'climb', 'restart', 'practice', 'share'];
-
-/** Finds an interaction's handler, and gives it what it needs. */
+/** Finds an interaction's handler, runs its guards, and gives it what it needs. */
 export class Router {
   readonly #service: GameService;
   readonly #commands: Map<string, Command>;
-  readonly #controls: ControlHandlers;
+  readonly #findControl: (customId: string) => Click | undefined;
 
   constructor(service: GameService, commands: readonly Command[]) {
     this.#service = service;
     this.#commands = new Map(commands.map((command) => [command.define(service.pack).name, command]));
-    this.#controls = Object.assign({}, ...commands.map(({ controls }) => controls)) as ControlHandlers;
+    this.#findControl = controlFinder(commands);
   }
 
   /** A name for logs and metrics, from a fixed set. */
   nameOf(interaction: PlayerInteraction): string {
     if (interaction.isChatInputCommand())
       return this.#commands.has(interaction.commandName) ? `/${interaction.commandName}` : 'unknown';
-    return parseControlId(interaction.customId)?.name ?? 'unknown';
+    return this.#findControl(interaction.customId)?.name ?? 'unknown';
   }
 
   isAlwaysPrivate(interaction: PlayerInteraction): boolean {
@@ -51,25 +43,19 @@ export class Router {
   /** Adds to `changed` every game that a commit alters, even if the handler goes on to fail. */
   async route(interaction: PlayerInteraction, changed: Game[]): Promise<Answer> {
     const request = this.#requestOf(interaction, changed);
+    const attempt = { interaction, service: this.#service };
     if (interaction.isChatInputCommand()) {
       const command = this.#commands.get(interaction.commandName);
-      if (!command) throw new Refusal('unknown-control');
-      if (!command.anywhere) await this.#checkChannel(interaction);
+      const guards = command && guardsOf(command, interaction.options.getSubcommand(false));
+      if (!guards) throw new Refusal('unknown-control');
+      for (const guard of guards) await guard(attempt, []);
       return command.run({ ...request, options: interaction.options });
     }
-    const control = parseControlId(interaction.customId);
-    // The id's schema has just produced the values that this handler takes.
-    const handler =
-      control &&
-      (this.#controls[control.name] as
-        | ((request: ControlRequest, ...values: unknown[]) => Promise<Answer>)
-        | undefined);
-    if (!handler) throw new Refusal('unknown-control');
-    if (CHANNEL_BOUND.includes(control.name)) await this.#checkChannel(interaction);
-    return handler(
-      { ...request, selected: interaction.isAnySelectMenu() ? interaction.values : [] },
-      ...control.values,
-    );
+    const click = this.#findControl(interaction.customId);
+    if (!click) throw new Refusal('unknown-control');
+    for (const guard of click.control.guards) await guard(attempt, click.values);
+    const selected = interaction.isAnySelectMenu() ? interaction.values : [];
+    return click.control.run({ ...request, selected }, ...click.values);
   }
 
   #requestOf(interaction: PlayerInteraction, changed: Game[]): Request {
@@ -83,7 +69,6 @@ export class Router {
       pack: service.pack,
       botId: interaction.client.user.id,
       channelId: interaction.channelId,
-      canManageServer: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
       async act(operation, ...values) {
         const committed = await service.runAs(caller, (action) => operation(action, ...values));
         changed.push(...committed.changed);
@@ -91,9 +76,9 @@ export class Router {
       },
     };
   }
+}
 
-  async #checkChannel({ guildId, channelId, channel }: PlayerInteraction): Promise<void> {
-    const parentId = channel?.isThread() ? channel.parentId : null;
-    await checkChannel(this.#service, guildId ?? undefined, parentId ? [channelId, parentId] : [channelId]);
-  }
+/** A subcommand that was left out of its command's guards has none to pass, and so never runs. */
+function guardsOf({ guards }: Command, subcommand: string | null): readonly Guard[] | undefined {
+  return Array.isArray(guards) ? guards : new Map(Object.entries(guards)).get(subcommand ?? '');
 }

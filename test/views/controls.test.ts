@@ -1,8 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { controlId, parseControlId } from '../../src/views/controls.js';
+import { COMMANDS } from '../../commands/index.js';
+import { controlFinder } from '../../src/discord/control.js';
+import { controlId } from '../../src/views/controls.js';
 import { damagedIds } from './damaged-ids.js';
 
+const parseControlId = controlFinder(COMMANDS);
 const GAME = '0mm94qk3k1a2b3c4d';
 const CONTROLS = [
   ['answer', GAME, 'accept'],
@@ -18,13 +21,17 @@ const ids = CONTROLS.map((control) => controlId(...control));
 
 test("an id fits Discord's 100 characters, and parses back to what it carried", () => {
   expect(ids.filter((id) => id.length > 100)).toEqual([]);
-  expect(ids.map(parseControlId)).toEqual(CONTROLS.map(([name, ...values]) => ({ name, values })));
+  expect(ids.map(parseControlId)).toMatchObject(CONTROLS.map(([name, ...values]) => ({ name, values })));
 });
 
 test.each(['', 'constructor', '__proto__', 'dismiss:', `move:${GAME}:1`, `move:${GAME}:-1:A`, `roll:${GAME}:1e3`])(
   '"%s" is no id',
   (id) => expect(parseControlId(id)).toBeUndefined(),
 );
+
+test('two commands cannot declare one control', () => {
+  expect(() => controlFinder([...COMMANDS, ...COMMANDS])).toThrow('Two commands declare the control');
+});
 
 test('a damaged id is turned down, or means exactly what it says', () => {
   let accepted = 0;

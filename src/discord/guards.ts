@@ -1,0 +1,39 @@
+import type { PermissionsString } from 'discord.js';
+import { Refusal } from '../game/core/refusal.js';
+import type { GameService } from '../game/core/service.js';
+import { checkChannel } from '../game/servers/settings.js';
+import type { PlainReason } from '../model/reasons.js';
+import type { PlayerInteraction } from './router.js';
+
+/** A command or click that has yet to reach its handler. */
+export interface Attempt {
+  interaction: PlayerInteraction;
+  service: GameService;
+}
+
+/** Throws a `Refusal` to keep an attempt from its handler. A control's guards are also given its id's arguments. */
+export type Guard<A = unknown> = (attempt: Attempt, values: A) => Promise<void> | void;
+
+/** For whatever posts to the channel. A thread counts as its parent. */
+export async function inAllowedChannel({ interaction, service }: Attempt): Promise<void> {
+  const { guildId, channelId, channel } = interaction;
+  const parentId = channel?.isThread() ? channel.parentId : null;
+  await checkChannel(service, guildId ?? undefined, parentId ? [channelId, parentId] : [channelId]);
+}
+
+/** For whatever starts a game: all of a server's rules on who may play, and where. */
+export const MAY_PLAY: readonly Guard[] = [inAllowedChannel];
+
+/** Any one of the permissions will do. A server can open a command to anyone, and a menu can outlast its owner's role. */
+export function hasPermission(anyOf: PermissionsString[], otherwise: PlainReason): Guard {
+  return ({ interaction }) => {
+    if (!interaction.memberPermissions?.any(anyOf)) throw new Refusal(otherwise);
+  };
+}
+
+/** For a control whose id starts with the user that it was posted for. */
+export function isOwner(otherwise: PlainReason): Guard<[ownerId: string, ...unknown[]]> {
+  return ({ interaction }, [ownerId]) => {
+    if (ownerId !== interaction.user.id) throw new Refusal(otherwise);
+  };
+}
