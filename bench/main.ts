@@ -9,6 +9,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   ladder: async () => (await import('./ladder.js')).benchLadder(),
   engine: async () => (await import('./engine.js')).benchEngine(),
   opponents: async () => (await import('./opponents.js')).benchOpponents(),
+  deals: async () => (await import('./deals.js')).benchDeals(),
   risk: async () => (await import('./risk.js')).benchRisk(),
   tower: async () => (await import('./tower.js')).benchTower(),
   expedition: async () => (await import('./expedition/weeks.js')).benchExpedition(),

@@ -4,7 +4,9 @@ import { cloneRisk, type RiskMatch } from '../engine/risk.js';
 import type { Side } from '../engine/sides.js';
 import type { Choice } from '../engine/turn.js';
 import type { Difficulty } from '../model/seat.js';
+import { deal } from './deal.js';
 import { chooseArmy } from './draft.js';
+import { favourite } from './favourite.js';
 import { riskOdds } from './odds.js';
 import { chooseMove } from './opponent.js';
 import { dailyPuzzle } from './puzzle.js';
@@ -19,6 +21,8 @@ export const JOBS = {
   army: chooseArmy,
   review: reviewBattle,
   puzzle: dailyPuzzle,
+  deal,
+  favourite,
 };
 
 export type Jobs = typeof JOBS;
