@@ -2,6 +2,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Dex, type Species as DexSpecies } from '@pkmn/dex';
+import { stringify } from 'csv-stringify/sync';
 import { DEFAULT_RULES } from '../src/engine/rules.js';
 import { loadPack, SHIPPED_PACK } from '../src/pack/load.js';
 import { SPECIES_COLUMNS } from '../src/pack/species.js';
@@ -64,7 +65,7 @@ function chartRows(): unknown[][] {
 }
 
 function writeCsv(name: string, rows: unknown[][]): void {
-  writeFileSync(join(directory, name), rows.map((cells) => `${cells.join()}\n`).join(''));
+  writeFileSync(join(directory, name), stringify(rows));
 }
 
 writeCsv('species.csv', speciesRows());

@@ -21,9 +21,10 @@ const QUIET = '--no-audit --no-fund';
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const mayInstall = !process.argv.includes('--no-install');
 
-const oldestNode = readJson('package.json').engines.node.replace('>=', '');
-if (process.versions.node.localeCompare(oldestNode, 'en', { numeric: true }) < 0) {
-  stop(`Node ${process.versions.node} is too old. Install Node ${oldestNode} or later.`);
+// The bot itself warns of any unsupported Node, but on one that is too old this script may fail first.
+const supportedNode = readJson('package.json').engines.node;
+if (process.versions.node.localeCompare(/[\d.]+/.exec(supportedNode)[0], 'en', { numeric: true }) < 0) {
+  console.error(`Node ${process.versions.node} is older than Tallgrass supports (${supportedNode}). Trying anyway.`);
 }
 
 if (existsSync('src')) {
@@ -94,7 +95,9 @@ function npm(command, activity) {
   );
   // Standard output is left to the command that follows, such as `npm pack --json`.
   const { status } = spawnSync(`npm ${command}`, { shell: true, stdio: ['ignore', 2, 2] });
-  if (status !== 0) stop(`${activity} failed (npm ${command}). Fix the cause shown above, and try again.`);
+  if (status === 0) return;
+  const node = `This is Node ${process.versions.node}, and Tallgrass supports ${supportedNode}.`;
+  stop(`${activity} failed (npm ${command}). Fix the cause shown above, and try again. ${node}`);
 }
 
 function resolves(name) {

@@ -8,9 +8,19 @@ const manifest: { version: string; engines: { node: string } } = JSON.parse(
 
 export const VERSION = manifest.version;
 
-export function checkNode(version: string = process.versions.node): void {
-  const oldest = manifest.engines.node.replace('>=', '');
-  if (version.localeCompare(oldest, 'en', { numeric: true }) < 0) {
-    throw new Error(`Node ${version} is too old. Install Node ${oldest} or later.`);
-  }
+/** Undefined on a supported Node. The range in package.json is a list of `^X.Y.Z` and `>=X.Y.Z`. */
+export function nodeWarning(version: string = process.versions.node): string | undefined {
+  const ranges = manifest.engines.node.split(' || ').map((range) => ({
+    oldest: range.replace(/^\D+/, ''),
+    open: range.startsWith('>='),
+  }));
+  const supported = ranges.some(
+    ({ oldest, open }) =>
+      version.localeCompare(oldest, 'en', { numeric: true }) >= 0 && (open || parseInt(version) === parseInt(oldest)),
+  );
+  if (supported) return undefined;
+  const names = ranges.map(({ oldest, open }) =>
+    open ? `${parseInt(oldest)} and later` : `${parseInt(oldest)} (from ${oldest.replace(/\.0$/, '')})`,
+  );
+  return `Node ${version} is not supported, and may not work. Tallgrass runs on Node ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(names)}.`;
 }

@@ -8,6 +8,7 @@ import { createLog } from '../ops/log.js';
 import { Metrics } from '../ops/metrics.js';
 import { type StatusServer, startStatusServer } from '../ops/status-server.js';
 import { loadPack } from '../pack/load.js';
+import { packWarnings } from '../pack/warnings.js';
 import { openStore } from '../store/open.js';
 import { createPainter } from '../views/pictures/painter.js';
 import type { Settings } from './settings.js';
@@ -29,6 +30,7 @@ export async function startApp(settings: Settings & { token: string }, surroundi
   const log = createLog(settings.logLevel, settings.token, surroundings.logTo);
   const metrics = new Metrics();
   const pack = loadPack(settings.packDir);
+  for (const warning of packWarnings(pack)) log.warn(warning);
   const store = await openStore(settings.databaseUrl, { exclusive: true });
   // Housekeeping meets the same damaged record every minute, and once is enough to hear of it.
   const reported = new Set<string>();

@@ -1,14 +1,15 @@
 import { readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import iconv from 'iconv-lite';
 import { priceOf } from '../engine/budget.js';
 import type { Pack, Species } from '../engine/rules.js';
 import { PackError, type PackFile } from '../pack/error.js';
 import { LIMITS } from '../pack/limits.js';
 import { readSpecies, SPECIES_COLUMNS } from '../pack/species.js';
 import { nameKey } from '../pack/spelling.js';
-import { readRows } from '../pack/table.js';
-import { readTextFile, utf16Encoding } from '../pack/text.js';
+import { readTable } from '../pack/table.js';
+import { encodingOf, readTextFile } from '../pack/text.js';
 
 /**
  * Checks that a pack's species.csv can take prices, and gives the function that stores them and returns the file's
@@ -66,11 +67,8 @@ function readsAs(path: string, { species, chart, rules }: Pack): boolean {
 }
 
 function withPrices(file: PackFile, bytes: Buffer, prices: number[]): Buffer {
-  const [header, ...body] = readRows(file, SPECIES_COLUMNS.length).slice(-prices.length - 1);
-  const headerText = file.text.split('\n')[header!.line - 1]!;
-  const delimiter = [',', ';', '\t', '|'].sort(
-    (one, other) => headerText.split(other).length - headerText.split(one).length,
-  )[0]!;
+  const { rows, delimiter } = readTable(file, SPECIES_COLUMNS.length);
+  const [header, ...body] = rows.slice(-prices.length - 1);
   const cellsByLine = new Map(body.map(({ line }, index) => [line, String(prices[index])]));
 
   const headings = records(file.text, delimiter).find(({ line }) => line === header!.line)?.cells ?? [];
@@ -114,12 +112,9 @@ function records(text: string, delimiter: string): RawRecord[] {
   return found;
 }
 
-/** Edits ASCII in a file of any encoding. Latin-1 carries every byte of UTF-8 and Windows-1252 through unchanged. */
+/** Keeps the file's encoding and its byte-order mark. */
 function editText(bytes: Buffer, edit: (text: string) => string): Buffer {
-  const utf16 = utf16Encoding(bytes);
-  const encoding = utf16 ? 'utf16le' : 'latin1';
-  const inByteOrder = (buffer: Buffer): Buffer => (utf16 === 'utf-16be' ? Buffer.from(buffer).swap16() : buffer);
-  const text = inByteOrder(bytes).toString(encoding);
-  const mark = /^(\ufeff|\xef\xbb\xbf)?/.exec(text)![0];
-  return inByteOrder(Buffer.from(mark + edit(text.slice(mark.length)), encoding));
+  const encoding = encodingOf(bytes);
+  const text = iconv.decode(bytes, encoding, { stripBOM: false });
+  return iconv.encode(text.replace(/[^\ufeff].*/s, edit), encoding);
 }

@@ -1,5 +1,6 @@
 import { studyBalance } from '../ai/balance/study.js';
 import { loadPack, SHIPPED_PACK } from '../pack/load.js';
+import { packWarnings } from '../pack/warnings.js';
 import { balanceReport } from './balance-report.js';
 import { priceWriter } from './balance-write.js';
 
@@ -18,6 +19,7 @@ export interface BalanceOptions {
 export async function runBalance(options: BalanceOptions): Promise<void> {
   const { packDir = SHIPPED_PACK, seed = DEFAULT_SEED, battles = DEFAULT_BATTLES, write } = options;
   const listed = loadPack(packDir);
+  for (const warning of packWarnings(listed)) console.warn(warning);
   // Made first, so that a pack that cannot be written is refused before the wait.
   const writePrices = write ? await priceWriter(packDir, listed) : undefined;
 

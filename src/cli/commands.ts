@@ -1,94 +1,112 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { VERSION } from './about.js';
+import type { BalanceOptions } from './balance.js';
 import type { Settings } from './settings.js';
 
-/** A mistake in the command line, as opposed to a failure of the command. */
-export class UsageError extends Error {}
+const MAX_NUMBER = 2 ** 32 - 1;
 
-export interface Arguments {
-  options: Record<string, string | boolean | undefined>;
-  file?: string;
-}
+/** The command line. Each command loads its code only when it runs, so that the others start quickly. */
+export function createProgram(): Command {
+  const program = new Command('tallgrass')
+    .description('Tallgrass: Pokémon team battles, a Battle Tower and Risk, for Discord.')
+    .version(VERSION, '-v, --version', 'Show the version')
+    .helpOption('-h, --help', "Show this page, or after a command, that command's options")
+    .helpCommand('help [command]', 'The same as --help')
+    .addHelpText(
+      'after',
+      '\nSettings come from the environment, or from .env in the working folder. .env.example lists them.',
+    )
+    .enablePositionalOptions()
+    // The caller prints a mistake, on one line and with no secret in it.
+    .configureOutput({ outputError: () => {} })
+    .exitOverride();
 
-export interface Command {
-  summary: string;
-  file?: 'required' | 'optional';
-  /** An option with no `value` is a switch. */
-  options?: Record<string, { value?: string; help: string }>;
-  /** Resolves to false for exit status 1. Each loads its code only when it runs, so that the others start quickly. */
-  run(args: Arguments): Promise<boolean | void>;
-}
-
-const pack = { value: 'DIR', help: 'The data pack to use (default: PACK_DIR, or the shipped one)' };
-
-export const COMMANDS: Record<string, Command> = {
-  start: {
-    summary: 'Run the bot, or the playground if there is no DISCORD_TOKEN',
-    async run() {
-      const chosen = await settings();
+  program
+    .command('start')
+    .description('Run the bot, or the playground if there is no DISCORD_TOKEN')
+    .action(async () => {
+      const chosen = (await import('./settings.js')).loadLiveSettings();
       await (await import('./start.js')).runStart(chosen);
-    },
-  },
-  playground: {
-    summary: 'Play in a browser on this machine, with no Discord account',
-    async run() {
+    });
+  program
+    .command('playground')
+    .description('Play in a browser on this machine, with no Discord account')
+    .action(async () => {
       const chosen = await settings();
       await (await import('./playground.js')).runPlayground(chosen);
+    });
+  program
+    .command('doctor')
+    .description('Check Node, settings, data pack, database and token, and print the invite link')
+    .action(async () => failUnless(await (await import('./doctor.js')).runDoctor()));
+  program
+    .command('replay')
+    .description('Play battles and tower runs from JSON lines in FILE or standard input')
+    .argument('[FILE]')
+    .addOption(packOption())
+    .action(async (file: string | undefined, { pack }: { pack?: string }) => {
+      failUnless(await (await import('./replay.js')).runReplay({ packDir: await packDir(pack), file }));
+    });
+  program
+    .command('backup')
+    .description('Copy the database to FILE, even while the bot is live')
+    .argument('<FILE>', '', path)
+    .option('--force', 'Overwrite FILE if it exists')
+    .action(async (file: string, { force }: { force?: boolean }) => {
+      const { databaseUrl } = await settings();
+      console.log(await (await import('./backup.js')).runBackup({ databaseUrl, file, force }));
+    });
+  program
+    .command('restore')
+    .description('Load a backup from FILE into the database')
+    .argument('<FILE>', '', path)
+    .option('--force', 'Replace what the database already holds')
+    .action(async (file: string, { force }: { force?: boolean }) => {
+      const { databaseUrl } = await settings();
+      console.log(await (await import('./restore.js')).runRestore({ databaseUrl, file, force }));
+    });
+  program
+    .command('balance')
+    .description("Simulate battles to find each species' win rate and ranked price")
+    .addOption(packOption())
+    .option('--seed <N>', 'The same seed gives the same figures', wholeNumberFrom(0))
+    .option('--battles <N>', 'How many battles to simulate', wholeNumberFrom(1))
+    .option('--write', "Save the prices in the pack's species.csv")
+    .action(async ({ pack, ...options }: BalanceOptions & { pack?: string }) => {
+      await (await import('./balance.js')).runBalance({ ...options, packDir: await packDir(pack) });
+    });
+  return program;
+}
+
+function packOption(): Option {
+  return new Option('--pack <DIR>', 'The data pack to use (default: PACK_DIR, or the shipped one)').argParser(
+    (text) => {
+      if (text.startsWith('--')) throw new InvalidArgumentError('Name a folder.');
+      return path(text);
     },
-  },
-  doctor: {
-    summary: 'Check Node, settings, data pack, database and token, and print the invite link',
-    run: async () => (await import('./doctor.js')).runDoctor(),
-  },
-  replay: {
-    summary: 'Play battles and tower runs from JSON lines in FILE or standard input',
-    file: 'optional',
-    options: { pack },
-    run: async (args) => (await import('./replay.js')).runReplay({ packDir: await packDir(args), file: args.file }),
-  },
-  backup: {
-    summary: 'Copy the database to FILE, even while the bot is live',
-    file: 'required',
-    options: { force: { help: 'Overwrite FILE if it exists' } },
-    run: async (args) => console.log(await (await import('./backup.js')).runBackup(await transfer(args))),
-  },
-  restore: {
-    summary: 'Load a backup from FILE into the database',
-    file: 'required',
-    options: { force: { help: 'Replace what the database already holds' } },
-    run: async (args) => console.log(await (await import('./restore.js')).runRestore(await transfer(args))),
-  },
-  balance: {
-    summary: "Simulate battles to find each species' win rate and ranked price",
-    options: {
-      pack,
-      seed: { value: 'N', help: 'The same seed gives the same figures' },
-      battles: { value: 'N', help: 'How many battles to simulate' },
-      write: { help: "Save the prices in the pack's species.csv" },
-    },
-    async run(args) {
-      const seed = wholeNumber(args, 'seed', 0);
-      const battles = wholeNumber(args, 'battles', 1);
-      const write = args.options.write === true || undefined;
-      await (await import('./balance.js')).runBalance({ packDir: await packDir(args), seed, battles, write });
-    },
-  },
-};
+  );
+}
+
+function path(text: string): string {
+  if (text === '') throw new InvalidArgumentError('It is empty.');
+  return text;
+}
+
+function wholeNumberFrom(least: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= MAX_NUMBER) return Number(text);
+    throw new InvalidArgumentError(`Use a whole number from ${least} to ${MAX_NUMBER}.`);
+  };
+}
+
+function failUnless(passed: boolean): void {
+  if (!passed) process.exitCode = 1;
+}
 
 async function settings(): Promise<Settings> {
   return (await import('./settings.js')).loadSettings();
 }
 
-async function packDir({ options }: Arguments): Promise<string | undefined> {
-  return typeof options.pack === 'string' ? options.pack : (await settings()).packDir;
-}
-
-async function transfer({ file, options }: Arguments): Promise<{ databaseUrl: string; file: string; force: boolean }> {
-  return { databaseUrl: (await settings()).databaseUrl, file: file!, force: options.force === true };
-}
-
-function wholeNumber({ options }: Arguments, name: string, least: number): number | undefined {
-  const text = options[name];
-  if (typeof text !== 'string') return undefined;
-  const most = 2 ** 32 - 1;
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw new UsageError(`--${name} must be a whole number from ${least} to ${most}.`);
+async function packDir(typed: string | undefined): Promise<string | undefined> {
+  return typed ?? (await settings()).packDir;
 }

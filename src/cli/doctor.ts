@@ -1,20 +1,21 @@
 import { inviteLink, lookUpApplication } from '../discord/application.js';
 import { loadPack } from '../pack/load.js';
+import { packWarnings } from '../pack/warnings.js';
 import { openStore } from '../store/open.js';
-import { checkNode } from './about.js';
+import { nodeWarning } from './about.js';
 import { openSettings, type SettingSource } from './env-file.js';
 import { failureLine } from './failure.js';
 import { loadSettings, readApiUrl, readDatabaseUrl, readPackDir, readToken } from './settings.js';
 
-type Finding = [verdict: 'ok' | 'skip' | 'FAIL', detail: string];
+type Finding = [verdict: 'ok' | 'warn' | 'skip' | 'FAIL', detail: string];
 
 // Each check reads only its own settings, so that one bad setting does not hide the other faults.
 const source = (): SettingSource => openSettings(process.env, process.cwd());
 
 const CHECKS: Record<string, () => Finding | Promise<Finding>> = {
   Node() {
-    checkNode();
-    return ['ok', process.versions.node];
+    const warning = nodeWarning();
+    return warning ? ['warn', warning] : ['ok', process.versions.node];
   },
   Settings() {
     loadSettings();
@@ -22,7 +23,10 @@ const CHECKS: Record<string, () => Finding | Promise<Finding>> = {
   },
   'Data pack'() {
     const folder = readPackDir(source(), process.cwd());
-    const { species, chart } = loadPack(folder);
+    const pack = loadPack(folder);
+    const warnings = packWarnings(pack);
+    if (warnings.length > 0) return ['warn', warnings.join(' ')];
+    const { species, chart } = pack;
     return ['ok', `${species.length} species and ${chart.types.length} types, from ${folder ?? 'the shipped pack'}`];
   },
   async Database() {

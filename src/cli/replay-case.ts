@@ -8,7 +8,7 @@ import { playOut, replayBattle } from '../engine/turn.js';
 import { LIMITS } from '../pack/limits.js';
 import { matchSpecies } from '../pack/names.js';
 import { ruleOverrides } from '../pack/rules.js';
-import { firstFault, listOf, objectOf, oneOf, wholeNumber } from '../pack/schema.js';
+import { firstFault, listOf, objectOf, oneOf, unquoted, wholeNumber } from '../pack/schema.js';
 import { growthProblem } from '../pack/species.js';
 import { nameKey, nearest } from '../pack/spelling.js';
 import { quote } from '../pack/text.js';
@@ -31,7 +31,7 @@ const side = objectOf({
     .toUpperCase()
     .regex(/^[AS]*$/, letters)
     .default(''),
-  openingSpecial: z.boolean({ error: 'must be true or false.' }).optional(),
+  openingSpecial: z.boolean({ error: unquoted('must be true or false.') }).optional(),
 });
 const climber = objectOf({ ...trainer, lives: wholeNumber(1, LIMITS.lives) });
 const common = {

@@ -1,9 +1,10 @@
 import { open } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { detect } from 'chardet';
 import type { Pack } from '../engine/rules.js';
 import { loadPack } from '../pack/load.js';
-import { utf16Encoding } from '../pack/text.js';
+import { NOT_TEXT } from '../pack/text.js';
 import { CaseError, playCase } from './replay-case.js';
 
 const MAX_LINE_CHARACTERS = 100_000;
@@ -42,6 +43,7 @@ export async function* replayAll(pack: Pack, input: AsyncIterable<Buffer>): Asyn
           `it is over the limit of ${MAX_LINE_CHARACTERS} characters. Put each case on its own line.`,
         );
       }
+      if (line.includes('\0')) throw new CaseError(NOT_TEXT);
       if (line.trim() !== '') yield playCase(pack, line.trim());
     } catch (error) {
       if (!(error instanceof CaseError)) throw error;
@@ -68,9 +70,9 @@ async function* decoded(input: AsyncIterable<Buffer>): AsyncGenerator<string> {
     size += chunk.length;
     if (size > MAX_BYTES) throw new Error(TOO_LARGE);
     held = Buffer.concat([held, chunk]);
-    // It takes two bytes to tell the encoding.
+    // JSON is Unicode, and a stream cannot wait for a sample, so only a byte-order mark is looked at.
     if (size < 2) continue;
-    decoder ??= new TextDecoder(utf16Encoding(held));
+    decoder ??= new TextDecoder(detect(held.subarray(0, 2))?.match(/^UTF-16.E$/)?.[0]);
     yield decoder.decode(held, { stream: true });
     held = Buffer.alloc(0);
   }

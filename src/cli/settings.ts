@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { LONGEST_TURN_SECONDS } from '../model/server.js';
-import { openSettings, type SettingName, type SettingSource } from './env-file.js';
+import { openSettings, type SettingName, type SettingSource, SettingsError } from './env-file.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 const MAX_PORT = 65_535;
@@ -30,7 +30,7 @@ export function loadSettings(env: NodeJS.ProcessEnv = process.env, cwd: string =
   const source = openSettings(env, cwd);
   const databaseUrl = readDatabaseUrl(source, cwd);
   return {
-    token: readToken(source),
+    token: tidyToken(source),
     guildId: matching(source, 'DISCORD_GUILD_ID', /^\d{1,20}$/, "is not a server's id. Use Copy Server ID in Discord."),
     apiUrl: readApiUrl(source),
     databaseUrl,
@@ -45,6 +45,11 @@ export function loadSettings(env: NodeJS.ProcessEnv = process.env, cwd: string =
   };
 }
 
+/** The settings for `start`, which must not open the playground for someone who meant to go live. */
+export function loadLiveSettings(env: NodeJS.ProcessEnv = process.env, cwd: string = process.cwd()): Settings {
+  return { ...loadSettings(env, cwd), token: readToken(openSettings(env, cwd)) };
+}
+
 function matching(source: SettingSource, name: SettingName, form: RegExp, problem: string): string | undefined {
   const value = source.get(name);
   return value === undefined || form.test(value) ? value : source.refuse(name, problem);
@@ -57,7 +62,17 @@ function wholeNumber(source: SettingSource, name: SettingName, least: number, mo
   return source.refuse(name, `must be a whole number from ${least} to ${most}.`);
 }
 
+/** For the commands that would go live. The others do not mind another program's TOKEN in the same file. */
 export function readToken(source: SettingSource): string | undefined {
+  const token = tidyToken(source);
+  const place = token === undefined && source.strayToken();
+  if (!place) return token;
+  throw new SettingsError(
+    `${place}: this looks like the bot's token, but DISCORD_TOKEN is not set. Write it as DISCORD_TOKEN=value, or run: tallgrass playground`,
+  );
+}
+
+function tidyToken(source: SettingSource): string | undefined {
   const token = source.get('DISCORD_TOKEN')?.replace(/^["'“‘<]*(Bot\s+)?["'“‘<]*|["'”’>]+$/gi, '');
   if (token === undefined || /^[\w.=+/-]+$/.test(token)) return token;
   return source.refuse(

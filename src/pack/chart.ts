@@ -1,13 +1,15 @@
 import { MAX_TYPES, type TypeChart } from '../engine/rules.js';
+import { findGrid, isNumber, labelsOf, listsPairs } from './chart-layout.js';
 import { PackError, type PackFile } from './error.js';
 import { LIMITS, nameProblem } from './limits.js';
 import { nameKey } from './spelling.js';
-import { type Row, readRows, toNumber } from './table.js';
+import { type Row, toNumber } from './table.js';
 import { quote } from './text.js';
 
 export function readChart(file: PackFile): TypeChart {
-  const { header, body } = splitHeader(file);
-  const labels = labelsOf(header, body);
+  const grid = findGrid(file);
+  const { header, body } = grid;
+  const labels = labelsOf(grid);
   // Some tools write no cell above the labels.
   const cornerless = labels?.column === 0 && labels.keys.includes(nameKey(header.cells[0]!));
   const headings = cornerless ? ['', ...header.cells] : header.cells;
@@ -16,8 +18,19 @@ export function readChart(file: PackFile): TypeChart {
   const values = (cells: string[]): string[] =>
     labels ? cells.filter((_, column) => column !== labels.column && !isNote(column)) : cells;
 
-  const types = readTypes(file, { line: header.line, cells: values(headings) });
+  const types = values(headings);
+  if (!labels && listsPairs(grid)) {
+    const problem =
+      'this lists one pair of types to a row, and a grid is needed: a header of defending types, then a row for each attacking type. A pivot table makes one.';
+    throw new PackError(file.path, header.line, problem);
+  }
+  checkTypes(file, { line: header.line, cells: types });
   if (body.length !== types.length) {
+    const rowless = types.length > body.length && labels && types.find((type) => !labels.keys.includes(nameKey(type)));
+    if (rowless) {
+      const problem = `the column ${quote(rowless)} has no row. Add one if it is a type, or else remove the column.`;
+      throw new PackError(file.path, header.line, problem);
+    }
     const stray = labels ? undefined : types.find((_, column) => isNote(column));
     if (stray) {
       const problem = `the column ${quote(stray)} holds neither numbers nor the header's types. Correct or remove it.`;
@@ -31,33 +44,14 @@ export function readChart(file: PackFile): TypeChart {
   return { types, effectiveness };
 }
 
-function isNumber(cell = ''): boolean {
-  return toNumber(cell) !== undefined;
-}
-
-/** The header is the row above the first that is mostly numbers. Any rows above it are titles. */
-function splitHeader(file: PackFile): { header: Row; body: Row[] } {
-  const rows = readRows(file, 2);
-  const counts = rows.map(({ cells }) => cells.filter(isNumber).length);
-  const most = counts.reduce((a, b) => Math.max(a, b), 0);
-  const start = counts.findIndex((count) => count > most / 2);
-  const header = rows[start - 1];
-  if (header) return { header, body: rows.slice(start) };
-  const problem = 'a header of defending types must come first, then a row of numbers for each attacking type.';
-  throw new PackError(file.path, rows[0]?.line, problem);
-}
-
-/** The column that names each row's attacking type, if there is one. */
-function labelsOf(header: Row, body: Row[]): { column: number; keys: string[] } | undefined {
-  const headings = new Set(header.cells.map(nameKey).filter(Boolean));
-  return body[0]!.cells
-    .map((_, column) => ({ column, keys: body.map(({ cells }) => nameKey(cells[column] ?? '')) }))
-    .find(({ keys }) => keys.filter((key) => headings.has(key)).length > body.length / 2);
-}
-
-function readTypes(file: PackFile, { line, cells: types }: Row): string[] {
+function checkTypes(file: PackFile, { line, cells: types }: Row): void {
   if (types.length > MAX_TYPES) {
     throw new PackError(file.path, line, `there are ${types.length} types. Keep at most ${MAX_TYPES}.`);
+  }
+  const blank = types.indexOf('');
+  if (blank >= 0) {
+    const place = blank === 0 ? 'the first column' : `the column after ${quote(types[blank - 1]!)}`;
+    throw new PackError(file.path, line, `${place} has no heading. Name its type, or remove it.`);
   }
   const keys = types.map(nameKey);
   for (const [index, type] of types.entries()) {
@@ -65,7 +59,6 @@ function readTypes(file: PackFile, { line, cells: types }: Row): string[] {
     const problem = nameProblem(type) ?? (repeated ? 'appears twice. Rename or remove one.' : undefined);
     if (problem) throw new PackError(file.path, line, `the type ${quote(type)} ${problem}`);
   }
-  return types;
 }
 
 /** Labels say which row is whose, so a sorted sheet still reads correctly. */

@@ -4,7 +4,7 @@ import { MAX_BUDGET } from '../engine/risk.js';
 import { DEFAULT_RULES, type Rules } from '../engine/rules.js';
 import { PackError, type PackFile } from './error.js';
 import { LIMITS, nameProblem } from './limits.js';
-import { firstFault, listOf, objectOf, oneOf, wholeNumber } from './schema.js';
+import { firstFault, listOf, objectOf, oneOf, unquoted, wholeNumber } from './schema.js';
 import { nameKey } from './spelling.js';
 import { quote } from './text.js';
 
@@ -30,7 +30,10 @@ const bonusError = `must be a number from 0 to ${LIMITS.stat}.`;
 export const ruleOverrides = objectOf({
   evolutionHp: oneOf(['keep-damage', 'scale']),
   healTo: oneOf(['max', 'base']),
-  levelBonus: z.number({ error: bonusError }).min(0, bonusError).max(LIMITS.stat, bonusError),
+  levelBonus: z
+    .number({ error: unquoted(bonusError) })
+    .min(0, bonusError)
+    .max(LIMITS.stat, bonusError),
   maxLevel: wholeNumber(1, LIMITS.level),
   teamLimit: wholeNumber(1, LIMITS.team),
   minLives: wholeNumber(1, LIMITS.lives),

@@ -4,9 +4,20 @@ import { quote } from './text.js';
 
 // Schemas for JSON that people write. Each message finishes a sentence that starts with the value's path.
 
+/** The message for a value that should be a number or a boolean, which people often put in quotes. */
+export function unquoted(wanted: string): (issue: { input?: unknown }) => string {
+  return ({ input }) =>
+    typeof input === 'string' && /^\s*(-?\d[\d.,]*|true|false)\s*$/i.test(input)
+      ? `${wanted} Remove the quotes around ${quote(input)}.`
+      : wanted;
+}
+
 export function wholeNumber(least: number, most: number): z.ZodInt {
   const error = `must be a whole number from ${least} to ${most}.`;
-  return z.int({ error }).min(least, { error }).max(most, { error });
+  return z
+    .int({ error: unquoted(error) })
+    .min(least, { error })
+    .max(most, { error });
 }
 
 /** Any case, spacing or punctuation will do. */

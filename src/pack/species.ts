@@ -3,7 +3,7 @@ import type { BattleRules, Species, TypeChart } from '../engine/rules.js';
 import { PackError, type PackFile } from './error.js';
 import { LIMITS, nameProblem } from './limits.js';
 import { nameKey, nearest } from './spelling.js';
-import { ambiguity, type Row, readRows, toNumber } from './table.js';
+import { ambiguity, type Row, readTable, toNumber } from './table.js';
 import { quote } from './text.js';
 
 export const SPECIES_COLUMNS = ['name', 'type', 'hp', 'attack', 'defence', 'speed', 'line'] as const;
@@ -54,7 +54,7 @@ function columnOf(heading: string): string {
 }
 
 function splitHeader(file: PackFile): { columns: string[]; body: Row[] } {
-  const rows = readRows(file, SPECIES_COLUMNS.length - 2);
+  const { rows } = readTable(file, SPECIES_COLUMNS.length - 2);
   const isKnown = (heading: string): boolean => SPECIES_COLUMNS.some((column) => column === columnOf(heading));
   const start = rows.findIndex(({ cells }) => cells.filter(isKnown).length >= 3);
   const header = rows[start];

@@ -16,25 +16,30 @@ const MAX_ROWS = 2000;
 const SAMPLE_ROWS = 30;
 
 /** The rows of a CSV file, whatever its delimiter, less empty rows, empty first columns and `#` comments. */
-export function readRows(file: PackFile, minColumns: number): Row[] {
-  let rows: Row[];
+export function readTable(file: PackFile, minColumns: number): { rows: Row[]; delimiter: string } {
+  const delimiter = delimiterOf(file.text, minColumns);
+  let records: Row[];
   try {
-    rows = split(file.text, delimiterOf(file.text, minColumns));
+    records = split(file.text, delimiter);
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const line = file.text.split('\n').findIndex((text) => text.split('"').length % 2 === 0) + 1;
     throw new PackError(file.path, line || undefined, 'a quotation mark (") has no partner. Close or remove it.');
   }
-  const excess = rows[MAX_ROWS] ?? rows.find(({ cells }) => cells.length > MAX_COLUMNS);
+  const excess = records[MAX_ROWS] ?? records.find(({ cells }) => cells.length > MAX_COLUMNS);
   if (excess) {
     const problem = `the table is over ${MAX_ROWS} rows or ${MAX_COLUMNS} columns. Check that it is the right file.`;
     throw new PackError(file.path, excess.line, problem);
   }
+  const rows = records.filter(({ cells }) => cells.length > 0 && !isComment(cells));
   const margin = rows.reduce((least, { cells }) => Math.min(least, cells.findIndex(Boolean)), Infinity);
-  return rows.map(({ line, cells }) => ({ line, cells: cells.slice(margin) }));
+  return { rows: rows.map(({ line, cells }) => ({ line, cells: cells.slice(margin) })), delimiter };
 }
 
-/** The one that gives the most rows of equal width. Decimal commas split every row alike too, but not the header. */
+/**
+ * The one that gives the most rows of equal width. Decimal commas split every row alike too, but not the header.
+ * csv-parse's `delimiter_auto` is misled by them, and throws on a letter outside ASCII.
+ */
 function delimiterOf(text: string, minColumns: number): string {
   const lines = text.split('\n').filter((line) => /[\p{L}\p{N}]/u.test(line));
   const scores = DELIMITERS.map((mark) => {
@@ -45,22 +50,26 @@ function delimiterOf(text: string, minColumns: number): string {
   return DELIMITERS[scores.indexOf(Math.max(...scores))]!;
 }
 
+/** Stops one row past the limit. */
 function split(text: string, delimiter: string): Row[] {
-  // Spaces around a quoted cell would make its quotes part of the text.
-  const records = parse(text.replace(/" +(?=[,;|\t]|$)/gm, '"'), {
+  const tidied = text
+    // Spaces around a quoted cell would make its quotes part of the text.
+    .replace(/" +(?=[,;|\t]|$)/gm, '"')
+    // A spreadsheet may save thousands of empty rows, which do not count towards the limit.
+    .replace(/^(?:[ \t,;|]|"")+$/gm, '');
+  const records = parse(tidied, {
     delimiter,
     info: true,
     ltrim: delimiter !== '\t',
     relax_column_count: true,
     relax_quotes: true,
     skip_empty_lines: true,
+    to: MAX_ROWS + 1,
   }) as unknown as { record: string[]; info: Info }[];
-  return records
-    .map(({ record, info }) => {
-      const cells = record.map(tidy);
-      return { line: info.lines, cells: cells.slice(0, cells.findLastIndex(Boolean) + 1) };
-    })
-    .filter(({ cells }) => cells.length > 0 && !isComment(cells));
+  return records.map(({ record, info }) => {
+    const cells = record.map(tidy);
+    return { line: info.lines, cells: cells.slice(0, cells.findLastIndex(Boolean) + 1) };
+  });
 }
 
 function isComment(cells: string[]): boolean {

@@ -1,4 +1,9 @@
+import { isUtf8 } from 'node:buffer';
 import { closeSync, openSync, readSync } from 'node:fs';
+import { detect } from 'chardet';
+import iconv from 'iconv-lite';
+
+export const NOT_TEXT = 'it is not a text file. Save it as plain text (UTF-8).';
 
 /** Says what is wrong with a file and how to put it right. The caller adds the file's name. */
 export class UnreadableFile extends Error {}
@@ -10,31 +15,16 @@ export function readTextFile(path: string, maxKilobytes: number): string | undef
   if (bytes.length > maxKilobytes * 1024) {
     throw new UnreadableFile(`it is over the limit of ${maxKilobytes} KB. Check that it is the right file.`);
   }
-  const text = decode(bytes);
-  if (text.includes('\0')) throw new UnreadableFile('it is not a text file. Save it as plain text (UTF-8).');
+  const text = iconv.decode(bytes, encodingOf(bytes));
+  if (text.includes('\0')) throw new UnreadableFile(NOT_TEXT);
   return text.replace(/\r\n?/g, '\n');
 }
 
-/** UTF-16 shows itself by its byte-order mark, or by the zero half of its first character. */
-export function utf16Encoding([first, second]: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
-  return undefined;
-}
-
-// Some versions of Node decode Windows-1252 as Latin-1, which has control codes in place of these.
-const WINDOWS_1252_FROM_0X80 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
-
-function decode(bytes: Buffer): string {
-  const utf16 = utf16Encoding(bytes);
-  if (utf16) return new TextDecoder(utf16).decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return bytes
-      .toString('latin1')
-      .replace(/[\x80-\x9f]/g, (code) => WINDOWS_1252_FROM_0X80[code.charCodeAt(0) - 0x80]!);
-  }
+export function encodingOf(bytes: Buffer): iconv.Encoding {
+  // chardet ranks Latin-1 above UTF-8 for English text with an accent or two.
+  const encoding = isUtf8(bytes) ? 'utf-8' : detect(bytes);
+  if (encoding && iconv.encodingExists(encoding)) return encoding;
+  throw new UnreadableFile(NOT_TEXT);
 }
 
 function readStart(path: string, length: number): Buffer | undefined {

@@ -2,10 +2,9 @@ import { execFile } from 'node:child_process';
 import { readFileSync, renameSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { checkNode } from '../../src/cli/about.js';
-import { COMMANDS } from '../../src/cli/commands.js';
+import { nodeWarning } from '../../src/cli/about.js';
+import { createProgram } from '../../src/cli/commands.js';
 import { failureLine } from '../../src/cli/failure.js';
-import { readArguments } from '../../src/cli/usage.js';
 import { startStandIn } from '../../src/playground/stand-in/stand-in.js';
 import { openStore } from '../../src/store/open.js';
 import { folderWith, packWith } from '../pack/folders.js';
@@ -26,27 +25,30 @@ test('--version and --help', async () => {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
   expect(await tallgrass(['--version'])).toEqual({ status: 0, stdout: `${version}\n`, stderr: '' });
   expect((await tallgrass(['--help'])).stdout).toMatch(/start.*playground.*doctor.*replay.*backup.*restore.*balance/s);
-  expect((await tallgrass(['backup', '--help'])).stdout).toContain('Usage: tallgrass backup [--force] FILE');
+  expect((await tallgrass(['backup', '--help'])).stdout).toContain('Usage: tallgrass backup [options] <FILE>');
 });
 
 test.each([
-  [['strat'], 'There is no command "strat". Did you mean "start"? See: tallgrass --help'],
-  [['balance', '--seed', 'x'], '--seed must be a whole number from 0 to 4294967295. See: tallgrass balance --help'],
+  [['strat'], "error: unknown command 'strat' (Did you mean start?) See: tallgrass --help"],
+  [
+    ['balance', '--seed', 'x'],
+    "error: option '--seed <N>' argument 'x' is invalid. Use a whole number from 0 to 4294967295. See: tallgrass balance --help",
+  ],
 ])('%j is a usage error', async (args, message) => {
   expect(await tallgrass(args)).toEqual({ status: 2, stdout: '', stderr: `${message}\n` });
 });
 
 test.each([
-  ['replay --pak x', 'There is no option "--pak"'],
-  ['replay --pack', '--pack needs a value'],
-  ['balance --pack --write', '--pack needs a value'],
-  ['restore x --force=no', '--force takes no value'],
-  ['backup', 'Name the FILE'],
-  ['backup a b', 'Name only one FILE'],
-  ['start now', 'takes no FILE'],
-])('%s is refused', (line, message) => {
-  const [name, ...args] = line.split(' ');
-  expect(() => readArguments(COMMANDS[name], args)).toThrow(message);
+  ['replay --pak x', 'Did you mean --pack?'],
+  ['replay --pack', 'argument missing'],
+  ['balance --pack --write', 'Name a folder'],
+  ['restore x --force=no', "unknown option '--force=no'"],
+  ['backup', "missing required argument 'FILE'"],
+  ['backup ', 'It is empty'],
+  ['backup a b', 'too many arguments'],
+  ['start now', 'too many arguments'],
+])('%s is refused', async (line, message) => {
+  await expect(createProgram().parseAsync(line.split(' '), { from: 'user' })).rejects.toThrow(message);
 });
 
 test.each([
@@ -65,9 +67,11 @@ test.each([
   expect(failureLine(new Error(message))).toBe(line);
 });
 
-test('Node versions compare as numbers', () => {
-  for (const old of ['18.20.8', '20.9.0']) expect(() => checkNode(old)).toThrow('Install Node 20.20 or later');
-  for (const good of ['20.20.0', '24.1.0']) expect(() => checkNode(good)).not.toThrow();
+test('a Node that some package excludes gets a warning', () => {
+  for (const other of ['18.20.8', '20.9.0', '21.7.3', '22.12.0', '23.11.0']) {
+    expect(nodeWarning(other)).toContain('Node 20 (from 20.20), 22 (from 22.13) or 24 and later');
+  }
+  for (const good of ['20.20.0', '22.13.0', '24.1.0', '26.0.0']) expect(nodeWarning(good)).toBeUndefined();
 });
 
 test('replay reads standard input, and exits 1 after a bad line', async () => {

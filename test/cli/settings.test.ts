@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SETTING_NAMES, SettingsError } from '../../src/cli/env-file.js';
-import { loadSettings } from '../../src/cli/settings.js';
+import { loadLiveSettings, loadSettings } from '../../src/cli/settings.js';
 import { damaged, ENCODINGS, folderWith, overwrite } from '../pack/folders.js';
 
 const SECRET = 'hunter2';
@@ -50,6 +50,10 @@ test.each<[string, (text: string) => string | Uint8Array]>([
   ...ENCODINGS,
   ['stray spaces', (text) => text.replace(/(.*)=(.*)/g, '  $1 = $2 ')],
   ['quotes and comments', (text) => text.replace(/=(.*)/g, '="$1" # note')],
+  ["whole lines in quotes, from cmd.exe's echo", (text) => text.replace(/.+/g, '"$&" ')],
+  ["cmd.exe's set", (text) => text.replace(/.+/g, 'set "$&"')],
+  ['colons', (text) => text.replaceAll('=', ':')],
+  ['a first try in quotes left in', (text) => `'DISCORD_TOKEN=old'\n${text}"TURN_SECONDS=5"`],
   ['export and lower case', (text) => text.replace(/^\w+/gm, (name) => `export ${name.toLowerCase()}`)],
   ["a title and another program's settings", (text) => `Pictures and more\n\nTZ=UTC\n${text}`],
   ['the empty line from the example left in', (text) => `${text}DISCORD_TOKEN=`],
@@ -83,6 +87,7 @@ test.each<[string, object]>([
   ['DISCORD_API_URL=http://127.0.0.1:1/api/v10/', { apiUrl: 'http://127.0.0.1:1/api' }],
   ['DISCORD_SHARD_COUNT=2', { shards: { ids: [0, 1], count: 2 } }],
   ['METRICS_PORT=0', { metrics: { port: 0, host: '127.0.0.1' } }],
+  ['# The settings for the bot on the server\nPACK_DIR=rené', { packDir: expect.stringMatching(/rené$/) }],
   ['PICTURES=False', { pictures: false }],
   ['PACK_DIR="C:\\new\\rules"', { packDir: expect.stringMatching(/C:\\new\\rules$/) }],
   ['DATABASE_URL=postgresql://bot@/games?host=/tmp', { databaseUrl: 'postgres://bot@/games?host=/tmp' }],
@@ -124,6 +129,31 @@ test.each([
 ])('refusal %# names its cause and no secret', (text, message) => {
   expect(() => load(text)).toThrow(message);
   expect(() => load(text)).not.toThrow(SECRET);
+});
+
+const TOKEN = `${SECRET.repeat(3)}.${SECRET}.${SECRET.repeat(3)}`;
+
+test.each([
+  `TOKEN=${SECRET}`,
+  `"BOT_TOKEN=${SECRET}" `,
+  `discord_bot_token: ${SECRET}`,
+  `MY_BOT=${TOKEN}`,
+  `"token": "${TOKEN}",`,
+  `- DISCORD_TOKEN=${SECRET}`,
+  `"DISCORD_TOKEN"="${SECRET}"`,
+])('%s stops only a start with no DISCORD_TOKEN', (line) => {
+  const folder = folderWith({ '.env': `DISCORD_TOKEN=\n${line}` });
+  expect(() => loadLiveSettings({}, folder)).toThrow(/line 2: .* Write it as DISCORD_TOKEN=value/);
+  expect(() => loadLiveSettings({}, folder)).not.toThrow(SECRET);
+  expect(loadLiveSettings({ DISCORD_TOKEN: 'a' }, folder).token).toBe('a');
+  expect(loadLiveSettings({ DISCORD_TOKEN: '' }, folder).token).toBeUndefined();
+  expect(loadSettings({}, folder).token).toBeUndefined();
+});
+
+test("a token under another name in the environment is pointed out, and other programs' are left alone", () => {
+  expect(() => loadLiveSettings({ BOT_TOKEN: TOKEN }, folderWith())).toThrow('In the environment, as BOT_TOKEN');
+  const folder = folderWith({ '.env': `# DISCORD_TOKEN=${TOKEN}\nGITHUB_TOKEN=a\nSESSION=${TOKEN}\nTOKEN=` });
+  expect(loadLiveSettings({ TOKEN: 'a' }, folder).token).toBeUndefined();
 });
 
 test('a file that Notepad saved as .env.txt is pointed out', () => {

@@ -65,6 +65,12 @@ describe.skipIf(process.platform === 'win32')('the set-up', () => {
     expect(existsSync(at('dist/src/old.js'))).toBe(false);
   });
 
+  test('goes on under a Node that is too old', () => {
+    const { write, setUp } = clone();
+    write('package.json', '{"engines":{"node":"^98.1.0 || >=99.0.0"}}');
+    expect(setUp()).toEqual(['run']);
+  });
+
   test('rebuilds a SQLite driver that was compiled for a later Node', () => {
     const { write, setUp } = clone();
     const compiledFor = (version: number) =>

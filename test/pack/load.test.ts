@@ -8,6 +8,7 @@ import { bothSides } from '../../src/engine/sides.js';
 import { playOut } from '../../src/engine/turn.js';
 import { PackError } from '../../src/pack/error.js';
 import { loadPack } from '../../src/pack/load.js';
+import { packWarnings } from '../../src/pack/warnings.js';
 import { CHART, damaged, ENCODINGS, type Files, overwrite, packWith, SPECIES } from './folders.js';
 
 const EXPECTED = {
@@ -75,6 +76,15 @@ describe('a pack loads as people save it', () => {
       'labels last, then notes',
       chart(withColumn(withColumn(CHART, 'x', 'Fire', 'Water', 'Grass'), 'why', 'a', '', 'b')),
     ],
+    ["pandas' row numbers", chart(',attacker,Fire,Water,Grass\n0,Fire,0.5,0.5,2\n2,Grass,0.5,2,1\n1,Water,2,0.5,0.5')],
+    ['row numbers and no labels', chart(eachLine(CHART, (line, row) => `${row || ''},${line}`))],
+    [
+      'row numbers saved twice',
+      chart(',Unnamed: 0,x,Fire,Water,Grass\n0,0,Fire,0.5,0.5,2\n1,1,Water,2,0.5,0.5\n2,2,Grass,0.5,2,1'),
+    ],
+    ["R's row numbers", chart('attacker,Fire,Water,Grass\n1,Fire,0.5,0.5,2\n2,Water,2,0.5,0.5\n3,Grass,0.5,2,1')],
+    ['numbered species', { 'species.csv': eachLine(SPECIES, (line, row) => `${row || ''},${line}`) }],
+    ["a spreadsheet's 50,000 empty rows", chart(CHART + ',,\n'.repeat(50_000))],
     ['empty rules', rules('')],
     ['comments, a trailing comma and other case in the rules', rules('{ // mine\n "healTo": "Max",\n}')],
   ])('with %s', (_, files) => {
@@ -97,6 +107,15 @@ describe('a pack loads as people save it', () => {
   });
 });
 
+test('types that no species has are named in a warning', () => {
+  const pack = loadPack();
+  expect(packWarnings(pack)).toEqual([]);
+  const types = [...pack.chart.types, 'Dark', 'Steel', 'Fairy'];
+  expect(packWarnings({ ...pack, chart: { ...pack.chart, types } })).toEqual([
+    expect.stringContaining('No species has the type Dark, Steel or Fairy, so no Pokédex can pass 83%.'),
+  ]);
+});
+
 const many = (count: number, make: (index: number) => string) =>
   Array.from({ length: count }, (_, index) => make(index));
 
@@ -105,6 +124,32 @@ test.each<[Files, string]>([
   [{ 'species.csv': 'x'.repeat(256 * 1024 + 1) }, 'species.csv: it is over the limit of 256 KB'],
   [{ 'species.csv': 'x\n'.repeat(3000) }, 'species.csv line 2001: the table is over 2000 rows'],
   [{ 'species.csv': 'PK\x03\x04\0\0' }, 'species.csv: it is not a text file'],
+  [
+    { 'species.csv': Buffer.from(SPECIES, 'utf16le') },
+    'species.csv: it is not a text file. Save it as plain text (UTF-8)',
+  ],
+  // The open quote at the end would be the fault, if reading went on past the limit.
+  [chart(`a,b\n${'a\n'.repeat(120_000)}"`), 'type_effectiveness.csv line 2001: the table is over 2000 rows'],
+  [chart(`a,b\n${'# a\n'.repeat(60_000)}"`), 'type_effectiveness.csv line 2001: the table is over 2000 rows'],
+  ...[
+    'attacker,defender,factor\nFire,Fire,0.5\nFire,Water,0.5\nWater,Fire,2\nWater,Water,0.5',
+    ',attacker,defender,factor\n0,Fire,Water,0.5\n1,Water,Fire,2\n2,Fire,Grass,2',
+    `from,to,percent\n${many(9, (n) => `${Math.floor(n / 3)},${n % 3},100`).join('\n')}`,
+  ].map((text): [Files, string] => [
+    chart(text),
+    'type_effectiveness.csv line 1: this lists one pair of types to a row, and a grid is needed',
+  ]),
+  [
+    chart('x,Fire,Water,Total\nFire,1,2,3\nWater,1,1,2'),
+    'type_effectiveness.csv line 1: the column "Total" has no row',
+  ],
+  [chart(CHART.replace('Water', '')), 'type_effectiveness.csv line 1: the column after "Fire" has no heading'],
+  [
+    rules({ teamLimit: '6' }),
+    'rules.json line 2: teamLimit must be a whole number from 1 to 12. Remove the quotes around "6".',
+  ],
+  [rules({ levelBonus: '0.5' }), 'rules.json line 2: levelBonus must be a number from 0 to 10000. Remove the quotes'],
+  [units({ dice: '2' }), 'rules.json line 8: riskUnits[0].dice must be a whole number from 1 to 10. Remove the quotes'],
   [species(/.*\n/, ''), 'species.csv line 1: there is no header'],
   [species('speed', 'pace'), 'species.csv line 1: there is no "speed" column'],
   [species('line', 'line,HP'), 'species.csv line 1: there are two "hp" columns'],
