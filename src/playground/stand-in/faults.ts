@@ -1,4 +1,4 @@
-import { PermissionFlagsBits } from 'discord.js';
+import { GatewayCloseCodes, PermissionFlagsBits } from 'discord.js';
 import type { Backend } from './backend.js';
 import type { Drop } from './gateway.js';
 import { type Channel, EVERYDAY_PERMISSIONS } from './world.js';
@@ -29,6 +29,22 @@ export class Faults {
 
   dropGateways(drop: Drop = {}): void {
     this.backend.gateway.drop(drop);
+  }
+
+  /**
+   * Lets no packet pass and closes nothing, until the function it returns is called: on the gateway and REST alike, or
+   * on one shard's connection alone.
+   */
+  silenceNetwork({ shard }: { shard?: number } = {}): () => void {
+    const end = this.backend.network.silence(shard);
+    this.backend.gateway.holdSilenced();
+    return end;
+  }
+
+  /** Closes one shard's connection, and keeps it from coming back until the function it returns is called. */
+  takeShardAway(shard: number): () => void {
+    this.dropGateways({ shard, code: GatewayCloseCodes.UnknownError });
+    return this.silenceNetwork({ shard });
   }
 
   /** Returns a function that calls the fault off. */

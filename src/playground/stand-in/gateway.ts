@@ -1,12 +1,14 @@
+import type { IncomingMessage } from 'node:http';
+import type { Socket } from 'node:net';
 import { GatewayCloseCodes as Close, GatewayIntentBits as Intent, GatewayOpcodes as Op } from 'discord.js';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import type { Logins } from './logins.js';
+import type { Network } from './network.js';
 import { guildPayload } from './payloads.js';
 import { Session } from './session.js';
 import { BOT, type World } from './world.js';
 
-const HEARTBEAT_MS = 41_250;
 const GUILDS_PER_SHARD = 2500;
 const DORMANT_SESSIONS = 16;
 const PRIVILEGED_INTENTS = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
@@ -29,12 +31,15 @@ export interface Drop {
 
 export class Gateway {
   private readonly sessions = new Map<string, Session>();
+  private readonly wires = new WeakMap<WebSocket, Socket>();
   private reopened = Promise.resolve();
 
   constructor(
     readonly url: string,
     private readonly world: World,
     private readonly logins: Logins,
+    private readonly network: Network,
+    private readonly heartbeatMs: number,
     private readonly onRefusal: (code: number, reason: string) => void,
   ) {}
 
@@ -57,7 +62,19 @@ export class Gateway {
     }
   }
 
-  accept(socket: WebSocket, path: string): void {
+  /** Stops the traffic of every session that the network has gone silent on. */
+  holdSilenced(): void {
+    for (const { socket, shard } of this.sessions.values()) if (socket) this.holdIfSilent(socket, shard);
+  }
+
+  /** A connection opens only when packets pass. A resume's address tells which shard it is for. */
+  reachable({ url = '' }: IncomingMessage): Promise<void> {
+    const shard = /^\/shard\/(\d+)/.exec(url)?.[1];
+    return this.network.passable(shard === undefined ? undefined : Number(shard));
+  }
+
+  accept(socket: WebSocket, { url: path = '', socket: wire }: IncomingMessage): void {
+    this.wires.set(socket, wire);
     socket.on('error', () => socket.terminate());
     if (!/[?&]v=10(&|$)/.test(path)) return this.refuse(socket, Close.InvalidAPIVersion);
     socket.on('message', (bytes: Buffer) => {
@@ -74,7 +91,7 @@ export class Gateway {
       session.socket = undefined;
       if (code === 1000 || code === 1001) this.sessions.delete(session.id);
     });
-    void this.reopened.then(() => send(socket, Op.Hello, { heartbeat_interval: HEARTBEAT_MS }));
+    void this.reopened.then(() => send(socket, Op.Hello, { heartbeat_interval: this.heartbeatMs }));
   }
 
   private receive(socket: WebSocket, { op, d }: z.infer<typeof frame>): void {
@@ -104,13 +121,14 @@ export class Gateway {
     const dormant = [...this.sessions.values()].filter((each) => !each.socket);
     for (const { id } of dormant.slice(0, -DORMANT_SESSIONS)) this.sessions.delete(id);
     this.sessions.set(session.id, session);
+    this.holdIfSilent(socket, index);
     session.dispatch('READY', {
       v: 10,
       user: BOT,
       application: { id: BOT.id, flags: 0 },
       guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
       session_id: session.id,
-      resume_gateway_url: this.url,
+      resume_gateway_url: `${this.url}/shard/${index}`,
       shard,
     });
     if (intents & Intent.Guilds) for (const guild of guilds) session.dispatch('GUILD_CREATE', guildPayload(guild));
@@ -121,7 +139,19 @@ export class Gateway {
     const session = this.sessions.get(session_id);
     if (!session?.canResumeFrom(seq)) return send(socket, Op.InvalidSession, false);
     if (seq > session.sequence) return this.refuse(socket, Close.InvalidSeq);
+    this.holdIfSilent(socket, session.shard);
     session.resume(socket, seq);
+  }
+
+  private holdIfSilent(socket: WebSocket, shard: number): void {
+    if (!this.network.isSilent(shard)) return;
+    const wire = this.wires.get(socket);
+    wire?.cork();
+    socket.pause();
+    void this.network.passable(shard).then(() => {
+      wire?.uncork();
+      socket.resume();
+    });
   }
 
   private sessionOn(socket: WebSocket): Session | undefined {

@@ -45,6 +45,12 @@ export class Rest {
   }
 
   async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { network } = this.backend;
+    if (network.isSilent()) {
+      await network.passable();
+      // A request that the bot gave up on meanwhile never arrives.
+      if (request.socket.destroyed) return;
+    }
     const [path = '', query = ''] = (request.url ?? '').replaceAll('%40', '@').split('?');
     const route = this.routes.find(({ method, pattern }) => method === request.method && pattern.test(path));
     const seen: BotRequest = { method: request.method ?? '', route: route?.template ?? path, body: undefined };

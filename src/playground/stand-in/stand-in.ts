@@ -12,6 +12,7 @@ import { Logins } from './logins.js';
 import { closeServer, LOOPBACK, listenOnLoopback } from './loopback.js';
 import type { Message } from './message.js';
 import { type MessageEvent, Messages } from './messages.js';
+import { Network } from './network.js';
 import type { Upload } from './request-body.js';
 import { type RequestRecord, Rest } from './rest.js';
 import { BOT, World } from './world.js';
@@ -31,6 +32,7 @@ const DEFAULTS = {
   maxConcurrency: 256,
   /** What is left of the day's 1000 identifies. */
   identifiesLeft: 1000,
+  heartbeatMs: 41_250,
   deadlineMs: 3000,
   tokenLifeMs: 15 * 60_000,
   /** Past these three caps the least recently written are forgotten, as if deleted or expired. */
@@ -75,13 +77,23 @@ export class StandIn {
     this.files = new Files(`http://${host}`, options.maxFileBytes);
     const world = new World();
     const logins = new Logins(this.token, options.identifiesLeft, options.maxConcurrency);
-    const gateway = new Gateway(`ws://${host}`, world, logins, (code, refusal) =>
+    const network = new Network();
+    const gateway = new Gateway(`ws://${host}`, world, logins, network, options.heartbeatMs, (code, refusal) =>
       this.noteRefusal({ method: 'GET', route: 'gateway', body: undefined, status: 101, code, refusal }),
     );
     const messages = new Messages(world, this.files, options.maxMessages);
     const interactions = new Interactions(gateway, messages, options);
     const commands = new Commands(() => this.commandListeners.forEach((listener) => listener()));
-    this.backend = { shardCount: options.shardCount, world, logins, gateway, commands, messages, interactions };
+    this.backend = {
+      shardCount: options.shardCount,
+      world,
+      network,
+      logins,
+      gateway,
+      commands,
+      messages,
+      interactions,
+    };
     this.faults = new Faults(this.backend);
 
     const rest = new Rest(this.backend, this.faults, (record) => {
@@ -93,8 +105,12 @@ export class StandIn {
       const file = this.file(request.url.split('/')[2] ?? '');
       response.writeHead(file ? 200 : 404, file && { 'content-type': file.contentType }).end(file?.data);
     });
-    this.sockets = new WebSocketServer({ server, maxPayload: 4096 });
-    this.sockets.on('connection', (socket, request) => gateway.accept(socket, request.url ?? ''));
+    this.sockets = new WebSocketServer({
+      server,
+      maxPayload: 4096,
+      verifyClient: ({ req }, admit) => void gateway.reachable(req).then(() => admit(true)),
+    });
+    this.sockets.on('connection', (socket, request) => gateway.accept(socket, request));
   }
 
   /** How many times a bot has logged in afresh. */
@@ -163,6 +179,7 @@ export class StandIn {
 
   async close(): Promise<void> {
     this.backend.interactions.abandonAll();
+    this.backend.network.restore();
     for (const socket of this.sockets.clients) socket.terminate();
     this.sockets.close();
     await closeServer(this.server);
