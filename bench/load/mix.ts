@@ -1,7 +1,8 @@
+import { ACCEPT, ATTACK, AUTO, CLIMB, LOG, offers, REVIEW, ROLL, SPECIAL } from '../../scripts/buttons.js';
 import { pick, type Random } from '../../src/engine/random.js';
 import { MODES } from '../../src/engine/rules.js';
 import type { Pair } from '../../src/engine/sides.js';
-import { type Answer, buttonsOf, type Member } from '../../src/playground/stand-in/stand-in.js';
+import type { Answer, Member } from '../../src/playground/stand-in/stand-in.js';
 
 /** What two players do for ever: it yields each deed, and is handed the answer. */
 export type Script = Generator<() => Promise<Answer>, void, Answer>;
@@ -37,19 +38,15 @@ function* command(player: Member, ...invocation: Parameters<Member['command']>):
   yield () => player.command(...invocation);
 }
 
-function offers({ message }: Answer, label: string): boolean {
-  return message !== undefined && buttonsOf(message).some((button) => button.label === label);
-}
-
-function press(player: Member, { message }: Answer, label: string): () => Promise<Answer> {
-  return () => player.click(message!, label);
+function press(player: Member, { message }: Answer, button: RegExp): () => Promise<Answer> {
+  return () => player.click(message!, button);
 }
 
 function* challenge(players: Pair<Member>, random: Random, searches: boolean): Script {
   const [player, opponent] = players;
   const options = { opponent, mode: pick(random, MODES), ranked: random.below(3) === 0 };
   const sent = yield () => player.command('challenge', options);
-  if (offers(sent, 'Accept')) yield* fight(players, yield press(opponent, sent, 'Accept'), random, searches);
+  if (offers(sent.message, ACCEPT)) yield* fight(players, yield press(opponent, sent, ACCEPT), random, searches);
 }
 
 function* practice([player]: Pair<Member>, random: Random, searches: boolean): Script {
@@ -63,25 +60,25 @@ function* practice([player]: Pair<Member>, random: Random, searches: boolean): S
 /** Players choose for a while, then press Auto. One battle in five has its log read, and one in ten is reviewed. */
 function* fight(players: Member[], opening: Answer, random: Random, searches: boolean): Script {
   let answer = opening;
-  for (let patience = 4 + random.below(16); offers(answer, 'Attack'); patience--) {
+  for (let patience = 4 + random.below(16); offers(answer.message, ATTACK); patience--) {
     for (const player of players) {
-      const label = patience <= 0 ? 'Auto' : random.below(6) === 0 ? 'Special' : 'Attack';
-      if (offers(answer, label)) answer = yield press(player, answer, label);
+      const button = patience <= 0 ? AUTO : random.below(6) === 0 ? SPECIAL : ATTACK;
+      if (offers(answer.message, button)) answer = yield press(player, answer, button);
     }
   }
-  if (offers(answer, 'Log') && random.below(5) === 0) yield press(players[0]!, answer, 'Log');
-  if (searches && offers(answer, 'Review') && random.below(10) === 0) yield press(players[0]!, answer, 'Review');
+  if (offers(answer.message, LOG) && random.below(5) === 0) yield press(players[0]!, answer, LOG);
+  if (searches && offers(answer.message, REVIEW) && random.below(10) === 0) yield press(players[0]!, answer, REVIEW);
 }
 
 function* tower([player]: Pair<Member>): Script {
   let answer = yield () => player.command('tower climb');
-  while (offers(answer, 'Next battle')) answer = yield press(player, answer, 'Next battle');
+  while (offers(answer.message, CLIMB)) answer = yield press(player, answer, CLIMB);
 }
 
 function* risk([player]: Pair<Member>, random: Random): Script {
   const play = random.below(4) === 0 ? 'turns' : 'instant';
   let answer = yield () => player.command('risk', { play });
-  while (offers(answer, 'Roll')) answer = yield press(player, answer, 'Roll');
+  while (offers(answer.message, ROLL)) answer = yield press(player, answer, ROLL);
 }
 
 function* pickTeam([player]: Pair<Member>, random: Random): Script {

@@ -37,11 +37,12 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
   const responder = new Responder(interaction, router.isAlwaysPrivate(interaction), metrics.timeAcknowledgement());
   const send = async (place: Place, view: View, needId?: boolean): Promise<string | undefined> =>
     responder.send(place, await toPayload(view, paint), needId);
+  // Only the code, since a reason may hold a name or a secret choice.
+  const logRefusal = ({ code }: Reason): void => log.debug({ id: interaction.id, name, reason: code }, 'Refused');
   const changed: Game[] = [];
   let shown: { gameId: string; messageId: string } | undefined;
   let answer: Answer | undefined;
   let outcome: Outcome = 'answered';
-  let reason: Reason | undefined;
 
   async function deliver({ place, view, game, notice, announcement }: Answer): Promise<void> {
     const isTimed = game?.deadline !== undefined;
@@ -57,7 +58,7 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
   async function explainFailure(error: unknown): Promise<void> {
     if (error instanceof Refusal) {
       outcome = 'refused';
-      reason = error.reason;
+      logRefusal(error.reason);
       await send('private', { content: explain(error.reason) });
       return;
     }
@@ -71,7 +72,7 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
   try {
     tools.admit(interaction.user.id);
     answer = await router.route(interaction, changed);
-    reason = answer.notice;
+    if (answer.notice) logRefusal(answer.notice);
     await deliver(answer);
   } catch (error) {
     await explainFailure(error).catch((unsent: unknown) =>
@@ -79,7 +80,7 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
     );
   }
   metrics.countInteraction(name, outcome);
-  log.debug({ id: interaction.id, name, outcome, reason: reason?.code }, 'Interaction');
+  log.debug({ name, outcome }, 'Interaction');
   for (const game of changed) {
     deadlines.watch(game);
     await messages.redraw(game, shown?.gameId === game.id ? shown.messageId : undefined);

@@ -1,7 +1,21 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import {
+  ACCEPT,
+  ATTACK,
+  AUTO,
+  CANCEL,
+  CONCEDE,
+  DECLINE,
+  FORFEIT,
+  LOG,
+  REMATCH,
+  SPECIAL,
+  turnOn,
+} from '../../scripts/buttons.js';
 import { buttonsOf, textOf } from '../../src/playground/stand-in/stand-in.js';
+import { recordOf } from '../support/facts.js';
 import { expectRefusal, forfeit, pickTeam, press, smallPack, startBattle, storedRows } from '../support/play.js';
 import { startWorld } from '../support/world.js';
 import { damagedIds } from '../views/damaged-ids.js';
@@ -13,67 +27,71 @@ test('a command that cannot be carried out says why in private, and changes noth
   const robot = guild.addMember({ name: 'Robot', bot: true });
   await pickTeam(red, 'Onix');
   const cases = [
-    ['pick-team', { pokemon1: 'Abra', pokemon2: 'Pikachoo' }, /called \*\*Pikachoo\*\*.*Did you mean \*\*Pikachu\*\*/],
-    ['pick-team', { pokemon1: 'nidoran' }, /could be \*\*Nidoran.+\*\* or \*\*Nidoran.+\*\*/],
-    ['pick-team', { pokemon1: '@everyone'.repeat(600) }, /^There's no Pokémon called .{50,80}, so nothing changed/],
-    ['pick-team', { method: 'random', pokemon1: 'Abra' }, "can't include named Pokémon"],
-    ['dex', { name: '???' }, 'pick from the list'],
-    ['challenge', { opponent: red }, "can't challenge yourself"],
-    ['challenge', { opponent: robot }, "Bots can't accept"],
-    ['challenge', { opponent: blue, mode: 'set', criterion: 'speed' }, 'only applies in Optimise'],
-    ['tower progress', {}, '/tower climb'],
-    ['battle resume', {}, "You're not in a battle"],
+    ['pick-team', { pokemon1: 'Abra', pokemon2: 'Pikachoo' }, 'unknown-name', 'Pikachoo', 'Pikachu'],
+    ['pick-team', { pokemon1: 'nidoran' }, 'ambiguous-name', 'Nidoran', 'Nidoran'],
+    ['pick-team', { method: 'random', pokemon1: 'Abra' }, 'random-with-names'],
+    ['dex', { name: '???' }, 'unknown-name'],
+    ['challenge', { opponent: red }, 'challenge-self'],
+    ['challenge', { opponent: robot }, 'challenge-bot'],
+    ['challenge', { opponent: blue, mode: 'set', criterion: 'speed' }, 'criterion-needs-optimise'],
+    ['tower progress', {}, 'no-run'],
+    ['battle resume', {}, 'nothing-to-resume'],
   ];
-  for (const [name, options, why] of cases) await expectRefusal(world, () => red.command(name, options), why);
+  for (const [name, options, ...why] of cases) await expectRefusal(world, () => red.command(name, options), ...why);
+  const flood = await expectRefusal(world, () => pickTeam(red, '@everyone'.repeat(600)), 'unknown-name');
+  expect(flood.text.length).toBeLessThan(200);
 
   const waiting = (await green.command('challenge', { opponent: red })).message;
   const battle = await startBattle(world, red, blue);
-  const link = `already in [a battle](https://discord.com/channels/${guild.id}/${guild.general.id}/${battle.id})`;
-  await expectRefusal(world, () => red.command('challenge', { opponent: green }), `You're ${link}`);
-  await expectRefusal(world, () => green.command('challenge', { opponent: blue }), `**Blue** is ${link}`);
-  await expectRefusal(world, () => blue.command('tower climb'), `You're ${link}`);
-  await expectRefusal(world, () => red.click(waiting, 'Accept'), `You're ${link}`);
+  const link = `https://discord.com/channels/${guild.id}/${guild.general.id}/${battle.id}`;
+  await expectRefusal(world, () => red.command('challenge', { opponent: green }), 'busy', link);
+  await expectRefusal(world, () => green.command('challenge', { opponent: blue }), 'busy', 'Blue', link);
+  await expectRefusal(world, () => blue.command('tower climb'), 'busy', link);
+  await expectRefusal(world, () => red.click(waiting, ACCEPT), 'busy', link);
   await forfeit(world, red, battle);
-  expect((await red.click(waiting, 'Accept')).text).toContain('Turn 1');
+  expect(turnOn((await red.click(waiting, ACCEPT)).message)).toBe(1);
 });
 
 test("a spectator's, stale, doubled or orphaned click says why in private, and changes nothing", async () => {
   const world = await startWorld({ settings: smallPack() });
   const { red, blue, green } = world;
-  const refused = (member, message, label, why) => expectRefusal(world, () => member.click(message, label), why);
+  const refused = (member, message, button, ...why) =>
+    expectRefusal(world, () => member.click(message, button), ...why);
   const challenge = (await red.command('challenge', { opponent: blue })).message;
-  for (const label of ['Accept', 'Decline', 'Cancel']) await refused(green, challenge, label, "isn't your game");
-  await refused(red, challenge, 'Accept', 'Only **Blue** can answer');
-  await refused(blue, challenge, 'Cancel', 'Only the challenger can cancel');
+  for (const button of [ACCEPT, DECLINE, CANCEL]) await refused(green, challenge, button, 'spectator');
+  await refused(red, challenge, ACCEPT, 'only-opponent-answers', 'Blue');
+  await refused(blue, challenge, CANCEL, 'only-challenger-cancels');
 
-  const first = await press(challenge, [blue, 'Accept']);
-  await refused(blue, challenge, 'Accept', 'already been accepted');
-  await refused(red, challenge, 'Cancel', 'already been accepted');
-  for (const label of ['Attack', 'Special', 'Auto', 'Forfeit']) await refused(green, first, label, "isn't your game");
-  await press(first, [red, 'Special']);
-  await refused(red, first, 'Special', "You've already chosen **Special**");
-  await refused(red, first, 'Attack', "You've already chosen **Special**");
-  const second = await press(first, [blue, 'Special'], [blue, 'Auto']);
-  expect((await refused(red, first, 'Attack', 'out of date')).text).toContain('Turn 2');
-  await refused(blue, second, 'Auto', 'already on Auto');
+  const first = await press(challenge, [blue, ACCEPT]);
+  await refused(blue, challenge, ACCEPT, 'challenge-started');
+  await refused(red, challenge, CANCEL, 'challenge-started');
+  for (const button of [ATTACK, SPECIAL, AUTO, FORFEIT]) await refused(green, first, button, 'spectator');
+  await press(first, [red, SPECIAL]);
+  await refused(red, first, SPECIAL, 'already-chosen', 'Special');
+  await refused(red, first, ATTACK, 'already-chosen', 'Special');
+  const second = await press(first, [blue, SPECIAL], [blue, AUTO]);
+  expect(turnOn((await refused(red, first, ATTACK, 'stale')).message)).toBe(2);
+  await refused(blue, second, AUTO, 'already-auto');
 
-  const question = (await blue.click(second, 'Forfeit')).message;
+  const question = (await blue.click(second, FORFEIT)).message;
   const ended = await forfeit(world, red, second);
-  await refused(red, second, 'Attack', 'already over');
-  await refused(red, second, 'Forfeit', 'already over');
-  expect((await blue.click(question, 'Yes, forfeit')).text).toContain('already over');
-  expect((await blue.command('trainer')).text).toContain('1W 0L 0D');
-  await refused(green, ended, 'Rematch', "isn't your game");
-  const rematch = await press(ended, [red, 'Rematch']);
-  await refused(red, ended, 'Rematch', 'already waiting');
-  await refused(blue, ended, 'Rematch', 'already waiting');
-  await press(rematch, [blue, 'Decline']);
-  await refused(blue, rematch, 'Accept', 'That challenge is gone');
+  await refused(red, second, ATTACK, 'game-over');
+  await refused(red, second, FORFEIT, 'game-over');
+  const over = await storedRows(world);
+  await blue.click(question, CONCEDE);
+  expect(await storedRows(world)).toEqual(over);
+  expect(await recordOf(world, blue)).toEqual([1, 0, 0]);
+  await refused(green, ended, REMATCH, 'spectator');
+  const rematch = await press(ended, [red, REMATCH]);
+  await refused(red, ended, REMATCH, 'rematch-pending');
+  await refused(blue, ended, REMATCH, 'rematch-pending');
+  await press(rematch, [blue, DECLINE]);
+  await refused(blue, rematch, ACCEPT, 'challenge-gone');
 
   world.databaseFile = join(world.folder, 'empty.sqlite');
   await world.restart({ databaseUrl: `sqlite://${world.databaseFile}` });
-  for (const label of ['Rematch', 'Log']) await refused(red, ended, label, 'That game is gone');
-  await refused(red, second, 'Attack', 'That game is gone');
+  for (const button of [REMATCH, LOG]) await refused(red, ended, button, 'game-gone');
+  await refused(red, second, ATTACK, 'game-gone');
 });
 
 test('a nickname full of markdown, mentions or links stays text wherever it is shown', async () => {
@@ -83,7 +101,7 @@ test('a nickname full of markdown, mentions or links stays text wherever it is s
   const pinged = [];
   world.standIn.onMessage(({ message }) => pinged.push(...message.pinged));
   const challenge = (await one.command('challenge', { opponent: two })).message;
-  const live = await press(challenge, [two, 'Accept']);
+  const live = await press(challenge, [two, ACCEPT]);
   const busy = (await three.command('challenge', { opponent: one })).message;
   const ended = await forfeit(world, one, live);
   const shown = [
@@ -91,9 +109,9 @@ test('a nickname full of markdown, mentions or links stays text wherever it is s
     [live, 0, 1],
     [busy, 0],
     [ended, 0, 1],
-    [await press(ended, [three, 'Log']), 0, 1],
+    [await press(ended, [three, LOG]), 0, 1],
     [(await one.command('battle history')).message, 1],
-    [await press((await three.command('challenge', { opponent: two })).message, [two, 'Decline']), 1, 2],
+    [await press((await three.command('challenge', { opponent: two })).message, [two, DECLINE]), 1, 2],
   ];
   for (const command of ['trainer', 'tower start', 'tower climb', 'risk']) {
     shown.push([(await three.command(command)).message, 2]);
@@ -121,7 +139,6 @@ test('damaged button ids are all answered, and change nothing', async () => {
     const isPlayable = /^(answer|move|climb|roll|rematch|retry|concede):/.test(customId);
     const answer = await (isPlayable ? green : red).click(messages[0], { customId });
     expect(answer.private, customId).toBe(true);
-    expect(answer.text, customId).not.toContain('Reference');
   }
   expect(await storedRows(world)).toEqual(before);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ATTACK, PUZZLE, REVIEW, SHARE } from '../../scripts/buttons.js';
 import { textOf } from '../../src/playground/stand-in/stand-in.js';
 import { DAY, gameIdOf, playOut, run, solutionOn, solveDaily, tap, trainerOf } from '../game/helpers.js';
 import { labels } from '../support/play.js';
@@ -26,19 +27,19 @@ test('one private puzzle for everyone: attacking loses, retries are free, and th
     `log:${id}:0:open`,
     `rematch:${id}`,
   ]) {
-    expect((await red.click(lost, { customId })).text).toContain('no log or review until tomorrow');
+    expect(await red.click(lost, { customId })).toBeRefused('puzzle-is-secret');
   }
-  const second = await tap(red, lost, 'Try again', 'Attack');
+  const second = await tap(red, lost, PUZZLE, ATTACK);
   expect((await red.command('daily')).text).toBe(textOf(second));
-  const solved = await playOut(red, await tap(red, second, 'Start over'), await solutionOn(world, '2026-03-02'));
+  const solved = await playOut(red, await tap(red, second, PUZZLE), await solutionOn(world, '2026-03-02'));
   expect(textOf(solved)).toMatch(/\*\*Red\*\* wins[^]*🟥🟥🟩 Solved in 3 tries\n🔥 Streak: 1 day/);
   expect((await red.command('daily')).text).toContain('Solved in 3 tries');
   expect((await red.command('battle history')).text).toContain('no finished games');
   expect(await trainerOf(world, red)).toMatchObject({ team: [], pokedex: [], record: { wins: 0, losses: 0 } });
   expect(green.messages()).toEqual([]);
 
-  await red.click(solved, 'Share');
-  expect((await red.click(solved, 'Share')).text).toContain('already shared');
+  await red.click(solved, SHARE);
+  expect(await red.click(solved, SHARE)).toBeRefused('already-shared');
   const [shared, ...others] = green.messages().map(textOf);
   expect(others).toEqual([]);
   expect(shared).toMatch(/\*\*Red\*\* solved it[^]*3 tries/);
@@ -50,7 +51,7 @@ test('one private puzzle for everyone: attacking loses, retries are free, and th
   expect((await red.command('daily')).text).toMatch(/2026-03-03[^]*★★☆☆☆☆☆/);
   const history = await run(red, 'battle history');
   expect(textOf(history)).toContain('Daily puzzle 2026-03-02');
-  expect((await red.click(history, 'Review')).text).toContain('You won');
+  expect((await red.click(history, REVIEW)).text).toContain('You won');
 });
 
 test('streaks count calendar days, follow a member to a second server, and drop off when they lapse', async () => {
@@ -90,6 +91,6 @@ test('an attempt may run past midnight, but one left lying cannot mend a streak'
   world.skip(3600);
   const tooLate = await playOut(blue, late, solution);
   expect(textOf(tooLate)).toContain('adds nothing to your streak');
-  const today = await tap(blue, tooLate, "Today's puzzle");
+  const today = await tap(blue, tooLate, PUZZLE);
   expect(textOf(await playOut(blue, today, await solutionOn(world, '2026-03-03')))).toContain('Streak: 1 day');
 });

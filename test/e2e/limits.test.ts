@@ -1,6 +1,21 @@
 import { expect, test } from 'vitest';
+import {
+  ATTACK,
+  AUTO,
+  CLIMB,
+  FIRST,
+  LAST,
+  LOG,
+  NEXT,
+  offers,
+  PREVIOUS,
+  RANDOM_TEAM,
+  ROLL,
+  SAVE_TEAM,
+  SPECIAL,
+} from '../../scripts/buttons.js';
 import { menusOf, textOf } from '../../src/playground/stand-in/stand-in.js';
-import { labels, pickTeam, press, smallPack, startBattle } from '../support/play.js';
+import { pickTeam, press, smallPack, startBattle } from '../support/play.js';
 import { startWorld } from '../support/world.js';
 
 // The stand-in refuses whatever is over one of Discord's limits, and a world fails its test on any refusal.
@@ -34,13 +49,13 @@ test('the longest battle, twelve a side at the HP limit with no hit landing, end
   // Each pair loses 1 HP a turn, and faints together after 10,000.
   const ended = await startBattle(world, one, two, { play: 'instant' });
   expect(textOf(ended)).toContain('draw** after 120000 turns');
-  const first = await press(ended, [one, 'Log']);
+  const first = await press(ended, [one, LOG]);
   expect(textOf(first)).toContain('Page 1 of 20000');
-  expect(textOf(await press(first, [one, 'Next']))).toMatch(/Turn 7\n[^]*Turn 12\n[^]*Page 2 of/);
-  const last = await press(first, [one, 'Last']);
+  expect(textOf(await press(first, [one, NEXT]))).toMatch(/Turn 7\n[^]*Turn 12\n[^]*Page 2 of/);
+  const last = await press(first, [one, LAST]);
   expect(textOf(last)).toMatch(/draw[^]*Turn 120000\n[^]*fainted[^]*Page 20000 of/);
-  expect(textOf(await press(last, [one, 'Previous']))).toContain('Turn 119994\n');
-  expect(textOf(await press(last, [one, 'First']))).toBe(textOf(first));
+  expect(textOf(await press(last, [one, PREVIOUS]))).toContain('Turn 119994\n');
+  expect(textOf(await press(last, [one, FIRST]))).toBe(textOf(first));
 });
 
 test('every screen fits with the widest pack, and the editor reaches every species', async () => {
@@ -55,7 +70,7 @@ test('every screen fits with the widest pack, and the editor reaches every speci
     editor = (await one.select(editor, 'More…')).message;
   }
   expect(offered.size).toBe(476 + 1);
-  expect(textOf(await press(editor, [one, 'Random'], [one, 'Save']))).toContain('\n12 · ');
+  expect(textOf(await press(editor, [one, RANDOM_TEAM], [one, SAVE_TEAM]))).toContain('\n12 · ');
   expect((await one.autocomplete('dex', 'name', 'f9f')).choices).toHaveLength(25);
   expect((await one.command('dex', { name: speciesName(0, 9) })).text).toMatch(/Lv 10[^]*Damage it takes/);
 
@@ -63,11 +78,11 @@ test('every screen fits with the widest pack, and the editor reaches every speci
   await pickTeam(one, ...teamFrom(0));
   await pickTeam(two, ...teamFrom(12));
   const opening = await startBattle(world, one, two, { mode: 'rotate' });
-  const live = await press(opening, [one, 'Special'], [two, 'Attack']);
+  const live = await press(opening, [one, SPECIAL], [two, ATTACK]);
   for (const { value } of live.embeds[0].fields) expect(value).not.toMatch(/\n…$/);
   expect(textOf(live)).toContain('Auto takes over');
-  const ended = await press(live, [one, 'Auto'], [two, 'Auto']);
-  expect(textOf(await press(ended, [one, 'Log']))).not.toContain('…');
+  const ended = await press(live, [one, AUTO], [two, AUTO]);
+  expect(textOf(await press(ended, [one, LOG]))).not.toContain('…');
   expect(textOf(await startBattle(world, one, two, { play: 'instant' }))).toMatch(/Knockouts[^]*Last turn/);
   expect((await one.command('trainer')).text).toMatch(/\n12 · [^]*of 25 types[^]*Tower[^]*Risk/);
   expect((await one.command('battle history')).text).toContain('2 · ');
@@ -83,7 +98,7 @@ test('the longest tower run, ten enemies of ten lives, is played to its end', as
   const [one] = longNamed(world);
   await pickTeam(one, 'Titan', 'Titan');
   let { message } = await one.command('tower start', { enemies: 10 });
-  while (labels(message).includes('Next battle')) message = await press(message, [one, 'Next battle']);
+  while (offers(message, CLIMB)) message = await press(message, [one, CLIMB]);
   expect(textOf(message)).toMatch(/Battle 100\n[^]*Floor 1 cleared[^]*10 lives\. Enemies defeated: \*\*100\*\*/);
 });
 
@@ -100,9 +115,9 @@ test.each([
   const match = await one.command('risk', { budget: 300 });
   expect(match.text).toMatch(/wins in \d+ rounds?!\nSurviving army: \d+ × /);
   const rounds = /wins in (\d+)/.exec(match.text)[1];
-  const log = await press(match.message, [one, 'Log']);
+  const log = await press(match.message, [one, LOG]);
   expect(textOf(log)).not.toContain('…');
-  expect(textOf(await press(log, [one, 'Last']))).toContain(`Round ${rounds} · Odds now`);
+  expect(textOf(await press(log, [one, LAST]))).toContain(`Round ${rounds} · Odds now`);
   const byRounds = await one.command('risk', { budget: 300, play: 'turns' });
-  expect(textOf(await press(byRounds.message, [one, 'Roll']))).toContain('Round 1');
+  expect(textOf(await press(byRounds.message, [one, ROLL]))).toContain('Round 1');
 });

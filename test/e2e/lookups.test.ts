@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { AUTO, LOG } from '../../scripts/buttons.js';
 import { textOf } from '../../src/playground/stand-in/stand-in.js';
 import { labels, pickTeam, press, shows, smallPack, startBattle, storedRows } from '../support/play.js';
 import { startWorld } from '../support/world.js';
@@ -19,7 +20,7 @@ test('/dex, /trainer and /help answer a newcomer, and store nothing', async () =
   const trainer = await red.command('trainer', { member: blue });
   expect(trainer.text).toMatch(/^Trainer Blue Pokedex Completion: 0%\n.*0W 0L 0D.*\nNo team yet/);
   expect(trainer.pinged).toEqual([]);
-  expect((await red.command('trainer', { member: world.standIn.bot })).text).toContain('Bots have no trainer');
+  expect(await red.command('trainer', { member: world.standIn.bot })).toBeRefused('trainer-bot');
 
   const help = await red.command('help');
   expect(help.private).toBe(true);
@@ -37,8 +38,8 @@ test('/battle resume posts a copy that stays in step, and history opens recent l
   const original = await startBattle(world, red, blue);
   const copy = (await red.in(world.guild.addChannel({ name: 'arena' })).command('battle resume')).message;
   await world.settled();
-  await press(copy, [red, 'Auto']);
-  await press(await shows(world, original, '**Red** has chosen'), [blue, 'Auto']);
+  await press(copy, [red, AUTO]);
+  await press(await shows(world, original, '**Red** has chosen'), [blue, AUTO]);
   await shows(world, copy, '**Blue** wins in 5 turns');
 
   await red.command('risk');
@@ -47,9 +48,9 @@ test('/battle resume posts a copy that stays in step, and history opens recent l
   expect(history.text).toMatch(
     /▶ 1 · (Beat|Lost to) \*\*Computer\*\*\n-# Risk.*\n2 · Lost to \*\*Blue\*\*\n-# Battle · Set/,
   );
-  expect((await red.click(history.message, 'Log')).text).toContain('Risk log');
+  expect((await red.click(history.message, LOG)).text).toContain('Risk log');
   const older = await red.select(history.message, '2 · Lost to Blue');
-  expect((await red.click(older.message, 'Log')).text).toContain('**Blue** wins in 5 turns');
+  expect((await red.click(older.message, LOG)).text).toContain('**Blue** wins in 5 turns');
   expect((await blue.command('battle history')).text).toContain('1 · Beat **Red**');
 });
 
@@ -67,7 +68,7 @@ test('a trainer is the same in a DM and on another server', async () => {
   const elsewhere = world.standIn.addGuild({ name: 'Cerulean' }).addMember({ name: 'Red', id: dm.id, nick: 'Ash' });
   expect((await elsewhere.command('trainer')).text).toMatch(/Trainer Ash[^]*Shell/);
   expect((await elsewhere.command('tower climb')).text).toContain(`/channels/@me/${dm.channel.id}/${battle.id})`);
-  expect(textOf(await press(battle, [dm, 'Auto']))).toMatch(/wins|draw/);
+  expect(textOf(await press(battle, [dm, AUTO]))).toMatch(/wins|draw/);
 });
 
 test('commands are registered only when they have changed, globally or on one server', async () => {

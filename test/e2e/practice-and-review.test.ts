@@ -1,7 +1,23 @@
 import { expect, test } from 'vitest';
+import {
+  ATTACK,
+  AUTO,
+  FIRST,
+  LAST,
+  NEXT,
+  offers,
+  PREVIOUS,
+  REMATCH,
+  REPLAY,
+  RETRY,
+  REVIEW,
+  SPECIAL,
+  turnOn,
+} from '../../scripts/buttons.js';
 import { textOf } from '../../src/playground/stand-in/stand-in.js';
 import { games } from '../../src/store/tables/game.js';
 import { bothPress, gameOf, playOut, run, tap, trainerOf } from '../game/helpers.js';
+import { recordOf } from '../support/facts.js';
 import { forfeit, labels, pickTeam, startBattle } from '../support/play.js';
 import { startWorld } from '../support/world.js';
 
@@ -17,19 +33,19 @@ test('a newcomer practises at every level and in every mode, and their record ag
     const battle = await run(red, 'practice', options);
     expect(textOf(battle)).toContain(`${title} · Turn 1`);
     expect(textOf(battle).includes('had no team')).toBe(index === 0);
-    const finished = await tap(red, battle, 'Attack', 'Auto');
+    const finished = await tap(red, battle, ATTACK, AUTO);
     expect(textOf(finished)).toMatch(/wins in|draw/);
     expect(labels(finished)).toEqual(['Rematch', 'Log', 'Review', 'Replay']);
   }
-  expect((await red.command('trainer')).text).toContain('0W 0L 0D');
-  expect((await red.command('practice', { mode: 'set', criterion: 'hp' })).text).toContain('only applies in Optimise');
+  expect(await recordOf(world, red)).toEqual([0, 0, 0]);
+  expect(await red.command('practice', { mode: 'set', criterion: 'hp' })).toBeRefused('criterion-needs-optimise');
 
   const offer = await red.command('challenge', { opponent: world.standIn.bot, mode: 'rotate' });
   expect(offer.private).toBe(true);
-  const battle = await red.click(offer.message!, 'Hard');
+  const battle = await red.click(offer.message!, /^practice:hard:/);
   expect(battle.private).toBe(false);
   expect(battle.text).toContain('Hard practice · Rotate · Turn 1');
-  expect((await red.command('practice')).text).toContain("You're already in");
+  expect(await red.command('practice')).toBeRefused('busy');
 });
 
 test("the computer's Pokédex starts no fuller than the player's", async () => {
@@ -42,19 +58,19 @@ test("the computer's Pokédex starts no fuller than the player's", async () => {
 test('a rival lends their team, and is not pinged, changed or held up', async () => {
   const world = await startWorld();
   const { red, blue, green } = world;
-  expect((await red.command('practice', { rival: blue })).text).toContain('**Blue** has no saved team');
-  expect((await red.command('practice', { rival: world.standIn.bot })).text).toContain('Bots have no team');
+  expect(await red.command('practice', { rival: blue })).toBeRefused('rival-has-no-team');
+  expect(await red.command('practice', { rival: world.standIn.bot })).toBeRefused('rival-bot');
   await pickTeam(red, 'Mewtwo');
   await pickTeam(blue, 'Magikarp', 'Weedle');
   const before = await trainerOf(world, blue);
 
   const battle = await red.command('practice', { rival: blue });
   expect(battle.text).toMatch(/computer plays \*\*Blue\*\*'s team[^]*Weedle[^]*Magikarp/);
-  expect((await blue.click(battle.message!, 'Attack')).text).toContain("isn't your game");
+  expect(await blue.click(battle.message!, ATTACK)).toBeRefused('spectator');
   expect((await blue.command('challenge', { opponent: green })).text).toContain('challenges you');
   const finished = await playOut(red, battle.message!);
   expect(textOf(finished)).toContain('**Red** wins in 2 turns');
-  expect((await red.click(finished, 'Rematch')).text).toContain("plays **Blue**'s team");
+  expect((await red.click(finished, REMATCH)).text).toContain("plays **Blue**'s team");
 
   expect(blue.messages().flatMap(({ pinged }) => pinged)).not.toContain(blue.id);
   expect(await trainerOf(world, blue)).toEqual(before);
@@ -66,11 +82,11 @@ test('the computer makes the same choice whatever the player has just chosen', a
   const { red } = world;
   let battle = await run(red, 'practice', { difficulty: 'hard', mode: 'rotate' });
   let replies = '';
-  while (labels(battle).includes('Attack')) {
+  while (offers(battle, ATTACK)) {
     const before = await gameOf(world, battle);
-    const ifSpecial = (await gameOf(world, await tap(red, battle, 'Special'))).choices[1];
+    const ifSpecial = (await gameOf(world, await tap(red, battle, SPECIAL))).choices[1];
     await world.app.service.store.transact(async (transaction) => transaction.set(games, before.id, before));
-    battle = await tap(red, battle, 'Attack');
+    battle = await tap(red, battle, ATTACK);
     replies = (await gameOf(world, battle)).choices[1];
     expect(replies).toBe(ifSpecial);
   }
@@ -88,17 +104,17 @@ test.each(['challenger', 'opponent'])(
     const [first, second] = role === 'challenger' ? [red, blue] : [blue, red];
     const lost = await startBattle(world, first, second, { mode: 'rotate', play: 'instant' });
     expect(textOf(lost)).toContain('**Blue** wins');
-    expect((await green.click(lost, 'Review')).text).toContain("isn't your game");
-    expect((await blue.click(lost, 'Review')).text).toContain('You won');
+    expect(await green.click(lost, REVIEW)).toBeRefused('spectator');
+    expect((await blue.click(lost, REVIEW)).text).toContain('You won');
 
-    const review = await red.click(await run(red, 'battle history'), 'Review');
+    const review = await red.click(await run(red, 'battle history'), REVIEW);
     expect(review.private).toBe(true);
     expect(review.text).toMatch(/would have won[^]*assuming that your opponent[^]*Turning point[^]*Who was ahead/);
     const specials = [...review.text.matchAll(/Turn (\d+):\*\* Special|Special on turn (\d+)/g)].map(
       ([, first, later]) => Number(first ?? later),
     );
     const before = [await trainerOf(world, red), await trainerOf(world, blue)];
-    const retry = await tap(red, review.message!, 'Retry from here');
+    const retry = await tap(red, review.message!, RETRY);
     expect(textOf(retry)).toContain(`· Turn ${specials[0]}`);
     const line = Array.from({ length: 60 }, (_, index) => (specials.includes(specials[0]! + index) ? 'S' : 'A'));
     expect(textOf(await playOut(red, retry, line.join('')))).toContain('**Red** wins');
@@ -112,31 +128,31 @@ test('a hopeless battle names its matchup, anyone can replay it, and reviews clo
   await pickTeam(red, 'Magikarp', 'Pidgey');
   await pickTeam(blue, 'Zapdos');
   const lost = await startBattle(world, red, blue, { play: 'instant' });
-  const review = await red.click(lost, 'Review');
+  const review = await red.click(lost, REVIEW);
   expect(review.text).toMatch(
     /No choice would have won this one.*their \*\*Zapdos\*\*.*×2 type advantage.*2 knockouts/,
   );
 
-  let replay = await tap(green, lost, 'Replay');
+  let replay = await tap(green, lost, REPLAY);
   expect(replay.visibleTo).toBe(green.id);
-  expect(labels(replay)).not.toContain('Retry from here');
-  for (const [label, shown] of [
-    ['Next', /Pidgey.*faint[^]*After turn 1 of 2/],
-    ['Last', /\*\*Blue\*\* wins[^]*After turn 2 of 2/],
-    ['Previous', /After turn 1 of 2/],
-    ['First', /40\/40 HP[^]*Before turn 1 of 2/],
+  expect(offers(replay, RETRY)).toBe(false);
+  for (const [button, shown] of [
+    [NEXT, /Pidgey.*faint[^]*After turn 1 of 2/],
+    [LAST, /\*\*Blue\*\* wins[^]*After turn 2 of 2/],
+    [PREVIOUS, /After turn 1 of 2/],
+    [FIRST, /40\/40 HP[^]*Before turn 1 of 2/],
   ] as const) {
-    replay = await tap(green, replay, label);
+    replay = await tap(green, replay, button);
     expect(textOf(replay)).toMatch(shown);
   }
 
   const live = await startBattle(world, red, blue);
   const { id } = await gameOf(world, live);
-  for (const member of [red, blue]) expect((await member.click(lost, 'Review')).text).toContain('Reviews are closed');
-  expect((await red.click(review.message!, 'Retry from here')).text).toContain("You're already in");
-  expect((await green.click(live, { customId: `review:${id}` })).text).toContain("isn't over yet");
+  for (const member of [red, blue]) expect(await member.click(lost, REVIEW)).toBeRefused('no-advice-now');
+  expect(await red.click(review.message!, RETRY)).toBeRefused('busy');
+  expect(await green.click(live, { customId: `review:${id}` })).toBeRefused('still-playing');
   await forfeit(world, red, live);
-  expect((await red.click(lost, 'Review')).text).toContain('No choice would have won');
+  expect((await red.click(lost, REVIEW)).text).toContain('No choice would have won');
 });
 
 test('a battle given up too soon is retried from where it stopped, and so is its rematch', async () => {
@@ -145,13 +161,13 @@ test('a battle given up too soon is retried from where it stopped, and so is its
   await pickTeam(red, 'Mewtwo');
   await pickTeam(blue, ...Array(5).fill('Weedle'));
   let battle = await startBattle(world, red, blue);
-  for (let turn = 0; turn < 3; turn++) battle = await bothPress(red, blue, battle, 'Attack');
-  const review = await tap(red, await forfeit(world, red, battle), 'Review');
+  for (let turn = 0; turn < 3; turn++) battle = await bothPress(red, blue, battle, ATTACK);
+  const review = await tap(red, await forfeit(world, red, battle), REVIEW);
   expect(textOf(review)).toMatch(/2 more turns of Attack and you \*\*would have won[^]*back to turn 4/);
 
-  const retry = await tap(red, review, 'Retry from here');
-  expect(textOf(retry)).toContain('· Turn 4');
-  const again = await tap(red, await forfeit(world, red, retry), 'Rematch');
-  expect(textOf(again)).toContain('· Turn 4');
+  const retry = await tap(red, review, RETRY);
+  expect(turnOn(retry)).toBe(4);
+  const again = await tap(red, await forfeit(world, red, retry), REMATCH);
+  expect(turnOn(again)).toBe(4);
   expect(textOf(await playOut(red, again))).toContain('**Red** wins in 5 turns');
 });

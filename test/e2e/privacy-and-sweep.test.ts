@@ -1,4 +1,17 @@
 import { expect, test } from 'vitest';
+import {
+  ACCEPT,
+  ATTACK,
+  AUTO,
+  CLIMB,
+  DISMISS,
+  LOG,
+  offers,
+  REMATCH,
+  RETRY,
+  REVIEW,
+  SPECIAL,
+} from '../../scripts/buttons.js';
 import type { RiskGame } from '../../src/model/game.js';
 import { type Member, textOf } from '../../src/playground/stand-in/stand-in.js';
 import {
@@ -13,7 +26,8 @@ import {
   tap,
   trainerOf,
 } from '../game/helpers.js';
-import { labels, pickTeam, shows, startBattle } from '../support/play.js';
+import { closes, ends, recordOf } from '../support/facts.js';
+import { pickTeam, shows, startBattle } from '../support/play.js';
 import { startWorld, type World } from '../support/world.js';
 
 async function exported(world: World, member: Member) {
@@ -38,7 +52,7 @@ test("an export holds the caller's data, and no secret of a live game", async ()
 
   await pickRanked(red, 'Lapras');
   const finished = await gameOf(world, await startBattle(world, red, blue, { play: 'instant' }));
-  const risk = await gameOf<RiskGame>(world, await tap(blue, await run(red, 'risk', { opponent: blue }), 'Accept'));
+  const risk = await gameOf<RiskGame>(world, await tap(blue, await run(red, 'risk', { opponent: blue }), ACCEPT));
   const battle = await startBattle(world, red, blue);
   const before = await exported(world, red);
   expect(before.trainer).toEqual(await trainerOf(world, red));
@@ -48,7 +62,7 @@ test("an export holds the caller's data, and no secret of a live game", async ()
   expect(before.games[0]).toMatchObject({ seed: finished.seed, choices: finished.choices });
   for (const { seed } of [risk, await gameOf(world, battle)]) expect(JSON.stringify(before)).not.toContain(seed);
 
-  await tap(blue, battle, 'Special');
+  await tap(blue, battle, SPECIAL);
   expect(await exported(world, red)).toEqual(before);
   expect((await exported(world, blue)).games[2].pending).toEqual(['hidden', 'S']);
 });
@@ -60,22 +74,22 @@ test('deleting forfeits live games and leaves no trace, while everyone else keep
   const away = standIn.addGuild().addMember({ name: 'Wanderer', id: leaver.id, nick: 'Wanderer Abroad' });
   await pickTeam(leaver, ...Array(6).fill('Mewtwo'));
   let climb = await run(away, 'tower climb');
-  while (labels(climb).includes('Next battle')) climb = await tap(away, climb, 'Next battle');
+  while (offers(climb, CLIMB)) climb = await tap(away, climb, CLIMB);
   await solveDaily(world, leaver);
   await leaver.command('risk', { play: 'turns' });
   await pickRanked(leaver, 'Magikarp');
   await pickRanked(blue, 'Zapdos');
-  const ranked = await bothPress(leaver, blue, await startBattle(world, leaver, blue, { ranked: true }), 'Attack');
-  await tap(blue, await tap(blue, ranked, 'Review', 'Retry from here'), 'Auto');
+  const ranked = await bothPress(leaver, blue, await startBattle(world, leaver, blue, { ranked: true }), ATTACK);
+  await tap(blue, await tap(blue, ranked, REVIEW, RETRY), AUTO);
   const sent = await run(leaver, 'challenge', { opponent: green });
   const received = await run(green, 'risk', { opponent: leaver });
   const borrowed = await run(green, 'practice', { rival: leaver, difficulty: 'easy' });
-  const draft = await tap(blue, await run(leaver, 'risk', { opponent: blue }), 'Accept');
+  const draft = await tap(blue, await run(leaver, 'risk', { opponent: blue }), ACCEPT);
   const live = await startBattle(world, blue, leaver);
   for (const game of ['pokemon', 'tower', 'daily'])
     expect((await blue.command('ladder', { game })).text).toContain('Wanderer');
 
-  await tap(leaver, await run(leaver, 'privacy delete'), 'Keep my data');
+  await tap(leaver, await run(leaver, 'privacy delete'), DISMISS);
   expect(await trainerOf(world, leaver)).toBeDefined();
   await erase(leaver);
   for (const [message, text] of [
@@ -94,16 +108,16 @@ test('deleting forfeits live games and leaves no trace, while everyone else keep
 
   const history = await run(blue, 'battle history');
   expect(textOf(history).match(/Beat \*\*A former trainer/g)).toHaveLength(3);
-  expect((await blue.click((await blue.select(history, '2 · Beat A former trainer')).message!, 'Log')).text).toContain(
+  expect((await blue.click((await blue.select(history, '2 · Beat A former trainer')).message!, LOG)).text).toContain(
     'No dice were rolled',
   );
-  expect((await blue.click(ranked, 'Log')).text).toContain('**A former trainer** against');
-  expect((await blue.click(ranked, 'Review')).text).toMatch(/You won[^]*A former trainer/);
-  expect((await blue.click(ranked, 'Rematch')).text).toContain('no longer on record');
+  expect((await blue.click(ranked, LOG)).text).toContain('**A former trainer** against');
+  expect((await blue.click(ranked, REVIEW)).text).toMatch(/You won[^]*A former trainer/);
+  expect(await blue.click(ranked, REMATCH)).toBeRefused('opponent-gone');
   expect((await blue.command('ladder')).text).toMatch(/🥇 \*\*Blue\*\* · 1105.*\nYour place: 1 of 1/);
-  expect((await blue.command('trainer')).text).toContain('2W 0L 0D');
-  expect(textOf(await tap(green, borrowed, 'Auto'))).toContain('wins');
-  expect((await leaver.click(ranked, 'Review')).text).toContain("isn't your game");
+  expect(await recordOf(world, blue)).toEqual([2, 0, 0]);
+  expect(textOf(await tap(green, borrowed, AUTO))).toContain('wins');
+  expect(await leaver.click(ranked, REVIEW)).toBeRefused('spectator');
   expect((await leaver.command('practice')).text).toContain('had no team');
 });
 
@@ -116,13 +130,13 @@ test('a full game index drops its oldest game, but never the live battle or a ga
   for (let game = 0; game < 28; game++) await red.command('risk', { budget: 1 });
   const full = await rowsByTable(world);
   expect(full.game).toBe(31);
-  expect((await red.click(oldest, 'Log')).text).toContain('Risk log');
+  expect((await red.click(oldest, LOG)).text).toContain('Risk log');
 
   for (let game = 0; game < 5; game++) await red.command('risk', { budget: 1 });
   expect(await rowsByTable(world)).toEqual(full);
-  expect((await red.click(oldest, 'Log')).text).toContain('That game is gone');
-  expect((await red.click(shared, 'Log')).text).toContain('**Red** against');
-  expect((await red.click(live, 'Auto')).text).toMatch(/wins in|draw/);
+  expect(await red.click(oldest, LOG)).toBeRefused('game-gone');
+  expect((await red.click(shared, LOG)).text).toContain('**Red** against');
+  expect((await red.click(live, AUTO)).text).toMatch(/wins in|draw/);
 });
 
 test('month after month, the sweep leaves only what belongs to the players', async () => {
@@ -142,18 +156,18 @@ test('month after month, the sweep leaves only what belongs to the players', asy
     await green.command('risk', { play: 'turns' });
 
     await after(29 * DAY);
-    await shows(world, ignored, 'expired');
+    await closes(world, ignored);
     // The restart gave that battle one more turn's time.
     world.skip(91);
     await green.command('trainer');
-    await shows(world, abandoned, '🏁');
+    await ends(world, abandoned);
     expect(JSON.stringify(await allRows(world))).not.toContain('Bystander');
-    expect((await red.click(finished, 'Log')).text).toContain('**Red** against');
+    expect((await red.click(finished, LOG)).text).toContain('**Red** against');
 
     await after(2 * DAY);
     // The two rankings are the streak boards for the day of Red's latest solve and the day after.
     await expect.poll(() => rowsByTable(world), { timeout: 10_000 }).toEqual({ trainer: 3, standing: 3, ranking: 2 });
-    expect((await red.click(finished, 'Log')).text).toContain('That game is gone');
+    expect(await red.click(finished, LOG)).toBeRefused('game-gone');
     const { wins, losses, draws } = (await trainerOf(world, blue))!.record;
     expect(wins + losses + draws).toBe(2 * month);
   }

@@ -1,10 +1,23 @@
 import { expect, test } from 'vitest';
+import {
+  ATTACK,
+  AUTO,
+  buttonFor,
+  CANCEL,
+  CLIMB,
+  MY_PLACE,
+  NEXT,
+  offers,
+  REMATCH,
+  SAVE_TEAM,
+  SPECIAL,
+} from '../../scripts/buttons.js';
 import { joinServer } from '../../src/game/ladders/standings.js';
 import { editTrainer } from '../../src/game/players/trainers.js';
-import { buttonsOf, type Member, menusOf, textOf } from '../../src/playground/stand-in/stand-in.js';
+import { type Member, menusOf, textOf } from '../../src/playground/stand-in/stand-in.js';
 import { SqliteConnection } from '../../src/store/sqlite/file.js';
 import { bothPress, erase, gameOf, pickRanked, run, tap, trainerOf } from '../game/helpers.js';
-import { forfeit, labels, pickTeam, startBattle } from '../support/play.js';
+import { forfeit, pickTeam, startBattle } from '../support/play.js';
 import { startWorld, type World } from '../support/world.js';
 
 function prices({ app }: World) {
@@ -18,7 +31,7 @@ function prices({ app }: World) {
 async function winRanked(world: World, winner: Member, loser: Member) {
   await pickRanked(winner, 'Zapdos');
   await pickRanked(loser, 'Magikarp');
-  return textOf(await bothPress(winner, loser, await startBattle(world, winner, loser, { ranked: true }), 'Attack'));
+  return textOf(await bothPress(winner, loser, await startBattle(world, winner, loser, { ranked: true }), ATTACK));
 }
 
 test('a ranked team fits the budget, has no repeats, shows its prices and stays secret', async () => {
@@ -27,7 +40,7 @@ test('a ranked team fits the budget, has no repeats, shows its prices and stays 
   const { cost, budget } = prices(world);
   const dear = ['Mewtwo', 'Zapdos', 'Mew'];
   expect((await pickRanked(red, ...dear)).text).toContain(`${cost(...dear) - budget} over the budget of ${budget}`);
-  expect((await pickRanked(red, 'Abra', 'Kadabra')).text).toContain("can't have **Abra** twice");
+  expect(await pickRanked(red, 'Abra', 'Kadabra')).toBeRefused('ranked-repeat');
   expect(await trainerOf(world, red)).toBeUndefined();
 
   const { choices } = await red.autocomplete('pick-team', 'pokemon2', 'mew', { ranked: true, pokemon1: 'Mew' });
@@ -40,11 +53,11 @@ test('a ranked team fits the budget, has no repeats, shows its prices and stays 
   expect(textOf(editor)).toContain(`**${cost('Mew')}** of ${budget} points spent, **${budget - cost('Mew')}** left`);
   expect(JSON.stringify(menusOf(editor)[1])).not.toContain('Mew ·');
   const over = (await red.select(editor, `Mewtwo · ${cost('Mewtwo')} pts`)).message!;
-  const save = buttonsOf(over).find(({ label }) => label === 'Save')!;
+  const save = buttonFor(over, SAVE_TEAM)!;
   expect(save.disabled).toBe(true);
-  expect((await red.click(over, { customId: save.custom_id! })).text).toContain('over the budget');
+  expect(await red.click(over, { customId: save.custom_id! })).toBeRefused('over-budget');
 
-  expect((await blue.command('practice', { rival: red })).text).toContain('no saved team');
+  expect(await blue.command('practice', { rival: red })).toBeRefused('rival-has-no-team');
   await pickTeam(red, 'Pidgey');
   await blue.command('trainer', { member: red });
   await red.command('trainer');
@@ -64,7 +77,7 @@ test('an uneven friendly says so, and a ranked battle starts level and changes o
   await pickTeam(red, 'Mewtwo', 'Mew', 'Zapdos', 'Moltres', 'Articuno', 'Tauros');
   const uneven = await run(blue, 'challenge', { opponent: red });
   expect(textOf(uneven)).toMatch(/uneven match: \*\*Red\*\* is far stronger.*ranked:true/);
-  await tap(blue, uneven, 'Cancel');
+  await tap(blue, uneven, CANCEL);
   await pickTeam(red, 'Mewtwo');
   await pickTeam(green, 'Weedle', 'Pidgey');
   await startBattle(world, red, green, { play: 'instant' });
@@ -84,13 +97,13 @@ test('an uneven friendly says so, and a ranked battle starts level and changes o
   expect(new Set(theirs.pokedex)).toEqual(new Set(theirs.team.map(({ species }) => species.type)));
 
   // OpenSkill moves two newcomers by 2.635 each, which is 105 points.
-  const finished = await bothPress(red, blue, battle, 'Auto');
+  const finished = await bothPress(red, blue, battle, AUTO);
   const winner = /🏆 \*\*(\w+)/.exec(textOf(finished))![1];
   expect(textOf(finished)).toContain(`**${winner}**: rating 1000 → **1105** (+105; provisional)`);
   expect(textOf(finished)).toContain('rating 1000 → **895** (−105; provisional)');
   expect({ ...(await trainerOf(world, red)), record: before.record }).toEqual(before);
   expect(await trainerOf(world, blue)).toMatchObject({ team: [], pokedex: [] });
-  expect((await blue.click(finished, 'Rematch')).text).toContain('Ranked challenge');
+  expect((await blue.click(finished, REMATCH)).text).toContain('Ranked challenge');
 });
 
 test('repeated wins fade, settled ratings outrank provisional ones, and each server has its own ladder', async () => {
@@ -131,8 +144,7 @@ test('twenty forfeits by a second account, early, late or by erasing itself, put
 
   for (let game = 0; game < 20; game++) {
     let battle = await startBattle(world, red, second, { ranked: true });
-    for (let turn = 0; turn < (game % 5 === 0 ? 6 : 0); turn++)
-      battle = await bothPress(red, second, battle, 'Special');
+    for (let turn = 0; turn < (game % 5 === 0 ? 6 : 0); turn++) battle = await bothPress(red, second, battle, SPECIAL);
     if (game % 3 === 2) await erase(second);
     else expect(textOf(await forfeit(world, second, battle))).toMatch(/\*\*Red\*\*: rating.*\(\+0;.*forfeit/);
   }
@@ -153,7 +165,7 @@ test('the tower ladder pages, breaks ties by fewest battles, and outlasts a dama
   }
   await pickTeam(red, ...Array(6).fill('Mewtwo'));
   let [battle, battles] = [await run(red.inDm(), 'tower climb'), 1];
-  for (; labels(battle).includes('Next battle'); battles++) battle = await tap(red, battle, 'Next battle');
+  for (; offers(battle, CLIMB); battles++) battle = await tap(red, battle, CLIMB);
   expect((await red.command('ladder', { game: 'tower' })).text).toContain('to join');
   await red.command('risk');
 
@@ -161,12 +173,12 @@ test('the tower ladder pages, breaks ties by fewest battles, and outlasts a dama
   expect(textOf(first)).toMatch(
     /🥇 \*\*Climber 1\*\* · floor 2 in 11 battles[^]*`#10` \*\*Climber 10\*\*.*\nYour place: 23 of 23[^]*Page 1 of 3/,
   );
-  const copy = await blue.click(first, 'Next');
+  const copy = await blue.click(first, NEXT);
   expect(copy).toMatchObject({
     private: true,
     text: expect.stringMatching(/`#11` \*\*Climber 11[^]*to join[^]*Page 2 of 3/),
   });
-  const mine = await red.click(first, 'My place');
+  const mine = await red.click(first, MY_PLACE);
   expect(mine.message!.id).toBe(first.id);
   expect(mine.text).toContain(`32 battles\n\`#23\` **Red** · floor 1 in ${battles} battles`);
 

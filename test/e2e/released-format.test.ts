@@ -1,9 +1,11 @@
 import { copyFileSync, readFileSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
+import { ACCEPT, army, ATTACK, AUTO, LAST, LOG, offers, ROLL, SAVE_TEAM, turnOn } from '../../scripts/buttons.js';
 import { runRestore } from '../../src/cli/restore.js';
 import { textOf } from '../../src/playground/stand-in/stand-in.js';
-import { labels, press } from '../support/play.js';
+import { recordOf } from '../support/facts.js';
+import { press } from '../support/play.js';
 import { startWorld } from '../support/world.js';
 
 // The fixture is what release 1.0.0 stored and posted, and the outcomes are what that release went on to play.
@@ -38,20 +40,20 @@ test.each([
   expect((await red.command('ladder')).text).toMatch(/Blue\*\* · 1105[^]*Red\*\* · 895/);
   expect((await red.command('ladder', { game: 'tower' })).text).toContain('floor 1 in 4 battles');
   expect((await red.command('settings show')).text).toContain('600 seconds');
-  expect(textOf(await press(old('finished'), [red, 'Log'], [red, 'Last']))).toContain('**Blue** wins in 13 turns');
+  expect(textOf(await press(old('finished'), [red, LOG], [red, LAST]))).toContain('**Blue** wins in 13 turns');
 
   const battle = old('battle');
-  expect(textOf((await red.click(battle, 'Attack')).message)).toContain('**Red** has chosen');
-  expect(textOf(await press(battle, [blue, 'Auto'], [red, 'Auto']))).toContain('**Red** wins in 8 turns');
-  expect((await red.command('trainer')).text).toContain('1W 1L 0D');
-  expect(textOf(await press(old('tower'), [green, 'Auto']))).toMatch(/\*\*Green\*\* wins in 18 turns[^]*2 lives/);
-  expect(textOf(await press(old('practice'), [gold, 'Attack']))).toContain('Turn 3');
-  expect(textOf(await press(old('puzzle'), [blue, 'Attack']))).toContain('Turn 3');
-  expect(textOf(await press(old('editor'), [blue, 'Save']))).toMatch(/Team saved[^]*Pinsir[^]*Onix/);
-  expect(textOf(await press(old('draft'), [gold, 'Army 1'], [green, 'Army 1']))).toContain('Surviving army');
-  expect(textOf(await press(old('challenge'), [green, 'Accept']))).toContain('pick your army');
+  expect(textOf((await red.click(battle, ATTACK)).message)).toContain('**Red** has chosen');
+  expect(textOf(await press(battle, [blue, AUTO], [red, AUTO]))).toContain('**Red** wins in 8 turns');
+  expect(await recordOf(world, red)).toEqual([1, 1, 0]);
+  expect(textOf(await press(old('tower'), [green, AUTO]))).toMatch(/\*\*Green\*\* wins in 18 turns[^]*2 lives/);
+  expect(turnOn(await press(old('practice'), [gold, ATTACK]))).toBe(3);
+  expect(turnOn(await press(old('puzzle'), [blue, ATTACK]))).toBe(3);
+  expect(textOf(await press(old('editor'), [blue, SAVE_TEAM]))).toMatch(/Team saved[^]*Pinsir[^]*Onix/);
+  expect(textOf(await press(old('draft'), [gold, army(1)], [green, army(1)]))).toContain('Surviving army');
+  expect(textOf(await press(old('challenge'), [green, ACCEPT]))).toContain('pick your army');
   let risk = old('risk');
-  while (labels(risk).includes('Roll')) risk = await press(risk, [blue, 'Roll']);
+  while (offers(risk, ROLL)) risk = await press(risk, [blue, ROLL]);
   expect(textOf(risk)).toContain(
     'wins in 3 rounds!\nSurviving army: 1 × Siege Machine, 1 × Archer, 4 × Knight, 1 × Footman',
   );

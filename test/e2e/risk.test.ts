@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { buttonsOf, textOf } from '../../src/playground/stand-in/stand-in.js';
+import { LOG, NEXT, offers, REMATCH, ROLL } from '../../scripts/buttons.js';
+import { textOf } from '../../src/playground/stand-in/stand-in.js';
 import { expectRefusal, labels, press, smallPack } from '../support/play.js';
 import { startWorld } from '../support/world.js';
 
@@ -23,11 +24,11 @@ test("an instant match's log, followed die by die, gives its winner and survivin
     expect(Object.entries(army).reduce((coins, [unit, count]) => coins + UNITS[unit].cost * count, 0)).toBe(30);
   }
 
-  let page = await blue.click(match.message, 'Log');
+  let page = await blue.click(match.message, LOG);
   expect(page.private).toBe(true);
   let log = page.text;
-  while (buttonsOf(page.message).some(({ label, disabled }) => label === 'Next' && !disabled)) {
-    page = await blue.click(page.message, 'Next');
+  while (offers(page.message, NEXT)) {
+    page = await blue.click(page.message, NEXT);
     log += `\n${page.text}`;
   }
   const attacks = log.split('\n').filter((line) => /🎲|to attack with/.test(line));
@@ -52,7 +53,7 @@ test("an instant match's log, followed die by die, gives its winner and survivin
   expect(armyIn(/Surviving army: .*/.exec(match.text)[0])).toEqual(armies[winner]);
   expect((await red.command('trainer')).text).toContain(`Risk\n${1 - winner}W ${winner}L`);
 
-  const again = await red.click(match.message, 'Rematch');
+  const again = await red.click(match.message, REMATCH);
   expect(again.message.id).not.toBe(match.message.id);
   expect(again.text).toContain('30 coins · Result');
 });
@@ -65,15 +66,15 @@ test('Roll plays one round, once, with the units that the match began with', asy
   const opening = (await red.command('risk', { budget: 1, play: 'turns' })).message;
   expect(textOf(opening)).toMatch(/Armies[^]*Red\n1 × Golem\n🔵 Computer\n1 × Golem/);
   expect(labels(opening)).toEqual(['Roll']);
-  expect(textOf(await press(opening, [red, 'Roll']))).toMatch(/Round 1[^]*🔴 Golem 🎲 \*\*\d\*\* → 1 hit\n🔵 Golem/);
-  const stale = await expectRefusal(world, () => red.click(opening, 'Roll'), 'already used');
+  expect(textOf(await press(opening, [red, ROLL]))).toMatch(/Round 1[^]*🔴 Golem 🎲 \*\*\d\*\* → 1 hit\n🔵 Golem/);
+  const stale = await expectRefusal(world, () => red.click(opening, ROLL), 'stale');
   expect(stale.text).toContain('1 coin · Round 1');
-  await expectRefusal(world, () => blue.click(stale.message, 'Roll'), "This isn't your game");
+  await expectRefusal(world, () => blue.click(stale.message, ROLL), 'spectator');
   expect((await red.command('tower climb')).text).toContain('Battle 1');
 
   await world.restart(smallPack());
-  const ended = await press((await red.command('battle resume')).message, [red, 'Roll'], [red, 'Roll']);
+  const ended = await press((await red.command('battle resume')).message, [red, ROLL], [red, ROLL]);
   expect(textOf(ended)).toMatch(/\*\*Red\*\* wins in 3 rounds!\nSurviving army: 1 × Golem[^]*🔵 lost 1 × Golem/);
-  await expectRefusal(world, () => red.click(stale.message, 'Roll'), 'already over');
+  await expectRefusal(world, () => red.click(stale.message, ROLL), 'game-over');
   expect((await red.command('trainer')).text).toContain('Risk\n1W 0L');
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { buttonsOf, menusOf } from '../../src/playground/stand-in/stand-in.js';
+import { buttonFor, CLEAR_TEAM, RANDOM_TEAM, SAVE_TEAM } from '../../scripts/buttons.js';
+import { menusOf } from '../../src/playground/stand-in/stand-in.js';
 import { expectRefusal, forfeit, pickTeam, smallPack, startBattle, storedRows } from '../support/play.js';
 import { startWorld } from '../support/world.js';
 
@@ -39,7 +40,7 @@ test('the private editor adds, reorders, removes and clears, and stores nothing 
   let editor = await red.command('pick-team');
   expect(editor.private).toBe(true);
   const choose = async (pick, menu) => teamOn((editor = await red.select(editor.message, pick, menu)));
-  const click = async (label) => teamOn((editor = await red.click(editor.message, label)));
+  const click = async (button) => teamOn((editor = await red.click(editor.message, button)));
 
   expect(await choose('Water')).toEqual(['Cinder 1']);
   expect(menusOf(editor.message)[1].options.map(({ label }) => label)).toEqual(['Puddle', 'Shell']);
@@ -49,20 +50,20 @@ test('the private editor adds, reorders, removes and clears, and stores nothing 
   expect(menusOf(editor.message)).toHaveLength(2);
   expect(await choose('3 · Shell', 'Move a Pokémon to first place')).toEqual(['Shell 1', 'Cinder 1', 'Shell 1']);
   expect(await choose('1 · Shell', 'Remove a Pokémon')).toEqual(['Cinder 1', 'Shell 1']);
-  expect(await click('Clear')).toEqual([]);
-  expect(buttonsOf(editor.message).find(({ label }) => label === 'Save').disabled).toBe(true);
-  const drawn = await click('Random');
+  expect(await click(CLEAR_TEAM)).toEqual([]);
+  expect(buttonFor(editor.message, SAVE_TEAM).disabled).toBe(true);
+  const drawn = await click(RANDOM_TEAM);
   expect(drawn).toHaveLength(3);
   expect(await storedRows(world)).toEqual(before);
 
   await world.restart();
-  expect(await click('Save')).toEqual(drawn);
+  expect(await click(SAVE_TEAM)).toEqual(drawn);
   expect(teamOn(await red.command('trainer'))).toEqual(drawn);
 
   const open = await red.command('pick-team', { method: 'manual' });
   expect(teamOn(open)).toEqual(drawn);
   await world.restart(smallPack({ roster: ['Pebble,Stone,5,4,4,1,Pebble'] }));
-  await expectRefusal(world, () => red.click(open.message, 'Save'), 'The roster has changed');
+  await expectRefusal(world, () => red.click(open.message, SAVE_TEAM), 'editor-outdated');
 });
 
 test('levels belong to a line and a copy number, and only battles fill the Pokédex', async () => {

@@ -1,10 +1,12 @@
 import { RESTJSONErrorCodes as Code } from 'discord.js';
 import { describe, expect, test, vi } from 'vitest';
+import { ATTACK, FORFEIT, offers, SPECIAL, turnOn } from '../../scripts/buttons.js';
 import { type Answer, textOf } from '../../src/playground/stand-in/stand-in.js';
 import { games } from '../../src/store/tables/game.js';
 import { trainers } from '../../src/store/tables/trainer.js';
 import { gameIdOf, trainerOf } from '../game/helpers.js';
-import { labels, press, shows, startBattle } from '../support/play.js';
+import { ends } from '../support/facts.js';
+import { press, startBattle } from '../support/play.js';
 import { startWorld, type World } from '../support/world.js';
 import { holdKey, PATIENCE } from './helpers.js';
 
@@ -29,7 +31,7 @@ describe('at a deadline', () => {
     const { world, battle, passDeadline } = await abandonedBattle();
     world.standIn.faults.expireTokens();
     await passDeadline();
-    await shows(world, battle, '🏁');
+    await ends(world, battle);
     expect(refusedCodes(world)).toEqual([Code.InvalidWebhookToken]);
   });
 
@@ -51,8 +53,8 @@ describe('at a deadline', () => {
       () => expect(refusedCodes(world)).toEqual([Code.InvalidWebhookToken, Code.MissingAccess]),
       PATIENCE,
     );
-    expect(textOf(world.standIn.current(battle)!)).toContain('Turn 1');
-    expect((await world.blue.click(battle, 'Attack')).text).toContain('🏁');
+    expect(turnOn(world.standIn.current(battle)!)).toBe(1);
+    expect((await world.blue.click(battle, ATTACK)).text).toContain('🏁');
   });
 });
 
@@ -62,9 +64,9 @@ test('a message that is out of reach is not asked for again with every move', as
   await startBattle(world, red, blue);
   await world.restart();
   world.standIn.faults.denyPermissions(world.guild.general);
-  const copy = await press((await red.command('battle resume')).message!, [red, 'Attack']);
+  const copy = await press((await red.command('battle resume')).message!, [red, ATTACK]);
   await vi.waitUntil(() => world.logs.some(({ msg }) => String(msg).includes('could not be redrawn')), PATIENCE);
-  await press(copy, [blue, 'Attack'], [red, 'Special'], [blue, 'Special']);
+  await press(copy, [blue, ATTACK], [red, SPECIAL], [blue, SPECIAL]);
   await world.stop();
   expect(refusedCodes(world)).toEqual([Code.MissingAccess]);
 });
@@ -74,8 +76,8 @@ test('a click on a message that has just been deleted posts the game again', asy
   const { red } = world;
   const [battle, puzzle] = [(await red.command('practice')).message!, (await red.command('daily')).message!];
   for (const message of [battle, puzzle]) world.standIn.faults.deleteMessage(message);
-  expect(await red.click(battle, 'Special')).toMatchObject({ private: false, text: expect.stringContaining('Turn 2') });
-  expect(await red.click(puzzle, 'Special')).toMatchObject({ private: true, text: expect.stringContaining('Turn 2') });
+  expect(await red.click(battle, SPECIAL)).toMatchObject({ private: false, text: expect.stringContaining('Turn 2') });
+  expect(await red.click(puzzle, SPECIAL)).toMatchObject({ private: true, text: expect.stringContaining('Turn 2') });
   expect(world.logs.filter(({ level }) => level === 'error')).toEqual([]);
 });
 
@@ -107,7 +109,7 @@ describe('a 5xx', () => {
     const battle = (await red.command('practice')).message!;
     const apology = await discord.waitForMessage((message) => textOf(message).includes('Reference'));
     expect(apology.visibleTo).toBe(red.id);
-    expect(labels(discord.current(battle))).toContain('Attack');
+    expect(offers(discord.current(battle), ATTACK)).toBe(true);
   });
 
   test('that loses an answer tells the player that it was saved, and not to try again', async () => {
@@ -148,8 +150,8 @@ test('slow answers are deferred, and each ends up as public or private as it sho
     red.command('trainer'),
     red.command('privacy export'),
     red.command('pick-team', { method: 'random', ranked: true }),
-    red.click(battle, 'Special'),
-    red.click(battle, 'Forfeit'),
+    red.click(battle, SPECIAL),
+    red.click(battle, FORFEIT),
   ];
   await vi.waitUntil(() => deferrals === sent.length, PATIENCE);
   release();
@@ -174,6 +176,6 @@ test('a click made while the gateway is down is answered once the bot has resume
   const world = await startWorld({ standIn });
   const battle = (await world.red.command('practice')).message!;
   world.standIn.faults.dropGateways();
-  expect((await world.red.click(battle, 'Special')).text).toContain('Turn 2');
+  expect(turnOn((await world.red.click(battle, SPECIAL)).message)).toBe(2);
   expect(world.standIn.identifies).toBe(1);
 });

@@ -1,5 +1,6 @@
 import { DiscordAPIError, HTTPError } from 'discord.js';
 import { describe, expect, test, vi } from 'vitest';
+import { CONCEDE, FORFEIT } from '../../scripts/buttons.js';
 import { loginDelay } from '../../src/discord/login-pace.js';
 import { createLog } from '../../src/ops/log.js';
 import { startWorld } from '../support/world.js';
@@ -61,10 +62,10 @@ describe('the log', () => {
     const world = await startWorld({ standIn, settings: { logLevel: 'trace' }, expectTrouble: true });
     const { red, standIn: discord } = world;
     const battle = (await red.command('practice')).message!;
-    const { message: question } = await red.click(battle, 'Forfeit');
+    const { message: question } = await red.click(battle, FORFEIT);
     discord.faults.expireTokens();
     discord.faults.failRequests({ status: 500, times: Infinity, match: ({ route }) => !route.startsWith('/webhooks') });
-    void red.click(question!, 'Yes, forfeit');
+    void red.click(question!, CONCEDE);
     void red.autocomplete('dex', 'name', 'o');
     await vi.waitUntil(() => world.logs.filter((line) => 'err' in line).length === 4, PATIENCE);
     // The stand-in's interaction tokens are UUIDs.

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { SPECIAL } from '../../scripts/buttons.js';
 import { afterOutages } from '../../src/game/core/outages.js';
 import { games } from '../../src/store/tables/game.js';
 import { gameIdOf } from '../game/helpers.js';
@@ -29,7 +30,7 @@ test.each([
 
   reopen();
   await vi.waitUntil(() => standIn.connectedShards.length > 0, PATIENCE);
-  expect((await red.click(battle, 'Special')).text).toMatch(/Turn 1[^]*Blue\*\* is choosing/);
+  expect((await red.click(battle, SPECIAL)).text).toMatch(/Turn 1[^]*Blue\*\* is choosing/);
   world.skip(1);
   await shows(world, battle, 'Turn 2');
 });
@@ -44,7 +45,7 @@ test('a turn lost while the database is away is given again', async () => {
   world.logs.length = 0;
   await logged(world, 'A deadline could not be checked');
   await door.query('ALTER TABLE aside RENAME TO keyv');
-  expect((await world.red.click(battle, 'Special')).text).toMatch(/Turn 1[^]*Blue\*\* is choosing/);
+  expect((await world.red.click(battle, SPECIAL)).text).toMatch(/Turn 1[^]*Blue\*\* is choosing/);
 });
 
 test('a click that a locked database refuses at the last moment does not cost the turn', async () => {
@@ -54,11 +55,11 @@ test('a click that a locked database refuses at the last moment does not cost th
   const door = sideDoor(world.databaseFile);
   await door.query('BEGIN IMMEDIATE');
   world.skip(89);
-  await world.red.click(battle, 'Special');
+  await world.red.click(battle, SPECIAL);
   await logged(world, 'An interaction failed');
   await door.query('ROLLBACK');
   world.skip(30);
-  expect((await world.red.click(battle, 'Special')).text).toMatch(/Turn 1[^]*Blue\*\* is choosing/);
+  expect((await world.red.click(battle, SPECIAL)).text).toMatch(/Turn 1[^]*Blue\*\* is choosing/);
 });
 
 test('a ranked opponent keeps the turn that is given again, whatever the other player starts', async () => {
@@ -68,8 +69,8 @@ test('a ranked opponent keeps the turn that is given again, whatever the other p
   await world.stop();
   world.skip(600);
   await world.restart();
-  expect((await red.command('practice')).text).toContain("You're already in");
-  expect((await blue.click(battle, 'Special')).text).toMatch(/Turn 1[^]*Blue\*\* has chosen/);
+  expect(await red.command('practice')).toBeRefused('busy');
+  expect((await blue.click(battle, SPECIAL)).text).toMatch(/Turn 1[^]*Blue\*\* has chosen/);
 });
 
 test('a turn is given again only by an outage that it ran out in', () => {

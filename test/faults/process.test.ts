@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test, vi } from 'vitest';
+import { SPECIAL, turnOn } from '../../scripts/buttons.js';
 import { folderWith } from '../pack/folders.js';
 import { PATIENCE, sideDoor, startHost } from './helpers.js';
 
@@ -53,10 +54,10 @@ test('a second bot on one SQLite file is refused, backup and doctor work, and ki
   expect(backup.stdout).toContain(`Backed up ${rows} values`);
   expect(doctor.stdout).toMatch(/^ok +Database/m);
 
-  const turnTwo = (await red.click(battle, 'Special')).message!;
+  const turnTwo = (await red.click(battle, SPECIAL)).message!;
   await first.stop('SIGKILL');
   await start();
-  expect((await red.click(turnTwo, 'Special')).text).toContain('Turn 3');
+  expect(turnOn((await red.click(turnTwo, SPECIAL)).message)).toBe(3);
 });
 
 test.each([

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { ACCEPT, ATTACK, AUTO, REMATCH, SPECIAL, turnOn } from '../../scripts/buttons.js';
 import { textOf } from '../../src/playground/stand-in/stand-in.js';
 import { games } from '../../src/store/tables/game.js';
 import { gameIdOf, trainerOf } from '../game/helpers.js';
-import { pickTeam, press, shows, startBattle } from '../support/play.js';
+import { closes, ends } from '../support/facts.js';
+import { pickTeam, press, startBattle } from '../support/play.js';
 import { startWorld } from '../support/world.js';
 
 test('of two challenges accepted at the same instant, one starts', async () => {
@@ -10,7 +12,7 @@ test('of two challenges accepted at the same instant, one starts', async () => {
   const { red, blue, green } = world;
   const toBlue = (await red.command('challenge', { opponent: blue })).message!;
   const toGreen = (await red.command('challenge', { opponent: green })).message!;
-  const answers = await Promise.all([blue.click(toBlue, 'Accept'), green.click(toGreen, 'Accept')]);
+  const answers = await Promise.all([blue.click(toBlue, ACCEPT), green.click(toGreen, ACCEPT)]);
 
   const [started, refused] = answers[0].private ? [answers[1], answers[0]] : answers;
   expect(started.text).toContain('Turn 1');
@@ -25,8 +27,8 @@ test.each(['before', 'after'])('/pick-team sent just %s the click that ends a ga
   const { red, blue } = world;
   await pickTeam(red, 'Mewtwo');
   await pickTeam(blue, 'Magikarp');
-  const battle = await press(await startBattle(world, red, blue), [blue, 'Auto']);
-  const actions = [() => pickTeam(red, 'Lapras', 'Onix'), () => red.click(battle, 'Auto')];
+  const battle = await press(await startBattle(world, red, blue), [blue, AUTO]);
+  const actions = [() => pickTeam(red, 'Lapras', 'Onix'), () => red.click(battle, AUTO)];
   await Promise.all((order === 'before' ? actions : actions.toReversed()).map((act) => act()));
 
   const trainer = await trainerOf(world, red);
@@ -40,7 +42,7 @@ test('both players hammering the last button apply the result once', async () =>
   const world = await startWorld();
   const { red, blue } = world;
   const battle = await startBattle(world, red, blue, { ranked: true });
-  await Promise.all([red, blue, red, blue, red, blue].map((member) => member.click(battle, 'Auto')));
+  await Promise.all([red, blue, red, blue, red, blue].map((member) => member.click(battle, AUTO)));
   for (const member of [red, blue]) {
     const { wins, losses, draws } = (await trainerOf(world, member)).record;
     expect(wins + losses + draws).toBe(1);
@@ -56,7 +58,7 @@ test('when both players vanish, their next command just works', async () => {
 
   const answers = await Promise.all([red.command('practice'), blue.command('tower climb')]);
   expect(answers.map((answer) => answer.private)).toEqual([false, false]);
-  await shows(world, battle, '🏁');
+  await ends(world, battle);
   const [first, second] = [(await trainerOf(world, red)).record, (await trainerOf(world, blue)).record];
   expect(first.wins + first.losses + first.draws).toBe(1);
   expect(second).toEqual({ wins: first.losses, losses: first.wins, draws: first.draws });
@@ -75,12 +77,12 @@ test('a turn that ran out while the bot was down is given again, and then enforc
   standIn.onRequest(({ method, route }) => method === 'PATCH' && edits.push(route));
 
   await world.restart();
-  await shows(world, challenge, 'expired');
-  expect((await red.click(battle, 'Special')).text).toMatch(/Turn 1[^]*Red\*\* has chosen[^]*Blue\*\* is choosing/);
-  expect((await blue.click(battle, 'Attack')).text).toContain('Turn 2');
+  await closes(world, challenge);
+  expect((await red.click(battle, SPECIAL)).text).toMatch(/Turn 1[^]*Red\*\* has chosen[^]*Blue\*\* is choosing/);
+  expect(turnOn((await blue.click(battle, ATTACK)).message)).toBe(2);
   expect(await world.app.service.store.get(games, gameIdOf(abandoned))).not.toHaveProperty('result');
   world.skip(2);
-  await shows(world, abandoned, '🏁');
+  await ends(world, abandoned);
   expect(edits).toEqual(Array(2).fill('/channels/{channel_id}/messages/{message_id}'));
 });
 
@@ -90,7 +92,7 @@ test('the turn that is given again starts once the bot is connected, however lon
   await world.stop();
   world.standIn.onRequest(({ route }) => route.endsWith('/gateway/bot') && world.skip(600));
   await world.restart();
-  expect((await world.red.click(battle, 'Special')).text).toMatch(/Turn 1[^]*Blue\*\* is choosing/);
+  expect((await world.red.click(battle, SPECIAL)).text).toMatch(/Turn 1[^]*Blue\*\* is choosing/);
 });
 
 test('after a restart, someone who starts another game is not held to the old one', async () => {
@@ -99,8 +101,8 @@ test('after a restart, someone who starts another game is not held to the old on
   await world.stop();
   world.skip(3600);
   await world.restart();
-  expect((await world.red.command('practice')).text).toContain('Turn 1');
-  await shows(world, battle, '🏁');
+  expect(turnOn((await world.red.command('practice')).message)).toBe(1);
+  await ends(world, battle);
 });
 
 test('a late click takes a player off Auto, and plays nothing for them', async () => {
@@ -108,9 +110,9 @@ test('a late click takes a player off Auto, and plays nothing for them', async (
   const { red, blue } = world;
   for (const member of [red, blue]) await member.command('pick-team', { pokemon1: 'Chansey', pokemon2: 'Onix' });
   const battle = await startBattle(world, red, blue);
-  await red.click(battle, 'Attack');
+  await red.click(battle, ATTACK);
   world.skip(91);
-  const late = await blue.click(battle, 'Special');
+  const late = await blue.click(battle, SPECIAL);
   await world.settled();
   expect(late.text).toMatch(/Turn 2[^]*Blue\*\* is choosing/);
   expect(late.text).not.toContain('Special:');
@@ -120,7 +122,7 @@ test('a late click takes a player off Auto, and plays nothing for them', async (
 test('a doubled Rematch against the computer plays one Risk match', async () => {
   const world = await startWorld();
   const { message } = await world.red.command('risk');
-  const answers = await Promise.all([1, 2].map(() => world.red.click(message!, 'Rematch')));
+  const answers = await Promise.all([1, 2].map(() => world.red.click(message!, REMATCH)));
   expect(answers.filter((answer) => answer.private)).toMatchObject([{ text: expect.stringContaining('already') }]);
   const { wins, losses } = (await trainerOf(world, world.red)).risk;
   expect(wins + losses).toBe(2);
@@ -134,9 +136,9 @@ test('two players clicking at once on two copies of a battle leave both showing 
   await world.settled();
   // Red's answer is slow, so Blue's is under way before Red's click has redrawn the other copy.
   standIn.faults.failRequests({ status: 429, retryAfterMs: 300 });
-  await Promise.all([red.click(first, 'Attack'), blue.click(second, 'Attack')]);
+  await Promise.all([red.click(first, ATTACK), blue.click(second, ATTACK)]);
   await world.stop();
-  for (const copy of [first, second]) expect(textOf(standIn.current(copy)!)).toContain('Turn 2');
+  for (const copy of [first, second]) expect(turnOn(standIn.current(copy)!)).toBe(2);
 });
 
 test('an answer that is held up past a newer one does not stay on top of it', async () => {
@@ -147,9 +149,9 @@ test('an answer that is held up past a newer one does not stay on top of it', as
   const match = ({ body }: { body: unknown }) => JSON.stringify(body).includes('has chosen');
   const letThrough = standIn.faults.failRequests({ status: 429, times: Infinity, match });
 
-  const clicks = [red.click(battle, 'Auto'), blue.click(battle, 'Auto')];
-  await shows(world, battle, '🏁');
+  const clicks = [red.click(battle, AUTO), blue.click(battle, AUTO)];
+  await ends(world, battle);
   letThrough();
   await Promise.all(clicks);
-  await shows(world, battle, '🏁');
+  await ends(world, battle);
 });

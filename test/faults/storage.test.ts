@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ATTACK, AUTO, ERASE, turnOn } from '../../scripts/buttons.js';
 import type { Answer } from '../../src/playground/stand-in/stand-in.js';
 import { gameIdOf, trainerOf } from '../game/helpers.js';
 import { pickTeam, press, startBattle } from '../support/play.js';
@@ -42,7 +43,7 @@ test.each([
     ]);
   }
   expect(await door.query('SELECT key, value FROM keyv')).toEqual([{ key, value: text }]);
-  expect((await blue.command('practice')).text).toContain('Turn 1');
+  expect(turnOn((await blue.command('practice')).message)).toBe(1);
 });
 
 test('a damaged game is reported and kept, and holds nobody up', async () => {
@@ -54,7 +55,7 @@ test('a damaged game is reported and kept, and holds nobody up', async () => {
   const key = `game:${gameIdOf(battle)}`;
   await door.write(key, 'scribble');
 
-  expect((await red.click(battle, 'Attack')).text).toContain('is damaged');
+  expect((await red.click(battle, ATTACK)).text).toContain('is damaged');
   await world.restart();
   const next = await startBattle(world, blue, red, { play: 'instant' });
   expect(next.embeds[0]!.title).toContain('🏁');
@@ -72,7 +73,7 @@ test('a damaged trainer or server setting does not trap anyone else', async () =
   for (const key of keys) await door.write(key, 'scribble');
   world.skip(3600);
 
-  expect((await red.command('practice')).text).toContain('Turn 1');
+  expect(turnOn((await red.command('practice')).message)).toBe(1);
   const { wins, losses, draws } = (await trainerOf(world, red)).record;
   expect(wins + losses + draws).toBe(1);
   expect((await red.command('ladder')).text).toContain('Nobody is on this ladder');
@@ -86,7 +87,7 @@ test('a damaged trainer or server setting does not trap anyone else', async () =
 test('a damaged ladder or game index stops no game from ending, and nobody from being erased', async () => {
   const world = await startWorld(options);
   const { red, blue } = world;
-  const play = async () => press(await startBattle(world, red, blue, { ranked: true }), [red, 'Auto'], [blue, 'Auto']);
+  const play = async () => press(await startBattle(world, red, blue, { ranked: true }), [red, AUTO], [blue, AUTO]);
   await play();
   await world.settled();
   const door = sideDoor(world.databaseFile);
@@ -98,7 +99,7 @@ test('a damaged ladder or game index stops no game from ending, and nobody from 
   await world.settled();
   for (const table of ['shelf', 'trainer']) await door.write(`${table}:${blue.id}`, 'scribble');
   for (const member of [red, blue]) {
-    const done = await member.click((await member.command('privacy delete')).message!, 'Yes, delete everything');
+    const done = await member.click((await member.command('privacy delete')).message!, ERASE);
     expect(done.text).toContain('has been deleted');
   }
   expect(await door.query("SELECT key FROM keyv WHERE key LIKE 'trainer:%' OR key LIKE 'shelf:%'")).toEqual([]);
@@ -114,7 +115,7 @@ test('someone whose trainer is damaged is still erased from the servers that can
   const door = sideDoor(world.databaseFile);
   await door.write(`trainer:${red.id}`, 'scribble');
 
-  await red.click((await red.command('privacy delete')).message!, 'Yes, delete everything');
+  await red.click((await red.command('privacy delete')).message!, ERASE);
   expect(await door.query('SELECT key FROM keyv')).toEqual([]);
 });
 
@@ -130,7 +131,7 @@ test('a game from a newer format is refused and untouched, even at its deadline'
   world.skip(3600);
 
   await world.restart();
-  for (const answer of [await red.click(battle, 'Attack'), await red.command('practice')])
+  for (const answer of [await red.click(battle, ATTACK), await red.command('practice')])
     expect(answer.text).toContain('newer version');
   await world.stop();
   expect(await door.query('SELECT * FROM keyv')).toEqual(rows);

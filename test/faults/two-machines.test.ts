@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { ACCEPT, AUTO } from '../../scripts/buttons.js';
 import { audit } from '../../scripts/chaos/audit.js';
 import { Ledger } from '../../scripts/chaos/ledger.js';
 import { runChaos } from '../../scripts/chaos/run.js';
@@ -31,21 +32,21 @@ describe.skipIf(!postgresWanted)(postgresTitle, { timeout: 180_000 }, () => {
     const practices = await onBothShards((red) => red.command('practice'), 2);
     const started = practices.filter(({ text }) => text.includes('Turn 1'));
     expect(started).toHaveLength(1);
-    await reds[0]!.click(started[0]!.message!, 'Auto');
+    await reds[0]!.click(started[0]!.message!, AUTO);
 
     const challenge = await reds[0]!.command('challenge', { opponent: blue, ranked: true });
-    const battle = (await blue.click(challenge.message!, 'Accept')).message!;
-    await blue.click(battle, 'Auto');
+    const battle = (await blue.click(challenge.message!, ACCEPT)).message!;
+    await blue.click(battle, AUTO);
     const copy = (await reds[1]!.command('battle resume')).message!;
 
     const straddling = onBothShards((red) => red.command('risk', { budget: 5 }), 4);
     await postgres.restart(async () => {
-      const refused = await Promise.all([reds[0]!.click(battle, 'Auto'), reds[1]!.click(copy, 'Auto')]);
+      const refused = await Promise.all([reds[0]!.click(battle, AUTO), reds[1]!.click(copy, AUTO)]);
       for (const { text } of refused) expect(text).toContain("can't use its database");
     });
     await straddling;
 
-    await Promise.all([reds[0]!.click(battle, 'Auto'), reds[1]!.click(copy, 'Auto')]);
+    await Promise.all([reds[0]!.click(battle, AUTO), reds[1]!.click(copy, AUTO)]);
     await vi.waitFor(() => {
       for (const message of [battle, copy]) expect(textOf(standIn.current(message)!)).toContain('🏁');
     }, PATIENCE);

@@ -1,11 +1,12 @@
 import { expect } from 'vitest';
+import { ATTACK, ERASE, offers, SPECIAL } from '../../scripts/buttons.js';
 import { dailyPuzzle } from '../../src/ai/puzzle.js';
 import { think } from '../../src/ai/think.js';
 import type { BattleGame, Game } from '../../src/model/game.js';
 import { buttonsOf, type Member, type Message, textOf } from '../../src/playground/stand-in/stand-in.js';
 import { games } from '../../src/store/tables/game.js';
 import { trainers } from '../../src/store/tables/trainer.js';
-import { labels, storedRows } from '../support/play.js';
+import { storedRows } from '../support/play.js';
 import type { World } from '../support/world.js';
 
 export const DAY = 86_400;
@@ -22,8 +23,8 @@ export async function run(member: Member, ...command: Parameters<Member['command
 }
 
 /** Presses a button, then the next on whatever that showed, and so on. */
-export async function tap(member: Member, message: Message, ...buttons: string[]) {
-  for (const label of buttons) message = (await member.click(message, label)).message!;
+export async function tap(member: Member, message: Message, ...buttons: (RegExp | string)[]) {
+  for (const button of buttons) message = (await member.click(message, button)).message!;
   return message;
 }
 
@@ -34,18 +35,18 @@ export function pickRanked(member: Member, ...names: string[]) {
 
 /** Plays letters (`A`, `S`) against the computer, and then attacks to the end. */
 export async function playOut(member: Member, message: Message, letters = '') {
-  for (let turn = 0; labels(message).includes('Attack'); turn++) {
-    message = await tap(member, message, letters[turn] === 'S' ? 'Special' : 'Attack');
+  for (let turn = 0; offers(message, ATTACK); turn++) {
+    message = await tap(member, message, letters[turn] === 'S' ? SPECIAL : ATTACK);
   }
   return message;
 }
 
-export async function bothPress(one: Member, other: Member, message: Message, label: string) {
-  return tap(other, await tap(one, message, label), label);
+export async function bothPress(one: Member, other: Member, message: Message, button: RegExp | string) {
+  return tap(other, await tap(one, message, button), button);
 }
 
 export async function erase(member: Member) {
-  const done = await tap(member, await run(member, 'privacy delete'), 'Yes, delete everything');
+  const done = await tap(member, await run(member, 'privacy delete'), ERASE);
   expect(textOf(done)).toContain('has been deleted');
 }
 

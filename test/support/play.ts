@@ -1,7 +1,9 @@
 import { expect } from 'vitest';
+import { ACCEPT, ATTACK, CONCEDE, FORFEIT, offers } from '../../scripts/buttons.js';
 import { type Answer, buttonsOf, type Member, type Message, textOf } from '../../src/playground/stand-in/stand-in.js';
 import { SqliteConnection } from '../../src/store/sqlite/file.js';
 import { folderWith } from '../pack/folders.js';
+import { becomes, inOrder } from './facts.js';
 import type { World } from './world.js';
 
 /** Few enough figures to work battles out by hand. Each type seen is 25% of the Pokédex. */
@@ -32,24 +34,23 @@ export function pickTeam(member: Member, ...names: string[]): Promise<Answer> {
 export async function startBattle(world: World, challenger: Member, opponent: Member, options = {}): Promise<Message> {
   const challenge = await challenger.command('challenge', { opponent, ...options });
   await world.settled();
-  return (await opponent.click(challenge.message!, 'Accept')).message!;
+  return (await opponent.click(challenge.message!, ACCEPT)).message!;
 }
 
 /** Each member presses a button in turn, on the message as the press before left it. */
-export async function press(message: Message, ...presses: [Member, string][]): Promise<Message> {
-  for (const [member, label] of presses) message = (await member.click(message, label)).message!;
+export async function press(message: Message, ...presses: [Member, RegExp | string][]): Promise<Message> {
+  for (const [member, button] of presses) message = (await member.click(message, button)).message!;
   return message;
 }
 
 /** Forfeits, and returns the battle's message once it shows that. */
 export async function forfeit(world: World, member: Member, battle: Message): Promise<Message> {
-  await press(battle, [member, 'Forfeit'], [member, 'Yes, forfeit']);
-  return shows(world, battle, 'forfeited');
+  await press(battle, [member, FORFEIT], [member, CONCEDE]);
+  return becomes(world, battle, (message) => !offers(message, ATTACK));
 }
 
-/** Waits for an edit that no click on this message is behind. */
-export function shows(world: World, { id }: Message, text: string): Promise<Message> {
-  return world.standIn.waitForMessage((message) => message.id === id && textOf(message).includes(text));
+export function shows(world: World, message: Message, text: string): Promise<Message> {
+  return becomes(world, message, (edited) => textOf(edited).includes(text));
 }
 
 export function labels(message: Message | undefined): (string | undefined)[] {
@@ -67,14 +68,20 @@ export async function storedRows(world: World): Promise<unknown> {
   }
 }
 
-/** Checks that an action is explained to its sender alone, and leaves the database as it was. */
-export async function expectRefusal(world: World, act: () => Promise<Answer>, why: string | RegExp): Promise<Answer> {
+/** Checks that an action is refused for a reason, to its sender alone and with these facts, and changes nothing stored. */
+export async function expectRefusal(
+  world: World,
+  act: () => Promise<Answer>,
+  reason: string,
+  ...facts: (string | number)[]
+): Promise<Answer> {
   const before = await storedRows(world);
   const answer = await act();
   expect(await storedRows(world)).toEqual(before);
   // A player's stale click redraws the game, so its explanation is a follow-up.
   const told = answer.followUps[0] ?? answer.message;
-  expect(told && textOf(told)).toMatch(why);
+  expect(answer).toBeRefused(reason);
+  expect(textOf(told!)).toMatch(inOrder(...facts));
   expect(told!.visibleTo).toBeDefined();
   expect(answer.followUps.filter(({ visibleTo }) => visibleTo === undefined)).toEqual([]);
   return answer;

@@ -8,6 +8,7 @@ import { type App, startApp } from '../../src/cli/app.js';
 import { loadSettings, type Settings } from '../../src/cli/settings.js';
 import { type StandInOptions, startStandIn } from '../../src/playground/stand-in/stand-in.js';
 import { openApiChecker, openApiDir } from './openapi.js';
+import { noteRefusal } from './refusals.js';
 import { repeatableSeeds } from './seeds.js';
 
 export interface WorldOptions {
@@ -47,6 +48,7 @@ export async function startWorld({
   function hear(line: string) {
     const entry = JSON.parse(line);
     if (entry.msg === 'Interaction') unfinished--;
+    if (entry.msg === 'Refused') noteRefusal(entry.id, entry.reason);
     if (entry.level !== 'debug' || settings?.logLevel) logs.push(entry);
   }
 

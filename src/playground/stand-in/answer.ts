@@ -11,6 +11,7 @@ export interface OpenModal extends Modal {
 
 /** What came of something a member did. */
 export interface Answer {
+  interactionId: string;
   /** The bot's callback, named as discord.js names it, or `none` if the deadline passed without one. */
   type: CallbackType | 'none';
   /** The reply, or the updated message, as it stood when the answer was complete. */

@@ -5,15 +5,22 @@ import type { Resolved } from './payloads.js';
 import { Unsendable } from './refusal.js';
 import { characters, distinct } from './text-rules.js';
 
-/** A label or custom id on the message; or `{ customId }`, which is sent whether or not the message has it. */
-export type ButtonRef = string | { customId: string };
+/**
+ * A label or custom id on the message, or a pattern that a custom id matches; or `{ customId }`, which is sent whether
+ * or not the message has it.
+ */
+export type ButtonRef = string | RegExp | { customId: string };
 /** An option's value or label, a user or a channel. */
 export type Selection = string | { id: string };
 
 export function clickData(message: Message, ref: ButtonRef): object {
-  if (typeof ref !== 'string') return { component_type: ComponentType.Button, custom_id: ref.customId };
+  if (typeof ref !== 'string' && 'customId' in ref)
+    return { component_type: ComponentType.Button, custom_id: ref.customId };
   const buttons = buttonsOf(message);
-  const button = buttons.find(({ label }) => label === ref) ?? buttons.find(({ custom_id }) => custom_id === ref);
+  const button =
+    typeof ref !== 'string'
+      ? buttons.find(({ custom_id }) => ref.test(custom_id ?? ''))
+      : (buttons.find(({ label }) => label === ref) ?? buttons.find(({ custom_id }) => custom_id === ref));
   if (!button) {
     const labels = buttons.map(({ label, emoji }) => label ?? emoji?.name).join(', ');
     throw new Unsendable(`There is no button "${ref}". The message has: ${labels || 'none'}.`);

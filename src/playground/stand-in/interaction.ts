@@ -112,6 +112,7 @@ export class Interaction {
     const followUps: Message[] = [];
     this.followUps = new WeakRef(followUps);
     this.resolve({
+      interactionId: this.id,
       type: this.callback ?? 'none',
       text: message ? textOf(message) : '',
       private: message?.visibleTo !== undefined,
