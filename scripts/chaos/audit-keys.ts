@@ -3,6 +3,7 @@ import { ratingScore } from '../../src/game/ladders/ratings.js';
 import { sideOf } from '../../src/model/game.js';
 import { GAME_LISTS } from '../../src/model/game-index.js';
 import { playerIn } from '../../src/model/seat.js';
+import { keyOf } from '../../src/store/keys.js';
 import { rankingPage, rankingPages } from '../../src/store/ranking/ranking.js';
 import type { Reader } from '../../src/store/store.js';
 import { games, timedGames } from '../../src/store/tables/game.js';
@@ -21,7 +22,7 @@ export function* keyFaults(state: State): Iterable<string> {
     GAME_LISTS.flatMap((row) => state.all(gameIndexes).get(userId)?.[row] ?? []);
 
   for (const key of state.rows.keys())
-    if (!TABLES.some(({ name }) => key.startsWith(`${name}:`))) yield `Orphan: ${key}`;
+    if (!TABLES.some((table) => key.startsWith(keyOf(table, '')))) yield `Orphan: ${key}`;
   for (const [id, game] of allGames) {
     const players = game.seats.flatMap((seat) => playerIn(seat) ?? []);
     const isIndexed = game.seats.every(({ userId }) => userId === undefined || indexed(userId).includes(id));

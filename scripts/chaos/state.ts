@@ -1,7 +1,8 @@
 import { snapshot } from '../../src/store/bulk.js';
+import { keyOf } from '../../src/store/keys.js';
 import { locate } from '../../src/store/location.js';
 import type { Table } from '../../src/store/store.js';
-import { decode, keyOf } from '../../src/store/values.js';
+import { decode } from '../../src/store/values.js';
 
 /** The whole database at one instant. */
 export class State {

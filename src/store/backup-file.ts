@@ -1,15 +1,18 @@
 import { createReadStream, createWriteStream } from 'node:fs';
-import { open, rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
 import { ignore } from './batch.js';
 import { PAGE_ROWS, type Row } from './database.js';
 import { codeOf, oneLine } from './errors.js';
+import { removeAbandoned, replaceWhole } from './partial-file.js';
 
 // A backup is gzipped JSON lines: a header, one [key, text] for each row, and a footer that counts them.
 const FORMAT = 'tallgrass-backup';
 const VERSION = 1;
+/** In characters. No value that the bot stores comes near it. */
+const LONGEST_LINE = 4_000_000;
+const TOO_LONG = `is over the limit of ${LONGEST_LINE.toLocaleString('en-GB')} characters`;
 const header = z.object({ format: z.literal(FORMAT), version: z.int() });
 const row = z.tuple([z.string(), z.string().nullable()]);
 const footer = z.object({ rows: z.int() });
@@ -21,20 +24,16 @@ export async function writeBackup(file: string, pages: AsyncIterable<Row[]>): Pr
     yield toLine({ format: FORMAT, version: VERSION, made: new Date().toISOString() });
     for await (const page of pages) {
       rows += page.length;
-      yield page.map(toLine).join('');
+      yield page.map(rowLine).join('');
     }
     yield toLine({ rows });
   }
 
-  const partial = `${file}.${process.pid}.partial`;
+  await removeAbandoned(file, startsAsBackup);
   try {
-    await pipeline(text, createGzip(), createWriteStream(partial, { mode: 0o600 }));
-    const written = await open(partial, 'r+');
-    await written.sync().finally(() => written.close());
-    await rename(partial, file);
+    await replaceWhole(file, (partial) => pipeline(text, createGzip(), createWriteStream(partial, { mode: 0o600 })));
     return rows;
   } catch (error) {
-    await rm(partial, { force: true }).catch(ignore);
     if (!codeOf(error)) throw error;
     throw new Error(`Cannot write ${file} (${codeOf(error)}): check that its folder exists, is writable and has room.`);
   }
@@ -44,6 +43,7 @@ export async function writeBackup(file: string, pages: AsyncIterable<Row[]>): Pr
 export async function* readBackup(file: string): AsyncIterable<Row[]> {
   let state: 'header' | 'rows' | 'ended' = 'header';
   let page: Row[] = [];
+  let pageLength = 0;
   let rows = 0;
   let newer = false;
   try {
@@ -57,15 +57,21 @@ export async function* readBackup(file: string): AsyncIterable<Row[]> {
         throw new Error('text after the footer');
       } else if (Array.isArray(value)) {
         rows++;
-        if (page.push(row.parse(value)) < PAGE_ROWS) continue;
+        pageLength += line.length;
+        if (page.push(row.parse(value)) < PAGE_ROWS && pageLength < LONGEST_LINE) continue;
         yield page;
-        page = [];
+        [page, pageLength] = [[], 0];
       } else {
         if (footer.parse(value).rows !== rows) throw new Error('rows are missing');
         state = 'ended';
       }
     }
   } catch (error) {
+    if (error instanceof RangeError) {
+      throw new Error(
+        `A line of ${file} ${TOO_LONG}, so it is not a Tallgrass backup: name a file made by tallgrass backup.`,
+      );
+    }
     if (error instanceof Error && 'syscall' in error) {
       throw new Error(`Cannot read ${file} (${codeOf(error)}): check the path and its permissions.`);
     }
@@ -85,11 +91,29 @@ async function* linesOf(file: string): AsyncIterable<string> {
   pipeline(createReadStream(file), text).catch(ignore);
   let rest = '';
   for await (const chunk of text) {
-    const lines = `${rest}${chunk}`.split('\n');
+    const lines = (chunk as string).split('\n');
+    lines[0] = rest + lines[0];
+    if (lines[0].length > LONGEST_LINE) throw new RangeError();
     rest = lines.pop() ?? '';
     yield* lines;
   }
   if (rest) yield rest;
+}
+
+async function startsAsBackup(file: string): Promise<boolean> {
+  try {
+    for await (const line of linesOf(file)) return header.safeParse(JSON.parse(line)).success;
+  } catch {
+    // What cannot be read is not known to be ours.
+  }
+  return false;
+}
+
+/** A backup that could not be restored is not made. */
+function rowLine([key, text]: Row): string {
+  const line = toLine([key, text]);
+  if (line.length > LONGEST_LINE) throw new Error(`The stored value ${key} ${TOO_LONG}: repair or delete that row.`);
+  return line;
 }
 
 function toLine(value: unknown): string {

@@ -1,10 +1,14 @@
-import { PAGE_ROWS, type Row } from './database.js';
+import type { Row } from './database.js';
+import { ForeignValueError } from './errors.js';
+import { isOurs } from './keys.js';
 import type { Location } from './location.js';
+import { candidateRows, checkTable, type Query } from './own-rows.js';
 
 /** A connection of its own, for moving a whole database. Closing it rolls back whatever was not committed. */
 export interface BulkConnection {
-  query<Result>(sql: string, ...values: unknown[]): Promise<Result[]>;
+  query: Query;
   insert(rows: Row[]): Promise<void>;
+  delete(keys: string[]): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -21,33 +25,35 @@ async function accessTo(location: Location): Promise<BulkAccess> {
     : (await import('./postgres/bulk.js')).postgresBulk(location.url);
 }
 
-/** Every row as it stood at one instant, unparsed. */
+/** Every row of ours as it stood at one instant, unparsed. */
 export async function* snapshot(location: Location): AsyncIterable<Row[]> {
   const connection = await (await accessTo(location)).openSnapshot();
   try {
-    const sql = `SELECT key, CAST(value AS TEXT) AS value FROM keyv WHERE key > $1 ORDER BY key LIMIT ${PAGE_ROWS}`;
-    let after = '';
-    for (;;) {
-      const rows = await connection.query<{ key: string; value: string | null }>(sql, after);
-      const last = rows.at(-1);
-      if (!last) return;
-      yield rows.map(({ key, value }) => [key, value]);
-      after = last.key;
-    }
+    await checkTable(connection.query);
+    for await (const page of candidateRows(connection.query)) yield page.filter(isOurs);
   } finally {
     await connection.close();
   }
 }
 
-/** Replaces every row, or none. */
+/** Replaces every row of ours, or none. Another application's rows, in the table or in `pages`, are passed over. */
 export async function replaceAll(location: Location, pages: AsyncIterable<Row[]>, force: boolean): Promise<void> {
   const connection = await (await accessTo(location)).openAlone();
   try {
-    if (!force && (await connection.query('SELECT key FROM keyv LIMIT 1')).length > 0) {
+    const holdsOurs = await checkTable(connection.query);
+    if (!force && holdsOurs) {
       throw new Error('The database already holds data: back it up, then add --force to replace all of it.');
     }
-    await connection.query('DELETE FROM keyv');
-    for await (const page of pages) await connection.insert(page);
+    const theirs = new Set<string>();
+    for await (const page of candidateRows(connection.query)) {
+      for (const row of page) if (!isOurs(row)) theirs.add(row[0]);
+      await connection.delete(page.map(([key]) => key).filter((key) => !theirs.has(key)));
+    }
+    for await (const page of pages) {
+      const ours = page.filter(isOurs);
+      for (const [key] of ours) if (theirs.has(key)) throw new ForeignValueError(key);
+      await connection.insert(ours);
+    }
     await connection.query('COMMIT');
   } finally {
     await connection.close();

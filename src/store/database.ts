@@ -5,8 +5,10 @@ export type Row = [key: string, text: string | null];
 
 /** One attempt at a transaction: its locks, its reads and its commit. */
 export interface Session {
-  /** False if the key is busy and `wait` is not set. One call at a time. */
-  lock(key: string, wait: boolean): Promise<boolean>;
+  /** Waits for each key in turn. Only for a session that holds none yet. */
+  lockAll(keys: string[]): Promise<void>;
+  /** False if the key is busy, and waiting is not allowed or would hold up others. One call at a time. */
+  lock(key: string, mayWait: boolean): Promise<boolean>;
   /** The text under a key that this session has locked. */
   read(key: string): Promise<string | undefined>;
   /** False if nothing was written because what was read may be out of date. */
@@ -20,7 +22,7 @@ export interface Database {
   read(key: string): Promise<string | undefined>;
   /** A page of keys in byte order, starting at `from` and stopping short of `before`. */
   keysBetween(from: string, before: string): Promise<string[]>;
-  begin(): Session;
+  begin(lane: string): Session;
   close(): Promise<void>;
 }
 

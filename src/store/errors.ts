@@ -10,6 +10,14 @@ export class DamagedValueError extends Error {
   }
 }
 
+/** Another application has stored a value under a key that we use. It is never changed or deleted. */
+export class ForeignValueError extends DamagedValueError {
+  constructor(key: string) {
+    super(key, 'no format version');
+    this.message = `The stored value ${key} seems to be another application's, and has been kept: give Tallgrass a database of its own, or delete that row.`;
+  }
+}
+
 export class NewerFormatError extends Error {
   override readonly name = 'NewerFormatError';
 

@@ -9,35 +9,42 @@ interface Waiter {
   timer: NodeJS.Timeout;
 }
 
-/** First come, first served turns at something that only so many can hold at once. */
+/** Turns at something that only so many can hold at once. Lanes alternate, and each is first come, first served. */
 export class Turns {
   holders = 0;
-  private readonly waiters = new Set<Waiter>();
+  private readonly lanes = new Map<string, Set<Waiter>>();
 
   constructor(
     private readonly what: string,
     private readonly capacity: number,
   ) {}
 
-  async take(): Promise<void> {
+  async take(lane = ''): Promise<void> {
     if (this.holders < this.capacity) {
       this.holders++;
       return;
     }
+    const waiters = this.lanes.get(lane) ?? new Set();
+    this.lanes.set(lane, waiters);
     await new Promise<void>((resolve, reject) => {
       const timer = setTimeout(() => {
-        this.waiters.delete(waiter);
+        waiters.delete(waiter);
         reject(new StoreUnavailableError(`The database is busy: the wait for ${this.what} was too long.`));
       }, LONGEST_WAIT_MS);
       const waiter = { resolve, reject, timer };
-      this.waiters.add(waiter);
+      waiters.add(waiter);
     });
   }
 
   /** If the holder found the database unavailable, the waiters fail now instead of each waiting to find the same. */
   release(failure: unknown): void {
-    for (const waiter of this.waiters) {
-      this.waiters.delete(waiter);
+    for (const [lane, waiters] of this.lanes) {
+      const [waiter] = waiters;
+      this.lanes.delete(lane);
+      if (!waiter) continue;
+      waiters.delete(waiter);
+      // The lane goes to the back, where this loop will come to it again.
+      if (waiters.size > 0) this.lanes.set(lane, waiters);
       clearTimeout(waiter.timer);
       if (!(failure instanceof StoreUnavailableError)) return waiter.resolve();
       waiter.reject(failure);

@@ -1,10 +1,11 @@
 import type { Database } from './database.js';
 import { StoreUnavailableError } from './errors.js';
+import { isStorable, keyOf } from './keys.js';
 import { locate } from './location.js';
 import { openSqlite } from './sqlite/database.js';
 import type { Store, Table, Transaction } from './store.js';
 import { transact } from './transaction.js';
-import { decode, isStorable, keyOf } from './values.js';
+import { decode } from './values.js';
 
 export interface OpenOptions {
   /** Set by the bot. It keeps out a restore and, on SQLite, a second bot. */
@@ -30,14 +31,14 @@ class DatabaseStore implements Store {
     return decode(table, key, await this.use(() => this.database.read(key)));
   }
 
-  transact<R>(work: (transaction: Transaction) => Promise<R>): Promise<R> {
-    return this.use(() => transact(this.database, work));
+  transact<R>(work: (transaction: Transaction) => Promise<R>, lane = ''): Promise<R> {
+    return this.use(() => transact(this.database, work, lane));
   }
 
   async *ids<T>(table: Table<T>): AsyncIterable<string> {
     const prefix = keyOf(table, '');
     // A semicolon is the next character after the prefix's colon.
-    const before = `${table.name};`;
+    const before = `${prefix.slice(0, -1)};`;
     let from = prefix;
     for (;;) {
       const keys = await this.use(() => this.database.keysBetween(from, before));
@@ -49,7 +50,7 @@ class DatabaseStore implements Store {
   }
 
   async ping(): Promise<void> {
-    await this.use(() => this.database.read('ping'));
+    await this.use(() => this.database.read(keyOf({ name: 'ping' }, '')));
   }
 
   close(): Promise<void> {

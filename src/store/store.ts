@@ -1,6 +1,6 @@
 import type { ZodType } from 'zod';
 
-/** One kind of stored value. Its keys are `<name>:<id>`. */
+/** One kind of stored value. `keyOf` makes its keys. */
 export interface Table<T> {
   name: string;
   /** The format this release writes. A value from a newer one is refused and left untouched. */
@@ -30,8 +30,9 @@ export interface Store extends Reader {
   /**
    * Runs `work` and commits all of its writes atomically and durably, or none if it throws.
    * `work` may be run again from the start, so it must have no effect outside the transaction.
+   * When connections run short, lanes take turns, so that a crowd in one does not hold up the others.
    */
-  transact<R>(work: (transaction: Transaction) => Promise<R>): Promise<R>;
+  transact<R>(work: (transaction: Transaction) => Promise<R>, lane?: string): Promise<R>;
   /** Every id in a table, a page at a time. For housekeeping, never for a command. */
   ids<T>(table: Table<T>): AsyncIterable<string>;
   /** Rejects when the database cannot be reached. */

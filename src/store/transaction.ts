@@ -1,8 +1,9 @@
 import { ignore } from './batch.js';
 import type { Database, Row, Session } from './database.js';
-import { DamagedValueError, StoreUnavailableError } from './errors.js';
+import { DamagedValueError, ForeignValueError, StoreUnavailableError } from './errors.js';
+import { isStorable, keyOf } from './keys.js';
 import type { Table, Transaction } from './store.js';
-import { decode, encode, isStorable, keyOf } from './values.js';
+import { decode, encode } from './values.js';
 
 const GIVE_UP_AFTER_MS = 10_000;
 
@@ -10,14 +11,18 @@ const GIVE_UP_AFTER_MS = 10_000;
 const START_AGAIN = new Error('A key is busy, so this transaction will be run again.');
 
 /**
- * Deadlock needs a cycle of waits, so a transaction only ever waits for keys in ascending order. When a key that is
- * out of order turns out to be busy, it lets go of everything and starts again with all the keys it now knows of.
+ * Deadlock needs a cycle of waits, so a transaction only ever waits for keys in ascending order. When it may not
+ * wait for a busy key, it lets go of everything and starts again with all the keys it now knows of.
  */
-export async function transact<R>(database: Database, work: (transaction: Transaction) => Promise<R>): Promise<R> {
+export async function transact<R>(
+  database: Database,
+  work: (transaction: Transaction) => Promise<R>,
+  lane: string,
+): Promise<R> {
   const deadline = performance.now() + GIVE_UP_AFTER_MS;
   const knownKeys = new Set<string>();
   do {
-    const session = database.begin();
+    const session = database.begin(lane);
     let failure: unknown;
     try {
       return await new Attempt(session, knownKeys).run(work);
@@ -52,7 +57,10 @@ class Attempt implements Transaction {
   ) {}
 
   async run<R>(work: (transaction: Transaction) => Promise<R>): Promise<R> {
-    for (const key of [...this.knownKeys].sort()) await this.lock(key);
+    const known = [...this.knownKeys].sort();
+    if (known.length > 0) await this.session.lockAll(known);
+    for (const key of known) this.held.add(key);
+    this.highestHeld = known.at(-1) ?? '';
     let result: R;
     try {
       result = await work(this);
@@ -116,6 +124,7 @@ class Attempt implements Transaction {
       try {
         if ((await stored) === undefined && deleting) continue;
       } catch (error) {
+        if (deleting && error instanceof ForeignValueError) continue;
         if (!(deleting && error instanceof DamagedValueError)) throw error;
       }
       changes.push([key, deleting ? null : encode(table, key, written.value)]);

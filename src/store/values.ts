@@ -1,19 +1,9 @@
 import { compile, type ZodError, type ZodSafeParseResult, type ZodType } from 'zod';
-import { DamagedValueError, NewerFormatError, oneLine } from './errors.js';
+import { DamagedValueError, ForeignValueError, NewerFormatError, oneLine } from './errors.js';
+import { isOurs } from './keys.js';
 import type { Table } from './store.js';
 
-const MAX_KEY_LENGTH = 255;
-
 const compiledSchemas = new WeakMap<ZodType, ZodType>();
-
-export function keyOf<T>(table: Table<T>, id: string): string {
-  return `${table.name}:${id}`;
-}
-
-/** PostgreSQL's limits hold for both databases, so that data can always move between them. */
-export function isStorable(key: string): boolean {
-  return key.length <= MAX_KEY_LENGTH && !key.includes('\0') && !/\p{Surrogate}/u.test(key);
-}
 
 /** The text of a row: keyv's envelope around the format version and the data. */
 export function encode<T>(table: Table<T>, key: string, value: T): string {
@@ -55,8 +45,8 @@ function unwrap(key: string, text: string): { version: number; data: unknown } {
     throw new DamagedValueError(key, 'not JSON');
   }
   const version = envelope?.value?.version;
-  if (typeof version !== 'number' || !Number.isInteger(version)) throw new DamagedValueError(key, 'no format version');
-  return { version, data: envelope?.value?.data };
+  if (typeof version === 'number' && Number.isInteger(version)) return { version, data: envelope?.value?.data };
+  throw isOurs([key, text]) ? new DamagedValueError(key, 'no format version') : new ForeignValueError(key);
 }
 
 function firstIssue({ issues: [issue] }: ZodError): string {

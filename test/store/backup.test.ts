@@ -34,7 +34,7 @@ for (const source of databases) {
       const sql = await connectDirectly(databaseUrl);
       const unreadable = ['{"cut \\ short\n🌿', null, '', '{"value": {"version":9,"data":1.50}}'];
       for (const [index, text] of unreadable.entries())
-        await sql('INSERT INTO keyv VALUES ($1, $2)', `odd:é${index}`, text);
+        await sql('INSERT INTO keyv VALUES ($1, $2)', `game:é${index}`, text);
 
       expect(await runBackup({ databaseUrl, file })).toBe(`Backed up 1,204 values to ${file}.`);
       const targetUrl = await target.create();
@@ -52,7 +52,7 @@ for (const source of databases) {
         for (const [key, text] of page) rows.set(key, text);
         await store.transact((transaction) => Promise.all([add(transaction, '999'), add(transaction, 'new')]));
       }
-      expect([rows.size, rows.get('counter:999')]).toEqual([1200, '{"value":{"version":1,"data":999}}']);
+      expect([rows.size, rows.get('tallgrass:counter:999')]).toEqual([1200, '{"value":{"version":1,"data":999}}']);
       expect(await store.get(counters, '999')).toBe(1001);
     });
 
@@ -116,6 +116,12 @@ test.each<[string, (backup: Buffer) => Buffer | string, RegExp]>([
   ['an empty file', () => '', /not a Tallgrass backup|cut short/],
   ['some text', () => 'name,type\n', /not a Tallgrass backup/],
   ['some other gzip file', () => gzipSync('{"format":"other"}\n'), /not a Tallgrass backup/],
+  ['one huge line', () => gzipSync(Buffer.alloc(16_000_000, 'a')), /over the limit of 4,000,000 characters/],
+  [
+    'a huge row',
+    (backup) => editLines(backup, (lines) => lines.with(1, `["game:a","${'a'.repeat(4e6)}"]`)),
+    /over the limit/,
+  ],
   ['a newer backup', () => gzipSync('{"format":"tallgrass-backup","version":2}\n'), /newer release/],
 ])('restore refuses %s, and creates nothing', async (_, spoil, message) => {
   const { databaseUrl, file } = await filled(sqlite, 50);

@@ -43,7 +43,7 @@ for (const database of [sqlite, usePostgres()]) {
 
     test('awkward ids and text come back unchanged, and an impossible id is absent', async () => {
       const { store } = await setUp();
-      const ids = ['', `it's "quoted" \\ $1 %`, 'keyv:x', 'Nidoran♀️🌿', 'line\nbreak', 'x'.repeat(250)];
+      const ids = ['', `it's "quoted" \\ $1 %`, 'keyv:x', 'Nidoran♀️🌿', 'line\nbreak', 'x'.repeat(240)];
       const text = ':base64:\0\ud800 é "\\';
       await store.transact(async (transaction) => ids.forEach((id) => transaction.set(notes, id, { text })));
       expect((await allIds(store, notes)).sort()).toEqual(ids.toSorted());
@@ -51,7 +51,7 @@ for (const database of [sqlite, usePostgres()]) {
         expect(await store.get(notes, id)).toEqual({ text });
         expect(await store.transact((transaction) => transaction.get(notes, id))).toEqual({ text });
       }
-      for (const id of ['x'.repeat(251), 'nul\0', '\ud800']) {
+      for (const id of ['x'.repeat(241), 'nul\0', '\ud800']) {
         expect(await store.get(notes, id)).toBeUndefined();
         await expect(store.transact(async (transaction) => transaction.set(notes, id, { text }))).rejects.toThrow(
           /too long/,
@@ -98,7 +98,8 @@ for (const database of [sqlite, usePostgres()]) {
           await add(transaction, second).catch(() => {});
         });
       await Promise.all([cross('a', 'b'), cross('b', 'a')]);
-      expect([await store.get(counters, 'a'), await store.get(counters, 'b'), runs]).toEqual([2, 2, 3]);
+      expect([await store.get(counters, 'a'), await store.get(counters, 'b')]).toEqual([2, 2]);
+      expect(runs).toBeOneOf([3, 4]);
     });
 
     test('slow transactions with concurrent gets, in every order and from two stores, all count', async () => {
@@ -186,10 +187,13 @@ for (const database of [sqlite, usePostgres()]) {
     test('a damaged value is reported and kept, harms no other read, and can be deleted', async () => {
       const damaged = ['{"value":', '', null, 'null', '7', '{}', '{"value":null}', '{"value":{"data":1}}'];
       damaged.push('{"value":{"version":1,"data":"one"}}', '{"value":{"version":0,"data":1}}', '{"expires":1}');
-      const rows = Object.fromEntries(damaged.map((text, index) => [`counter:${index}`, text]));
-      const { store, stored } = await withRows({ ...rows, 'counter:sound': '{"value":{"version":1,"data":4}}' });
+      const rows = Object.fromEntries(damaged.map((text, index) => [`tallgrass:counter:${index}`, text]));
+      const { store, stored } = await withRows({
+        ...rows,
+        'tallgrass:counter:sound': '{"value":{"version":1,"data":4}}',
+      });
       for (const [index, value] of damaged.entries()) {
-        const [id, key] = [String(index), `counter:${index}`];
+        const [id, key] = [String(index), `tallgrass:counter:${index}`];
         const [bad, sound] = await Promise.allSettled([store.get(counters, id), store.get(counters, 'sound')]);
         expect(bad).toMatchObject({ reason: { name: 'DamagedValueError', key } });
         expect(sound).toMatchObject({ value: 4 });
@@ -205,20 +209,26 @@ for (const database of [sqlite, usePostgres()]) {
 
     test('a value from a newer format is refused and untouched', async () => {
       const value = '{"value":{"version":2,"data":1}}';
-      const { store, stored } = await withRows({ 'counter:a': value });
-      await expect(store.get(counters, 'a')).rejects.toMatchObject({ name: 'NewerFormatError', key: 'counter:a' });
+      const { store, stored } = await withRows({ 'tallgrass:counter:a': value });
+      await expect(store.get(counters, 'a')).rejects.toMatchObject({
+        name: 'NewerFormatError',
+        key: 'tallgrass:counter:a',
+      });
       await expect(store.transact(async (transaction) => transaction.set(counters, 'a', 1))).rejects.toThrow(
         NewerFormatError,
       );
       await expect(store.transact(async (transaction) => transaction.delete(counters, 'a'))).rejects.toThrow(
         NewerFormatError,
       );
-      expect(await stored('counter:a')).toEqual([{ value }]);
+      expect(await stored('tallgrass:counter:a')).toEqual([{ value }]);
     });
 
     test('older formats go through each migration, and are rewritten only by a write', async () => {
       const value = '{"value":{"version":1,"data":"a,b"}}';
-      const { store, stored } = await withRows({ 'list:old': value, 'list:bad': '{"value":{"version":1,"data":3}}' });
+      const { store, stored } = await withRows({
+        'tallgrass:list:old': value,
+        'tallgrass:list:bad': '{"value":{"version":1,"data":3}}',
+      });
       const lists: Table<{ items: string[] }> = {
         name: 'list',
         version: 3,
@@ -227,9 +237,9 @@ for (const database of [sqlite, usePostgres()]) {
       };
       await expect(store.get(lists, 'bad')).rejects.toThrow(DamagedValueError);
       expect(await store.transact((transaction) => transaction.get(lists, 'old'))).toEqual({ items: ['a', 'b'] });
-      expect(await stored('list:old')).toEqual([{ value }]);
+      expect(await stored('tallgrass:list:old')).toEqual([{ value }]);
       await store.transact(async (transaction) => transaction.set(lists, 'old', { items: ['c'] }));
-      expect(await stored('list:old')).toEqual([{ value: '{"value":{"version":3,"data":{"items":["c"]}}}' }]);
+      expect(await stored('tallgrass:list:old')).toEqual([{ value: '{"value":{"version":3,"data":{"items":["c"]}}}' }]);
     });
 
     test('a read that fails is an error, not an absent key', async () => {

@@ -95,10 +95,10 @@ export function startChild(script: string, url: string, prefix: string[] = []) {
     output += chunk;
   });
   child.stderr.pipe(process.stderr);
-  async function kill() {
-    child.kill('SIGKILL');
+  async function kill(signal: NodeJS.Signals = 'SIGKILL') {
+    child.kill(signal);
     await closed;
   }
-  onTestFinished(kill);
+  onTestFinished(() => kill());
   return { lines: () => output.split('\n').slice(0, -1), closed, kill };
 }

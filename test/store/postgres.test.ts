@@ -43,6 +43,36 @@ describe.skipIf(postgres.skip)(postgres.name, () => {
     expect(await other.get(counters, 'a')).toBe(1);
   });
 
+  test('a crowd that waits for one key leaves the pool to others', async () => {
+    const store = await open(await postgres.create());
+    let crowd: Promise<unknown> | undefined;
+    let arrived = 0;
+    await store.transact(async (holder) => {
+      await add(holder, 'hot');
+      crowd = times(40, (index) =>
+        store.transact(async (transaction) => {
+          await add(transaction, `a ${index}`);
+          arrived++;
+          await add(transaction, 'hot');
+        }),
+      );
+      await vi.waitUntil(() => arrived >= 40, 8000);
+      await store.transact((transaction) => add(transaction, 'bystander'));
+    });
+    await crowd;
+    expect([await store.get(counters, 'hot'), await store.get(counters, 'bystander')]).toEqual([41, 1]);
+  });
+
+  test('a lane of its own is served before the queue in another', async () => {
+    const store = await open(await postgres.create());
+    const started: string[] = [];
+    const act = (lane: string, id: string) =>
+      store.transact((transaction) => add(transaction, id).then(() => started.push(lane)), lane);
+    await times(10, (index) => act('warm-up', `${index}`));
+    await Promise.all([times(200, (index) => act('crowd', `${index}`)), act('bystander', 'b')]);
+    expect(started.indexOf('bystander')).toBeLessThan(100);
+  });
+
   test('a locked table fails a crowd far larger than the pool for that reason', async () => {
     const url = await postgres.create();
     const [store, sql] = [await open(url), await connectDirectly(url)];

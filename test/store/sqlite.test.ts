@@ -1,11 +1,9 @@
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { KeyvSqlite } from '@keyv/sqlite';
-import { Keyv } from 'keyv';
 import { expect, test, vi } from 'vitest';
 import { StoreInUseError } from '../../src/store/errors.js';
 import { openStore } from '../../src/store/open.js';
-import { add, allIds, counters, notes, open, sqlite, startChild, temporaryFolder } from './databases.js';
+import { allIds, counters, notes, open, sqlite, startChild, temporaryFolder } from './databases.js';
 
 test('a second bot is refused until the first is killed, while tools still open the file', async () => {
   const url = await sqlite.create();
@@ -24,14 +22,6 @@ test.skipIf(process.platform === 'win32')('the claim holds under another name, a
   await expect(openStore(`sqlite://${folder}/link.sqlite`, { exclusive: true })).rejects.toThrow(StoreInUseError);
   await first.close();
   await (await open(`sqlite://${folder}/link.sqlite`, { exclusive: true })).ping();
-});
-
-test('a plain keyv can read what is stored', async () => {
-  const url = await sqlite.create();
-  await (await open(url)).transact((transaction) => add(transaction, 'a', 7));
-  const keyv = new Keyv({ store: new KeyvSqlite(url), useKeyPrefix: false });
-  expect(await keyv.get('counter:a')).toEqual({ version: 1, data: 7 });
-  await keyv.disconnect();
 });
 
 test.skipIf(process.platform === 'win32')(

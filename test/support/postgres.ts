@@ -21,8 +21,8 @@ export interface TestPostgres {
   stop(): Promise<void>;
 }
 
-/** Starts a throw-away cluster on a free loopback port. */
-export async function startPostgres(): Promise<TestPostgres> {
+/** Starts a throw-away cluster on a free loopback port. Given `tls`, in PEM, it takes only encrypted connections. */
+export async function startPostgres(tls?: { certificate: string; key: string }): Promise<TestPostgres> {
   const binaries = findBinaries();
   const folder = mkdtempSync(join(tmpdir(), 'tallgrass-postgres-'));
   const data = join(folder, 'data');
@@ -49,8 +49,20 @@ export async function startPostgres(): Promise<TestPostgres> {
     '--no-sync',
   );
 
+  if (tls) {
+    const files = {
+      'server.crt': tls.certificate,
+      'server.key': tls.key,
+      'pg_hba.conf': 'hostssl all all all scram-sha-256',
+    };
+    for (const [name, text] of Object.entries(files)) {
+      writeFileSync(join(data, name), text, { mode: 0o600 });
+      if (owner) chownSync(join(data, name), owner.uid, owner.gid);
+    }
+  }
+
   const port = await freePort();
-  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''`;
+  const settings = `-p ${port} -c ssl=${tls ? 'on' : 'off'} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''`;
   const start = () => run('pg_ctl', 'start', '--wait', '-l', join(folder, 'log'), '-o', settings);
   const halt = (mode: string) => run('pg_ctl', 'stop', '--wait', '-m', mode);
   await start();

@@ -25,6 +25,9 @@ export function postgresBulk(url: string): BulkAccess {
           rows.map(([, text]) => text),
         );
       },
+      async delete(keys) {
+        await query('DELETE FROM keyv WHERE key = ANY($1)', keys);
+      },
       close: () => client.end(),
     };
   }

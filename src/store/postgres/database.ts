@@ -3,8 +3,10 @@ import type pg from 'pg';
 import { batched, ignore } from '../batch.js';
 import { type Database, inKeyOrder, PAGE_ROWS, textKeyv } from '../database.js';
 import { StoreInUseError } from '../errors.js';
+import { checkTable } from '../own-rows.js';
+import { Admission } from './admission.js';
 import { CREATE_TABLE, connect, createPool, orUnavailable, PRESENCE_LOCK, TABLE } from './server.js';
-import { Admission, PostgresSession } from './session.js';
+import { PostgresSession } from './session.js';
 
 const TRANSACTION_CONNECTIONS = 10;
 const READ_CONNECTIONS = 2;
@@ -20,6 +22,7 @@ export async function openPostgres(url: string, exclusive: boolean): Promise<Dat
 
   try {
     await orUnavailable(() => readPool.query(CREATE_TABLE));
+    await checkTable(async (sql, ...values) => (await orUnavailable(() => readPool.query(sql, values))).rows);
   } catch (error) {
     await close();
     throw error;
@@ -30,10 +33,12 @@ export async function openPostgres(url: string, exclusive: boolean): Promise<Dat
   return {
     read: batched((keys: string[]) => keyv.getMany<string>(keys)),
     async keysBetween(from, before) {
-      const sql = `SELECT key FROM ${TABLE} WHERE key >= $1 AND key < $2 ORDER BY key LIMIT ${PAGE_ROWS}`;
-      return (await adapter.query(sql, [from, before])).map(({ key }) => key);
+      // A table that another application made sorts its keys by the database's locale.
+      const key = 'key COLLATE "C"';
+      const sql = `SELECT key FROM ${TABLE} WHERE ${key} >= $1 AND ${key} < $2 ORDER BY ${key} LIMIT ${PAGE_ROWS}`;
+      return (await adapter.query(sql, [from, before])).map((row) => row.key);
     },
-    begin: () => new PostgresSession(transactionPool, admission),
+    begin: (lane) => new PostgresSession(transactionPool, admission, lane),
     close,
   };
 }

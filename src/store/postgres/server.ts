@@ -1,6 +1,7 @@
 import pg from 'pg';
 import { ignore } from '../batch.js';
 import { codeOf, oneLine, StoreUnavailableError } from '../errors.js';
+import { tlsTrouble, withVerifiedTls } from './tls.js';
 
 /** Running bots share this advisory lock and a restore takes it alone. Two numbers keep it apart from key locks. */
 export const PRESENCE_LOCK = `hashtext('tallgrass'), 0`;
@@ -35,7 +36,10 @@ const TROUBLES: Record<string, string> = {
 /** The driver's error is not kept as the cause, because some carry the whole URL. */
 export function postgresFailure(error: unknown): StoreUnavailableError {
   if (error instanceof StoreUnavailableError) return error;
-  const trouble = TROUBLES[codeOf(error)] ?? `is unavailable (${oneLine(error)}): check the server and DATABASE_URL`;
+  const trouble =
+    tlsTrouble(error) ??
+    TROUBLES[codeOf(error)] ??
+    `is unavailable (${oneLine(error)}): check the server and DATABASE_URL`;
   return new StoreUnavailableError(`PostgreSQL ${trouble}.`);
 }
 
@@ -49,7 +53,7 @@ export async function orUnavailable<R>(operation: () => Promise<R>): Promise<R> 
 
 function settings(url: string): pg.ClientConfig {
   return {
-    connectionString: url,
+    connectionString: withVerifiedTls(url),
     fallback_application_name: 'tallgrass',
     connectionTimeoutMillis: 5000,
     keepAlive: true,
@@ -58,7 +62,7 @@ function settings(url: string): pg.ClientConfig {
 }
 
 // The idle timeout frees the locks of a process that has frozen or been cut off.
-const TIMEOUTS = `SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '15s'`;
+const SESSION_SETTINGS = `SET search_path = public; SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '15s'`;
 
 export function createPool(url: string, max: number): pg.Pool {
   const pool = new pg.Pool({
@@ -66,7 +70,7 @@ export function createPool(url: string, max: number): pg.Pool {
     max,
     query_timeout: 5000,
     // oxlint-disable-next-line typescript/no-misused-promises -- the pool does await this; its types lag behind
-    onConnect: (client) => client.query(TIMEOUTS),
+    onConnect: (client) => client.query(SESSION_SETTINGS),
   });
   // A dropped connection fails its next query. Unheard, its error event would end the process as well.
   pool.on('error', ignore);

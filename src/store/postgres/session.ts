@@ -1,50 +1,20 @@
 import pg from 'pg';
 import { ignore } from '../batch.js';
 import type { Row, Session } from '../database.js';
-import { StoreUnavailableError } from '../errors.js';
-import { KeyLocks, Turns } from '../locks.js';
+import type { Admission } from './admission.js';
 import { orUnavailable, postgresFailure, TABLE } from './server.js';
 
 const WRITE = `WITH changes (key, value) AS (SELECT * FROM unnest($1::text[], $2::text[])),
   deleted AS (DELETE FROM ${TABLE} WHERE key = ANY($3::text[]))
   INSERT INTO ${TABLE} (key, value) SELECT * FROM changes ON CONFLICT (key) DO UPDATE SET value = excluded.value`;
 
-/** The queue for a pool's connections. */
-export class Admission {
-  private readonly firstKeys = new KeyLocks();
-  private readonly connections: Turns;
-  private successes = 0;
-
-  constructor(poolSize: number) {
-    this.connections = new Turns('a connection', poolSize);
-  }
-
-  /** Resolves, once a connection is free, to the function that gives up the place. */
-  async enter(firstKey: string): Promise<(failure: unknown) => void> {
-    // Queueing by key first keeps a crowd on one key from filling the pool.
-    await this.firstKeys.take(firstKey, true);
-    try {
-      await this.connections.take();
-    } catch (error) {
-      this.firstKeys.release(firstKey, error);
-      throw error;
-    }
-    const successesAtEntry = this.successes;
-    return (failure) => {
-      if (!(failure instanceof StoreUnavailableError)) this.successes++;
-      // One stuck key must not fail the whole queue; a database on which nothing gets through should.
-      this.connections.release(this.successes === successesAtEntry ? failure : undefined);
-      this.firstKeys.release(firstKey, failure);
-    };
-  }
-}
-
 /**
  * Locks, reads and writes share one connection and one SQL transaction, so nothing can be committed once the locks
  * are lost. A session that has a connection never needs another, so an exhausted pool always drains.
  */
 export class PostgresSession implements Session {
-  private readonly texts = new Map<string, string | undefined>();
+  private readonly texts = new Map<string, string>();
+  private readonly held: string[] = [];
   private client: pg.PoolClient | undefined;
   private leave: ((failure: unknown) => void) | undefined;
   private committed = false;
@@ -53,23 +23,17 @@ export class PostgresSession implements Session {
   constructor(
     private readonly pool: pg.Pool,
     private readonly admission: Admission,
+    private readonly lane: string,
   ) {}
 
-  async lock(key: string, wait: boolean): Promise<boolean> {
-    const begin = this.client ? '' : 'BEGIN ISOLATION LEVEL READ COMMITTED;';
-    if (!this.client) {
-      this.leave = await this.admission.enter(key);
-      this.client = await orUnavailable(() => this.pool.connect());
-    }
-    const literal = pg.escapeLiteral(key);
-    const take = wait ? 'pg_advisory_xact_lock' : 'pg_try_advisory_xact_lock';
-    // One round trip, but two statements: the read must see what was committed while the lock was awaited.
-    const results = await this.query(`${begin}
-      SELECT ${take}(hashtextextended(${literal}, 0)) AS granted;
-      SELECT coalesce(value, '') AS value FROM ${TABLE} WHERE key = ${literal}`);
-    const [lock, read] = (results as unknown as pg.QueryResult[]).slice(-2);
-    this.texts.set(key, read?.rows[0]?.value);
-    return wait || lock?.rows[0].granted === true;
+  async lockAll(keys: string[]): Promise<void> {
+    for (const key of keys) await this.lockInProcess(key, true);
+    await this.lockInDatabase(keys, true);
+  }
+
+  /** A session waits for its neighbours only before it has a connection, so a crowd on one key cannot fill the pool. */
+  async lock(key: string, mayWait: boolean): Promise<boolean> {
+    return (await this.lockInProcess(key, mayWait && !this.client)) && this.lockInDatabase([key], mayWait);
   }
 
   async read(key: string): Promise<string | undefined> {
@@ -89,6 +53,30 @@ export class PostgresSession implements Session {
     if (this.client && !this.committed && !this.broken) await this.query('ROLLBACK').catch(ignore);
     this.client?.release(this.broken);
     this.leave?.(failure);
+    for (const key of this.held) this.admission.keys.release(key, failure);
+  }
+
+  private async lockInProcess(key: string, wait: boolean): Promise<boolean> {
+    const granted = await this.admission.keys.take(key, wait);
+    if (granted) this.held.push(key);
+    return granted;
+  }
+
+  private async lockInDatabase(keys: string[], wait: boolean): Promise<boolean> {
+    const begin = this.client ? '' : 'BEGIN ISOLATION LEVEL READ COMMITTED;';
+    if (!this.client) {
+      this.leave = await this.admission.enter(this.lane);
+      this.client = await orUnavailable(() => this.pool.connect());
+    }
+    const literals = keys.map((key) => pg.escapeLiteral(key));
+    const take = wait ? 'pg_advisory_xact_lock' : 'pg_try_advisory_xact_lock';
+    // One round trip, but the read is a statement of its own: it must see what was committed while a lock was awaited.
+    const results = await this.query(`${begin}
+      ${literals.map((literal) => `SELECT ${take}(hashtextextended(${literal}, 0)) AS granted;`).join('')}
+      SELECT key, coalesce(value, '') AS value FROM ${TABLE} WHERE key IN (${literals.join()})`);
+    const [lock, read] = (results as unknown as pg.QueryResult[]).slice(-2);
+    for (const { key, value } of read?.rows ?? []) this.texts.set(key, value);
+    return wait || lock?.rows[0].granted === true;
   }
 
   private async query(sql: string, values?: unknown[]): Promise<pg.QueryResult | undefined> {

@@ -11,7 +11,7 @@ import {
   rankingPages,
 } from './pages.js';
 import type { Reader, Transaction } from '../store.js';
-import { keyOf } from '../values.js';
+import { keyOf } from '../keys.js';
 
 export { type Ranked, rankingPages };
 

@@ -20,7 +20,13 @@ export function sqliteBulk(file: string): BulkAccess {
       throw error;
     }
     const insert = 'INSERT INTO keyv (key, value) SELECT value->>0, value->>1 FROM json_each(?)';
-    return { query: connection.query, insert: (rows) => connection.query(insert, JSON.stringify(rows)), close };
+    const remove = 'DELETE FROM keyv WHERE key IN (SELECT value FROM json_each(?))';
+    return {
+      query: connection.query,
+      insert: (rows) => connection.query(insert, JSON.stringify(rows)),
+      delete: (keys) => connection.query(remove, JSON.stringify(keys)),
+      close,
+    };
   }
 
   return {

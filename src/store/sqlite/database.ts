@@ -2,6 +2,7 @@ import type { KeyvEntry } from 'keyv';
 import { batched } from '../batch.js';
 import { type Database, inKeyOrder, PAGE_ROWS, type Row, type Session, textKeyv } from '../database.js';
 import { KeyLocks } from '../locks.js';
+import { checkTable } from '../own-rows.js';
 import { claimFile, makeFolderFor, SqliteConnection } from './file.js';
 
 class SqliteReader extends SqliteConnection {
@@ -64,6 +65,7 @@ export async function openSqlite(file: string, exclusive: boolean): Promise<Data
     if (exclusive) connections.push(await claimFile(file, 'stop it first, or use PostgreSQL to run several'));
     const writer = new SqliteWriter(file);
     connections.push(writer);
+    await checkTable(writer.query);
     await writer.prepareToWrite();
     // Reads have a connection of their own, so that they never wait for the disk to finish a commit.
     const reader = new SqliteReader(file);
@@ -93,11 +95,15 @@ function operations(reader: SqliteReader, writer: SqliteWriter): Omit<Database, 
   function begin(): Session {
     const held: string[] = [];
     let readAt: number | undefined;
+    async function lock(key: string, mayWait: boolean): Promise<boolean> {
+      const granted = await locks.take(key, mayWait);
+      if (granted) held.push(key);
+      return granted;
+    }
     return {
-      async lock(key, wait) {
-        const granted = await locks.take(key, wait);
-        if (granted) held.push(key);
-        return granted;
+      lock,
+      async lockAll(keys) {
+        for (const key of keys) await lock(key, true);
       },
       read(key) {
         readAt ??= writer.dataVersion;

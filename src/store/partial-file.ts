@@ -1,0 +1,48 @@
+import { rmSync } from 'node:fs';
+import { open, readdir, rename, rm, stat } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { ignore } from './batch.js';
+import { codeOf } from './errors.js';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const PARTIAL_NAME = /^(?<target>.+)\.(?<pid>\d+)\.partial$/;
+/** Process ids are reused, so a file that has not grown for this long is abandoned, whoever now has its id. */
+const ABANDONED_AFTER_MS = 3_600_000;
+
+/** Replaces `file` once `write` has made all of it under another name, which neither a failure nor a signal leaves. */
+export async function replaceWhole(file: string, write: (partial: string) => Promise<void>): Promise<void> {
+  const partial = `${file}.${process.pid}.partial`;
+  function interrupt(signal: NodeJS.Signals): void {
+    rmSync(partial, { force: true });
+    process.kill(process.pid, signal);
+  }
+  for (const signal of SIGNALS) process.once(signal, interrupt);
+  try {
+    await write(partial);
+    const written = await open(partial, 'r+');
+    await written.sync().finally(() => written.close());
+    await rename(partial, file);
+  } finally {
+    await rm(partial, { force: true }).catch(ignore);
+    for (const signal of SIGNALS) process.off(signal, interrupt);
+  }
+}
+
+/** Deletes what killed processes left beside `file`: its own partial copies, and others that `isSameKind` knows. */
+export async function removeAbandoned(file: string, isSameKind: (partial: string) => Promise<boolean>): Promise<void> {
+  for (const name of await readdir(dirname(file)).catch(() => [])) {
+    const { target, pid } = PARTIAL_NAME.exec(name)?.groups ?? {};
+    const partial = join(dirname(file), name);
+    if (!pid || (await isBeingWritten(partial, Number(pid)))) continue;
+    if (target === basename(file) || (await isSameKind(partial))) await rm(partial).catch(ignore);
+  }
+}
+
+async function isBeingWritten(partial: string, pid: number): Promise<boolean> {
+  try {
+    if (Date.now() - (await stat(partial)).mtimeMs > ABANDONED_AFTER_MS) return false;
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) !== 'ESRCH';
+  }
+}
