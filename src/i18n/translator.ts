@@ -1,4 +1,5 @@
 import { type FluentBundle, FluentNumber, type FluentVariable } from '@fluent/bundle';
+import { speciesNamer } from '../pack/official-names.js';
 import { loadCatalogue } from './catalogue.js';
 import type { Language } from './languages.js';
 import type { Messages } from './messages.js';
@@ -56,7 +57,7 @@ export function createTranslator(language: Language, catalogue: FluentBundle): T
     language,
     list: (items: readonly string[], joiner: 'and' | 'or' = 'and') => lists[joiner].format(items),
     number: (value: number) => numbers.format(value),
-    species: (name: string) => name,
+    species: speciesNamer(language),
     type: (name: string) => name,
     unit: (name: string) => name,
   });

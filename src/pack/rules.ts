@@ -6,13 +6,14 @@ import { PackError, type PackFile } from './error.js';
 import { LIMITS, nameProblem } from './limits.js';
 import { firstFault, listOf, objectOf, oneOf, unquoted, wholeNumber } from './schema.js';
 import { nameKey } from './spelling.js';
+import { tidy } from './table.js';
 import { quote } from './text.js';
 
 const MAX_BRACKETS = 500;
 
 const unitName = z
   .string({ error: 'must be a name, in quotes.' })
-  .trim()
+  .overwrite(tidy)
   .refine((name) => !nameProblem(name), { error: ({ input }) => nameProblem(String(input)) });
 
 const riskUnit = objectOf({

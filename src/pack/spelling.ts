@@ -19,3 +19,11 @@ export function nearest(text: string, choices: readonly string[]): string {
   const gaps = choices.map((choice) => distance(key, nameKey(choice)));
   return choices[gaps.indexOf(Math.min(...gaps))]!;
 }
+
+/**
+ * Discord sends a suggestion's label in place of its value after a paste or an edit. A label is a name, then details
+ * after a `·` or `→`. A name may hold those marks too, so this gives each way to read the text, longest first.
+ */
+export function labelReadings(text: string): string[] {
+  return [text, ...[...text.matchAll(/[·→]/g)].map(({ index }) => text.slice(0, index)).reverse()];
+}

@@ -76,7 +76,7 @@ function isComment(cells: string[]): boolean {
   return /^(#( |$)|sep=)/.test(cells[0]!) && (cells[0] !== '#' || cells.length === 1);
 }
 
-function tidy(cell: string): string {
+export function tidy(cell: string): string {
   return cell
     .normalize('NFC')
     .replace(/[\u200b\ufeff]/g, '')

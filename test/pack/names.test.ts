@@ -1,7 +1,9 @@
+import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadPack } from '../../src/pack/load.js';
 import { matchSpecies, searchSpecies } from '../../src/pack/names.js';
+import { NAME_LANGUAGES, officialName, speciesNamer } from '../../src/pack/official-names.js';
 
 const pack = loadPack();
 const packOf = (...lines: string[]) => ({
@@ -9,8 +11,8 @@ const packOf = (...lines: string[]) => ({
   species: lines.map((line) => ({ ...pack.species[0], name: line.split('>')[0], line: line.split('>') })),
 });
 
-function outcome(text: string, among = pack) {
-  const match = matchSpecies(among, text);
+function outcome(text: string, among = pack, language = 'en') {
+  const match = matchSpecies(among, text, language);
   return 'found' in match ? match.found.name : [match.problem, ...match.suggestions.map(({ name }) => name)];
 }
 
@@ -29,6 +31,22 @@ test.each([
   ['Nidoran (M)', 'Nidoran♂'],
   ['charizard', 'Charmander'],
   ['mew', 'Mew'],
+  ['Glurak', 'Charmander'],
+  ['salameche', 'Charmander'],
+  ['ﾋﾟｶﾁｭｳ', 'Pikachu'],
+  ['ぴかちゅう', 'Pikachu'],
+  ['피카츄', 'Pikachu'],
+  ['ПИКАЧУ', 'Pikachu'],
+  ['噴火龍', 'Charmander'],
+  ['25', 'Pikachu'],
+  ['#025', 'Pikachu'],
+  ['＃２５', 'Pikachu'],
+  ['No. 6', 'Charmander'],
+  ['Pikachu · Electric', 'Pikachu'],
+  ['Glumanda → Glurak · Feuer · 4 Pkt. (3 übrig)', 'Charmander'],
+  ['152', ['unknown']],
+  ['2.5', ['unknown']],
+  ['Canartico', ['unknown', 'Farfetch’d']],
   ['nidoran', ['ambiguous', 'Nidoran♀', 'Nidoran♂']],
   ['pikahcu', ['unknown', 'Pikachu']],
   ['bulba', ['unknown', 'Bulbasaur']],
@@ -58,6 +76,57 @@ test.each([
   ['squrt', 1, ['Squirtle']],
 ])('searching %j for %d gives %j', (text, limit, forms) => {
   expect(searchSpecies(pack, text, limit).map(({ form }) => form)).toEqual(forms);
+});
+
+test.each([
+  ['', 'de', ['Abra', 'Aerodactyl', 'Amonitas']],
+  ['glu', 'de', ['Charmander']],
+  ['glura', 'en', ['Charizard']],
+  ['pikach', 'fr', ['Pikachu']],
+  ['리자모', 'en', ['Charizard']],
+  ['#6', 'pt-BR', ['Charizard']],
+  ['Mew · Psychic', 'en', ['Mew']],
+])('searching %j in %s gives %j', (text, language, names) => {
+  const forms = searchSpecies(pack, text, 3, language).map(({ form }) => form);
+  expect(text === '' ? forms.map(speciesNamer(language)) : forms).toEqual(names);
+});
+
+test('every form is found by its name in each of ten languages', () => {
+  expect(NAME_LANGUAGES).toHaveLength(10);
+  for (const species of pack.species) {
+    for (const name of species.line.flatMap((form) => NAME_LANGUAGES.map((each) => officialName(form, each)!))) {
+      expect(outcome(name, pack, 'fr'), name).toBe(species.name);
+    }
+  }
+});
+
+test("a pack's own names win, and stay as written", () => {
+  const other = packOf('Charizard', 'Glurak', '6', 'A · B', 'A', 'Nidoran(F)', 'Porygon', 'Porygon2');
+  expect(['glurak', '6', '#006', 'A · B · Grass', 'A · Grass', '29'].map((text) => outcome(text, other, 'de'))).toEqual(
+    ['Glurak', '6', 'Charizard', 'A · B', 'A', 'Nidoran(F)'],
+  );
+  // The Thai list gives these two one name.
+  expect(outcome('โพรีกอน', other)).toEqual(['ambiguous', 'Porygon', 'Porygon2']);
+  const names = ['Farfetch’d', 'Ember', 'Nidoran(F)', 'CHARIZARD'];
+  expect(names.map(speciesNamer('fr'))).toEqual(['Canarticho', 'Ember', 'Nidoran(F)', 'CHARIZARD']);
+  expect(names.map(speciesNamer('pt-BR'))).toEqual(names);
+});
+
+test('no list of names is read until a player needs it', () => {
+  const script = `
+    import { createRequire } from 'node:module';
+    import { translator } from './dist/src/i18n/translator.js';
+    import { loadPack } from './dist/src/pack/load.js';
+    import { matchSpecies, searchSpecies } from './dist/src/pack/names.js';
+    const lists = () => Object.keys(createRequire(import.meta.url).cache).filter((file) => /pokemon.data/.test(file)).length;
+    const pack = loadPack();
+    matchSpecies(pack, 'Pikachu · Electric'), searchSpecies(pack, 'pik', 25), translator('en').species('Mew');
+    const english = lists();
+    matchSpecies(pack, 'Glurak', 'de');
+    console.log(english, lists());`;
+  expect(execFileSync(process.execPath, ['--input-type=module', '-e', script], { encoding: 'utf8', env: {} })).toBe(
+    '0 2\n',
+  );
 });
 
 test('every form finds its own line', () => {
