@@ -1,8 +1,9 @@
-import { createCanvas, loadImage } from '@napi-rs/canvas';
-import { createPainter } from '../../src/views/pictures/painter.js';
-import type { BattleScene, Scene } from '../../src/views/pictures/scenes.js';
+import { translator } from '../../src/i18n/translator.js';
+import { battlePicture } from '../../src/views/pictures/battle.js';
+import { render } from '../../src/views/pictures/renderer.js';
+import type { Scene } from '../../src/views/pictures/scene.js';
 
-export const NO_HURRY = 600_000;
+export const en = translator('en');
 
 export const figure = (changes = {}) => ({
   name: 'Pikachu',
@@ -16,23 +17,21 @@ export const figure = (changes = {}) => ({
   ...changes,
 });
 
-export const battle = (changes: Partial<BattleScene> = {}): BattleScene => ({
-  kind: 'battle',
-  backdrop: 'grass',
-  teams: [[figure()], [figure()]],
-  turn: 1,
-  ...changes,
-});
+export const battle = (changes = {}, t = en) =>
+  battlePicture(t, {
+    backdrop: 'grass',
+    teams: [[figure()], [figure()]],
+    turn: 1,
+    ...changes,
+  });
 
 export const times = <T>(count: number, make: (index: number) => T) => Array.from({ length: count }, (_, i) => make(i));
 
-const errors: unknown[] = [];
-const painter = createPainter({ onError: (error) => errors.push(error), timeLimitMs: NO_HURRY });
-
 /** Paints a scene and decodes the PNG. Areas are [x, y, width, height]. */
 export async function look(scene: Scene) {
-  const png = await painter.paint(scene);
-  if (!png) throw errors.pop();
+  const png = render(scene);
+  // Imported after the first picture, which loads the library without the machine's fonts.
+  const { createCanvas, loadImage } = await import('@napi-rs/canvas');
   const image = await loadImage(png);
   const { width, height } = image;
   const context = createCanvas(width, height).getContext('2d');

@@ -1,17 +1,16 @@
 import { basename } from 'node:path';
-import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { loadPack } from '../../src/pack/load.js';
 import { typeColour } from '../../src/views/pictures/colours.js';
 import { drawable, glyph } from '../../src/views/pictures/font.js';
 import { loadSprite, spriteFile } from '../../src/views/pictures/sprites.js';
-import { times } from './helpers.js';
 
-test('every form in the shipped pack has sprites of its own', async () => {
+test('every form in the shipped pack has sprites of its own', () => {
   const forms = new Set(loadPack().species.flatMap((species) => species.line));
   expect(forms.size).toBeGreaterThan(140);
   for (const size of ['portrait', 'icon'] as const) {
-    for (const form of forms) expect((await loadSprite(form, size))?.width, form).toBeGreaterThan(8);
+    for (const form of forms) expect(loadSprite(form, size)?.width, form).toBeGreaterThan(8);
+    for (const form of forms) expect(spriteFile(form, size, true), form).toContain('shiny');
     expect(new Set([...forms].map((form) => spriteFile(form, size))).size).toBe(forms.size);
   }
 });
@@ -44,24 +43,18 @@ test.each([
 });
 
 test('nothing that can be written is blank or a missing-glyph box', () => {
-  const context = createCanvas(8, 8).getContext('2d');
-  const inked = (draw) => {
-    context.clearRect(0, 0, 8, 8);
-    draw();
-    return context
-      .getImageData(0, 0, 8, 8)
-      .data.filter((_, at) => at % 4 === 3)
-      .map((alpha) => alpha >> 7)
-      .join('');
-  };
-  context.font = '8px "pixel-latin"';
-  const wrong = [inked(() => context.fillText('\u0378', 0, 8)), inked(() => {})];
-  const characters = new Set(drawable(times(0x2700, (code) => String.fromCharCode(code)).join('')));
+  const characters = new Set(drawable(String.fromCharCode(...Array(0x2800).keys())));
+  // Unassigned in Unicode, so the font draws its box.
+  const wrong = [glyph('\u0378'), []].map((shape) => JSON.stringify(shape));
   characters.delete(' ');
   expect(characters.size).toBeGreaterThan(400);
-  expect([...characters].filter((character) => wrong.includes(inked(() => context.fill(glyph(character)))))).toEqual(
-    [],
-  );
+  expect([...characters].filter((character) => wrong.includes(JSON.stringify(glyph(character))))).toEqual([]);
+});
+
+test("the machine's own fonts are never loaded", async () => {
+  glyph('A');
+  const { GlobalFonts } = await import('@napi-rs/canvas');
+  expect(GlobalFonts.families.filter(({ family }) => !/^(pixel-|Press Start)/.test(family))).toEqual([]);
 });
 
 test('types have colours of their own, whatever the case', () => {

@@ -1,24 +1,24 @@
-import { type Canvas, createCanvas } from '@napi-rs/canvas';
+import { Bitmap } from './bitmap.js';
 import { GOLD, INK, mix, PAPER, SIDE_COLOURS } from './colours.js';
-import { Pen } from './pen.js';
+import { Pen, WIDTH } from './pen.js';
 
 // Scenery is drawn once on a grid of 200 columns, a quarter of the picture's size.
 
 const COLUMNS = 200;
-const ROWS = 140;
+const ROWS = 160;
 const HORIZON = 66;
 
 const SCENERY = { grass, tower, arena, night, field };
-const drawn = new Map<string, Canvas>();
+const drawn = new Map<string, Bitmap>();
 
-export function backdrop(name: keyof typeof SCENERY): Canvas {
-  let canvas = drawn.get(name);
-  if (!canvas) {
-    canvas = createCanvas(COLUMNS, ROWS);
-    SCENERY[name](new Pen(canvas));
-    drawn.set(name, canvas);
+export function backdrop(name: keyof typeof SCENERY): Bitmap {
+  let enlarged = drawn.get(name);
+  if (!enlarged) {
+    const grid = new Bitmap(COLUMNS, ROWS);
+    SCENERY[name](new Pen(grid));
+    drawn.set(name, (enlarged = grid.enlarged(WIDTH / COLUMNS)));
   }
-  return canvas;
+  return enlarged;
 }
 
 /** Evenly but irregularly spread points between two rows, the same every time. */
@@ -55,19 +55,19 @@ function tufts(pen: Pen, count: number, top: number, bottom: number, colour: num
 }
 
 function platforms(pen: Pen, rim: number, top: number): void {
-  for (const x of [14, 114]) {
-    pen.oval([x, 79, 72, 16], rim, 1);
-    pen.oval([x + 1, 78, 70, 14], top, 1);
-    pen.oval([x + 18, 83, 36, 6], mix(top, rim, 0.45), 1);
+  for (const x of [16, 116]) {
+    pen.oval([x, 73, 68, 12], rim, 1);
+    pen.oval([x + 1, 72, 66, 11], top, 1);
+    pen.oval([x + 18, 76, 32, 5], mix(top, rim, 0.45), 1);
   }
 }
 
 function grass(pen: Pen): void {
   bands(pen, 0, HORIZON, 0x4fa9f0, 0xd8f4fa);
   for (const [x, y] of [
-    [-6, 43],
-    [82, 40],
-    [172, 45],
+    [-6, 48],
+    [82, 47],
+    [172, 49],
   ] as const) {
     pen.oval([x, y, 34, 6], 0xffffff, 1);
     pen.oval([x + 6, y - 4, 13, 9], 0xffffff, 1);
@@ -79,11 +79,11 @@ function grass(pen: Pen): void {
     pen.oval([x - 6, y, 12, 12], 0x3f9a62, 1);
     pen.oval([x - 4, y + 1, 6, 4], 0x57b06e, 1);
   }
-  bands(pen, HORIZON + 1, 104, 0xa2dc6e, 0x62b84f);
-  tufts(pen, 44, HORIZON + 4, 98, 0x4fa548);
-  scatter(17, HORIZON + 6, 96).forEach(([x, y], index) => pen.fill([x + 7, y, 1, 1], index % 2 ? PAPER : GOLD));
+  bands(pen, HORIZON + 1, 90, 0xa2dc6e, 0x62b84f);
+  tufts(pen, 30, HORIZON + 4, 86, 0x4fa548);
+  scatter(17, HORIZON + 4, 84).forEach(([x, y], index) => pen.fill([x + 7, y, 1, 1], index % 2 ? PAPER : GOLD));
   platforms(pen, 0xb08f55, 0xecd9a0);
-  for (let x = 0; x < COLUMNS; x += 2) pen.fill([x, 95 + ((x * x) % 7) / 2, x % 4 ? 1 : 2, 9], 0x2f8446);
+  for (let x = 0; x < COLUMNS; x += 2) pen.fill([x, 83 + ((x * x) % 7) / 2, x % 4 ? 1 : 2, 9], 0x2f8446);
 }
 
 function tower(pen: Pen): void {
@@ -110,8 +110,8 @@ function tower(pen: Pen): void {
     pen.oval([x - 2, 41, 6, 9], 0xf2762e, 1);
     pen.oval([x - 1, 45, 4, 5], GOLD, 1);
   }
-  bands(pen, HORIZON + 2, 104, 0x5b5688, 0x827cb0);
-  for (const y of [68, 73, 81, 92]) pen.fill([0, y, COLUMNS, 1], 0x4c4777);
+  bands(pen, HORIZON + 2, 90, 0x5b5688, 0x827cb0);
+  for (const y of [68, 71, 76, 83]) pen.fill([0, y, COLUMNS, 1], 0x4c4777);
   platforms(pen, 0x453f70, 0xb9b3dc);
 }
 
@@ -130,9 +130,9 @@ function arena(pen: Pen): void {
   }
   SIDE_COLOURS.forEach((colour, side) => pen.fill([side * 100, 64, 100, 5], colour));
   pen.fill([0, 63, COLUMNS, 1], PAPER);
-  bands(pen, 69, 104, 0xc99e66, 0xecca8e);
-  pen.oval([86, 76, 28, 12], PAPER, 1);
-  pen.oval([88, 77, 24, 10], 0xdab47a, 1);
+  bands(pen, 69, 90, 0xc99e66, 0xecca8e);
+  pen.oval([88, 71, 24, 9], PAPER, 1);
+  pen.oval([90, 72, 20, 7], 0xdab47a, 1);
   pen.fill([99, 69, 2, 40], PAPER);
   platforms(pen, 0x9c7748, 0xf8e6bb);
 }

@@ -1,8 +1,10 @@
-import { plural } from '../text.js';
+import type { Translator } from '../../i18n/translator.js';
 import { GOLD, INK, MUTED, mix, PANEL, PAPER, SIDE_COLOURS } from './colours.js';
-import type { Layout } from './parts.js';
-import { type Pen, textWidth, WIDTH } from './pen.js';
+import { type Pen, textWidth } from './pen.js';
+import { defineScene, type Layout } from './scene.js';
 import type { ChartScene } from './scenes.js';
+
+type Facts = Omit<ChartScene, 'kind'>;
 
 const HEIGHT = 400;
 const CELL = 4;
@@ -13,23 +15,34 @@ const MIDDLE = 200;
 /** How far from the middle a complete lead reaches. */
 const REACH = 144;
 
-export function layOutChart({ leads, turningPoint }: ChartScene): Layout {
+export const chartPicture = defineScene('chart', layOut, describe);
+
+function layOut(t: Translator, { leads, turningPoint }: Facts): Layout {
   const turns = Math.max(0, leads.length - 1);
   return {
     height: HEIGHT,
     draw(pen) {
-      pen.fill([0, 0, WIDTH, HEIGHT], INK);
       SIDE_COLOURS.forEach((colour, side) => {
         pen.fill([LEFT, MIDDLE - REACH + side * REACH, SPAN, REACH], mix(INK, colour, 0.14));
         pen.fill([LEFT, MIDDLE + (side - 0.5) * REACH, SPAN, 2], PANEL);
       });
       for (let column = 0; column < COLUMNS; column++) drawColumn(pen, column, leadsIn(column, leads));
       pen.fill([LEFT, MIDDLE - 1, SPAN, 2], MUTED);
-      pen.text('RED AHEAD', [LEFT, 12, 300, 36], { scale: 3, colour: mix(SIDE_COLOURS[0], PAPER, 0.25) });
-      pen.text('BLUE AHEAD', [LEFT, 354, 300, 36], { scale: 3, colour: mix(SIDE_COLOURS[1], PAPER, 0.25) });
-      pen.text(plural(turns, 'TURN', 'TURNS'), [LEFT, 354, SPAN, 36], { scale: 3, colour: MUTED, align: 'right' });
+      pen.text(t('picture-ahead', { side: 'red' }), [LEFT, 12, 224, 30], {
+        scale: 3,
+        colour: mix(SIDE_COLOURS[0], PAPER, 0.25),
+      });
+      pen.text(t('picture-ahead', { side: 'blue' }), [LEFT, 354, 400, 36], {
+        scale: 3,
+        colour: mix(SIDE_COLOURS[1], PAPER, 0.25),
+      });
+      pen.text(t('picture-turns', { count: turns }), [LEFT + 408, 354, SPAN - 408, 36], {
+        scale: 3,
+        colour: MUTED,
+        align: 'right',
+      });
       if (turningPoint !== undefined && turns > 0) {
-        drawTurningPoint(pen, turningPoint, Math.min(1, turningPoint / turns), leads[turningPoint] ?? 0);
+        drawTurningPoint(t, pen, turningPoint, Math.min(1, turningPoint / turns), leads[turningPoint] ?? 0);
       }
     },
   };
@@ -57,16 +70,26 @@ function drawColumn(pen: Pen, column: number, leads: number[]): void {
   pen.fill([x, top - 2, CELL, bottom - top + CELL], PAPER);
 }
 
-function drawTurningPoint(pen: Pen, turn: number, share: number, lead: number): void {
+function drawTurningPoint(t: Translator, pen: Pen, turn: number, share: number, lead: number): void {
   const x = LEFT + Math.round(share * COLUMNS) * CELL;
   for (let y = 44; y < MIDDLE + REACH; y += 16) pen.fill([x - 2, y, CELL, 10], GOLD);
   pen.oval([x - 16, heightOf(lead) - 16, 32, 32], INK);
   pen.oval([x - 12, heightOf(lead) - 12, 24, 24], GOLD);
-  const label = `★ TURN ${turn}`;
+  const label = `★ ${t('picture-turn', { turn })}`;
   const width = textWidth(label, 3) + 24;
   // The label keeps clear of the legend on its left.
   const left = Math.max(248, Math.min(LEFT + SPAN - width, x - width / 2));
   if (x < left + CELL) pen.fill([x - 2, 44, left - x + 8, CELL], GOLD);
   pen.panel([left, 8, width, 40], GOLD);
   pen.text(label, [left, 8, width, 40], { scale: 3, colour: INK, align: 'centre' });
+}
+
+function describe(t: Translator, { leads, turningPoint }: Facts): string[] {
+  const turns = leads.slice(1);
+  const ledBy = (sign: number) => turns.filter((lead) => Math.sign(lead) === sign).length;
+  return [
+    t('alt-chart', { turns: turns.length }),
+    t('alt-chart-leads', { red: ledBy(1), blue: ledBy(-1) }),
+    ...(turningPoint === undefined ? [] : [t('alt-chart-turning-point', { turn: turningPoint })]),
+  ];
 }

@@ -48,10 +48,20 @@ export function mix(from: number, to: number, share: number): number {
   return channel(16) | channel(8) | channel(0);
 }
 
+/** From 0 to 255. */
+export function brightness(colour: number): number {
+  return 0.3 * (colour >> 16) + 0.59 * ((colour >> 8) & 255) + 0.11 * (colour & 255);
+}
+
+/** The square of the distance between two colours. */
+export function difference(one: number, other: number): number {
+  const along = (shift: number) => (((one >> shift) & 255) - ((other >> shift) & 255)) ** 2;
+  return along(16) + along(8) + along(0);
+}
+
 /** Whichever of the dark and the light text colour reads better on this background. */
 export function textOn(background: number): number {
-  const brightness = 0.3 * (background >> 16) + 0.59 * ((background >> 8) & 255) + 0.11 * (background & 255);
-  return brightness > 142 ? INK : PAPER;
+  return brightness(background) > 142 ? INK : PAPER;
 }
 
 export function healthColour(share: number): number {

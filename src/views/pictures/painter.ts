@@ -1,11 +1,12 @@
-import { createLoadGauge } from './loop-load.js';
-import { Recent } from './recent.js';
+import { LRUCache } from 'lru-cache';
+import { bound } from './literal.js';
+import { render } from './renderer.js';
 import type { Scene } from './scenes.js';
 
 export interface Painter {
   /** A PNG, or undefined when drawing failed or would make the answer late. Never rejects. */
   paint(scene: Scene): Promise<Buffer | undefined>;
-  /** Loads the drawing library and the font, which takes longer than a picture may. Never rejects. */
+  /** Loads the decoder and the font ahead of the first answer. If they will not load, there are no pictures. */
   warmUp(): Promise<void>;
 }
 
@@ -16,80 +17,56 @@ export interface PainterOptions {
   timeLimitMs?: number;
 }
 
-type Picture = Promise<Buffer | undefined>;
+interface Order {
+  scene: Scene;
+  deadline: number;
+  deliver: (picture: Buffer | undefined) => void;
+}
 
-const MOST_IN_HAND = 4;
 const PICTURES_KEPT = 64;
-const USUAL_TIME_LIMIT_MS = 120;
-/** How busy the event loop may be before pictures give way to answers. A longer time limit allows more. */
-const MOST_LOAD = 0.55;
+const MOST_WAITING = 256;
+const USUAL_TIME_LIMIT_MS = 250;
+/** How long to draw before the event loop gets a turn. When the bot is overloaded, it is pictures that fall behind. */
+const SLICE_MS = 8;
 
 export function createPainter({ onError, timeLimitMs = USUAL_TIME_LIMIT_MS }: PainterOptions): Painter {
-  const finished = new Recent<Buffer>(PICTURES_KEPT);
-  const inHand = new Map<string, Picture>();
-  const loopLoad = createLoadGauge();
-  const mostLoad = (MOST_LOAD * timeLimitMs) / USUAL_TIME_LIMIT_MS;
-  let renderer: ReturnType<typeof loadRenderer> | undefined;
-  // One picture at a time: the canvases are reused, and SQLite needs the rest of libuv's threads.
-  let queue: Promise<unknown> = Promise.resolve();
+  const finished = new LRUCache<string, Buffer>({ max: PICTURES_KEPT });
+  const waiting: Order[] = [];
+  let works = true;
 
-  function report(error: unknown): undefined {
-    onError(error);
-  }
-
-  async function loadRenderer() {
+  function draw(scene: Scene): Buffer | undefined {
     try {
-      // Imported late, so that the bot still runs where the native module does not.
-      return (await import('./renderer.js')).createRenderer();
+      const key = bound(scene).key();
+      const picture = finished.get(key) ?? render(bound(scene));
+      finished.set(key, picture);
+      return picture;
     } catch (error) {
-      return report(error);
+      onError(error);
+      return undefined;
     }
   }
 
-  async function draw(key: string, scene: Scene, deadline: number): Picture {
-    try {
-      const render = await (renderer ??= loadRenderer());
-      if (!render || performance.now() >= deadline) return undefined;
-      const png = await render(scene);
-      finished.set(key, png);
-      return png;
-    } catch (error) {
-      return report(error);
-    } finally {
-      inHand.delete(key);
+  function drawWaiting(): void {
+    const start = performance.now();
+    for (let order = waiting[0]; order; order = waiting[0]) {
+      const now = performance.now();
+      const isLate = now >= order.deadline;
+      if (!isLate && now - start >= SLICE_MS) return void setImmediate(drawWaiting);
+      waiting.shift();
+      order.deliver(isLate ? undefined : draw(order.scene));
     }
-  }
-
-  function enqueue(key: string, scene: Scene, deadline: number): Picture {
-    // The catch keeps the queue moving even when onError throws.
-    const picture = queue.then(() => draw(key, scene, deadline)).catch(() => undefined);
-    queue = picture;
-    inHand.set(key, picture);
-    return picture;
-  }
-
-  function inTime(picture: Picture): Picture {
-    return new Promise((resolve) => {
-      const timer = setTimeout(() => resolve(undefined), timeLimitMs);
-      void picture.then(resolve).finally(() => clearTimeout(timer));
-    });
   }
 
   return {
     async paint(scene) {
-      const key = JSON.stringify(scene);
-      const ready = finished.get(key);
-      if (ready) return ready;
-      const begun = inHand.get(key);
-      if (begun) return inTime(begun);
-      if (loopLoad() > mostLoad || inHand.size >= MOST_IN_HAND) return undefined;
-      return inTime(enqueue(key, scene, performance.now() + timeLimitMs));
+      if (!works || waiting.length >= MOST_WAITING) return undefined;
+      if (waiting.length === 0) setImmediate(drawWaiting);
+      return new Promise((deliver) => waiting.push({ scene, deadline: performance.now() + timeLimitMs, deliver }));
     },
 
     async warmUp() {
       const figure = { name: 'Pikachu', type: 'Electric', level: 1, hp: 35, maxHp: 35 };
-      const scene: Scene = { kind: 'battle', backdrop: 'grass', teams: [[figure], [figure]], turn: 1 };
-      await enqueue(JSON.stringify(scene), scene, Infinity);
+      works = draw({ kind: 'battle', backdrop: 'grass', teams: [[figure], [figure]], turn: 1 }) !== undefined;
     },
   };
 }

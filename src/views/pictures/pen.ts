@@ -1,6 +1,6 @@
-import type { Canvas, Path2D, SKRSContext2D } from '@napi-rs/canvas';
-import { drawable, GLYPH_SIZE, glyph } from './font.js';
-import type { Sprite } from './sprites.js';
+import type { Bitmap } from './bitmap.js';
+import { drawable, GLYPH_SIZE, glyph, visible } from './font.js';
+import type { Sprite } from './sprite.js';
 
 export const WIDTH = 800;
 
@@ -24,19 +24,18 @@ export function textWidth(text: string, scale: number): number {
 
 /** Draws on whole pixels only, so that nothing blurs. */
 export class Pen {
-  readonly #context: SKRSContext2D;
-  #colour: number | undefined;
+  readonly #bitmap: Bitmap;
+  readonly #flaws: string[] | undefined;
 
-  constructor(canvas: Canvas) {
-    this.#context = canvas.getContext('2d');
-    // Also discards the record of what a reused canvas drew before, which would otherwise grow.
-    this.#context.reset();
-    this.#context.imageSmoothingEnabled = false;
+  /** Text that loses a character, or has to be squeezed past reading, is noted in `flaws`. */
+  constructor(bitmap: Bitmap, flaws?: string[]) {
+    this.#bitmap = bitmap;
+    this.#flaws = flaws;
   }
 
   fill([x, y, width, height]: Box, colour: number): void {
-    this.#dip(colour);
-    this.#context.fillRect(Math.round(x), Math.round(y), Math.round(width), Math.round(height));
+    const { round } = Math;
+    this.#bitmap.fill(round(x), round(y), round(width), round(height), this.#bitmap.palette.indexOf(colour));
   }
 
   /** A box with its corners clipped, and an edge if a colour is given for one. */
@@ -55,69 +54,71 @@ export class Pen {
     }
   }
 
-  #shape(path: Path2D, x: number, y: number, [across, down]: readonly [number, number], colour: number): void {
-    this.#dip(colour);
-    this.#context.setTransform(across, 0, 0, down, Math.round(x), Math.round(y));
-    this.#context.fill(path);
-    this.#context.resetTransform();
-  }
-
   /** Text in the middle of a box's height. What is too long is narrowed, then wrapped if there is room, then cut. */
   text(text: string, box: Box, { scale, colour, align = 'left', shadow }: TextStyle): void {
     const [x, y, width, height] = box;
-    const { lines, across } = fit(drawable(text), box, scale);
+    const written = drawable(text);
+    const { lines, across, isWhole } = fit(written, box, scale);
+    if (this.#flaws && written !== visible(text)) this.#flaws.push(`"${text}" has a character that the font lacks`);
+    if (!isWhole) this.#flaws?.push(`"${text}" is too long for ${width} pixels`);
     const down = lines.length > 1 ? 2 : Math.min(scale, across + 1);
-    const top = y + Math.ceil((height - (lines.length * GLYPH_SIZE - 1) * down) / 2);
-    const write = (offset: number, ink: number) =>
-      lines.forEach((line, row) => {
-        const spare = width - (line.length * GLYPH_SIZE - 1) * across;
-        const left = x + { left: 0, centre: Math.floor(spare / 2), right: spare }[align];
-        for (let column = 0; column < line.length; column++) {
-          const at = [left + column * GLYPH_SIZE * across + offset, top + row * GLYPH_SIZE * down + offset] as const;
-          this.#shape(glyph(line.charAt(column)), ...at, [across, down], ink);
-        }
-      });
-    if (shadow !== undefined) write(across, shadow);
-    write(0, colour);
+    const top = Math.round(y) + Math.ceil((height - (lines.length * GLYPH_SIZE - 1) * down) / 2);
+    lines.forEach((line, row) => {
+      const spare = width - (line.length * GLYPH_SIZE - 1) * across;
+      const left = Math.round(x + { left: 0, centre: Math.floor(spare / 2), right: spare }[align]);
+      const lineTop = top + row * GLYPH_SIZE * down;
+      if (shadow !== undefined) this.#write(line, left + across, lineTop + across, across, down, shadow);
+      this.#write(line, left, lineTop, across, down, colour);
+    });
   }
 
-  /** Copies a sprite at a whole scale. A negative scale mirrors it within the same place. */
-  sprite(sprite: Sprite, x: number, y: number, scale: number): void {
-    const { image, width, height } = sprite;
-    const left = scale < 0 ? x - width * scale : x;
-    this.#context.setTransform(scale, 0, 0, Math.abs(scale), Math.round(left), Math.round(y));
-    this.#context.drawImage(image, sprite.x, sprite.y, width, height, 0, 0, width, height);
-    this.#context.resetTransform();
+  #write(line: string, left: number, top: number, across: number, down: number, colour: number): void {
+    const index = this.#bitmap.palette.indexOf(colour);
+    for (let column = 0; column < line.length; column++) {
+      for (const { x, y, length } of glyph(line.charAt(column))) {
+        this.#bitmap.fill(left + (column * GLYPH_SIZE + x) * across, top + y * down, length * across, down, index);
+      }
+    }
   }
 
-  /** Enlarges a small canvas to the picture's width. */
-  backdrop(canvas: Canvas): void {
-    this.#context.drawImage(canvas, 0, 0, WIDTH, (canvas.height * WIDTH) / canvas.width);
+  /** Copies a sprite at a whole scale. What is too large for the box loses its sides and its feet. */
+  sprite(sprite: Sprite, box: Box, { scale, mirrored }: { scale: number; mirrored?: boolean }): void {
+    const [left, top] = [Math.round(box[0]), Math.round(box[1])];
+    const columns = Math.min(sprite.width, Math.floor(box[2] / scale));
+    const rows = Math.min(sprite.height, Math.floor(box[3] / scale));
+    const margin = (sprite.width - columns) >> 1;
+    const indexes = sprite.colours.map((colour) => this.#bitmap.palette.indexOf(colour));
+    for (let y = 0; y < rows; y++) {
+      for (let x = 0; x < columns; x++) {
+        const cell = sprite.cells[y * sprite.width + margin + (mirrored ? columns - 1 - x : x)]!;
+        if (cell > 0) this.#bitmap.fill(left + x * scale, top + y * scale, scale, scale, indexes[cell - 1]!);
+      }
+    }
   }
 
-  dimmed(dim: boolean, draw: () => void): void {
-    if (dim) this.#context.globalAlpha = 0.28;
-    draw();
-    if (dim) this.#context.globalAlpha = 1;
-  }
-
-  #dip(colour: number): void {
-    // Setting a colour costs as much as drawing a letter with it.
-    if (colour === this.#colour) return;
-    this.#colour = colour;
-    this.#context.fillStyle = `#${colour.toString(16).padStart(6, '0')}`;
+  /** Starts the picture afresh from a backdrop, less its top `cut` rows. */
+  backdrop(scenery: Bitmap, cut = 0): void {
+    this.#bitmap.copy(scenery, cut);
   }
 }
 
-function fit(text: string, [, , width, height]: Box, scale: number): { lines: string[]; across: number } {
+interface Fit {
+  lines: string[];
+  /** Picture pixels to a font pixel. */
+  across: number;
+  /** Whether every word is unbroken, and wide enough to read on a phone. */
+  isWhole: boolean;
+}
+
+function fit(text: string, [, , width, height]: Box, scale: number): Fit {
   const room = (across: number) => Math.floor((width + across) / (GLYPH_SIZE * across));
   for (let across = scale; across >= 2; across--) {
-    if (text.length <= room(across)) return { lines: [text], across };
+    if (text.length <= room(across)) return { lines: [text], across, isWhole: true };
   }
   if (height >= 4 * GLYPH_SIZE && text.length <= 2 * room(2)) {
     const space = text.lastIndexOf(' ', room(2));
     const split = space > 0 && text.length - space - 1 <= room(2) ? space : Math.ceil(text.length / 2);
-    return { lines: [text.slice(0, split).trim(), text.slice(split).trim()], across: 2 };
+    return { lines: [text.slice(0, split).trim(), text.slice(split).trim()], across: 2, isWhole: split === space };
   }
-  return { lines: [text.length <= room(1) ? text : `${text.slice(0, room(1) - 1)}…`], across: 1 };
+  return { lines: [text.length <= room(1) ? text : `${text.slice(0, room(1) - 1)}…`], across: 1, isWhole: false };
 }

@@ -1,4 +1,5 @@
 import type { Pair, Side, Winner } from '../../engine/sides.js';
+import type { Scene as Bound } from './scene.js';
 
 // What a picture shows, as plain data. No scene holds a player's name: the font cannot draw most of them.
 
@@ -6,6 +7,7 @@ export interface Figure {
   /** The present form, which also names the sprite. */
   name: string;
   type: string;
+  shiny?: boolean;
   level: number;
   /** At or below 0 when it has fainted. */
   hp: number;
@@ -38,8 +40,8 @@ export interface TowerScene {
 
 export interface RiskScene {
   kind: 'risk';
-  /** For each unit type, how many were recruited and how many are left. */
-  armies: Pair<{ name: string; recruited: number; alive: number }[]>;
+  /** For each unit type, how many were recruited how many are left, and the health that those have lost. */
+  armies: Pair<{ name: string; recruited: number; alive: number; wounds?: number }[]>;
   /** The dice that each side threw in the latest round. */
   dice: Pair<{ roll: number; hit: boolean }[]>;
   /** Side 0's chance of winning, from 0 to 1. */
@@ -55,4 +57,4 @@ export interface ChartScene {
   turningPoint?: number;
 }
 
-export type Scene = BattleScene | TeamScene | TowerScene | RiskScene | ChartScene;
+export type Scene = Bound | BattleScene | TeamScene | TowerScene | RiskScene | ChartScene;

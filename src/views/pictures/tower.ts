@@ -1,9 +1,12 @@
+import type { Translator } from '../../i18n/translator.js';
 import { backdrop } from './backdrops.js';
 import { GOLD, INK, MUTED, mix, PANEL, PAPER, SIDE_COLOURS, SLATE } from './colours.js';
-import { drawFigure, type Layout } from './parts.js';
+import { drawFigure } from './parts.js';
 import { type Box, type Pen, textWidth } from './pen.js';
+import { defineScene, type Layout } from './scene.js';
 import type { Figure, TowerScene } from './scenes.js';
 
+type Facts = Omit<TowerScene, 'kind'>;
 type Climber = TowerScene['player'];
 
 const HEIGHT = 448;
@@ -12,17 +15,19 @@ const GAP = 8;
 const ICON_PITCH = 64;
 const HEART = 0xff5c74;
 
-export function layOutTower({ floor, player, enemies, next }: TowerScene): Layout {
+export const towerPicture = defineScene('tower', layOut, describe);
+
+function layOut(t: Translator, { floor, player, enemies, next }: Facts): Layout {
   return {
     height: HEIGHT,
-    async draw(pen) {
+    draw(pen) {
       pen.backdrop(backdrop('night'));
       const title = { colour: GOLD, align: 'centre', shadow: INK } as const;
-      pen.text('FLOOR', [12, 24, 260, 32], { ...title, scale: 4, colour: PAPER });
+      pen.text(t('picture-floor'), [12, 24, 260, 32], { ...title, scale: 4, colour: PAPER });
       pen.text(String(floor), [12, 68, 260, 64], { ...title, scale: 8 });
-      await drawPlayer(pen, player);
+      drawPlayer(t, pen, player);
       for (const [index, enemy] of enemies.entries()) {
-        await drawEnemy(pen, enemy, index + 1, index === next, room(index, enemies.length));
+        drawEnemy(t, pen, enemy, index + 1, index === next, room(index, enemies.length));
       }
     },
   };
@@ -38,22 +43,23 @@ function room(index: number, count: number): Box {
   return [left + (index % columns) * across, y, across - GAP, down - GAP];
 }
 
-async function drawPlayer(pen: Pen, { lives, team }: Climber): Promise<void> {
+function drawPlayer(t: Translator, pen: Pen, { lives, team }: Climber): void {
   const [lead] = team;
   const pose = { size: 'portrait', scale: 6, grounded: true, faceRight: true, dim: lives <= 0 } as const;
-  if (lead) await drawFigure(pen, lead, [8, 140, 264, 204], pose);
+  if (lead) drawFigure(pen, lead, [8, 140, 264, 204], pose);
   pen.panel([20, 380, 240, 56], INK, SIDE_COLOURS[0]);
   if (lives > 0) drawLives(pen, lives, [32, 384, 216, 48], 4, 'centre');
-  else pen.text('NO LIVES', [32, 384, 216, 48], { scale: 3, colour: MUTED, align: 'centre' });
+  else pen.text(t('picture-no-lives'), [32, 384, 216, 48], { scale: 3, colour: MUTED, align: 'centre' });
 }
 
-async function drawEnemy(
+function drawEnemy(
+  t: Translator,
   pen: Pen,
   { name, lives, team }: TowerScene['enemies'][number],
   number: number,
   isNext: boolean,
   box: Box,
-) {
+): void {
   const [x, y, width, height] = box;
   const beaten = lives <= 0;
   const edge = isNext ? GOLD : beaten ? SLATE : SIDE_COLOURS[1];
@@ -64,14 +70,20 @@ async function drawEnemy(
   const wide = width > 300;
   const heading: Box = [x + 14, y + (low ? 4 : 10), width - 28, low ? height - 8 : 32];
   const label = `${isNext ? '▶' : ''}${wide ? name.toUpperCase() : number}`;
-  pen.text(label, heading, { scale: 3, colour: isNext ? GOLD : beaten ? MUTED : PAPER });
   const statusWidth = low ? 76 : wide ? 200 : 148;
+  const labelBox: Box = [heading[0], heading[1], heading[2] - (wide ? statusWidth + 8 : 0), heading[3]];
+  pen.text(label, labelBox, { scale: 3, colour: isNext ? GOLD : beaten ? MUTED : PAPER });
   const status: Box = [x + width - 14 - statusWidth, heading[1], statusWidth, heading[3]];
-  if (beaten) pen.text(low ? 'KO' : 'BEATEN', status, { scale: 3, colour: 0x4cd964, align: 'right' });
+  if (beaten)
+    pen.text(t(low ? 'picture-beaten-short' : 'picture-beaten'), status, {
+      scale: 3,
+      colour: 0x4cd964,
+      align: 'right',
+    });
   else drawLives(pen, lives, status, 3, 'right');
 
-  if (low) await drawIcons(pen, team.slice(0, 1), [x + 84, y + 4, ICON_PITCH, height - 8], beaten);
-  else await drawIcons(pen, team, [x + 12, y + 46, width - 24, 64], beaten);
+  if (low) drawIcons(pen, team.slice(0, 1), [x + 84, y + 4, ICON_PITCH, height - 8], beaten);
+  else drawIcons(pen, team, [x + 12, y + 46, width - 24, 64], beaten);
 }
 
 /** A heart for each life, or one heart and a count when they would not fit. */
@@ -80,14 +92,23 @@ function drawLives(pen: Pen, lives: number, box: Box, scale: number, align: 'cen
   pen.text(textWidth(hearts, scale) <= box[2] ? hearts : `♥${lives}`, box, { scale, colour: HEART, align });
 }
 
-async function drawIcons(pen: Pen, team: Figure[], [x, y, width, height]: Box, dim: boolean): Promise<void> {
+function drawIcons(pen: Pen, team: Figure[], [x, y, width, height]: Box, dim: boolean): void {
   const slots = Math.floor(width / ICON_PITCH);
   const shown = team.length <= slots ? team : team.slice(0, slots - 1);
   for (const [place, figure] of shown.entries()) {
-    await drawFigure(pen, figure, [x + place * ICON_PITCH, y, ICON_PITCH, height], { size: 'icon', scale: 2, dim });
+    drawFigure(pen, figure, [x + place * ICON_PITCH, y, ICON_PITCH, height], { size: 'icon', scale: 2, dim });
   }
   if (shown.length === team.length) return;
   const used = shown.length * ICON_PITCH;
   const style = { scale: 3, colour: dim ? SLATE : MUTED, align: 'centre' } as const;
   pen.text(`+${team.length - shown.length}`, [x + used, y, width - used, height], style);
+}
+
+function describe(t: Translator, { floor, player, enemies, next }: Facts): string[] {
+  return [
+    t('alt-tower', { floor, lives: player.lives }),
+    ...enemies.map(({ name, lives }, index) =>
+      lives > 0 ? t('alt-tower-enemy', { name, lives, next: index === next }) : t('alt-tower-beaten', { name }),
+    ),
+  ];
 }

@@ -1,8 +1,7 @@
-import { createCanvas } from '@napi-rs/canvas';
 import { bothSides, type Pair, type Side } from '../../engine/sides.js';
 import { GOLD, INK, mix, SIDE_COLOURS } from './colours.js';
-import { Pen } from './pen.js';
-import type { Sprite } from './sprites.js';
+import type { Pen } from './pen.js';
+import { type Sprite, spriteFromRows } from './sprite.js';
 
 // Facing right. c and d are the side's colour, light and dark; m and n metal; w wood; s skin; g gold; k black.
 const SIEGE_MACHINE = [
@@ -107,21 +106,11 @@ const SCALE = 3;
 const SIZE = 18;
 export const UNIT_WIDTH = SIZE * SCALE;
 
-/** The drawing in each side's colours, with a dark outline. */
+/** The drawing in each side's colours. */
 function prepare(rows: string[]): Pair<Sprite> {
-  const cells = rows.flatMap((row, y) => [...row.matchAll(/\S/g)].map(({ 0: mark, index: x }) => ({ mark, x, y })));
-  return bothSides((side) => {
-    const c = SIDE_COLOURS[side];
-    const paints: Record<string, number> = { c, d: mix(c, INK, 0.35), ...PAINTS };
-    const image = createCanvas(SIZE, SIZE);
-    const pen = new Pen(image);
-    for (const { x, y } of cells) {
-      pen.fill([x, y + 1, 3, 1], INK);
-      pen.fill([x + 1, y, 1, 3], INK);
-    }
-    for (const { mark, x, y } of cells) pen.fill([x + 1, y + 1, 1, 1], paints[mark] ?? INK);
-    return { image, x: 0, y: 0, width: SIZE, height: SIZE };
-  });
+  return bothSides((side) =>
+    spriteFromRows(rows, { c: SIDE_COLOURS[side], d: mix(SIDE_COLOURS[side], INK, 0.35), ...PAINTS }),
+  );
 }
 
 const ICONS = new Map([
@@ -136,5 +125,5 @@ const FALLEN = prepare(GRAVE);
 /** Draws a unit facing the enemy. One that has fallen leaves a gravestone. */
 export function drawUnit(pen: Pen, name: string, side: Side, x: number, y: number, alive: boolean): void {
   const icon = alive ? (ICONS.get(name.toLowerCase().replace(/[^a-z]/g, '')) ?? GENERIC) : FALLEN;
-  pen.sprite(icon[side], x, y, side === 0 ? SCALE : -SCALE);
+  pen.sprite(icon[side], [x, y, UNIT_WIDTH, UNIT_WIDTH], { scale: SCALE, mirrored: side === 1 });
 }
