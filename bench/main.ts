@@ -4,6 +4,8 @@ import { availableParallelism, cpus } from 'node:os';
 const PARTS: Record<string, () => Promise<void>> = {
   throughput: async () => (await import('./load/runs.js')).benchThroughput(),
   pictures: async () => (await import('./load/runs.js')).benchPictures(),
+  'pictures-kept': async () => (await import('./load/pictures-kept.js')).benchPicturesKept(),
+  'picture-cpu': async () => (await import('./picture-cpu.js')).benchPictureCpu(),
   scale: async () => (await import('./load/runs.js')).benchScale(),
   memory: async () => (await import('./load/runs.js')).benchMemory(),
   ladder: async () => (await import('./ladder.js')).benchLadder(),
