@@ -93,18 +93,23 @@ test('the limits of a modal', async () => {
 
 test('only allowed mentions in the content ping, and an edit pings nobody', async () => {
   const { standIn, guild, red, blue, client, post } = await setUp();
-  const content = `<@${red.id}> <@${blue.id}> <@&5> @everyone`;
+  const [open, closed] = [true, false].map((mentionable) => guild.addRole({ name: 'Fans', mentionable }));
+  const content = `<@${red.id}> <@${blue.id}> <@&${open.id}> <@&${closed.id}> @everyone`;
   const pinged = async (reply) => (await post(reply)).message.pinged;
   expect(await pinged({ content })).toEqual([red.id, blue.id]);
   expect(await pinged({ content, allowedMentions: { users: [blue.id] } })).toEqual([blue.id]);
   expect(await pinged({ embeds: [{ description: content }] })).toEqual([]);
   const sent = await client.channels.cache.get(guild.general.id).send(content);
-  expect(standIn.current(sent).pinged).toEqual([red.id, blue.id, '&5', 'everyone']);
+  expect(standIn.current(sent).pinged).toEqual([red.id, blue.id, `&${open.id}`]);
+  guild.overwrite(guild.general, standIn.bot, { allow: ['MentionEveryone'] });
+  const loud = await client.channels.cache.get(guild.general.id).send(content);
+  expect(standIn.current(loud).pinged).toEqual([red.id, blue.id, `&${open.id}`, `&${closed.id}`, 'everyone']);
 
   const { interaction, message } = await post({ content, allowedMentions: { parse: [] } });
   expect(message).toMatchObject({ pinged: [], mentions: [] });
   await interaction.editReply(content);
   expect(standIn.current(message)).toMatchObject({ pinged: [], mentions: [red.user, blue.user] });
+  expect([red.notifications().length, blue.notifications().length]).toEqual([3, 4]);
 });
 
 test('an edit keeps what it omits, and only listed files survive a list', async () => {

@@ -1,6 +1,9 @@
-import { ApplicationCommandOptionType as OptionType } from 'discord.js';
+import { ApplicationCommandType, ApplicationCommandOptionType as OptionType } from 'discord.js';
 import { z } from 'zod';
+import { type Localized, localizations, longestTexts, withoutEchoes } from './localizations.js';
 import { characters, distinct, sum, text } from './text-rules.js';
+
+const { ChatInput, PrimaryEntryPoint } = ApplicationCommandType;
 
 const name = z
   .string()
@@ -8,12 +11,23 @@ const name = z
   .refine((value) => value === value.toLowerCase(), 'Must be in lower case');
 const description = text(1, 100);
 
-export const choices = z.array(z.object({ name: text(1, 100), value: z.union([text(0, 100), z.number()]) })).max(25);
+const texts = {
+  name,
+  name_localizations: localizations(name),
+  description,
+  description_localizations: localizations(description),
+};
+
+const choice = z.object({
+  name: text(1, 100),
+  name_localizations: localizations(text(1, 100)),
+  value: z.union([text(0, 100), z.number()]),
+});
+export const choices = z.array(choice.transform(withoutEchoes)).max(25);
 export type Choice = z.infer<typeof choices>[number];
 
-export interface CommandOption {
+export interface CommandOption extends Localized {
   type: OptionType;
-  name: string;
   description: string;
   required?: boolean;
   autocomplete?: boolean;
@@ -52,8 +66,7 @@ const namesDiffer = (all: { name: string }[]): boolean => distinct(all.map((each
 const option: z.ZodType<CommandOption> = z
   .object({
     type: z.enum(OptionType),
-    name,
-    description,
+    ...texts,
     required: flag,
     autocomplete: flag,
     choices: choices.transform(unlessEmpty).optional(),
@@ -66,7 +79,8 @@ const option: z.ZodType<CommandOption> = z
   })
   .refine((each) => !(each.autocomplete && each.choices), 'Autocomplete cannot be combined with choices')
   .refine((each) => (each.choices ?? []).every(({ value }) => suitsType(each.type, value)), 'Wrong type of choice')
-  .refine(nestsProperly, 'The deepest nesting is command, group, subcommand');
+  .refine(nestsProperly, 'The deepest nesting is command, group, subcommand')
+  .transform(withoutEchoes);
 
 const options = z
   .array(option)
@@ -79,16 +93,16 @@ const options = z
   )
   .transform(unlessEmpty);
 
-function size(part: Pick<CommandOption, 'name' | 'description' | 'options' | 'choices'>): number {
-  const inChoices = sum(part.choices, (choice) => characters(choice.name + choice.value));
-  return characters(part.name + part.description) + inChoices + sum(part.options, size);
+function size(part: Localized & Pick<CommandOption, 'options' | 'choices'>): number {
+  const inChoices = sum(part.choices, (each) => longestTexts(each) + characters(String(each.value)));
+  return longestTexts(part) + inChoices + sum(part.options, size);
 }
 
 const command = z
   .object({
-    type: z.literal(1).default(1),
-    name,
-    description,
+    type: z.literal([ChatInput, PrimaryEntryPoint]).default(ChatInput),
+    ...texts,
+    handler: z.literal([1, 2]).optional(),
     options: options.optional(),
     default_member_permissions: z.string().regex(/^\d+$/).nullable().default(null),
     contexts: z
@@ -102,7 +116,12 @@ const command = z
       .default([0]),
     nsfw: z.boolean().default(false),
   })
-  .refine((each) => size(each) <= 8000, 'Command exceeds maximum size (8000)');
+  .refine((each) => size(each) <= 8000, 'Command exceeds maximum size (8000)')
+  .refine(
+    (each) => (each.type === PrimaryEntryPoint) === (each.handler !== undefined),
+    'Only an Entry Point has a handler, and it must',
+  )
+  .transform(withoutEchoes);
 
 export const commandList = z.array(command).max(100).refine(namesDiffer, 'Command names must differ');
 export type CommandDefinition = z.infer<typeof command>;

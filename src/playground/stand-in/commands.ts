@@ -1,8 +1,9 @@
-import { InteractionContextType } from 'discord.js';
+import { ApplicationCommandType, InteractionContextType, PermissionFlagsBits } from 'discord.js';
 import { type CommandDefinition, commandList } from './command-rules.js';
 import { snowflake } from './ids.js';
+import { channelPermissions } from './permissions.js';
 import { parseForm, Refusal } from './refusal.js';
-import { BOT, permissionsOf, type Seat } from './world.js';
+import { BOT, type Seat } from './world.js';
 
 export interface Command extends Omit<CommandDefinition, 'contexts' | 'integration_types'> {
   id: string;
@@ -17,6 +18,10 @@ export interface Command extends Omit<CommandDefinition, 'contexts' | 'integrati
 const DAILY_CREATES = 200;
 const DAY_MS = 86_400_000;
 
+function isEntryPoint({ type }: Pick<Command, 'type'>): boolean {
+  return type === ApplicationCommandType.PrimaryEntryPoint;
+}
+
 /** The registered slash commands. A missing guild id means the global list. */
 export class Commands {
   private readonly lists = new Map<string | undefined, Command[]>();
@@ -30,6 +35,8 @@ export class Commands {
 
   overwrite(body: unknown, guildId?: string): Command[] {
     const definitions = parseForm(commandList, body);
+    if (this.list(guildId).some(isEntryPoint) && !definitions.some(isEntryPoint))
+      throw new Refusal('entryPointLeftOut');
     const ids = new Map(this.list(guildId).map(({ name, id }) => [name, id]));
     this.countCreates(definitions.filter(({ name }) => !ids.has(name)).length, guildId);
     const commands = definitions.map(({ contexts, integration_types, ...definition }) => ({
@@ -44,15 +51,22 @@ export class Commands {
     return commands;
   }
 
+  /** What enabling Activities does. */
+  addEntryPoint(): void {
+    const launch = { name: 'launch', description: 'Launch an activity', handler: 2 };
+    this.overwrite([...this.list(), { ...launch, type: ApplicationCommandType.PrimaryEntryPoint }]);
+  }
+
   /** What Discord's command picker offers this person in this channel. */
-  offeredTo({ user, channel: { guild } }: Seat): Command[] {
+  offeredTo({ user, channel }: Seat): Command[] {
+    const { guild } = channel;
     const context = guild ? InteractionContextType.Guild : InteractionContextType.BotDM;
-    const global = this.list().filter(({ contexts }) => contexts?.includes(context) ?? true);
+    const global = this.list().filter((each) => !isEntryPoint(each) && (each.contexts?.includes(context) ?? true));
     if (!guild) return global;
-    const held = permissionsOf(guild.members.get(user.id));
+    const held = channelPermissions(channel, user.id);
     return [...this.list(guild.id), ...global].filter(
       ({ default_member_permissions: needed }) =>
-        needed === null || (needed !== '0' && (BigInt(needed) & ~held) === 0n),
+        needed === null || ((BigInt(needed) || PermissionFlagsBits.Administrator) & ~held) === 0n,
     );
   }
 

@@ -1,7 +1,8 @@
-import { GatewayCloseCodes, PermissionFlagsBits } from 'discord.js';
+import { GatewayCloseCodes } from 'discord.js';
 import type { Backend } from './backend.js';
 import type { Drop } from './gateway.js';
-import { type Channel, EVERYDAY_PERMISSIONS } from './world.js';
+import { bitsOf, type PermissionName } from './permissions.js';
+import { BOT, type Channel } from './world.js';
 
 export interface BotRequest {
   method: string;
@@ -58,17 +59,28 @@ export class Faults {
     this.backend.interactions.expireTokens();
   }
 
+  /** Makes every message so far over an hour old, so that the bot's own token may edit only a few at a time. */
+  ageMessages(): void {
+    this.backend.oldEdits.ageMessages();
+  }
+
+  /** Lets the few minutes pass in which a nonce keeps a post from being repeated. */
+  expireNonces(): void {
+    this.backend.nonces.forget();
+  }
+
   deleteMessage({ id }: { id: string }): void {
     const message = this.backend.messages.find(id);
     if (message) this.backend.messages.delete(message);
   }
 
-  denyPermissions(channel: Channel, names: (keyof typeof PermissionFlagsBits)[] = ['ViewChannel']): void {
-    for (const name of names) channel.botPermissions &= ~PermissionFlagsBits[name];
+  denyPermissions(channel: Channel, names: PermissionName[] = ['ViewChannel']): void {
+    const denied = channel.overwrites.get(BOT.id)?.deny ?? 0n;
+    channel.overwrites.set(BOT.id, { allow: 0n, deny: denied | bitsOf(names) });
   }
 
   restorePermissions(channel: Channel): void {
-    channel.botPermissions = EVERYDAY_PERMISSIONS;
+    channel.overwrites.delete(BOT.id);
   }
 
   /** Uses up the fault that applies to a request, if one does. */

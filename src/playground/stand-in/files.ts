@@ -74,8 +74,8 @@ export function linkPictures(embed: Embed, attachments: Attachment[]): Embed {
   const { image, thumbnail, author, footer } = embed;
   return {
     ...embed,
-    ...(image && { image: { url: link(image.url) } }),
-    ...(thumbnail && { thumbnail: { url: link(thumbnail.url) } }),
+    ...(image && { image: { ...image, url: link(image.url) } }),
+    ...(thumbnail && { thumbnail: { ...thumbnail, url: link(thumbnail.url) } }),
     ...(author?.icon_url && { author: { ...author, icon_url: link(author.icon_url) } }),
     ...(footer?.icon_url && { footer: { ...footer, icon_url: link(footer.icon_url) } }),
   };

@@ -51,6 +51,13 @@ export class Gateway {
     for (const session of this.sessions.values()) if (session.serves(guildId)) session.dispatch(event, data);
   }
 
+  /** A change to a server, which only the Guilds intent hears of. */
+  announce(guildId: string, event: string, data: () => object): void {
+    for (const session of this.sessions.values()) {
+      if (session.hasGuildsIntent && session.serves(guildId)) session.dispatch(event, data());
+    }
+  }
+
   drop({ code, resumable = true, shard, until }: Drop): void {
     if (until) this.reopened = until;
     for (const session of this.sessions.values()) {
@@ -111,7 +118,7 @@ export class Gateway {
     if (index < 0 || index >= count) return this.refuse(socket, Close.InvalidShard);
     if (intents & ~KNOWN_INTENTS) return this.refuse(socket, Close.InvalidIntents);
     if (intents & PRIVILEGED_INTENTS) return this.refuse(socket, Close.DisallowedIntents);
-    const session = new Session(socket, index, count);
+    const session = new Session(socket, index, count, (intents & Intent.Guilds) !== 0);
     const guilds = [...this.world.guilds.values()].filter(({ id }) => session.serves(id));
     if (guilds.length > GUILDS_PER_SHARD) return this.refuse(socket, Close.ShardingRequired);
     const verdict = this.logins.spend();
@@ -131,7 +138,7 @@ export class Gateway {
       resume_gateway_url: `${this.url}/shard/${index}`,
       shard,
     });
-    if (intents & Intent.Guilds) for (const guild of guilds) session.dispatch('GUILD_CREATE', guildPayload(guild));
+    if (session.hasGuildsIntent) for (const guild of guilds) session.dispatch('GUILD_CREATE', guildPayload(guild));
   }
 
   private resume(socket: WebSocket, { token, session_id, seq }: z.infer<typeof resume>): void {

@@ -1,11 +1,17 @@
 const DISCORD_EPOCH = 1_420_070_400_000;
 let last = 0n;
+let backdated = 0;
 
 /** A Discord id that carries the present time and is greater than every id made before it. */
 export function snowflake(): string {
   const now = BigInt(Date.now() - DISCORD_EPOCH) << 22n;
   last = now > last ? now : last + 1n;
   return String(last);
+}
+
+/** An id made at an earlier time, and like no other. */
+export function snowflakeAt(time: number): string {
+  return String((BigInt(Math.floor(time) - DISCORD_EPOCH) << 22n) | BigInt(++backdated % 2 ** 22));
 }
 
 export function shardOf(guildId: string | undefined, shardCount: number): number {

@@ -5,7 +5,8 @@ import { FILE_SIZE_LIMIT } from './files.js';
 import { snowflake } from './ids.js';
 import { type Message, messagePayload, textOf } from './message.js';
 import type { Origin } from './messages.js';
-import { channelPayload, memberPayload } from './payloads.js';
+import { channelPayload, featuresOf, memberPayload } from './payloads.js';
+import { channelPermissions } from './permissions.js';
 import { BOT, type Seat } from './world.js';
 
 /** What a member did, before it has an id and a token. */
@@ -52,7 +53,7 @@ export class Interaction {
     return performance.now() - this.sentAt;
   }
 
-  payload({ data, message }: Action): object {
+  payload({ data, message }: Action, locale: string): object {
     const { user, channel } = this.seat;
     const { guild } = channel;
     const member = guild?.members.get(user.id);
@@ -66,15 +67,15 @@ export class Interaction {
       message: message && messagePayload(message),
       channel: channelPayload(channel),
       channel_id: channel.id,
-      guild: guild && { id: guild.id, locale: 'en-GB', features: [] },
+      guild: guild && { id: guild.id, locale: guild.locale, features: featuresOf(guild) },
       guild_id: guild?.id,
-      guild_locale: guild && 'en-GB',
-      member: member && { ...memberPayload(member), user },
+      guild_locale: guild?.locale,
+      member: member && { ...memberPayload(member, channel), user },
       user: member ? undefined : user,
       context: guild ? InteractionContextType.Guild : InteractionContextType.BotDM,
-      app_permissions: String(channel.botPermissions),
+      app_permissions: String(channelPermissions(channel, BOT.id)),
       authorizing_integration_owners: this.origin.interaction_metadata?.authorizing_integration_owners,
-      locale: 'en-GB',
+      locale,
       entitlements: [],
       attachment_size_limit: FILE_SIZE_LIMIT,
     };

@@ -11,7 +11,7 @@ import { deferralBody, messageBody } from './message-rules.js';
 import type { Draft, Messages } from './messages.js';
 import { parseForm, Refusal } from './refusal.js';
 import type { Sent } from './request-body.js';
-import type { Seat } from './world.js';
+import type { Seat, World } from './world.js';
 
 export interface InteractionLimits {
   /** How long the bot has to acknowledge. */
@@ -43,6 +43,7 @@ export class Interactions {
   private expiredUpTo = -Infinity;
 
   constructor(
+    private readonly world: World,
     private readonly gateway: Gateway,
     private readonly messages: Messages,
     private readonly limits: InteractionLimits,
@@ -55,7 +56,9 @@ export class Interactions {
       const interaction = new Interaction(seat, action, resolve);
       this.byToken.set(interaction.token, interaction);
       interaction.settleAfter(this.limits.deadlineMs + 1);
-      this.gateway.dispatch(seat.channel.guild?.id, 'INTERACTION_CREATE', interaction.payload(action));
+      if (this.world.application.interactionsEndpointUrl) return;
+      const payload = interaction.payload(action, this.world.localeOf(seat.user));
+      this.gateway.dispatch(seat.channel.guild?.id, 'INTERACTION_CREATE', payload);
     });
   }
 
@@ -138,7 +141,8 @@ export class Interactions {
       case 'deferUpdate':
         return { message: this.messages.find(sourceId ?? '') };
       case 'choices':
-        return parseForm(choicesBody, sent.body);
+        // Translations of suggestions are accepted, and have no effect.
+        return { choices: parseForm(choicesBody, sent.body).choices.map(({ name, value }) => ({ name, value })) };
       case 'modal':
         return { modal: { ...parseForm(modal, sent.body), source: this.messages.find(sourceId ?? '') } };
     }

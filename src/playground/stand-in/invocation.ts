@@ -6,7 +6,7 @@ import type { Resolved } from './payloads.js';
 import { Unsendable } from './refusal.js';
 import { characters } from './text-rules.js';
 
-/** A user or a channel is given as anything with its id, or as the id itself. */
+/** A user, a channel or a role is given as anything with its id, or as the id itself. */
 export type OptionValue = string | number | boolean | { id: string };
 export type OptionValues = Record<string, OptionValue | undefined>;
 
@@ -63,6 +63,7 @@ function checked(option: CommandOption, given: OptionValue, resolved: Resolved):
   const value = typeof given === 'object' ? given.id : given;
   if (option.type === OptionType.User) resolved.addUser(String(value));
   else if (option.type === OptionType.Channel) resolved.addChannel(String(value), option.channel_types);
+  else if (option.type === OptionType.Role) resolved.addRole(String(value));
   else {
     const wanted = unmetNeed(option, value);
     if (wanted) throw new Unsendable(`The option "${option.name}" must be ${wanted}.`);

@@ -1,8 +1,9 @@
-import { InteractionType } from 'discord.js';
+import { InteractionType, type Locale } from 'discord.js';
 import type { Answer } from './answer.js';
 import type { Backend } from './backend.js';
 import type { Command } from './commands.js';
 import { type ButtonRef, clickData, type Selection, selectData, submitData } from './component-use.js';
+import type { Action } from './interaction.js';
 import { type Invocation, invoke, type OptionValues } from './invocation.js';
 import type { Message } from './message.js';
 import { Resolved } from './payloads.js';
@@ -34,6 +35,20 @@ export class Member implements Seat {
 
   inDm(): Member {
     return this.in(this.backend.world.dmWith(this.user));
+  }
+
+  /** The language of this person's client, on every server. */
+  get locale(): `${Locale}` {
+    return this.backend.world.localeOf(this.user);
+  }
+
+  setLocale(locale: `${Locale}`): void {
+    this.backend.world.locales.set(this.id, locale);
+  }
+
+  /** The messages that have really notified this person, in any channel. */
+  notifications(): Message[] {
+    return this.backend.messages.notifying(this.id);
   }
 
   commands(): Command[] {
@@ -69,20 +84,29 @@ export class Member implements Seat {
     if (!modal) throw new Unsendable('No form is open.');
     const data = submitData(modal, fields);
     if (modal.source) return this.use(modal.source, InteractionType.ModalSubmit, data);
-    return this.backend.interactions.send(this, { type: InteractionType.ModalSubmit, data });
+    return this.send({ type: InteractionType.ModalSubmit, data });
   }
 
   private async invoke(invocation: Invocation): Promise<Answer> {
     const action = invoke(this.commands(), invocation, new Resolved(this.backend.world, this));
-    return this.backend.interactions.send(this, action);
+    return this.send(action);
   }
 
   private use(snapshot: Message, type: InteractionType, data: object): Promise<Answer> {
-    const { world, messages, interactions } = this.backend;
+    const { world, messages } = this.backend;
     const channel = world.channels.get(snapshot.channel_id);
     if (!channel || (snapshot.visibleTo ?? this.id) !== this.id) {
       throw new Unsendable(`${this.user.global_name} cannot see that message.`);
     }
-    return interactions.send(this.in(channel), { type, data, message: messages.find(snapshot.id) ?? snapshot });
+    return this.in(channel).send({ type, data, message: messages.find(snapshot.id) ?? snapshot });
+  }
+
+  private send(action: Action): Promise<Answer> {
+    const { id, name, guild, thread } = this.channel;
+    if (!this.backend.world.channels.has(id) || guild?.members.has(this.id) === false || thread?.locked) {
+      throw new Unsendable(`${this.user.global_name} can no longer use #${name}.`);
+    }
+    if (thread) thread.archived = false;
+    return this.backend.interactions.send(this, action);
   }
 }

@@ -1,6 +1,8 @@
+import { PermissionFlagsBits } from 'discord.js';
 import type { Message } from './message.js';
 import type { AllowedMentions } from './message-rules.js';
-import type { User } from './world.js';
+import { channelPermissions } from './permissions.js';
+import { BOT, type Channel, type User } from './world.js';
 
 type Mentions = Pick<Message, 'mentions' | 'mention_roles' | 'mention_everyone'>;
 
@@ -16,7 +18,11 @@ export function findMentions(content: string, allowed: AllowedMentions, users: M
   };
 }
 
-export function pingsOf({ mentions, mention_roles, mention_everyone }: Mentions): string[] {
-  const everyone = mention_everyone ? ['everyone'] : [];
-  return [...mentions.map(({ id }) => id), ...mention_roles.map((id) => `&${id}`), ...everyone];
+/** Mentioning everyone, or a role that is not mentionable, takes a permission. */
+export function pingsOf({ mentions, mention_roles, mention_everyone }: Mentions, channel?: Channel): string[] {
+  const mayPingAll = channel && channelPermissions(channel, BOT.id) & PermissionFlagsBits.MentionEveryone;
+  const users = mentions.filter(({ id }) => channel?.guild?.members.has(id) ?? channel?.recipient?.id === id);
+  const roles = mention_roles.filter((id) => mayPingAll || channel?.guild?.roles.get(id)?.mentionable);
+  const everyone = mention_everyone && mayPingAll ? ['everyone'] : [];
+  return [...users.map(({ id }) => id), ...roles.map((id) => `&${id}`), ...everyone];
 }

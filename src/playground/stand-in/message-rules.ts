@@ -1,11 +1,11 @@
 import { MessageFlags } from 'discord.js';
 import { z } from 'zod';
 import { rows } from './component-rules.js';
-import { characters, id, sum, text } from './text-rules.js';
+import { characters, distinct, id, sum, text } from './text-rules.js';
 
 const link = text(1, 2048).regex(/^https?:\/\/\S+$/, 'Not a well formed URL');
 const pictureUrl = text(1, 2048).regex(/^(https?|attachment):\/\/\S+$/, 'Not a well formed URL');
-const picture = z.object({ url: pictureUrl });
+const picture = z.object({ url: pictureUrl, description: text(0, 4096).nullish() });
 
 const embed = z.object({
   title: text(0, 256).nullish(),
@@ -34,11 +34,12 @@ const embeds = z
   .max(10)
   .refine((all) => sum(all.flatMap(embedTexts), characters) <= 6000, 'Embed size exceeds maximum size of 6000');
 
+const ids = z.array(id).max(100).refine(distinct, 'Ids must differ').nullish();
 const allowedMentions = z
   .object({
     parse: z.array(z.enum(['users', 'roles', 'everyone'])).nullish(),
-    users: z.array(id).max(100).nullish(),
-    roles: z.array(id).max(100).nullish(),
+    users: ids,
+    roles: ids,
   })
   .refine(
     (value) => !(['users', 'roles'] as const).some((kind) => value.parse?.includes(kind) && value[kind]?.length),

@@ -27,6 +27,7 @@ export const CHANNEL_MENTIONS: AllowedMentions = { parse: ['users', 'roles', 'ev
 export class Messages {
   readonly listeners = new Set<(event: MessageEvent) => void>();
   private readonly kept: BoundedMap<Message>;
+  private readonly withPings: BoundedMap<Message>;
 
   constructor(
     private readonly world: World,
@@ -34,6 +35,7 @@ export class Messages {
     capacity: number,
   ) {
     this.kept = new BoundedMap(capacity, ({ attachments }) => files.replace(attachments, [], []));
+    this.withPings = new BoundedMap(capacity);
   }
 
   find(id: string): Message | undefined {
@@ -55,11 +57,20 @@ export class Messages {
     return this.filter(({ channel_id, visibleTo = user.id }) => channel_id === channel.id && visibleTo === user.id);
   }
 
+  /** The messages that notified a user, as they were when posted, oldest first. */
+  notifying(userId: string): Message[] {
+    return [...this.withPings.values()].filter(({ pinged }) => pinged.includes(userId));
+  }
+
   create(origin: Origin, draft: Draft): Message {
-    const message = this.revise(blank(origin, draft.flags ?? 0), draft);
-    const { flags, visibleTo } = message;
-    const pings = flags & MessageFlags.SuppressNotifications ? [] : pingsOf(message);
-    return this.keep('created', { ...message, pinged: visibleTo ? pings.filter((id) => id === visibleTo) : pings });
+    const channel = this.world.channels.get(origin.channel_id);
+    const revised = this.revise(blank(origin, draft.flags ?? 0), draft);
+    const { flags, visibleTo } = revised;
+    const pings = flags & MessageFlags.SuppressNotifications ? [] : pingsOf(revised, channel);
+    const message = { ...revised, pinged: visibleTo ? pings.filter((id) => id === visibleTo) : pings };
+    if (message.pinged.length > 0) this.withPings.set(message.id, message);
+    if (channel?.thread) channel.thread.archived = false;
+    return this.keep('created', message);
   }
 
   /** The "thinking" message of a deferred reply. */
@@ -68,6 +79,7 @@ export class Messages {
   }
 
   edit(old: Message, draft: Draft): Message {
+    if (this.world.channels.get(old.channel_id)?.thread?.archived) throw new Refusal('archivedThread');
     const edited_timestamp = old.flags & MessageFlags.Loading ? null : new Date().toISOString();
     const flags = old.flags & ~MessageFlags.Loading;
     return this.keep('edited', { ...this.revise(old, draft), flags, edited_timestamp, pinged: [] });

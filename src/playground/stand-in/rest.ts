@@ -95,7 +95,11 @@ export class Rest {
 
 function refused(error: unknown): Reply {
   if (!(error instanceof Refusal)) return { status: 500, refusal: `The stand-in failed: ${String(error)}` };
-  const { status, code, message, detail } = error;
+  const { status, code, message, detail, retryAfterMs } = error;
+  if (retryAfterMs !== undefined) {
+    const limited = rateLimited(retryAfterMs, false);
+    return { ...limited, code, json: { ...limited.json, code, message }, refusal: message };
+  }
   return { status, code, json: error, refusal: detail ? `${message}: ${detail}` : message };
 }
 

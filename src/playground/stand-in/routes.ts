@@ -1,9 +1,9 @@
-import { PermissionFlagsBits as Permission } from 'discord.js';
 import type { Backend } from './backend.js';
-import { draftOf } from './interactions.js';
-import { type Message, messagePayload } from './message.js';
-import { CHANNEL_MENTIONS, type Draft } from './messages.js';
-import { APPLICATION } from './payloads.js';
+import { channelRoutes } from './channel-routes.js';
+import { guildRoutes } from './guild-routes.js';
+import { withoutLocalizations } from './localizations.js';
+import { messagePayload } from './message.js';
+import { applicationPayload } from './payloads.js';
 import { Refusal } from './refusal.js';
 import type { Sent } from './request-body.js';
 import { BOT } from './world.js';
@@ -21,15 +21,16 @@ export type Handler = (call: Call) => object | void;
 export type Routes = Record<string, Handler>;
 
 export function routes(backend: Backend): Routes {
-  const { gateway, logins, shardCount } = backend;
+  const { gateway, logins, shardCount, world } = backend;
   return {
     'GET /gateway/bot': () => ({ url: gateway.url, shards: shardCount, session_start_limit: logins }),
-    'GET /applications/@me': () => APPLICATION,
-    'GET /oauth2/applications/@me': () => APPLICATION,
+    'GET /applications/@me': () => applicationPayload(world),
+    'GET /oauth2/applications/@me': () => applicationPayload(world),
     'GET /users/@me': () => BOT,
     ...interactionRoutes(backend),
     ...commandRoutes(backend),
     ...channelRoutes(backend),
+    ...guildRoutes(backend),
   };
 }
 
@@ -59,44 +60,15 @@ function commandRoutes({ commands, world }: Backend): Routes {
     if (guildId && !world.guilds.has(guildId)) throw new Refusal('missingAccess');
     return guildId || undefined;
   };
-  const list: Handler = (call) => commands.list(scopeOf(call));
+  const list: Handler = (call) => {
+    const stored = commands.list(scopeOf(call));
+    return call.query.includes('with_localizations=true') ? stored : withoutLocalizations(stored);
+  };
   const overwrite: Handler = (call) => commands.overwrite(call.body, scopeOf(call));
   return {
     'GET /applications/{application_id}/commands': list,
     'PUT /applications/{application_id}/commands': overwrite,
     'GET /applications/{application_id}/guilds/{guild_id}/commands': list,
     'PUT /applications/{application_id}/guilds/{guild_id}/commands': overwrite,
-  };
-}
-
-function channelRoutes({ world, messages }: Backend): Routes {
-  const path = '/channels/{channel_id}/messages';
-  const demand = ({ params: [channelId] }: Call, needed: bigint): void => {
-    const channel = world.channels.get(channelId);
-    if (!channel) throw new Refusal('unknownChannel');
-    if (!(channel.botPermissions & Permission.ViewChannel)) throw new Refusal('missingAccess');
-    if (needed & ~channel.botPermissions) throw new Refusal('missingPermissions');
-  };
-  const publicMessage = (call: Call, needed = 0n): Message => {
-    demand(call, needed);
-    const message = messages.get(call.params[1]);
-    if (message.visibleTo || message.channel_id !== call.params[0]) throw new Refusal('unknownMessage');
-    return message;
-  };
-  const draft = (call: Call): Draft => {
-    const parsed = draftOf(call);
-    return { ...parsed, allowed_mentions: parsed.allowed_mentions ?? CHANNEL_MENTIONS };
-  };
-  return {
-    [`POST ${path}`]: (call) => {
-      const message = draft(call);
-      const forEmbeds = message.embeds?.length ? Permission.EmbedLinks : 0n;
-      const forFiles = message.uploads.length > 0 ? Permission.AttachFiles : 0n;
-      demand(call, Permission.SendMessages | forEmbeds | forFiles);
-      return messagePayload(messages.create({ channel_id: call.params[0] }, message));
-    },
-    [`GET ${path}/{message_id}`]: (call) => messagePayload(publicMessage(call, Permission.ReadMessageHistory)),
-    [`PATCH ${path}/{message_id}`]: (call) => messagePayload(messages.edit(publicMessage(call), draft(call))),
-    [`DELETE ${path}/{message_id}`]: (call) => messages.delete(publicMessage(call)),
   };
 }

@@ -15,6 +15,7 @@ export class Session {
     public socket: WebSocket | undefined,
     readonly shard: number,
     readonly shardCount: number,
+    readonly hasGuildsIntent: boolean,
   ) {}
 
   serves(guildId: string | undefined): boolean {

@@ -5,6 +5,7 @@ import type { Backend } from './backend.js';
 import { type Command, Commands } from './commands.js';
 import { Faults } from './faults.js';
 import { Files } from './files.js';
+import { furnish } from './furnishing.js';
 import { Gateway } from './gateway.js';
 import { Guild, type GuildOptions } from './guild.js';
 import { Interactions } from './interactions.js';
@@ -13,9 +14,11 @@ import { closeServer, LOOPBACK, listenOnLoopback } from './loopback.js';
 import type { Message } from './message.js';
 import { type MessageEvent, Messages } from './messages.js';
 import { Network } from './network.js';
+import { Nonces } from './nonces.js';
+import { OldEdits } from './old-edits.js';
 import type { Upload } from './request-body.js';
 import { type RequestRecord, Rest } from './rest.js';
-import { BOT, World } from './world.js';
+import { type ApplicationSettings, BOT, World } from './world.js';
 
 export type { Answer } from './answer.js';
 export type { Guild } from './guild.js';
@@ -23,7 +26,7 @@ export type { Member } from './member.js';
 export { buttonsOf, type Message, menusOf, textOf } from './message.js';
 export { Unsendable } from './refusal.js';
 export type { RequestRecord } from './rest.js';
-export type { Channel } from './world.js';
+export type { Channel, Role } from './world.js';
 
 const DEFAULTS = {
   /** The number that `/gateway/bot` recommends. */
@@ -35,6 +38,8 @@ const DEFAULTS = {
   heartbeatMs: 41_250,
   deadlineMs: 3000,
   tokenLifeMs: 15 * 60_000,
+  /** A channel's old messages may be edited three times in this long. */
+  oldEditWindowMs: 20_000,
   /** Past these three caps the least recently written are forgotten, as if deleted or expired. */
   maxMessages: 10_000,
   maxTokens: 20_000,
@@ -82,7 +87,7 @@ export class StandIn {
       this.noteRefusal({ method: 'GET', route: 'gateway', body: undefined, status: 101, code, refusal }),
     );
     const messages = new Messages(world, this.files, options.maxMessages);
-    const interactions = new Interactions(gateway, messages, options);
+    const interactions = new Interactions(world, gateway, messages, options);
     const commands = new Commands(() => this.commandListeners.forEach((listener) => listener()));
     this.backend = {
       shardCount: options.shardCount,
@@ -93,6 +98,8 @@ export class StandIn {
       commands,
       messages,
       interactions,
+      nonces: new Nonces(),
+      oldEdits: new OldEdits(options.oldEditWindowMs),
     };
     this.faults = new Faults(this.backend);
 
@@ -122,8 +129,20 @@ export class StandIn {
     return this.backend.gateway.connectedShards;
   }
 
-  addGuild(options: GuildOptions = {}): Guild {
-    return new Guild(this.backend, options);
+  /** The Developer Portal's settings, which may be changed at any time. */
+  get application(): ApplicationSettings {
+    return this.backend.world.application;
+  }
+
+  /** Gives the application an Entry Point command, which a bulk overwrite must then keep. */
+  enableActivities(): void {
+    this.backend.commands.addEntryPoint();
+  }
+
+  addGuild({ channels = 1, roles = 0, ...options }: GuildOptions & { channels?: number; roles?: number } = {}): Guild {
+    const guild = new Guild(this.backend, options);
+    furnish(guild, { channels, roles });
+    return guild;
   }
 
   /** The global commands, or one guild's own. */

@@ -1,4 +1,4 @@
-import { PermissionFlagsBits as Permission } from 'discord.js';
+import type { Locale } from 'discord.js';
 
 export interface User {
   id: string;
@@ -12,13 +12,32 @@ export interface User {
 export interface Membership {
   user: User;
   nick: string | null;
-  manageServer: boolean;
+  roles: Set<string>;
+  /** Permissions that come from no role. */
+  granted: bigint;
+}
+
+export interface Role {
+  id: string;
+  name: string;
+  position: number;
+  permissions: bigint;
+  /** Owned by a bot or an integration, so that nobody can give it. */
+  managed: boolean;
+  mentionable: boolean;
 }
 
 export interface GuildState {
   id: string;
   name: string;
+  ownerId: string;
+  locale: `${Locale}`;
+  community: boolean;
+  /** The one category, which holds every channel. */
+  categoryId: string;
+  /** Threads included. */
   channels: Channel[];
+  roles: Map<string, Role>;
   members: Map<string, Membership>;
 }
 
@@ -28,7 +47,10 @@ export interface Channel {
   /** Missing in a DM, which has a recipient instead. */
   guild?: GuildState;
   recipient?: User;
-  botPermissions: bigint;
+  topic?: string;
+  /** By the id of a role or a user. */
+  overwrites: Map<string, { allow: bigint; deny: bigint }>;
+  thread?: { parent: Channel; isPrivate: boolean; archived: boolean; locked: boolean };
 }
 
 /** A person, and the channel they are looking at. */
@@ -46,22 +68,24 @@ export const BOT: User = {
   bot: true,
 };
 
-export const EVERYDAY_PERMISSIONS =
-  Permission.ViewChannel |
-  Permission.SendMessages |
-  Permission.EmbedLinks |
-  Permission.AttachFiles |
-  Permission.ReadMessageHistory |
-  Permission.UseApplicationCommands;
-
-export function permissionsOf(member: Membership | undefined): bigint {
-  return member?.manageServer ? EVERYDAY_PERMISSIONS | Permission.ManageGuild : EVERYDAY_PERMISSIONS;
+/** What the Developer Portal sets. */
+export interface ApplicationSettings {
+  /** While it is set, no interaction reaches the gateway. */
+  interactionsEndpointUrl: string | null;
+  requiresCodeGrant: boolean;
 }
 
 export class World {
   readonly users = new Map<string, User>([[BOT.id, BOT]]);
   readonly guilds = new Map<string, GuildState>();
   readonly channels = new Map<string, Channel>();
+  readonly locales = new Map<string, `${Locale}`>();
+  readonly application: ApplicationSettings = { interactionsEndpointUrl: null, requiresCodeGrant: false };
+
+  /** The language of a person's client. */
+  localeOf({ id }: User): `${Locale}` {
+    return this.locales.get(id) ?? 'en-GB';
+  }
 
   dmWith(recipient: User): Channel {
     // Derived from the user's id, so that it is the same channel after a restart.
@@ -70,7 +94,7 @@ export class World {
       id,
       name: BOT.username,
       recipient,
-      botPermissions: EVERYDAY_PERMISSIONS,
+      overwrites: new Map(),
     };
     this.channels.set(id, channel);
     return channel;

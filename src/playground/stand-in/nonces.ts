@@ -1,0 +1,26 @@
+import { BoundedMap } from './bounded-map.js';
+import type { Message } from './message.js';
+
+type Nonce = string | number | null | undefined;
+
+/** Discord says only "a few minutes". */
+const WINDOW_MS = 3 * 60_000;
+const CAPACITY = 10_000;
+
+/** The bot's recent posts, by nonce, whichever channel they went to. */
+export class Nonces {
+  private readonly posts = new BoundedMap<Message>(CAPACITY);
+
+  find(nonce: Nonce): Message | undefined {
+    const message = this.posts.get(String(nonce ?? ''));
+    return message && Date.now() - Date.parse(message.timestamp) < WINDOW_MS ? message : undefined;
+  }
+
+  note(nonce: Nonce, message: Message): void {
+    if (nonce) this.posts.set(String(nonce), message);
+  }
+
+  forget(): void {
+    this.posts.clear();
+  }
+}
