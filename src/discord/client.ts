@@ -1,5 +1,6 @@
 import { Client, Events, GatewayCloseCodes, GatewayIntentBits, Options, REST, Status } from 'discord.js';
 import { RESET_THE_TOKEN } from './errors.js';
+import { trackWhereabouts } from './whereabouts.js';
 
 export interface Connection {
   token: string;
@@ -15,7 +16,7 @@ export function createClient({ apiUrl, shards }: Connection): Client {
     maxSize: 1,
     keepOverLimit: ({ id, client }: { id: string; client: Client }) => id === client.user?.id,
   };
-  return new Client({
+  const client = new Client({
     intents: [GatewayIntentBits.Guilds],
     allowedMentions: { parse: [] },
     ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
@@ -34,6 +35,8 @@ export function createClient({ apiUrl, shards }: Connection): Client {
       GuildMemberManager: onlyItself,
     }),
   });
+  trackWhereabouts(client);
+  return client;
 }
 
 export function hasEveryShard(client: Client): boolean {

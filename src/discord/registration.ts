@@ -1,12 +1,22 @@
 import { isDeepStrictEqual } from 'node:util';
-import { DiscordAPIError, type REST, type RESTPostAPIChatInputApplicationCommandsJSONBody, Routes } from 'discord.js';
+import {
+  ApplicationCommandType,
+  DiscordAPIError,
+  Locale,
+  type REST,
+  type RESTPostAPIApplicationCommandsJSONBody,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+  Routes,
+} from 'discord.js';
 
 type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 
 /** The keys that we set. Discord adds ids, versions and defaults of its own, which are no change. */
 const COMPARED = [
   'name',
+  'name_localizations',
   'description',
+  'description_localizations',
   'type',
   'options',
   'choices',
@@ -15,10 +25,13 @@ const COMPARED = [
   'autocomplete',
   'min_value',
   'max_value',
+  'min_length',
   'max_length',
+  'channel_types',
   'contexts',
   'integration_types',
   'default_member_permissions',
+  ...Object.values(Locale),
 ];
 
 /** Registers the commands if Discord's differ from them, and says whether they did. */
@@ -34,9 +47,15 @@ export async function registerCommands(
       : Routes.applicationGuildCommands(applicationId, guildId);
   const wanted = definitions.map((definition) => forScope(definition, guildId));
   try {
-    const present = ((await rest.get(route)) as Definition[]).map((definition) => forScope(definition, guildId));
+    const query = new URLSearchParams({ with_localizations: 'true' });
+    const listed = (await rest.get(route, { query })) as RESTPostAPIApplicationCommandsJSONBody[];
+    // Enabling Activities adds this command, and Discord refuses any list that leaves it out.
+    const entryPoints = listed.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+    const present = listed
+      .filter((each) => !entryPoints.includes(each))
+      .map((each) => forScope(each as Definition, guildId));
     if (isDeepStrictEqual(essence(present), essence(wanted))) return false;
-    await rest.put(route, { body: wanted });
+    await rest.put(route, { body: [...wanted, ...entryPoints] });
     return true;
   } catch (error) {
     if (guildId === undefined || !(error instanceof DiscordAPIError) || ![403, 404].includes(error.status)) throw error;
@@ -52,7 +71,16 @@ function forScope(definition: Definition, guildId: string | undefined): Definiti
 
 function essence(definitions: Definition[]): unknown {
   const sorted = definitions.toSorted((one, other) => one.name.localeCompare(other.name));
-  return JSON.parse(JSON.stringify(sorted, COMPARED), (_, value: unknown) =>
-    value === null || value === false || (Array.isArray(value) && value.length === 0) ? undefined : value,
-  );
+  return JSON.parse(JSON.stringify(sorted, COMPARED), asStored);
+}
+
+/** Discord keeps no false flag, no empty list, and no translation that equals its default. */
+function asStored(this: Record<string, unknown>, key: string, value: unknown): unknown {
+  if (value === null || value === false) return undefined;
+  if (typeof value !== 'object') return value;
+  const translated = /^(\w+)_localizations$/.exec(key)?.[1];
+  const kept = translated
+    ? Object.fromEntries(Object.entries(value).filter(([, text]) => text !== this[translated]))
+    : value;
+  return key === '' || Object.keys(kept).length > 0 ? kept : undefined;
 }
