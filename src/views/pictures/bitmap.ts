@@ -34,6 +34,17 @@ export class Bitmap {
     }
   }
 
+  /** Lays one strip of indexes on `height` rows. A negative index leaves its pixels alone. */
+  overlay(x: number, y: number, strip: Int16Array, height: number): void {
+    const { rows, stride } = this;
+    const first = Math.max(0, y) * stride + 1 + x;
+    const end = Math.min(this.height, y + height) * stride + x;
+    for (let at = Math.max(0, -x), last = Math.min(strip.length, this.width - x); at < last; at++) {
+      const index = strip[at]!;
+      if (index >= 0) for (let row = first; row < end; row += stride) rows[row + at] = index;
+    }
+  }
+
   /** Takes the pixels and palette of a bitmap of the same width, from its row `top` down. */
   copy(source: Bitmap, top: number): void {
     source.rows.copy(this.rows, 0, top * source.stride);

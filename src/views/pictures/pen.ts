@@ -88,11 +88,14 @@ export class Pen {
     const rows = Math.min(sprite.height, Math.floor(box[3] / scale));
     const margin = (sprite.width - columns) >> 1;
     const indexes = sprite.colours.map((colour) => this.#bitmap.palette.indexOf(colour));
+    const strip = new Int16Array(columns * scale);
     for (let y = 0; y < rows; y++) {
-      for (let x = 0; x < columns; x++) {
+      for (let x = 0, at = 0; x < columns; x++) {
         const cell = sprite.cells[y * sprite.width + margin + (mirrored ? columns - 1 - x : x)]!;
-        if (cell > 0) this.#bitmap.fill(left + x * scale, top + y * scale, scale, scale, indexes[cell - 1]!);
+        const index = cell > 0 ? indexes[cell - 1]! : -1;
+        for (let step = 0; step < scale; step++) strip[at++] = index;
       }
+      this.#bitmap.overlay(left, top + y * scale, strip, scale);
     }
   }
 

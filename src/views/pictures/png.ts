@@ -1,4 +1,4 @@
-import { constants, crc32, deflateSync } from 'node:zlib';
+import { crc32, deflateSync } from 'node:zlib';
 import type { Bitmap } from './bitmap.js';
 
 // The canvas library writes only full-colour PNGs, at four bytes a pixel.
@@ -22,7 +22,7 @@ export function encodePng({ width, height, stride, rows, palette }: Bitmap): Buf
     SIGNATURE,
     ...chunk('IHDR', header),
     ...chunk('PLTE', colours),
-    ...chunk('IDAT', deflateSync(rows, { level: 1, strategy: constants.Z_RLE })),
+    ...chunk('IDAT', deflateSync(rows, { level: 1 })),
     ...chunk('IEND', Buffer.alloc(0)),
   ]);
 }
