@@ -1,4 +1,4 @@
-import { inviteLink, lookUpApplication } from '../discord/application.js';
+import { inviteLink, lookUpApplication, lookUpServers } from '../discord/application.js';
 import { loadPack } from '../pack/load.js';
 import { packWarnings } from '../pack/warnings.js';
 import { openStore } from '../store/open.js';
@@ -8,6 +8,8 @@ import { failureLine } from './failure.js';
 import { loadSettings, readApiUrl, readDatabaseUrl, readPackDir, readToken } from './settings.js';
 
 type Finding = [verdict: 'ok' | 'warn' | 'skip' | 'FAIL', detail: string];
+
+const SERVERS_NAMED = 10;
 
 // Each check reads only its own settings, so that one bad setting does not hide the other faults.
 const source = (): SettingSource => openSettings(process.env, process.cwd());
@@ -42,10 +44,29 @@ const CHECKS: Record<string, () => Finding | Promise<Finding>> = {
   async Token() {
     const token = readToken(source());
     if (!token) return ['skip', 'DISCORD_TOKEN is not set, so start opens the playground. Set it to go live.'];
-    const { id, name } = await lookUpApplication({ token, apiUrl: readApiUrl(source()) });
-    return ['ok', `belongs to ${name}\n\nAdd the bot to a server: ${inviteLink(id)}`];
+    const credentials = { token, apiUrl: readApiUrl(source()) };
+    const { id, name, inviteFault } = await lookUpApplication(credentials);
+    if (inviteFault) throw new Error(inviteFault);
+    const wanting = (await lookUpServers(credentials)).filter(({ lacking }) => lacking.length > 0);
+    const lines = [`belongs to ${name}`, ...describeWanting(wanting), '', `Add the bot to a server: ${inviteLink(id)}`];
+    return [wanting.length > 0 ? 'warn' : 'ok', lines.join('\n')];
   },
 };
+
+function describeWanting(servers: { name: string; lacking: string[] }[]): string[] {
+  if (servers.length === 0) return [];
+  const spaced = (permission: string): string => permission.replace(/\B[A-Z]/g, ' $&');
+  const named = servers
+    .slice(0, SERVERS_NAMED)
+    .map(({ name, lacking }) => `  ${JSON.stringify(name)}: ${lacking.map(spaced).join(', ')}`);
+  return [
+    '',
+    'Games work everywhere, but tournaments need permissions that these servers have not granted:',
+    ...named,
+    ...(servers.length > SERVERS_NAMED ? [`  and ${servers.length - SERVERS_NAMED} more`] : []),
+    'A manager grants them by opening the link below again.',
+  ];
+}
 
 /** Prints a line for each check. Resolves to whether none failed. */
 export async function runDoctor(): Promise<boolean> {

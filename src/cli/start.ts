@@ -11,8 +11,11 @@ export async function runStart(settings: Settings): Promise<void> {
   setFlagsFromString('--heap-growing-percent=25');
   await runUntilStopped(async () => {
     const app = await startApp({ ...settings, token });
+    const { id, name, inviteFault } = app.application;
     // Standard output is kept for the log's JSON lines.
-    console.error(`${app.application.name} is live. Add it to a server: ${inviteLink(app.application.id)}`);
+    console.error(
+      `${name} is live. ${inviteFault ? `${inviteFault} Then add` : 'Add'} it to a server: ${inviteLink(id)}`,
+    );
     return app;
   });
 }

@@ -2,25 +2,67 @@ import {
   DiscordAPIError,
   HTTPError,
   OAuth2Scopes,
-  PermissionFlagsBits,
+  PermissionsBitField,
   RateLimitError,
   REST,
   Routes,
 } from 'discord.js';
 import { z } from 'zod';
+import type { Connection } from './client.js';
 import { RESET_THE_TOKEN } from './errors.js';
+import { WANTED_PERMISSIONS, type WantedPermission } from './permissions.js';
 
 const PATIENCE_MS = 10_000;
-const applicationSchema = z.object({ id: z.string().regex(/^\d+$/), name: z.string() });
+const applicationSchema = z.object({
+  id: z.string().regex(/^\d+$/),
+  name: z.string(),
+  bot: z.object({ id: z.string() }).optional(),
+  interactions_endpoint_url: z.string().nullish(),
+  bot_require_code_grant: z.boolean().optional(),
+});
+const serversSchema = z.array(z.object({ name: z.string(), permissions: z.string().regex(/^\d+$/) }));
 
-/** Finds the application that a bot token belongs to. Rejects with one line that names the cause and the fix. */
-export async function lookUpApplication({
-  token,
-  apiUrl,
-}: {
-  token: string;
-  apiUrl?: string;
-}): Promise<{ id: string; name: string }> {
+const ENDPOINT_IS_SET =
+  'The application has an Interactions Endpoint URL, so no command would reach the bot. ' +
+  "Empty that field on the General Information page of Discord's Developer Portal, and save.";
+const GRANT_IS_REQUIRED =
+  'The application has Requires OAuth2 Code Grant on, so the invite link will fail. ' +
+  "Turn it off on the Bot page of Discord's Developer Portal, and save.";
+
+type Credentials = Pick<Connection, 'token' | 'apiUrl'>;
+
+export interface Application {
+  id: string;
+  name: string;
+  /** The bot's user, which in an old application has an id of its own. */
+  botId: string;
+  /** Why nobody can add the bot. Servers that have it are not affected. */
+  inviteFault?: string;
+}
+
+/**
+ * Finds the application that a bot token belongs to. Rejects, with one line that names the cause and the fix, if it
+ * cannot, or if the bot would be online and hear nothing.
+ */
+export async function lookUpApplication(credentials: Credentials): Promise<Application> {
+  const { id, name, bot, ...settings } = await lookUp(credentials, Routes.currentApplication(), applicationSchema);
+  const inviteFault = settings.bot_require_code_grant ? GRANT_IS_REQUIRED : undefined;
+  if (settings.interactions_endpoint_url) throw new Error([ENDPOINT_IS_SET, inviteFault].filter(Boolean).join(' '));
+  return { id, name, botId: bot?.id ?? id, inviteFault };
+}
+
+/** The bot's first 200 servers, which is Discord's page, each with what the invite asks for and it does not grant. */
+export async function lookUpServers(
+  credentials: Credentials,
+): Promise<{ name: string; lacking: WantedPermission[] }[]> {
+  const servers = await lookUp(credentials, Routes.userGuilds(), serversSchema);
+  return servers.map(({ name, permissions }) => ({
+    name,
+    lacking: WANTED_PERMISSIONS.filter((wanted) => !new PermissionsBitField(BigInt(permissions)).has(wanted)),
+  }));
+}
+
+async function lookUp<T>({ token, apiUrl }: Credentials, route: `/${string}`, schema: z.ZodType<T>): Promise<T> {
   const rest = new REST({
     ...(apiUrl && { api: apiUrl }),
     timeout: PATIENCE_MS,
@@ -30,7 +72,7 @@ export async function lookUpApplication({
     handlerSweepInterval: 0,
   }).setToken(token);
   try {
-    return applicationSchema.parse(await rest.get(Routes.currentApplication()));
+    return schema.parse(await rest.get(route));
   } catch (error) {
     // The original is not kept as the cause, since a request's error may hold its headers.
     throw new Error(explain(error, apiUrl));
@@ -56,12 +98,12 @@ function explain(error: unknown, apiUrl: string | undefined): string {
   return `${api} cannot be reached (${name === 'AbortError' ? 'timed out' : (code ?? name)}). ${fix}`;
 }
 
-/** Answers to interactions need no permission. View Channel lets the bot edit a game's message at a deadline. */
+/** Opening it again on a server that has the bot grants whatever is missing. */
 export function inviteLink(applicationId: string): string {
   const query = new URLSearchParams({
     client_id: applicationId,
     scope: `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`,
-    permissions: String(PermissionFlagsBits.ViewChannel),
+    permissions: String(PermissionsBitField.resolve(WANTED_PERMISSIONS)),
   });
   return `https://discord.com/oauth2/authorize?${query.toString()}`;
 }

@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from 'node:util';
 import {
   ApplicationCommandType,
   DiscordAPIError,
-  Locale,
   type REST,
   type RESTPostAPIApplicationCommandsJSONBody,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
@@ -31,7 +30,6 @@ const COMPARED = [
   'contexts',
   'integration_types',
   'default_member_permissions',
-  ...Object.values(Locale),
 ];
 
 /** Registers the commands if Discord's differ from them, and says whether they did. */
@@ -54,7 +52,7 @@ export async function registerCommands(
     const present = listed
       .filter((each) => !entryPoints.includes(each))
       .map((each) => forScope(each as Definition, guildId));
-    if (isDeepStrictEqual(essence(present), essence(wanted))) return false;
+    if (isDeepStrictEqual(byName(present).map(essence), byName(wanted).map(essence))) return false;
     await rest.put(route, { body: [...wanted, ...entryPoints] });
     return true;
   } catch (error) {
@@ -69,18 +67,20 @@ function forScope(definition: Definition, guildId: string | undefined): Definiti
   return guildId === undefined ? definition : { ...definition, contexts: undefined, integration_types: undefined };
 }
 
-function essence(definitions: Definition[]): unknown {
-  const sorted = definitions.toSorted((one, other) => one.name.localeCompare(other.name));
-  return JSON.parse(JSON.stringify(sorted, COMPARED), asStored);
+function byName(definitions: Definition[]): Definition[] {
+  return definitions.toSorted((one, other) => one.name.localeCompare(other.name));
 }
 
-/** Discord keeps no false flag, no empty list, and no translation that equals its default. */
-function asStored(this: Record<string, unknown>, key: string, value: unknown): unknown {
-  if (value === null || value === false) return undefined;
-  if (typeof value !== 'object') return value;
-  const translated = /^(\w+)_localizations$/.exec(key)?.[1];
-  const kept = translated
-    ? Object.fromEntries(Object.entries(value).filter(([, text]) => text !== this[translated]))
-    : value;
-  return key === '' || Object.keys(kept).length > 0 ? kept : undefined;
+/** A command, option or choice as Discord keeps it: with no false flag, empty list, or translation equal to its default. */
+function essence(part: object): object {
+  const fields: Record<string, unknown> = { ...part };
+  for (const text of ['name', 'description']) {
+    const translations = Object.entries(fields[`${text}_localizations`] ?? {}).filter(
+      ([, each]) => each !== null && each !== fields[text],
+    );
+    fields[`${text}_localizations`] = translations.length > 0 && Object.fromEntries(translations);
+  }
+  for (const list of ['options', 'choices']) fields[list] = (fields[list] as object[] | undefined)?.map(essence);
+  const isSet = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : (value ?? false) !== false);
+  return Object.fromEntries(COMPARED.filter((key) => isSet(fields[key])).map((key) => [key, fields[key]]));
 }

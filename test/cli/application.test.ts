@@ -8,7 +8,11 @@ afterAll(() => standIn.close());
 
 test('a token finds its application, through a passing fault', async () => {
   standIn.faults.failRequests({ status: 502 });
-  expect(await lookUpApplication({ token, apiUrl })).toEqual({ id: standIn.bot.id, name: 'Tallgrass' });
+  expect(await lookUpApplication({ token, apiUrl })).toEqual({
+    id: standIn.bot.id,
+    botId: standIn.bot.id,
+    name: 'Tallgrass',
+  });
 });
 
 test('a refused token is named, but not shown', async () => {
@@ -34,8 +38,8 @@ test('a wrong or dead address points to the setting', async () => {
   await expect(lookUpApplication(closed)).rejects.toThrow('cannot be reached (ECONNREFUSED). Check DISCORD_API_URL.');
 });
 
-test('the invite asks only for View Channel', () => {
+test('the invite asks for what posting and prize roles need', () => {
   expect(inviteLink('42')).toBe(
-    'https://discord.com/oauth2/authorize?client_id=42&scope=bot+applications.commands&permissions=1024',
+    'https://discord.com/oauth2/authorize?client_id=42&scope=bot+applications.commands&permissions=275146394624',
   );
 });

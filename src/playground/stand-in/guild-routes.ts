@@ -6,6 +6,8 @@ import { Refusal } from './refusal.js';
 import type { Call, Routes } from './routes.js';
 import { BOT, type GuildState, type Membership } from './world.js';
 
+const GUILDS_PER_PAGE = 200;
+
 /** A server's channels, roles and members. */
 export function guildRoutes({ world }: Backend): Routes {
   const guildOf = ({ params: [guildId] }: Call): GuildState => {
@@ -30,6 +32,10 @@ export function guildRoutes({ world }: Backend): Routes {
   };
   const member = '/guilds/{guild_id}/members/{user_id}';
   return {
+    'GET /users/@me/guilds': () =>
+      [...world.guilds.values()]
+        .slice(0, GUILDS_PER_PAGE)
+        .map((guild) => ({ id: guild.id, name: guild.name, permissions: String(guildPermissions(guild, BOT.id)) })),
     'GET /guilds/{guild_id}': (call) => guildDetails(guildOf(call)),
     'GET /guilds/{guild_id}/channels': (call) => channelsPayload(guildOf(call)),
     'GET /guilds/{guild_id}/roles': (call) => Array.from(guildOf(call).roles.values(), rolePayload),

@@ -1,0 +1,79 @@
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { expect, onTestFinished, test } from 'vitest';
+import { createBotRest } from '../../src/discord/client.js';
+import { registerCommands } from '../../src/discord/registration.js';
+import { PACKAGE_ROOT } from '../../src/pack/package-root.js';
+import { startStandIn } from '../../src/playground/stand-in/stand-in.js';
+import { startHost } from '../faults/helpers.js';
+
+async function doctor({ standIn, folder }) {
+  const env = { DISCORD_TOKEN: standIn.token, DISCORD_API_URL: standIn.apiUrl };
+  const run = promisify(execFile)(process.execPath, [join(PACKAGE_ROOT, 'dist/src/cli/main.js'), 'doctor'], {
+    cwd: folder,
+    env,
+  });
+  const { code = 0, stdout } = await run.catch((failure) => failure);
+  return { code, stdout };
+}
+
+test('an Interactions Endpoint URL stops the start before a login, and fails the doctor', async () => {
+  const host = await startHost();
+  host.standIn.application.interactionsEndpointUrl = 'https://example.com/interactions';
+  const advice = /Interactions Endpoint URL.*Empty that field on the General Information page/;
+  await expect(host.start()).rejects.toThrow(advice);
+  expect([await doctor(host), host.standIn.identifies]).toEqual([
+    { code: 1, stdout: expect.stringMatching(advice) },
+    0,
+  ]);
+});
+
+test('a required code grant is named beside the invite, and fails the doctor', async () => {
+  const host = await startHost();
+  host.standIn.application.requiresCodeGrant = true;
+  const advice = /Requires OAuth2 Code Grant.*Turn it off on the Bot page/;
+  expect((await host.start()).errorLines.join()).toMatch(advice);
+  expect(await doctor(host)).toEqual({ code: 1, stdout: expect.stringMatching(advice) });
+});
+
+test('the doctor names a server that was invited with the old link, and what it lacks', async () => {
+  const host = await startHost();
+  host.standIn.addGuild({ name: 'Pewter' });
+  host.standIn.addGuild({ name: 'Viridian', invitedWith: ['ViewChannel'] });
+  const { code, stdout } = await doctor(host);
+  expect([code, stdout.match(/^ {2}".*/gm)]).toEqual([0, ['  "Viridian": Manage Roles']]);
+});
+
+test('registering keeps an Entry Point, notices a changed translation, and otherwise does not repeat', async () => {
+  const standIn = await startStandIn();
+  onTestFinished(() => standIn.close());
+  standIn.enableActivities();
+  const [launch] = standIn.commands();
+  const register = (fr, choiceInFrench) => {
+    const choices = [{ name: 'Set', value: 'set', name_localizations: { fr: choiceInFrench, de: 'Set' } }];
+    const options = [
+      { type: 3, name: 'mode', description: 'Mode', description_localizations: { fr: 'Mode' }, choices },
+    ];
+    const go = {
+      type: 1,
+      name: 'go',
+      description: 'Play',
+      description_localizations: { fr },
+      options,
+      integration_types: [0],
+    };
+    return registerCommands(createBotRest(standIn), standIn.bot.id, undefined, [go]);
+  };
+  const registered = [];
+  for (const texts of [
+    ['Jouer', 'Fixe'],
+    ['Jouer', 'Fixe'],
+    ['Joue', 'Fixe'],
+    ['Joue', 'Set'],
+    ['Joue', 'Set'],
+  ])
+    registered.push(await register(...texts));
+  expect(registered).toEqual([true, false, true, true, false]);
+  expect(standIn.commands()).toMatchObject([{ name: 'go' }, { id: launch.id, type: 4, handler: 2 }]);
+});
