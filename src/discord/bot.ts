@@ -5,9 +5,10 @@ import type { Logger } from 'pino';
 import { Refusal } from '../game/core/refusal.js';
 import type { GameService } from '../game/core/service.js';
 import type { Metrics } from '../ops/metrics.js';
-import { lookUpApplication } from './application.js';
+import { type Application, lookUpApplication } from './application.js';
 import {
   type Connection,
+  countServers,
   createBotRest,
   createClient,
   fatalCloseMessage,
@@ -39,7 +40,7 @@ export interface BotOptions extends Connection {
 }
 
 export interface Bot {
-  application: { id: string; name: string };
+  application: Application;
   /** Rejects when Discord closes the connection for good. */
   failed: Promise<never>;
   isConnected(): boolean;
@@ -89,7 +90,7 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
   };
   const tools: InteractionTools = { router, service, messages, deadlines, paint, metrics, log, admit };
   metrics.gauge('timed_games', 'Games whose deadline this process is watching', () => deadlines.watched);
-  metrics.gauge('servers', 'Servers that this process serves', () => client.guilds.cache.size);
+  metrics.gauge('servers', 'Servers that this process serves', countServers(client));
 
   // Suggestions that miss their three seconds are everyday, and lose nothing.
   const noteLateSuggestions = (error: unknown): void => {

@@ -1,4 +1,13 @@
-import { Client, Events, GatewayCloseCodes, GatewayIntentBits, Options, REST, Status } from 'discord.js';
+import {
+  Client,
+  Events,
+  GatewayCloseCodes,
+  GatewayDispatchEvents,
+  type GatewayReadyDispatchData,
+  Options,
+  REST,
+  Status,
+} from 'discord.js';
 import { RESET_THE_TOKEN } from './errors.js';
 import { trackWhereabouts } from './whereabouts.js';
 
@@ -17,7 +26,8 @@ export function createClient({ apiUrl, shards }: Connection): Client {
     keepOverLimit: ({ id, client }: { id: string; client: Client }) => id === client.user?.id,
   };
   const client = new Client({
-    intents: [GatewayIntentBits.Guilds],
+    // Interactions need no intent, and Guilds would keep every server's channels, overwrites and roles in memory.
+    intents: [],
     allowedMentions: { parse: [] },
     ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
     // This instance serves interaction tokens, which Discord exempts from the global limit.
@@ -26,17 +36,24 @@ export function createClient({ apiUrl, shards }: Connection): Client {
       globalRequestsPerSecond: Number.MAX_SAFE_INTEGER,
       handlerSweepInterval: SWEEP_MS,
     },
-    makeCache: Options.cacheWithLimits({
-      MessageManager: 0,
-      GuildEmojiManager: 0,
-      GuildStickerManager: 0,
-      GuildScheduledEventManager: 0,
-      UserManager: onlyItself,
-      GuildMemberManager: onlyItself,
-    }),
+    makeCache: Options.cacheWithLimits({ UserManager: onlyItself }),
   });
+  // A login leaves a stub for each server, which would collect every member, role and channel that an option names.
+  client.on(Events.ShardReady, () => client.guilds.cache.clear());
   trackWhereabouts(client);
   return client;
+}
+
+/** Counts the servers of each shard's last login, and any that has been played on since. */
+export function countServers(client: Client): () => number {
+  const byShard = new Map<number, Set<string>>();
+  client.ws.on(GatewayDispatchEvents.Ready, ({ guilds }: GatewayReadyDispatchData, shard: number) => {
+    byShard.set(shard, new Set(guilds.map(({ id }) => id)));
+  });
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, ({ guild_id }: { guild_id?: string }, shard: number) => {
+    if (guild_id !== undefined) byShard.get(shard)?.add(guild_id);
+  });
+  return () => [...byShard.values()].reduce((total, { size }) => total + size, 0);
 }
 
 export function hasEveryShard(client: Client): boolean {
@@ -54,7 +71,12 @@ export function watchConnection(client: Client, onChange: (cutOff: boolean) => v
 
 /** For calls made with the bot's own token, which keep to the global limit. */
 export function createBotRest({ token, apiUrl }: Connection): REST {
-  return new REST({ ...(apiUrl && { api: apiUrl }), handlerSweepInterval: SWEEP_MS }).setToken(token);
+  return new REST({
+    ...(apiUrl && { api: apiUrl }),
+    handlerSweepInterval: SWEEP_MS,
+    // An edit that waited here would land stale, and hold up whatever awaits it.
+    rejectOnRateLimit: ({ method, global }) => method.toUpperCase() === 'PATCH' && !global,
+  }).setToken(token);
 }
 
 /** Whether this process serves a server, or DMs when there is none. */

@@ -4,6 +4,7 @@ import type { GameService } from '../game/core/service.js';
 import { checkChannel } from '../game/servers/settings.js';
 import type { PlainReason } from '../model/reasons.js';
 import type { PlayerInteraction } from './router.js';
+import { whereabouts } from './whereabouts.js';
 
 /** A command or click that has yet to reach its handler. */
 export interface Attempt {
@@ -16,8 +17,8 @@ export type Guard<A = unknown> = (attempt: Attempt, values: A) => Promise<void> 
 
 /** For whatever posts to the channel. A thread counts as its parent. */
 export async function inAllowedChannel({ interaction, service }: Attempt): Promise<void> {
-  const { guildId, channelId, channel } = interaction;
-  const parentId = channel?.isThread() ? channel.parentId : null;
+  const { guildId, channelId } = interaction;
+  const parentId = whereabouts(interaction).threadParentId;
   await checkChannel(service, guildId ?? undefined, parentId ? [channelId, parentId] : [channelId]);
 }
 

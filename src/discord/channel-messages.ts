@@ -1,0 +1,116 @@
+import { createHash } from 'node:crypto';
+import {
+  type APIMessage,
+  RateLimitError,
+  type REST,
+  RESTJSONErrorCodes as Code,
+  type RESTPostAPIChannelMessageJSONBody,
+  Routes,
+} from 'discord.js';
+import type { Logger } from 'pino';
+import { type Access, ChannelAccess } from './channel-access.js';
+import { hasCode } from './errors.js';
+import type { Payload } from './payload.js';
+import { withinPermissions } from './plain-payload.js';
+import { WaitingEdits } from './waiting-edits.js';
+import type { WorkInFlight } from './work-in-flight.js';
+
+const NONCE_LENGTH = 25;
+const MOST_PINGS = 100;
+
+/** `gone`: the message or its channel was deleted. `closed`: the bot may not write there. Only `failed` is worth a retry. */
+export type Undelivered = 'gone' | 'closed' | 'failed';
+
+export interface Post {
+  channelId: string;
+  /** Names this post among all others. Posting it again within a few minutes returns the first message. */
+  key: string;
+  payload: Payload;
+  /** The users to notify, whom the content must mention. Nobody else is, whatever it says. */
+  ping?: string[];
+}
+
+/** Posts and edits with the bot's own token, as far as its permissions go. Best effort: nothing here rejects. */
+export class ChannelMessages {
+  readonly #rest: REST;
+  readonly #log: Logger;
+  readonly #access: ChannelAccess;
+  readonly #waiting: WaitingEdits;
+
+  constructor({ rest, botId, work, log }: { rest: REST; botId: string; work: WorkInFlight; log: Logger }) {
+    this.#rest = rest;
+    this.#log = log;
+    this.#access = new ChannelAccess(rest, botId);
+    this.#waiting = new WaitingEdits(work);
+  }
+
+  async post({ channelId, key, payload, ping = [] }: Post): Promise<{ messageId: string } | Undelivered> {
+    const once = {
+      nonce: createHash('sha256').update(`${channelId}:${key}`).digest('base64url').slice(0, NONCE_LENGTH),
+      enforce_nonce: true,
+      allowed_mentions: { users: [...new Set(ping)].slice(0, MOST_PINGS) },
+    };
+    return this.#attempt(channelId, async ({ lacking }) => {
+      if (lacking.some((name) => name !== 'EmbedLinks' && name !== 'AttachFiles')) return 'closed';
+      const { body, files } = withinPermissions(payload, lacking);
+      const message = await this.#rest.post(Routes.channelMessages(channelId), { body: { ...body, ...once }, files });
+      return { messageId: (message as APIMessage).id };
+    }).catch((error: unknown) => this.#explain(error, channelId));
+  }
+
+  /**
+   * Discord caps the edits of old messages. Past the cap this resolves `waiting` at once, and calls `retry` when there
+   * is room, which should edit the message to how it then stands. Of a message's retries only the last is called.
+   */
+  async edit(
+    { channelId, messageId }: { channelId: string; messageId: string },
+    payload: Payload,
+    retry: () => Promise<unknown>,
+  ): Promise<'edited' | 'waiting' | Undelivered> {
+    if (this.#waiting.join(channelId, messageId, retry)) return 'waiting';
+    const patch = async (sent: Payload): Promise<APIMessage> =>
+      (await this.#rest.patch(Routes.channelMessage(channelId, messageId), sent)) as APIMessage;
+    try {
+      return await this.#attempt(channelId, async ({ lacking, isArchived }) => {
+        if (isArchived) return 'closed';
+        const sent = withinPermissions(payload, lacking);
+        const { embeds } = await patch(sent);
+        // A permission lost since the check strips the embed, and is no error.
+        const wanted = (sent.body as RESTPostAPIChannelMessageJSONBody).embeds ?? [];
+        if (embeds.length < wanted.length) await patch(withinPermissions(payload, ['EmbedLinks']));
+        return 'edited';
+      });
+    } catch (error) {
+      if (!(error instanceof RateLimitError)) return this.#explain(error, channelId);
+      this.#waiting.hold(channelId, error.retryAfter);
+      this.#waiting.join(channelId, messageId, retry);
+      return 'waiting';
+    }
+  }
+
+  stop(): void {
+    this.#waiting.stop();
+  }
+
+  async #attempt<T>(channelId: string, send: (access: Access) => Promise<T>): Promise<T> {
+    const access = await this.#access.to(channelId);
+    try {
+      return await send(access);
+    } catch (error) {
+      if (!hasCode(error, Code.MissingPermissions, Code.CannotSendAnEmptyMessage)) throw error;
+      return send(await this.#access.to(channelId, true));
+    }
+  }
+
+  #explain(error: unknown, channelId: string): Undelivered {
+    this.#log.info({ err: error, channel: channelId }, 'A message could not be posted or edited');
+    if (hasCode(error, Code.UnknownMessage, Code.UnknownChannel, Code.UnknownGuild)) return 'gone';
+    const refusals = [
+      Code.MissingAccess,
+      Code.MissingPermissions,
+      Code.InvalidActionOnArchivedThread,
+      Code.ThreadLocked,
+    ];
+    return hasCode(error, ...refusals) ? 'closed' : 'failed';
+  }
+}
