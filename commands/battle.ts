@@ -1,19 +1,20 @@
 import { search } from '../src/ai/search-thread.js';
-import { type Command, type Place, showGame } from '../src/discord/command.js';
+import { type Answer, type Command, type Place, type Request, showGame } from '../src/discord/command.js';
 import { arg, control, type Declared } from '../src/discord/control.js';
 import { inAllowedChannel, MAY_PLAY } from '../src/discord/guards.js';
 import { forfeitBattle, makeMove, touchBattle } from '../src/game/battle/moves.js';
-import { battleToReview, finishedGame, recentGames, retryFrom } from '../src/game/players/history.js';
 import { Refusal } from '../src/game/core/refusal.js';
+import { battleToReview, finishedGame, recentGames, retryFrom } from '../src/game/players/history.js';
 import { gameToResume } from '../src/game/players/resume.js';
 import { sideOf } from '../src/model/game.js';
 import { forfeitView } from '../src/views/battle/forfeit.js';
 import { battleLogView, replayView } from '../src/views/battle/log.js';
 import { reviewView } from '../src/views/battle/review.js';
 import type { Via } from '../src/views/controls.js';
-import { historyView } from '../src/views/history.js';
-import { explain } from '../src/views/reasons.js';
+import { historyView } from '../src/views/players/history.js';
+import { refusalView } from '../src/views/reasons.js';
 import { riskLogView } from '../src/views/risk/log.js';
+import { say } from '../src/views/view.js';
 import { slashCommand } from './options.js';
 
 const controls = {
@@ -28,7 +29,7 @@ const controls = {
     guards: [],
     async run({ act }, id) {
       const played = await act(touchBattle, id);
-      return played.notice ? showGame('here', played) : { place: 'private', view: forfeitView(played.game) };
+      return played.notice ? showGame('here', played) : { place: 'private', view: (t) => forfeitView(t, played.game) };
     },
   }),
 
@@ -37,23 +38,20 @@ const controls = {
     guards: [],
     async run({ act }, id) {
       const { notice } = await act(forfeitBattle, id);
-      return { place: 'here', view: { content: notice ? explain(notice) : 'You forfeited the battle.' } };
+      return { place: 'here', view: notice ? (t) => refusalView(t, notice) : say('forfeit-done') };
     },
   }),
 
   dismiss: control({
     args: [],
     guards: [],
-    run: () => ({ place: 'here', view: { content: 'All right: nothing changed.' } }),
+    run: () => ({ place: 'here', view: say('nothing-changed') }),
   }),
 
   history: control({
     args: [],
     guards: [],
-    run: async ({ member, selected, act }) => ({
-      place: 'here',
-      view: historyView(member.id, await act(recentGames), selected[0]),
-    }),
+    run: (request) => showHistory(request, 'here', request.selected[0]),
   }),
 
   log: control({
@@ -63,7 +61,7 @@ const controls = {
       const game = await act((action) => finishedGame(action, id, 'battle', 'risk'));
       return {
         place: pagePlace(via),
-        view: game.kind === 'risk' ? riskLogView(game, page) : battleLogView(game, page),
+        view: (t) => (game.kind === 'risk' ? riskLogView(t, game, page) : battleLogView(t, game, page)),
       };
     },
   }),
@@ -73,7 +71,7 @@ const controls = {
     guards: [],
     async run({ member, act }, id, turn, via) {
       const game = await act((action) => finishedGame(action, id, 'battle'));
-      return { place: pagePlace(via), view: replayView(game, turn, sideOf(game, member.id) !== undefined) };
+      return { place: pagePlace(via), view: (t) => replayView(t, game, turn, sideOf(game, member.id) !== undefined) };
     },
   }),
 
@@ -83,7 +81,7 @@ const controls = {
     async run({ act }, id) {
       const { game, side } = await act(battleToReview, id);
       const review = await search('review', game.setup, game.choices, side, game.result?.winner);
-      return { place: 'private', view: reviewView(game, side, review) };
+      return { place: 'private', view: (t) => reviewView(t, game, side, review) };
     },
   }),
 
@@ -99,27 +97,29 @@ declare module '../src/views/controls.js' {
 }
 
 export const battleCommand: Command = {
-  define: () =>
-    slashCommand('battle', 'Your live and recent games')
-      .addSubcommand((command) => command.setName('resume').setDescription('Post your live battle again'))
-      .addSubcommand((command) =>
-        command.setName('history').setDescription('Your recent games, with their logs and reviews'),
-      ),
+  define: (t) =>
+    slashCommand('battle', t('battle-command'))
+      .addSubcommand((command) => command.setName('resume').setDescription(t('battle-command-resume')))
+      .addSubcommand((command) => command.setName('history').setDescription(t('battle-command-history'))),
 
   isPrivate: (options) => options.getSubcommand() === 'history',
 
   guards: [inAllowedChannel],
 
-  async run({ options, member, act }) {
-    if (options.getSubcommand() === 'history')
-      return { place: 'private', view: historyView(member.id, await act(recentGames)) };
-    const game = await act(gameToResume);
+  async run(request) {
+    if (request.options.getSubcommand() === 'history') return showHistory(request, 'private');
+    const game = await request.act(gameToResume);
     if (!game) throw new Refusal('nothing-to-resume');
     return showGame('public', { game });
   },
 
   controls,
 };
+
+async function showHistory({ member, act }: Request, place: Place, selectedId?: string): Promise<Answer> {
+  const games = await act(recentGames);
+  return { place, view: (t) => historyView(t, member.id, games, selectedId) };
+}
 
 /** A log or replay opens in private, and then turns its pages in place. */
 function pagePlace(via: Via): Place {

@@ -2,10 +2,11 @@ import { type Command, showGame } from '../src/discord/command.js';
 import { arg, control, type Declared } from '../src/discord/control.js';
 import { MAY_PLAY } from '../src/discord/guards.js';
 import { memberOption } from '../src/discord/members.js';
-import { answerChallenge, issueChallenge } from '../src/game/modes/challenge/challenges.js';
 import { Refusal } from '../src/game/core/refusal.js';
+import { answerChallenge, issueChallenge } from '../src/game/modes/challenge/challenges.js';
 import { rematch } from '../src/game/players/rematch.js';
-import { acceptedView, practiceOfferView } from '../src/views/challenge.js';
+import { acceptedView } from '../src/views/modes/challenge/invitation.js';
+import { practiceOfferView } from '../src/views/modes/practice/offer.js';
 import { chosenFormat, criterionOption, isInstant, modeOption, playOption, slashCommand } from './options.js';
 
 const controls = {
@@ -15,7 +16,7 @@ const controls = {
     async run({ act }, id, reply) {
       const played = await act(answerChallenge, id, reply);
       const accepted = reply === 'accept' && !played.notice;
-      return { ...showGame('here', played), announcement: accepted ? acceptedView(played.game) : undefined };
+      return { ...showGame('here', played), announcement: accepted ? (t) => acceptedView(t, played.game) : undefined };
     },
   }),
 
@@ -31,22 +32,22 @@ declare module '../src/views/controls.js' {
 }
 
 export const challengeCommand: Command = {
-  define: () =>
-    slashCommand('challenge', 'Challenge a member to a Pokémon battle', 'servers')
-      .addUserOption((option) => option.setName('opponent').setDescription('Who to battle').setRequired(true))
-      .addStringOption(modeOption)
-      .addStringOption(criterionOption)
-      .addStringOption(playOption('turns'))
-      .addBooleanOption((option) =>
-        option.setName('ranked').setDescription('A rated battle, with ranked teams at level 1'),
-      ),
+  define: (t) =>
+    slashCommand('challenge', t('challenge-command'), 'servers')
+      .addUserOption((option) =>
+        option.setName('opponent').setDescription(t('challenge-option-opponent')).setRequired(true),
+      )
+      .addStringOption(modeOption(t))
+      .addStringOption(criterionOption(t))
+      .addStringOption(playOption(t, 'turns'))
+      .addBooleanOption((option) => option.setName('ranked').setDescription(t('challenge-option-ranked'))),
 
   guards: MAY_PLAY,
 
   async run({ options, botId, act }) {
     const opponent = memberOption(options, 'opponent')!;
     const format = chosenFormat(options);
-    if (opponent.id === botId) return { place: 'private', view: practiceOfferView(format) };
+    if (opponent.id === botId) return { place: 'private', view: (t) => practiceOfferView(t, format) };
     if (opponent.bot) throw new Refusal('challenge-bot');
     const terms = {
       game: 'pokemon',

@@ -4,7 +4,7 @@ import { inAllowedChannel, MAY_PLAY } from '../src/discord/guards.js';
 import { openPuzzle, shareSolve } from '../src/game/modes/daily/daily.js';
 import type { BattleGame } from '../src/model/game.js';
 import type { Solve } from '../src/model/modes/daily.js';
-import { sharedSolveView, solvedView } from '../src/views/daily.js';
+import { sharedSolveView, solvedView } from '../src/views/modes/daily/solve.js';
 import { slashCommand } from './options.js';
 
 const controls = {
@@ -17,10 +17,10 @@ const controls = {
   share: control({
     args: [arg.date],
     guards: [inAllowedChannel],
-    run: async ({ member, channelId, act }, date) => ({
-      place: 'public',
-      view: sharedSolveView(member.name, await act(shareSolve, date, channelId)),
-    }),
+    async run({ member, channelId, act }, date) {
+      const solve = await act(shareSolve, date, channelId);
+      return { place: 'public', view: (t) => sharedSolveView(t, member.name, solve) };
+    },
   }),
 };
 
@@ -31,7 +31,7 @@ declare module '../src/views/controls.js' {
 export const dailyCommand: Command = {
   isPrivate: () => true,
 
-  define: () => slashCommand('daily', "Today's battle puzzle, the same for everyone"),
+  define: (t) => slashCommand('daily', t('daily-command')),
 
   guards: MAY_PLAY,
 
@@ -41,5 +41,5 @@ export const dailyCommand: Command = {
 };
 
 function showPuzzle(place: Place, state: BattleGame | Solve): Answer {
-  return 'kind' in state ? showGame(place, { game: state }) : { place, view: solvedView(state) };
+  return 'kind' in state ? showGame(place, { game: state }) : { place, view: (t) => solvedView(t, state) };
 }

@@ -7,18 +7,18 @@ import { MENU_SIZE } from '../src/views/view.js';
 import { slashCommand } from './options.js';
 
 export const dexCommand: Command = {
-  define: () =>
-    slashCommand('dex', "A Pokémon's stats, evolutions, price and matchups").addStringOption((option) =>
-      option.setName('name').setDescription('Which Pokémon').setRequired(true).setAutocomplete(true),
+  define: (t) =>
+    slashCommand('dex', t('dex-command')).addStringOption((option) =>
+      option.setName('name').setDescription(t('dex-option-name')).setRequired(true).setAutocomplete(true),
     ),
 
   guards: [inAllowedChannel],
 
-  run: ({ options, pack }) => ({
-    place: 'public',
-    view: dexView(pack, speciesCalled(pack, options.getString('name', true))),
-  }),
+  run({ options, pack }) {
+    const species = speciesCalled(pack, options.getString('name', true));
+    return { place: 'public', view: (t) => dexView(t, pack, species) };
+  },
 
-  autocomplete: (pack, options) =>
-    searchSpecies(pack, options.getFocused(), MENU_SIZE).map(({ species, form }) => speciesChoice(species, form)),
+  autocomplete: (t, pack, options) =>
+    searchSpecies(pack, options.getFocused(), MENU_SIZE).map(({ species, form }) => speciesChoice(t, species, form)),
 };

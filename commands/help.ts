@@ -4,7 +4,7 @@ import { slashCommand } from './options.js';
 
 export const helpCommand: Command = {
   isPrivate: () => true,
-  define: () => slashCommand('help', 'How to play, in one screen'),
+  define: (t) => slashCommand('help', t('help-command')),
   guards: [],
-  run: ({ pack }) => ({ place: 'private', view: helpView(pack) }),
+  run: ({ pack }) => ({ place: 'private', view: (t) => helpView(t, pack) }),
 };

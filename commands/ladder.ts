@@ -1,9 +1,9 @@
-import type { Command } from '../src/discord/command.js';
+import type { Answer, Command, Place, Request } from '../src/discord/command.js';
 import { arg, control, type Declared } from '../src/discord/control.js';
 import { inAllowedChannel } from '../src/discord/guards.js';
 import { ladderPage } from '../src/game/ladders/ladder.js';
-import { LADDERS } from '../src/model/ladder.js';
-import { ladderView } from '../src/views/ladder.js';
+import { type LadderName, LADDERS } from '../src/model/ladder.js';
+import { ladderView } from '../src/views/ladders/ladder.js';
 import { choiceOption, chosen, slashCommand } from './options.js';
 
 const controls = {
@@ -11,10 +11,8 @@ const controls = {
   ladder: control({
     args: [arg.id, arg.oneOf(LADDERS), arg.number, arg.via],
     guards: [],
-    run: async ({ member, act }, ownerId, ladder, page) => ({
-      place: ownerId === member.id ? 'here' : 'private',
-      view: ladderView(member.id, await act(ladderPage, ladder, page)),
-    }),
+    run: (request, ownerId, ladder, page) =>
+      showLadder(request, ownerId === request.member.id ? 'here' : 'private', ladder, page),
   }),
 };
 
@@ -23,19 +21,19 @@ declare module '../src/views/controls.js' {
 }
 
 export const ladderCommand: Command = {
-  define: () =>
-    slashCommand('ladder', "This server's standings", 'servers').addStringOption(
-      choiceOption('game', 'Which ladder (default: pokemon)', LADDERS),
+  define: (t) =>
+    slashCommand('ladder', t('ladder-command'), 'servers').addStringOption(
+      choiceOption('game', t('ladder-option-game'), LADDERS, (ladder) => t(`ladder-option-game-${ladder}`)),
     ),
 
   guards: [inAllowedChannel],
 
-  async run({ options, member, act }) {
-    return {
-      place: 'public',
-      view: ladderView(member.id, await act(ladderPage, chosen(options, 'game', LADDERS) ?? 'pokemon', 0)),
-    };
-  },
+  run: (request) => showLadder(request, 'public', chosen(request.options, 'game', LADDERS) ?? 'pokemon', 0),
 
   controls,
 };
+
+async function showLadder({ member, act }: Request, place: Place, ladder: LadderName, page: number): Promise<Answer> {
+  const shown = await act(ladderPage, ladder, page);
+  return { place, view: (t) => ladderView(t, member.id, shown) };
+}

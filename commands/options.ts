@@ -4,6 +4,7 @@ import type { CommandRequest } from '../src/discord/command.js';
 import type { Format } from '../src/engine/line.js';
 import { CRITERIA, MODES } from '../src/engine/rules.js';
 import { Refusal } from '../src/game/core/refusal.js';
+import type { Translator } from '../src/i18n/translator.js';
 
 // Pieces that several commands share.
 
@@ -22,19 +23,29 @@ export function slashCommand(
     .setContexts(where === 'servers' ? [Guild] : [Guild, BotDM]);
 }
 
-export function choiceOption(name: string, description: string, values: readonly string[]): SlashCommandStringOption {
+export function choiceOption<T extends string>(
+  name: string,
+  description: string,
+  values: readonly T[],
+  label: (value: T) => string,
+): SlashCommandStringOption {
   return new SlashCommandStringOption()
     .setName(name)
     .setDescription(description)
-    .addChoices(values.map((value) => ({ name: value, value })));
+    .addChoices(values.map((value) => ({ name: label(value), value })));
 }
 
 export function chosen<T extends string>(options: Options, name: string, values: readonly T[]): T | undefined {
   return values.find((value) => value === options.getString(name));
 }
 
-export const modeOption = choiceOption('mode', 'How the teams line up (default: set)', MODES);
-export const criterionOption = choiceOption('criterion', 'What Optimise sorts by (default: hp)', CRITERIA);
+export function modeOption(t: Translator): SlashCommandStringOption {
+  return choiceOption('mode', t('option-mode'), MODES, (mode) => t(`option-mode-${mode}`));
+}
+
+export function criterionOption(t: Translator): SlashCommandStringOption {
+  return choiceOption('criterion', t('option-criterion'), CRITERIA, (criterion) => t(`option-criterion-${criterion}`));
+}
 
 /** A criterion on its own implies Optimise. */
 export function chosenFormat(options: Options): Format {
@@ -47,8 +58,9 @@ export function chosenFormat(options: Options): Format {
 const PLAYS = ['turns', 'instant'] as const;
 type Play = (typeof PLAYS)[number];
 
-export function playOption(usual: Play): SlashCommandStringOption {
-  return choiceOption('play', `Step by step, or straight to the result (default: ${usual})`, PLAYS);
+export function playOption(t: Translator, usual: Play): SlashCommandStringOption {
+  const label = (play: Play): string => t(`option-play-${play}`);
+  return choiceOption('play', t('option-play', { usual: label(usual) }), PLAYS, label);
 }
 
 export function isInstant(options: Options, usual: Play): boolean {

@@ -7,9 +7,9 @@ import { Refusal } from '../src/game/core/refusal.js';
 import { pickTeam, previewTeam, speciesCalled } from '../src/game/players/teams.js';
 import { matchSpecies, searchSpecies } from '../src/pack/names.js';
 import { speciesChoice } from '../src/views/dex.js';
-import { savedTeamView } from '../src/views/team.js';
-import { rosterFingerprint, unpackLineUp } from '../src/views/team-draft.js';
-import { MORE, teamEditorView } from '../src/views/team-editor.js';
+import { savedTeamView } from '../src/views/players/team.js';
+import { rosterFingerprint, unpackLineUp } from '../src/views/players/team-draft.js';
+import { MORE, teamEditorView } from '../src/views/players/team-editor.js';
 import { MENU_SIZE } from '../src/views/view.js';
 import { choiceOption, chosen, slashCommand } from './options.js';
 
@@ -30,20 +30,20 @@ declare module '../src/views/controls.js' {
 }
 
 export const pickTeamCommand: Command = {
-  define(pack) {
-    const command = slashCommand('pick-team', 'Choose your Pokémon: by name, at random, or in a private editor');
-    command.addStringOption(choiceOption('method', 'A random team, or one that you choose', METHODS));
+  define(t, pack) {
+    const command = slashCommand('pick-team', t('team-command'));
+    command.addStringOption(
+      choiceOption('method', t('team-option-method'), METHODS, (method) => t(`team-option-method-${method}`)),
+    );
     for (const [slot, name] of slotNames(pack).entries()) {
       command.addStringOption((option) =>
         option
           .setName(name)
-          .setDescription(`Pick ${slot + 1}`)
+          .setDescription(t('team-option-slot', { slot: slot + 1 }))
           .setAutocomplete(true),
       );
     }
-    return command.addBooleanOption((option) =>
-      option.setName('ranked').setDescription('Set your private ranked team: no repeats, within a points budget'),
-    );
+    return command.addBooleanOption((option) => option.setName('ranked').setDescription(t('team-option-ranked')));
   },
 
   isPrivate: (options) => options.getBoolean('ranked') === true || options.data.length === 0,
@@ -56,19 +56,17 @@ export const pickTeamCommand: Command = {
     const names = slotNames(pack).flatMap((name) => options.getString(name) ?? []);
     if (isRandom && names.length > 0) throw new Refusal('random-with-names');
     if (!isRandom && names.length === 0) {
-      return {
-        place: 'private',
-        view: teamEditorView(pack, await act(previewTeam, 'saved', ranked), { ranked, type: 0, page: 0 }),
-      };
+      const saved = await act(previewTeam, 'saved', ranked);
+      return { place: 'private', view: (t) => teamEditorView(t, pack, saved, { ranked, type: 0, page: 0 }) };
     }
     const team = await act(pickTeam, isRandom ? 'random' : names.map((name) => speciesCalled(pack, name)), ranked);
-    return { place: ranked ? 'private' : 'public', view: savedTeamView(pack, member.name, team, ranked) };
+    return { place: ranked ? 'private' : 'public', view: (t) => savedTeamView(t, pack, member.name, team, ranked) };
   },
 
-  autocomplete(pack, options) {
+  autocomplete(t, pack, options) {
     const focused = options.getFocused(true);
     if (!options.getBoolean('ranked')) {
-      return searchSpecies(pack, focused.value, MENU_SIZE).map(({ species, form }) => speciesChoice(species, form));
+      return searchSpecies(pack, focused.value, MENU_SIZE).map(({ species, form }) => speciesChoice(t, species, form));
     }
     const others = slotNames(pack).flatMap((name) => {
       const match = name === focused.name ? undefined : matchSpecies(pack, options.getString(name) ?? '');
@@ -77,7 +75,7 @@ export const pickTeamCommand: Command = {
     return searchSpecies(pack, focused.value, MENU_SIZE + others.length)
       .filter(({ species }) => !others.includes(species))
       .slice(0, MENU_SIZE)
-      .map(({ species, form }) => speciesChoice(species, form, rankedBudget(pack) - teamPrice(others)));
+      .map(({ species, form }) => speciesChoice(t, species, form, rankedBudget(pack) - teamPrice(others)));
   },
 
   controls,
@@ -100,8 +98,10 @@ async function editTeam(
   } = request;
   if (fingerprint !== rosterFingerprint(pack)) throw new Refusal('editor-outdated');
   const lineUp = unpackLineUp(pack, packed);
-  if (edit === 'save')
-    return { place: 'here', view: savedTeamView(pack, member.name, await act(pickTeam, lineUp, ranked), ranked) };
+  if (edit === 'save') {
+    const team = await act(pickTeam, lineUp, ranked);
+    return { place: 'here', view: (t) => savedTeamView(t, pack, member.name, team, ranked) };
+  }
 
   const slot = Number(value);
   const others = lineUp.filter((_, index) => index !== slot);
@@ -117,7 +117,8 @@ async function editTeam(
     edit === 'type'
       ? { ranked, type: Number(value) || 0, page: 0 }
       : { ranked, type, page: value === MORE ? page + 1 : page };
-  return { place: 'here', view: teamEditorView(pack, await act(previewTeam, drafts[edit], ranked), state) };
+  const draft = await act(previewTeam, drafts[edit], ranked);
+  return { place: 'here', view: (t) => teamEditorView(t, pack, draft, state) };
 }
 
 function slotNames({ rules }: Pack): string[] {

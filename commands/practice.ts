@@ -22,14 +22,16 @@ declare module '../src/views/controls.js' {
 }
 
 export const practiceCommand: Command = {
-  define: () =>
-    slashCommand('practice', 'Battle the computer, right now')
-      .addStringOption(choiceOption('difficulty', 'How well it plays (default: normal)', DIFFICULTIES))
-      .addStringOption(modeOption)
-      .addStringOption(criterionOption)
-      .addUserOption((option) =>
-        option.setName('rival').setDescription("The computer plays this member's team, without pinging them"),
-      ),
+  define: (t) =>
+    slashCommand('practice', t('practice-command'))
+      .addStringOption(
+        choiceOption('difficulty', t('practice-option-difficulty'), DIFFICULTIES, (level) =>
+          t(`practice-option-difficulty-${level}`),
+        ),
+      )
+      .addStringOption(modeOption(t))
+      .addStringOption(criterionOption(t))
+      .addUserOption((option) => option.setName('rival').setDescription(t('practice-option-rival'))),
 
   guards: MAY_PLAY,
 

@@ -3,8 +3,8 @@ import { arg, control, type Declared } from '../src/discord/control.js';
 import { MAY_PLAY } from '../src/discord/guards.js';
 import { memberOption } from '../src/discord/members.js';
 import { DEFAULT_BUDGET, MAX_BUDGET } from '../src/engine/risk.js';
-import { issueChallenge } from '../src/game/modes/challenge/challenges.js';
 import { Refusal } from '../src/game/core/refusal.js';
+import { issueChallenge } from '../src/game/modes/challenge/challenges.js';
 import { beginRisk, draftArmy, rollRound } from '../src/game/risk/matches.js';
 import { isInstant, playOption, slashCommand } from './options.js';
 
@@ -27,20 +27,18 @@ declare module '../src/views/controls.js' {
 }
 
 export const riskCommand: Command = {
-  define: () =>
-    slashCommand('risk', 'A quick match of random armies and dice')
+  define: (t) =>
+    slashCommand('risk', t('risk-command'))
       .addIntegerOption((option) =>
         option
           .setName('budget')
-          .setDescription(`Coins for each army (default: ${DEFAULT_BUDGET})`)
+          .setDescription(t('risk-option-budget', { usual: DEFAULT_BUDGET }))
           .setMinValue(1)
           .setMaxValue(MAX_BUDGET),
       )
-      .addStringOption(playOption('instant'))
-      .addBooleanOption((option) => option.setName('draft').setDescription('Choose your army from three offers'))
-      .addUserOption((option) =>
-        option.setName('opponent').setDescription('Challenge a member instead of the computer'),
-      ),
+      .addStringOption(playOption(t, 'instant'))
+      .addBooleanOption((option) => option.setName('draft').setDescription(t('risk-option-draft')))
+      .addUserOption((option) => option.setName('opponent').setDescription(t('risk-option-opponent'))),
 
   guards: MAY_PLAY,
 

@@ -4,7 +4,7 @@ import { arg, control, type Declared } from '../src/discord/control.js';
 import { hasPermission } from '../src/discord/guards.js';
 import { changeSettings } from '../src/game/servers/settings.js';
 import { LONGEST_TURN_SECONDS, type ServerSettings } from '../src/model/server.js';
-import { settingsView } from '../src/views/server-settings.js';
+import { settingsView } from '../src/views/servers/settings.js';
 import { slashCommand } from './options.js';
 
 const managesServer = hasPermission(['ManageGuild'], 'needs-manage-server');
@@ -24,21 +24,19 @@ declare module '../src/views/controls.js' {
 export const settingsCommand: Command = {
   isPrivate: () => true,
 
-  define: () =>
-    slashCommand('settings', 'Set Tallgrass up for this server', 'servers')
+  define: (t) =>
+    slashCommand('settings', t('settings-command'), 'servers')
       .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
-      .addSubcommand((command) => command.setName('show').setDescription("See this server's settings"))
-      .addSubcommand((command) =>
-        command.setName('channels').setDescription('Choose the channels where games may be played'),
-      )
+      .addSubcommand((command) => command.setName('show').setDescription(t('settings-command-show')))
+      .addSubcommand((command) => command.setName('channels').setDescription(t('settings-command-channels')))
       .addSubcommand((command) =>
         command
           .setName('turn-time')
-          .setDescription('Set how long a player has for each turn')
+          .setDescription(t('settings-command-turn-time'))
           .addIntegerOption((option) =>
             option
               .setName('seconds')
-              .setDescription('Leave it out to go back to the default')
+              .setDescription(t('settings-option-seconds'))
               .setMinValue(1)
               .setMaxValue(LONGEST_TURN_SECONDS),
           ),
@@ -59,8 +57,9 @@ export const settingsCommand: Command = {
 };
 
 async function apply({ act }: Request, place: Place, change: Partial<ServerSettings>): Promise<Answer> {
-  return {
-    place,
-    view: await act(async (action) => settingsView(await changeSettings(action, change), action.turnSeconds)),
-  };
+  const { settings, defaultSeconds } = await act(async (action) => ({
+    settings: await changeSettings(action, change),
+    defaultSeconds: action.turnSeconds,
+  }));
+  return { place, view: (t) => settingsView(t, settings, defaultSeconds) };
 }

@@ -4,9 +4,8 @@ import { inAllowedChannel, isOwner, MAY_PLAY } from '../src/discord/guards.js';
 import { ENEMIES_TO_ADVANCE, MAX_ENEMIES, TOP_FLOOR } from '../src/engine/tower.js';
 import { climb, climbFrom } from '../src/game/modes/tower/climb.js';
 import { quitRun, startRun, towerProgress } from '../src/game/modes/tower/runs.js';
-import { controlId } from '../src/views/controls.js';
-import { progressView } from '../src/views/tower.js';
-import { confirmation } from '../src/views/view.js';
+import { progressView, restartView } from '../src/views/modes/tower/progress.js';
+import { say } from '../src/views/view.js';
 import { isInstant, playOption, slashCommand } from './options.js';
 
 const controls = {
@@ -22,7 +21,7 @@ const controls = {
     guards: MAY_PLAY,
     async run(request, runId, enemies, floor) {
       const { view } = await start(request, enemies, floor, runId);
-      return { place: 'here', view: { content: 'That run is over, and a new one has started.' }, announcement: view };
+      return { place: 'here', view: say('tower-restarted'), announcement: view };
     },
   }),
 };
@@ -32,37 +31,28 @@ declare module '../src/views/controls.js' {
 }
 
 export const towerCommand: Command = {
-  define: () =>
-    slashCommand('tower', 'Climb the Battle Tower')
+  define: (t) =>
+    slashCommand('tower', t('tower-command'))
       .addSubcommand((command) =>
-        command
-          .setName('climb')
-          .setDescription('Fight your next tower battle, starting a run if you need one')
-          .addStringOption(playOption('instant')),
+        command.setName('climb').setDescription(t('tower-command-climb')).addStringOption(playOption(t, 'instant')),
       )
       .addSubcommand((command) =>
         command
           .setName('start')
-          .setDescription('Start a new run')
+          .setDescription(t('tower-command-start'))
           .addIntegerOption((option) =>
             option
               .setName('enemies')
-              .setDescription(`How many to face (default: ${ENEMIES_TO_ADVANCE})`)
+              .setDescription(t('tower-option-enemies', { usual: ENEMIES_TO_ADVANCE }))
               .setMinValue(1)
               .setMaxValue(MAX_ENEMIES),
           )
           .addIntegerOption((option) =>
-            option
-              .setName('floor')
-              .setDescription('Which floor (default: your highest open one)')
-              .setMinValue(1)
-              .setMaxValue(TOP_FLOOR),
+            option.setName('floor').setDescription(t('tower-option-floor')).setMinValue(1).setMaxValue(TOP_FLOOR),
           ),
       )
-      .addSubcommand((command) =>
-        command.setName('progress').setDescription('See your floor, the lives left and who is next'),
-      )
-      .addSubcommand((command) => command.setName('quit').setDescription('Give up your run, which counts as lost')),
+      .addSubcommand((command) => command.setName('progress').setDescription(t('tower-command-progress')))
+      .addSubcommand((command) => command.setName('quit').setDescription(t('tower-command-quit'))),
 
   guards: { climb: MAY_PLAY, start: MAY_PLAY, progress: [inAllowedChannel], quit: [inAllowedChannel] },
 
@@ -72,7 +62,8 @@ export const towerCommand: Command = {
     if (subcommand === 'climb') return showGame('public', { game: await act(climb, isInstant(options, 'instant')) });
     if (subcommand === 'start')
       return start(request, options.getInteger('enemies') ?? ENEMIES_TO_ADVANCE, options.getInteger('floor') ?? 0);
-    return { place: 'public', view: progressView(member, await act(subcommand === 'quit' ? quitRun : towerProgress)) };
+    const progress = await act(subcommand === 'quit' ? quitRun : towerProgress);
+    return { place: 'public', view: (t) => progressView(t, member, progress) };
   },
 
   controls,
@@ -81,15 +72,6 @@ export const towerCommand: Command = {
 /** Floor 0 stands for the highest that is open. */
 async function start({ member, act }: Request, enemies: number, floor: number, replacing?: string): Promise<Answer> {
   const started = await act(startRun, { enemies, floor: floor || undefined }, replacing);
-  if (!('inTheWay' in started)) return { place: 'public', view: progressView(member, started) };
-  const question = `You're partway through floor ${started.inTheWay.floor}. Give that run up and start a new one? It counts as lost.`;
-  return {
-    place: 'private',
-    view: confirmation(
-      question,
-      'Yes, start over',
-      controlId('restart', started.inTheWay.id, enemies, floor),
-      'Keep my run',
-    ),
-  };
+  if (!('inTheWay' in started)) return { place: 'public', view: (t) => progressView(t, member, started) };
+  return { place: 'private', view: (t) => restartView(t, started.inTheWay, enemies, floor) };
 }

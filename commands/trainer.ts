@@ -1,15 +1,15 @@
 import type { Command } from '../src/discord/command.js';
 import { inAllowedChannel } from '../src/discord/guards.js';
 import { memberOption } from '../src/discord/members.js';
-import { profileOf } from '../src/game/players/profile.js';
 import { Refusal } from '../src/game/core/refusal.js';
-import { trainerView } from '../src/views/trainer.js';
+import { profileOf } from '../src/game/players/profile.js';
+import { trainerView } from '../src/views/players/trainer.js';
 import { slashCommand } from './options.js';
 
 export const trainerCommand: Command = {
-  define: () =>
-    slashCommand('trainer', "A trainer's team, Pokédex and records").addUserOption((option) =>
-      option.setName('member').setDescription('Whose (default: yours)'),
+  define: (t) =>
+    slashCommand('trainer', t('trainer-command')).addUserOption((option) =>
+      option.setName('member').setDescription(t('trainer-option-member')),
     ),
 
   guards: [inAllowedChannel],
@@ -17,6 +17,7 @@ export const trainerCommand: Command = {
   async run({ options, pack, member, act }) {
     const chosen = memberOption(options, 'member');
     if (chosen?.bot) throw new Refusal('trainer-bot');
-    return { place: 'public', view: trainerView(pack, await act(profileOf, chosen ?? member)) };
+    const profile = await act(profileOf, chosen ?? member);
+    return { place: 'public', view: (t) => trainerView(t, pack, profile) };
   },
 };

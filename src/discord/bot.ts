@@ -4,6 +4,8 @@ import { type APIGatewayBotInfo, Events, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import { Refusal } from '../game/core/refusal.js';
 import type { GameService } from '../game/core/service.js';
+import { DEFAULT_LANGUAGE } from '../i18n/languages.js';
+import { translator } from '../i18n/translator.js';
 import type { Metrics } from '../ops/metrics.js';
 import { type Application, lookUpApplication } from './application.js';
 import {
@@ -55,7 +57,7 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
   const botRest = createBotRest(options);
   const isOurs = (serverId: string | undefined): boolean => servesServer(options, serverId);
   if (isOurs(undefined)) {
-    const definitions = commands.map((command) => command.define(service.pack).toJSON());
+    const definitions = commands.map((command) => command.define(translator(DEFAULT_LANGUAGE), service.pack).toJSON());
     if (await registerCommands(botRest, application.id, options.guildId, definitions))
       log.info('Registered the commands');
   }

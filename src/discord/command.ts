@@ -7,10 +7,11 @@ import type {
 import type { Pack } from '../engine/rules.js';
 import type { Played } from '../game/core/games.js';
 import type { Caller, PlayerAction } from '../game/core/service.js';
+import type { Translator } from '../i18n/translator.js';
 import type { Game } from '../model/game.js';
 import type { Reason } from '../model/reasons.js';
 import { gameView } from '../views/game.js';
-import type { View } from '../views/view.js';
+import type { Render } from '../views/view.js';
 import type { Control } from './control.js';
 import type { Guard } from './guards.js';
 
@@ -39,27 +40,31 @@ export type Place = 'public' | 'private' | 'here';
 
 export interface Answer {
   place: Place;
-  view: View;
+  view: Render;
   /** The game that the view shows, so that its message is kept up to date. */
   game?: Game;
   /** Told to the caller in private, afterwards. */
   notice?: Reason;
   /** Posted for everyone, afterwards. */
-  announcement?: View;
+  announcement?: Render;
 }
 
 /** One slash command, with the buttons and menus that belong to it. */
 export interface Command {
-  define(pack: Pack): { name: string; toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
+  define(t: Translator, pack: Pack): { name: string; toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
   /** What must pass, in order, before `run`: one list, or a list for each subcommand. */
   guards: readonly Guard[] | Record<string, readonly Guard[]>;
   run(request: CommandRequest): Promise<Answer> | Answer;
-  autocomplete?(pack: Pack, options: AutocompleteInteraction['options']): APIApplicationCommandOptionChoice<string>[];
+  autocomplete?(
+    t: Translator,
+    pack: Pack,
+    options: AutocompleteInteraction['options'],
+  ): APIApplicationCommandOptionChoice<string>[];
   controls?: Record<string, Pick<Control, 'args'>>;
   /** Whether the answer is sure to be private. A slow answer's placeholder, which shows the options, then is too. */
   isPrivate?(options: CommandRequest['options']): boolean;
 }
 
 export function showGame(place: Place, { game, notice }: Played): Answer {
-  return { place, view: gameView(game), game, notice };
+  return { place, view: (t) => gameView(t, game), game, notice };
 }

@@ -1,11 +1,14 @@
 import { DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import type { Logger } from 'pino';
+import { translator } from '../i18n/translator.js';
 import type { Game, MessageAddress } from '../model/game.js';
 import type { Reader } from '../store/store.js';
 import { games } from '../store/tables/game.js';
 import { gameView } from '../views/game.js';
+import type { Render } from '../views/view.js';
 import { EditOrder } from './edit-order.js';
 import { hasCode, isOutOfReach } from './errors.js';
+import { GAME_LANGUAGE } from './language.js';
 import { type Paint, type Payload, toPayload } from './payload.js';
 import type { WorkInFlight } from './work-in-flight.js';
 
@@ -61,8 +64,9 @@ export class GameMessages {
     if (addresses.length > 0) {
       await this.inOrder(game.id, async () => {
         // Another commit may have been shown since this one.
-        const view = gameView((await this.#stored(game.id)) ?? game);
-        const payload = await toPayload({ ...view, ping: undefined }, this.#options.paint);
+        const latest = (await this.#stored(game.id)) ?? game;
+        const view: Render = (t) => ({ ...gameView(t, latest), ping: undefined });
+        const payload = await toPayload(translator(GAME_LANGUAGE), view, this.#options.paint);
         for (const address of addresses) {
           await this.#edit(address, payload).catch((error: unknown) => {
             if (isOutOfReach(error)) this.remember(address.messageId, undefined);

@@ -4,16 +4,18 @@ import { faultOf } from '../game/core/faults.js';
 import { noteMessage } from '../game/core/games.js';
 import { Refusal } from '../game/core/refusal.js';
 import type { GameService } from '../game/core/service.js';
+import { translator } from '../i18n/translator.js';
 import type { Game } from '../model/game.js';
 import type { Reason } from '../model/reasons.js';
 import type { Metrics, Outcome } from '../ops/metrics.js';
 import { apology } from '../views/failure.js';
-import { explain } from '../views/reasons.js';
-import type { View } from '../views/view.js';
+import { refusalView } from '../views/reasons.js';
+import type { Render } from '../views/view.js';
 import type { Answer, Place } from './command.js';
 import type { Deadlines } from './deadlines.js';
 import { isTooLate } from './errors.js';
 import type { GameMessages } from './game-messages.js';
+import { answerLanguage } from './language.js';
 import { type Paint, toPayload } from './payload.js';
 import { Responder } from './responder.js';
 import type { PlayerInteraction, Router } from './router.js';
@@ -35,10 +37,12 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
   const { router, messages, deadlines, paint, metrics, log } = tools;
   const name = router.nameOf(interaction);
   const responder = new Responder(interaction, router.isAlwaysPrivate(interaction), metrics.timeAcknowledgement());
-  const send = async (place: Place, view: View, needId?: boolean): Promise<string | undefined> =>
-    responder.send(place, await toPayload(view, paint), needId);
   // Only the code, since a reason may hold a name or a secret choice.
   const logRefusal = ({ code }: Reason): void => log.debug({ id: interaction.id, name, reason: code }, 'Refused');
+  const send = async (place: Place, view: Render, game?: Game): Promise<string | undefined> => {
+    const t = translator(answerLanguage(interaction, { place, game }));
+    return responder.send(place, await toPayload(t, view, paint), game?.deadline !== undefined);
+  };
   const changed: Game[] = [];
   let shown: { gameId: string; messageId: string } | undefined;
   let answer: Answer | undefined;
@@ -46,27 +50,27 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
 
   async function deliver({ place, view, game, notice, announcement }: Answer): Promise<void> {
     const isTimed = game?.deadline !== undefined;
-    const messageId = await (game ? messages.inOrder(game.id, () => send(place, view, isTimed)) : send(place, view));
+    const messageId = await (game ? messages.inOrder(game.id, () => send(place, view, game)) : send(place, view));
     if (game && messageId !== undefined) {
       shown = { gameId: game.id, messageId };
       if (isTimed) await follow(tools, interaction, game, messageId);
     }
     if (announcement) await send('public', announcement);
-    if (notice) await send('private', { content: explain(notice) });
+    if (notice) await send('private', (t) => refusalView(t, notice));
   }
 
   async function explainFailure(error: unknown): Promise<void> {
     if (error instanceof Refusal) {
       outcome = 'refused';
       logRefusal(error.reason);
-      await send('private', { content: explain(error.reason) });
+      await send('private', (t) => refusalView(t, error.reason));
       return;
     }
     outcome = 'failed';
     if (isTooLate(error)) throw error;
     const reference = randomBytes(4).toString('hex');
     log.error({ err: error, reference, name, server: interaction.guildId }, 'An interaction failed');
-    await send('private', { content: apology(faultOf(error), reference, answer !== undefined) });
+    await send('private', (t) => ({ content: apology(t, faultOf(error), reference, answer !== undefined) }));
   }
 
   try {

@@ -1,8 +1,9 @@
 import { type APIEmbed, embedLength, MessageFlags, type RawFile } from 'discord.js';
+import type { Translator } from '../i18n/translator.js';
 import { altText } from '../views/pictures/alt-text.js';
 import type { Scene } from '../views/pictures/scenes.js';
 import { clip } from '../views/text.js';
-import type { Card, View } from '../views/view.js';
+import type { Card, Render } from '../views/view.js';
 
 /** A message in the API's own form, which every route takes. It names every part, so an edit leaves nothing behind. */
 export interface Payload {
@@ -14,7 +15,8 @@ export type Paint = (scene: Scene) => Promise<Buffer | undefined>;
 
 const LIMITS = { content: 2000, title: 256, description: 4096, fields: 25, value: 1024, footer: 2048, embed: 6000 };
 
-export async function toPayload(view: View, paint: Paint): Promise<Payload> {
+export async function toPayload(t: Translator, render: Render, paint: Paint): Promise<Payload> {
+  const view = render(t);
   const { card, file } = view;
   const embed = card && toEmbed(card);
   const uploads: (RawFile & { description?: string })[] = file ? [file] : [];

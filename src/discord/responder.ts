@@ -6,8 +6,10 @@ import {
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from 'discord.js';
+import { translator } from '../i18n/translator.js';
 import type { Place } from './command.js';
 import { hasCode } from './errors.js';
+import { playerLanguage } from './language.js';
 import { type Payload, privately } from './payload.js';
 import type { PlayerInteraction } from './router.js';
 
@@ -73,7 +75,8 @@ export class Responder {
     if (isClick ? place === 'here' : place === 'public' || this.#alwaysPrivate) return this.#editOriginal(message);
     if (isClick) return this.#followUp(place === 'private' ? privately(message) : message);
     // The placeholder is public for good, and the first follow-up would fill it. So fill it, then remove it.
-    await this.#editOriginal({ body: { content: 'Answered in private.' }, files: [] });
+    const t = translator(playerLanguage(this.#interaction));
+    await this.#editOriginal({ body: { content: t('answered-in-private') }, files: [] });
     const id = await this.#followUp(privately(message));
     await client.rest.delete(Routes.webhookMessage(applicationId, token), { auth: false });
     return id;

@@ -1,10 +1,13 @@
 import type { AutocompleteInteraction, ChatInputCommandInteraction, MessageComponentInteraction } from 'discord.js';
 import { Refusal } from '../game/core/refusal.js';
 import type { GameService } from '../game/core/service.js';
+import { DEFAULT_LANGUAGE } from '../i18n/languages.js';
+import { translator } from '../i18n/translator.js';
 import type { Game } from '../model/game.js';
 import type { Answer, Command, Request } from './command.js';
 import { type Click, controlFinder } from './control.js';
 import type { Guard } from './guards.js';
+import { playerLanguage } from './language.js';
 import { memberOf } from './members.js';
 
 export type PlayerInteraction = ChatInputCommandInteraction | MessageComponentInteraction;
@@ -17,7 +20,9 @@ export class Router {
 
   constructor(service: GameService, commands: readonly Command[]) {
     this.#service = service;
-    this.#commands = new Map(commands.map((command) => [command.define(service.pack).name, command]));
+    this.#commands = new Map(
+      commands.map((command) => [command.define(translator(DEFAULT_LANGUAGE), service.pack).name, command]),
+    );
     this.#findControl = controlFinder(commands);
   }
 
@@ -37,7 +42,8 @@ export class Router {
 
   async suggest(interaction: AutocompleteInteraction): Promise<void> {
     const command = this.#commands.get(interaction.commandName);
-    await interaction.respond(command?.autocomplete?.(this.#service.pack, interaction.options) ?? []);
+    const t = translator(playerLanguage(interaction));
+    await interaction.respond(command?.autocomplete?.(t, this.#service.pack, interaction.options) ?? []);
   }
 
   /** Adds to `changed` every game that a commit alters, even if the handler goes on to fail. */

@@ -11,3 +11,11 @@ export const LANGUAGES = {
 } as const satisfies Record<string, LanguageRow>;
 
 export type Language = keyof typeof LANGUAGES;
+
+/** The source of every translation, and the fallback. */
+export const DEFAULT_LANGUAGE: Language = 'en';
+
+export function languageOf(discordLocale: string): Language {
+  const rows = Object.entries<LanguageRow>(LANGUAGES);
+  return (rows.find(([, { discord }]) => discord.includes(discordLocale))?.[0] as Language) ?? DEFAULT_LANGUAGE;
+}

@@ -1,7 +1,7 @@
 import { type FluentBundle, FluentNumber, type FluentVariable } from '@fluent/bundle';
 import { speciesNamer } from '../pack/official-names.js';
 import { loadCatalogue } from './catalogue.js';
-import type { Language } from './languages.js';
+import { DEFAULT_LANGUAGE, type Language } from './languages.js';
 import type { Messages } from './messages.js';
 
 export type MessageKey = keyof Messages;
@@ -49,7 +49,7 @@ export function createTranslator(language: Language, catalogue: FluentBundle): T
   const translate = <K extends MessageKey>(key: K, ...values: Messages[K]): string => {
     const pattern = catalogue.getMessage(key)?.value;
     if (pattern) return catalogue.formatPattern(pattern, toFluent(...(values as [Values?])));
-    const english = translator('en');
+    const english = translator(DEFAULT_LANGUAGE);
     if (english === translate) throw new Error(`locales/en has no message "${key}"`);
     return english(key, ...values);
   };

@@ -1,25 +1,18 @@
-import { type Character, type Seat, trainerClass } from '../model/seat.js';
+import type { Side } from '../engine/sides.js';
+import type { Translator } from '../i18n/translator.js';
+import type { Game } from '../model/game.js';
+import { type Seat, trainerClass } from '../model/seat.js';
+import { bold, MARKS } from './text.js';
 
-const NAMES: Record<Character, string> = {
-  computer: 'Computer',
-  puzzle: 'Puzzle',
-  'former-trainer': 'A former trainer',
-  youngster: 'Youngster',
-  lass: 'Lass',
-  hiker: 'Hiker',
-  swimmer: 'Swimmer',
-  biker: 'Biker',
-  sailor: 'Sailor',
-  juggler: 'Juggler',
-  scientist: 'Scientist',
-  tamer: 'Tamer',
-  ace: 'Ace',
-};
-
-export function seatName(seat: Seat): string {
-  return seat.character === undefined ? seat.name : NAMES[seat.character];
+export function seatName(t: Translator, seat: Seat): string {
+  return seat.character === undefined ? seat.name : t(`character-${seat.character}`);
 }
 
-export function enemyName(index: number): string {
-  return NAMES[trainerClass(index)];
+/** A side's colour and its name in bold. */
+export function sideName(t: Translator, { seats }: Game, side: Side): string {
+  return `${MARKS[side]} ${bold(seatName(t, seats[side]))}`;
+}
+
+export function enemyName(t: Translator, index: number): string {
+  return t(`character-${trainerClass(index)}`);
 }

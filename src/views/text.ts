@@ -1,29 +1,34 @@
-import type { Format } from '../engine/line.js';
-import type { Criterion } from '../engine/rules.js';
 import type { Pair } from '../engine/sides.js';
-import { SPECIAL } from '../engine/turn.js';
+import type { MessageAddress } from '../model/game.js';
 
 export const MARKS: Pair<string> = ['🔴', '🔵'];
 
-const CRITERION_NAMES: Record<Criterion, string> = {
-  level: 'level',
-  hp: 'HP',
-  attack: 'attack',
-  defence: 'defence',
-  speed: 'speed',
-};
-const BAR_LENGTH = 10;
+const CONTROL_CHARACTERS = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /** Makes a name from a player or a pack show exactly as written: no markdown, mention, link or change of direction. */
 export function literal(name: string): string {
-  return name
-    .replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, ' ')
-    .replace(/[\\*_~`|<>[\]#:/]|^\s*[-+]|(?<=^\s*\d+)\./g, (found) => `${found.slice(0, -1)}\\${found.slice(-1)}`)
-    .replaceAll('@', '@\u200b');
+  return isolated(
+    name
+      .replace(CONTROL_CHARACTERS, ' ')
+      .replace(/[\\*_~`|<>[\]#:/]|^\s*[-+]|(?<=^\s*\d+)\./g, (found) => `${found.slice(0, -1)}\\${found.slice(-1)}`)
+      .replaceAll('@', '@\u200b'),
+  );
+}
+
+/** A name where Discord reads no markdown, such as a menu. An Arabic or Hebrew one would reorder the text around it. */
+export function isolated(name: string): string {
+  const clean = name.replace(CONTROL_CHARACTERS, ' ');
+  return RIGHT_TO_LEFT.test(clean) ? `\u2068${clean}\u2069` : clean;
 }
 
 export function bold(name: string): string {
   return `**${literal(name)}**`;
+}
+
+/** A line in small print. */
+export function small(line: string): string {
+  return `-# ${line}`;
 }
 
 /** Keeps a short phrase on one line. */
@@ -31,25 +36,29 @@ export function unbroken(phrase: string): string {
   return phrase.replaceAll(' ', '\u00a0');
 }
 
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
+type Part = string | false | undefined;
+
+export function lines(...parts: Part[]): string {
+  return present(parts).join('\n');
 }
 
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
+/** Whole sentences, side by side. */
+export function paragraph(...sentences: Part[]): string {
+  return present(sentences).join(' ');
 }
 
-export function listed(items: readonly string[], joiner: 'and' | 'or' = 'and'): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
+/** Separate facts on one line. */
+export function dotted(...facts: Part[]): string {
+  return present(facts).join(' · ');
 }
 
-export function lines(...parts: (string | false | undefined)[]): string {
-  return parts.filter((part) => typeof part === 'string').join('\n');
+function present(parts: Part[]): string[] {
+  return parts.filter((part) => typeof part === 'string');
 }
 
 /** To one decimal place at most. */
-export function figure(value: number): string {
-  return String(Math.round(value * 10) / 10);
+export function figure(value: number): number {
+  return Math.round(value * 10) / 10;
 }
 
 /** Rounded up, so that a living Pokémon never shows 0. */
@@ -57,33 +66,13 @@ export function shownHp(hp: number): number {
   return Math.max(0, Math.ceil(hp));
 }
 
-export function hpBar(hp: number, maxHp: number): string {
-  const full = Math.min(BAR_LENGTH, Math.max(0, Math.ceil((hp / maxHp) * BAR_LENGTH)));
-  return `\`${'█'.repeat(full)}${'░'.repeat(BAR_LENGTH - full)}\` ${shownHp(hp)}/${shownHp(maxHp)} HP`;
-}
-
-export function hearts(lives: number): string {
-  return lives === 0 ? 'no lives' : `${'❤️'.repeat(Math.min(lives, 5))} ${plural(lives, 'life', 'lives')}`;
-}
-
-/** Discord keeps this current without any edit. */
+/** Discord keeps this current without any edit, and words it in each reader's language. */
 export function relativeTime(instant: number): string {
   return `<t:${Math.ceil(instant / 1000)}:R>`;
 }
 
-export function choiceName(letter: string): string {
-  return letter === SPECIAL ? 'Special' : 'Attack';
-}
-
-export function formatName({ mode, criterion }: Format): string {
-  return mode === 'optimise' ? `Optimise by ${CRITERION_NAMES[criterion]}` : capitalised(mode);
-}
-
-export function formatRule({ mode, criterion }: Format): string {
-  if (mode === 'set') return 'A fighter stays in until it faints. Special reverses the front half of your line.';
-  if (mode === 'rotate')
-    return 'A fighter goes to the back after each turn. Special then reverses the back half of your line.';
-  return `The lowest ${CRITERION_NAMES[criterion]} fights first, until Special flips the order.`;
+export function messageLink({ serverId = '@me', channelId, messageId }: MessageAddress): string {
+  return `https://discord.com/channels/${serverId}/${channelId}/${messageId}`;
 }
 
 /** Cuts at the end of a line where it can, so that no markdown is left open. */

@@ -7,6 +7,8 @@ import {
   ButtonStyle,
   ComponentType,
 } from 'discord.js';
+import type { Messages } from '../i18n/messages.js';
+import type { MessageKey, Translator } from '../i18n/translator.js';
 import { controlId, type Via } from './controls.js';
 import type { Scene } from './pictures/scenes.js';
 import { clip } from './text.js';
@@ -34,9 +36,17 @@ export interface View {
   file?: { name: string; data: Buffer };
 }
 
+/** A view that waits for its language, which the one place that answers picks. */
+export type Render = (t: Translator) => View;
+
 export const COLOURS = { grass: 0x4caf50, gold: 0xffcf40, tower: 0x8e6bd8, risk: 0xc9793a, grey: 0x80848e };
 export const MENU_SIZE = 25;
 const BUTTONS_A_ROW = 5;
+
+/** A message of one sentence. */
+export function say<K extends MessageKey>(key: K, ...values: Messages[K]): Render {
+  return (t) => ({ content: t(key, ...values) });
+}
 
 export function button(label: string, id: string, style: Button['style'] = ButtonStyle.Secondary): Button {
   return { type: ComponentType.Button, label, custom_id: id, style };
@@ -68,17 +78,17 @@ export function menuRows(id: string, placeholder: string, choices: APISelectMenu
 }
 
 /** Buttons that step through pages 0 to `last`. */
-export function pager(page: number, last: number, idOf: (page: number, via: Via) => string): Button[] {
+export function pager(t: Translator, page: number, last: number, idOf: (page: number, via: Via) => string): Button[] {
   if (last === 0) return [];
   const step = (label: string, to: number, via: Via): Button => ({
     ...button(label, idOf(to, via)),
     disabled: to === page,
   });
   return [
-    step('First', 0, 'first'),
-    step('Previous', Math.max(0, page - 1), 'back'),
-    step('Next', Math.min(last, page + 1), 'next'),
-    step('Last', last, 'last'),
+    step(t('button-first'), 0, 'first'),
+    step(t('button-previous'), Math.max(0, page - 1), 'back'),
+    step(t('button-next'), Math.min(last, page + 1), 'next'),
+    step(t('button-last'), last, 'last'),
   ];
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { translator } from '../../src/i18n/translator.js';
 import { type Message, textOf } from '../../src/playground/stand-in/stand-in.js';
 import { replayView } from '../../src/views/battle/log.js';
 import { gameView } from '../../src/views/game.js';
@@ -52,13 +53,8 @@ test('the end of a battle shows the two who fought its last turn', async () => {
   // Sprout outlives Pebble and falls to Cinder, which then goes to the back.
   const { world, battle } = await duel('Pebble Sprout', 'Shell Cinder', { mode: 'rotate', play: 'instant' });
   const game = await gameOf(world, battle);
-  for (const view of [gameView(game), replayView(game, 99, true)]) {
-    expect(view.card.scene).toMatchObject({
-      teams: [
-        [{ name: 'Sprout' }, {}],
-        [{ name: 'Blaze' }, {}],
-      ],
-    });
+  for (const view of [gameView(translator('en'), game), replayView(translator('en'), game, 99, true)]) {
+    expect(view.card.scene.describe().join(' ')).toMatch(/Red: Sprout.+Blue: Blaze/);
     expect(view.card.fields[1].value).toMatch(/^\*\*Blaze/);
   }
 });
@@ -78,7 +74,7 @@ test('a forfeit states its real cost, and a rival is never said to have played',
   const practice = await run(red, 'practice', { rival: blue });
   expect(await asked(practice)).toContain('Your record stays as it is');
   expect(textOf(await tap(red, practice, 'Auto'))).toContain("The computer plays **Blue**'s team");
-  expect((await red.command('battle history')).text).toContain("1 · Lost to **Blue's team**");
+  expect((await red.command('battle history')).text).toContain("1 · Lost to **Blue**'s team");
 
   expect(await asked(await run(red, 'tower climb', { play: 'turns' }))).toContain('It costs you a life');
 });

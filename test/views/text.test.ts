@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bold, clip, hpBar, literal } from '../../src/views/text.js';
+import { translator } from '../../src/i18n/translator.js';
+import { hpBar } from '../../src/views/figures.js';
+import { bold, clip, literal } from '../../src/views/text.js';
 import { readAsDiscord } from './markdown.js';
 
 const PIECES = [
@@ -43,6 +45,6 @@ test('clipping cuts between lines, and never through a character', () => {
 });
 
 test('a living Pokémon never shows 0 HP or an empty bar', () => {
-  expect(hpBar(0.25, 100)).toBe('`█░░░░░░░░░` 1/100 HP');
-  expect(hpBar(-3, 100)).toBe('`░░░░░░░░░░` 0/100 HP');
+  expect(hpBar(translator('en'), 0.25, 100)).toBe('`█░░░░░░░░░` 1/100 HP');
+  expect(hpBar(translator('en'), -3, 100)).toBe('`░░░░░░░░░░` 0/100 HP');
 });

@@ -1,56 +1,60 @@
-import { ButtonStyle } from 'discord.js';
 import { SIDES } from '../../engine/sides.js';
+import type { Translator } from '../../i18n/translator.js';
 import type { BattleGame, Result } from '../../model/game.js';
+import { factsOf } from '../../model/modes/index.js';
 import { controlId } from '../controls.js';
-import { puzzleEnding } from '../daily.js';
-import { type Ending, ratingLines, verdict } from '../results.js';
-import { giftNotes } from '../team.js';
-import { lines, plural } from '../text.js';
-import { towerEnding } from '../tower.js';
-import { type Button, button, buttonRows, COLOURS, field, type View } from '../view.js';
-import { knockouts } from './narration.js';
-import { battleScene, battleTitle, lastTurnFields, positionAt, rivalNote, sideField } from './position.js';
+import { battleTitle, modeViewOf } from '../modes/index.js';
+import { giftNotes } from '../players/team.js';
+import { forfeitVerdict, logButton, ratingLines, rematchButton } from '../results.js';
+import { seatName } from '../seats.js';
+import { bold, lines } from '../text.js';
+import { button, type Button, buttonRows, COLOURS, field, type View } from '../view.js';
+import { knockouts } from './knockouts.js';
+import { positionAt } from './position.js';
+import { battleScene, lastTurnFields, rivalNote, sideField } from './sides.js';
 
-export function finishedBattleView(game: BattleGame, result: Result): View {
+export function finishedBattleView(t: Translator, game: BattleGame, result: Result): View {
   const turns = game.choices[0].length;
   const position = positionAt(game, turns, game.instant ? 0 : undefined);
-  const { text, buttons } = endingOf(game, result);
-  const outcome = lines(text, ...ratingLines(game, result));
+  const ending = modeViewOf(game).ending?.(t, game, result);
+  const facts = factsOf(game.purpose);
+  const outcome = lines(ending?.text, ...ratingLines(t, game, result));
   return {
     card: {
-      title: `🏁 ${battleTitle(game)}`,
+      title: `🏁 ${battleTitle(t, game)}`,
       description: lines(
-        verdict(game, result, plural(turns, 'turn')),
-        rivalNote(game),
-        ...(game.instant ? giftNotes(game) : []),
+        battleVerdict(t, game, result),
+        rivalNote(t, game),
+        ...(game.instant ? giftNotes(t, game) : []),
       ),
       colour: result.winner === null || game.seats[result.winner].pilot ? COLOURS.grey : COLOURS.gold,
       fields: [
-        ...SIDES.map((side) => sideField(game, position, side)),
-        ...(game.instant ? [field('Knockouts', lines(...knockouts(position.events)))] : []),
-        ...lastTurnFields('Last turn', position),
-        ...(outcome ? [field('Result', outcome)] : []),
+        ...SIDES.map((side) => sideField(t, game, position, side)),
+        ...(game.instant ? [field(t('battle-knockouts'), lines(...knockouts(t, position.events)))] : []),
+        ...lastTurnFields(t, t('battle-last-turn'), position),
+        ...(outcome ? [field(t('result-heading'), outcome)] : []),
       ],
-      scene: battleScene(game, position, turns, result.winner),
+      scene: battleScene(t, game, position, turns, result.winner),
     },
-    rows: buttonRows(...buttons),
+    rows: buttonRows(
+      ...(ending?.buttons ?? []),
+      facts.rematch && rematchButton(t, game),
+      ...(facts.reviewable ? analysisButtons(t, game) : []),
+    ),
   };
 }
 
-export function analysisButtons({ id }: BattleGame): Button[] {
-  return [
-    button('Log', controlId('log', id, 0, 'open')),
-    button('Review', controlId('review', id)),
-    button('Replay', controlId('replay', id, 0, 'open')),
-  ];
+export function battleVerdict(t: Translator, game: BattleGame, { winner, forfeit }: Result): string {
+  const turns = game.choices[0].length;
+  if (winner === null) return t('battle-drawn', { turns });
+  if (forfeit) return forfeitVerdict(t, game, winner);
+  return t('battle-won', { winner: bold(seatName(t, game.seats[winner])), turns });
 }
 
-function endingOf(game: BattleGame, result: Result): Ending {
-  const { purpose } = game;
-  if (purpose.type === 'daily') return puzzleEnding(result.winner === 0, purpose.solve);
-  const { text, buttons }: Ending =
-    purpose.type === 'tower'
-      ? towerEnding(game, purpose)
-      : { buttons: [button('Rematch', controlId('rematch', game.id), ButtonStyle.Primary)] };
-  return { text, buttons: [...buttons, ...analysisButtons(game)] };
+export function analysisButtons(t: Translator, game: BattleGame): Button[] {
+  return [
+    logButton(t, game),
+    button(t('battle-button-review'), controlId('review', game.id)),
+    button(t('battle-button-replay'), controlId('replay', game.id, 0, 'open')),
+  ];
 }

@@ -1,18 +1,16 @@
+import type { Translator } from '../../i18n/translator.js';
 import type { BattleGame } from '../../model/game.js';
-import type { Purpose } from '../../model/modes/index.js';
 import { controlId } from '../controls.js';
+import { modeViewOf } from '../modes/index.js';
+import { paragraph } from '../text.js';
 import { confirmation, type View } from '../view.js';
 
-const FREE = 'Your record stays as it is.';
-const COSTS: Record<Purpose['type'], string> = {
-  challenge: 'It counts as a loss.',
-  tower: 'It costs you a life.',
-  practice: FREE,
-  retry: FREE,
-  daily: FREE,
-};
-
-export function forfeitView({ id, purpose }: BattleGame): View {
-  const question = `Forfeit this battle? ${COSTS[purpose.type]}`;
-  return confirmation(question, 'Yes, forfeit', controlId('concede', id), 'Keep playing');
+export function forfeitView(t: Translator, game: BattleGame): View {
+  const cost = modeViewOf(game).forfeitCost?.(t, game) ?? t('forfeit-is-free');
+  return confirmation(
+    paragraph(t('forfeit-question'), cost),
+    t('forfeit-yes'),
+    controlId('concede', game.id),
+    t('forfeit-no'),
+  );
 }

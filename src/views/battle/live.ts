@@ -1,100 +1,90 @@
 import { ButtonStyle } from 'discord.js';
 import type { Battle } from '../../engine/battle.js';
 import { lineAfterSpecial } from '../../engine/line.js';
-import { formName } from '../../engine/pokemon.js';
 import { opposite, type Side, SIDES } from '../../engine/sides.js';
-import { ATTACK, patternChoice, SPECIAL } from '../../engine/turn.js';
+import { ATTACK, SPECIAL } from '../../engine/turn.js';
+import type { Translator } from '../../i18n/translator.js';
 import { currentTurn } from '../../model/battle.js';
 import type { BattleGame } from '../../model/game.js';
 import { controlId } from '../controls.js';
-import { puzzleBrief } from '../daily.js';
-import { seatName } from '../seats.js';
-import { giftNotes } from '../team.js';
-import { bold, choiceName, formatRule, lines, literal, MARKS, relativeTime } from '../text.js';
-import { towerScoreLine } from '../tower.js';
+import { fighterName, typeLabel } from '../figures.js';
+import { battleTitle, modeViewOf } from '../modes/index.js';
+import { giftNotes } from '../players/team.js';
+import { sideName } from '../seats.js';
+import { formatRule } from '../terms.js';
+import { bold, dotted, lines, MARKS, relativeTime, small } from '../text.js';
 import { button, buttonRows, COLOURS, field, type View } from '../view.js';
-import { battleScene, battleTitle, lastTurnFields, positionAt, rivalNote, sideField } from './position.js';
+import { positionAt } from './position.js';
+import { battleScene, lastTurnFields, rivalNote, sideField } from './sides.js';
 
-const HOW_TO_PLAY =
-  '**Attack** strikes, and the faster Pokémon goes first. **Special** gives up your strike to reorder your line.';
-
-export function liveBattleView(game: BattleGame): View {
+export function liveBattleView(t: Translator, game: BattleGame): View {
   const turn = currentTurn(game);
   const position = positionAt(game, turn - 1);
   const { battle } = position;
-  const isPuzzle = game.purpose.type === 'daily';
+  const mode = modeViewOf(game);
   return {
     card: {
-      title: `⚔️ ${battleTitle(game)} · Turn ${turn}`,
-      description: lines(...(turn === 1 ? giftNotes(game) : []), brief(game)),
-      colour: game.purpose.type === 'tower' ? COLOURS.tower : COLOURS.grass,
+      title: `⚔️ ${dotted(battleTitle(t, game), t('battle-turn', { turn }))}`,
+      description: lines(...(turn === 1 ? giftNotes(t, game) : []), mode.brief?.(t, game), rivalNote(t, game)),
+      colour: mode.colour ?? COLOURS.grass,
       fields: [
-        ...SIDES.map((side) => sideField(game, position, side, typeEdge(battle, side))),
-        ...lastTurnFields('Last turn', position),
+        ...SIDES.map((side) => sideField(t, game, position, side, typeEdge(t, battle, side))),
+        ...lastTurnFields(t, t('battle-last-turn'), position),
         field(
-          'Choices',
+          t('battle-choices'),
           lines(
-            turn === 1 && HOW_TO_PLAY,
-            ...SIDES.map((side) => specialPreview(battle, side)),
-            isPuzzle ? puzzleChoice(game, turn) : waiting(game),
+            turn === 1 && t('battle-how-to-play'),
+            ...SIDES.map((side) => specialPreview(t, battle, side)),
+            mode.prompt?.(t, game) ?? waiting(t, game),
           ),
         ),
       ],
-      footer: formatRule(game.setup),
-      scene: battleScene(game, position, turn),
+      footer: formatRule(t, game.setup),
+      scene: battleScene(t, game, position, turn),
     },
     rows: buttonRows(
-      button('Attack', controlId('move', game.id, turn, ATTACK), ButtonStyle.Primary),
-      button('Special', controlId('move', game.id, turn, SPECIAL), ButtonStyle.Success),
-      isPuzzle
-        ? turn > 1 && button('Start over', controlId('puzzle'))
-        : button('Auto', controlId('move', game.id, turn, 'auto')),
-      !isPuzzle && button('Forfeit', controlId('forfeit', game.id), ButtonStyle.Danger),
+      button(t('choice-attack'), controlId('move', game.id, turn, ATTACK), ButtonStyle.Primary),
+      button(t('choice-special'), controlId('move', game.id, turn, SPECIAL), ButtonStyle.Success),
+      ...(mode.buttons?.(t, game) ?? [
+        button(t('battle-button-auto'), controlId('move', game.id, turn, 'auto')),
+        button(t('battle-button-forfeit'), controlId('forfeit', game.id), ButtonStyle.Danger),
+      ]),
     ),
   };
 }
 
-function brief(game: BattleGame): string | undefined {
-  const { purpose } = game;
-  const { pilot } = game.seats[1];
-  if (purpose.type === 'tower') return towerScoreLine(purpose);
-  if (purpose.type === 'daily' && pilot?.kind === 'pattern') return puzzleBrief(purpose.stars, pilot.letters);
-  if (purpose.type === 'retry')
-    return "-# The computer repeats your opponent's choices, then attacks. Nothing is won or lost.";
-  return rivalNote(game);
-}
-
 /** Spares a newcomer from knowing the type chart by heart. */
-function typeEdge({ sides, chart }: Battle, side: Side): string | false {
+function typeEdge(t: Translator, { sides, chart }: Battle, side: Side): string | false {
   const [own, foe] = [sides[side].line[0]!, sides[opposite(side)].line[0]!];
   const factor = chart.effectiveness[own.typeIndex]![foe.typeIndex]!;
-  return factor !== 1 && `🎯 ${literal(own.species.type)} does **×${factor}** to ${literal(foe.species.type)}`;
+  return (
+    factor !== 1 &&
+    t('battle-type-edge', { own: typeLabel(t, own.species.type), factor, foe: typeLabel(t, foe.species.type) })
+  );
 }
 
-function specialPreview(battle: Battle, side: Side): string {
+function specialPreview(t: Translator, battle: Battle, side: Side): string {
   const { line } = battle.sides[side];
   const after = lineAfterSpecial(battle.sides[side], battle);
   const next = after[0]!;
-  if (next !== line[0])
-    return `${MARKS[side]} Special would bring in ${bold(formName(next))} (${literal(next.species.type)})`;
-  const isIdle = after.every((fighter, place) => fighter === line[place]);
-  return `${MARKS[side]} Special would keep ${bold(formName(next))}${isIdle ? ', and move nobody' : ' in front'}`;
+  const values = { mark: MARKS[side], pokemon: bold(fighterName(t, next)) };
+  if (next !== line[0]) return t('battle-special-brings', { ...values, type: typeLabel(t, next.species.type) });
+  return t(
+    after.every((fighter, place) => fighter === line[place]) ? 'battle-special-idle' : 'battle-special-keeps',
+    values,
+  );
 }
 
 /** Says who has chosen, and never what. */
-function waiting(game: BattleGame): string {
-  const players = SIDES.filter((side) => !game.seats[side].pilot).map((side) => {
-    const status = game.pending[side] ? 'has chosen ✅' : game.auto[side] ? 'is on Auto' : 'is choosing…';
-    return `${MARKS[side]} ${bold(seatName(game.seats[side]))} ${status}`;
-  });
-  return lines(...players, game.deadline !== undefined && `-# Auto takes over ${relativeTime(game.deadline)}`);
-}
-
-function puzzleChoice({ seats: [, seat] }: BattleGame, turn: number): string | false {
-  const { pilot } = seat;
-  const name = seatName(seat);
-  return (
-    pilot?.kind === 'pattern' &&
-    `${MARKS[1]} ${bold(name)} will choose **${choiceName(patternChoice(pilot.letters, turn - 1))}** this turn.`
+function waiting(t: Translator, game: BattleGame): string {
+  const players = SIDES.filter((side) => !game.seats[side].pilot).map((side) =>
+    t('battle-status', {
+      player: sideName(t, game, side),
+      status: game.pending[side] ? 'chosen' : game.auto[side] ? 'auto' : 'choosing',
+    }),
+  );
+  return lines(
+    ...players,
+    game.deadline !== undefined && small(t('battle-deadline', { when: relativeTime(game.deadline) })),
   );
 }

@@ -1,18 +1,21 @@
 import { ButtonStyle } from 'discord.js';
 import type { BattleEvent } from '../../engine/events.js';
 import { SIDES } from '../../engine/sides.js';
+import type { Translator } from '../../i18n/translator.js';
 import type { BattleGame } from '../../model/game.js';
 import { controlId } from '../controls.js';
-import { verdict } from '../results.js';
-import { seatName } from '../seats.js';
-import { bold, lines, MARKS, plural } from '../text.js';
+import { battleTitle } from '../modes/index.js';
+import { sideName } from '../seats.js';
+import { lines } from '../text.js';
 import { button, buttonRows, COLOURS, field, pager, type View } from '../view.js';
+import { battleVerdict } from './finished.js';
 import { narrate } from './narration.js';
-import { battleScene, battleTitle, lastTurnFields, positionAt, sideField } from './position.js';
+import { positionAt } from './position.js';
+import { battleScene, lastTurnFields, sideField } from './sides.js';
 
 const TURNS_A_PAGE = 6;
 
-export function battleLogView(game: BattleGame, wanted: number): View {
+export function battleLogView(t: Translator, game: BattleGame, wanted: number): View {
   const turns = game.choices[0].length;
   const last = Math.max(0, Math.ceil(turns / TURNS_A_PAGE) - 1);
   const page = Math.min(wanted, last);
@@ -24,40 +27,47 @@ export function battleLogView(game: BattleGame, wanted: number): View {
   }
   return {
     card: {
-      title: `📜 Log · ${battleTitle(game)}`,
+      title: t('log-title', { battle: battleTitle(t, game) }),
       description: lines(
-        SIDES.map((side) => `${MARKS[side]} ${bold(seatName(game.seats[side]))}`).join(' against '),
-        page === last && outcome(game),
+        t('log-players', { red: sideName(t, game, 0), blue: sideName(t, game, 1) }),
+        page === last && outcome(t, game),
       ),
       colour: COLOURS.grey,
-      fields: byTurn.map((events, index) => field(`Turn ${from + index + 1}`, narrate(events, false))),
-      footer: `Page ${page + 1} of ${last + 1}`,
+      fields: byTurn.map((events, index) =>
+        field(t('battle-turn', { turn: from + index + 1 }), narrate(t, events, false)),
+      ),
+      footer: t('page-of', { page: page + 1, pages: last + 1 }),
     },
-    rows: buttonRows(...pager(page, last, (to, via) => controlId('log', game.id, to, via))),
+    rows: buttonRows(...pager(t, page, last, (to, via) => controlId('log', game.id, to, via))),
   };
 }
 
 /** The battle as it stood after `wanted` turns. */
-export function replayView(game: BattleGame, wanted: number, isPlayer: boolean): View {
+export function replayView(t: Translator, game: BattleGame, wanted: number, isPlayer: boolean): View {
   const turns = game.choices[0].length;
   const turn = Math.min(wanted, turns);
   const position = positionAt(game, turn);
   return {
     card: {
-      title: `🎞️ Replay · ${battleTitle(game)}`,
-      description: lines(turn === 0 && 'The teams line up.', turn === turns && outcome(game)),
+      title: t('replay-title', { battle: battleTitle(t, game) }),
+      description: lines(turn === 0 && t('replay-line-up'), turn === turns && outcome(t, game)),
       colour: COLOURS.grey,
-      fields: [...SIDES.map((side) => sideField(game, position, side)), ...lastTurnFields(`Turn ${turn}`, position)],
-      footer: turn === 0 ? `Before turn 1 of ${turns}` : `After turn ${turn} of ${turns}`,
-      scene: battleScene(game, position, Math.max(1, turn), turn === turns ? game.result?.winner : undefined),
+      fields: [
+        ...SIDES.map((side) => sideField(t, game, position, side)),
+        ...lastTurnFields(t, t('battle-turn', { turn }), position),
+      ],
+      footer: turn === 0 ? t('replay-before', { turns }) : t('replay-after', { turn, turns }),
+      scene: battleScene(t, game, position, Math.max(1, turn), turn === turns ? game.result?.winner : undefined),
     },
     rows: buttonRows(
-      ...pager(turn, turns, (to, via) => controlId('replay', game.id, to, via)),
-      isPlayer && turn < turns && button('Retry from here', controlId('retry', game.id, turn + 1), ButtonStyle.Primary),
+      ...pager(t, turn, turns, (to, via) => controlId('replay', game.id, to, via)),
+      isPlayer &&
+        turn < turns &&
+        button(t('battle-button-retry'), controlId('retry', game.id, turn + 1), ButtonStyle.Primary),
     ),
   };
 }
 
-function outcome(game: BattleGame): string | undefined {
-  return game.result && verdict(game, game.result, plural(game.choices[0].length, 'turn'));
+function outcome(t: Translator, game: BattleGame): string | undefined {
+  return game.result && battleVerdict(t, game, game.result);
 }

@@ -1,56 +1,44 @@
 import type { BattleEvent, HitEvent } from '../../engine/events.js';
-import { opposite, type Side, SIDES } from '../../engine/sides.js';
-import { bold, figure, listed, literal, MARKS, shownHp } from '../text.js';
+import type { Side } from '../../engine/sides.js';
+import type { Translator } from '../../i18n/translator.js';
+import { typeLabel } from '../figures.js';
+import { bold, figure, lines, literal, MARKS, paragraph, shownHp, small } from '../text.js';
 
 /** One turn in plain words. `withWorking` adds, under each hit, how its damage came about. */
-export function narrate(events: readonly BattleEvent[], withWorking: boolean): string {
-  return events.flatMap((event) => sentence(event, events, withWorking) ?? []).join('\n');
+export function narrate(t: Translator, events: readonly BattleEvent[], withWorking: boolean): string {
+  return lines(
+    ...events.flatMap((event) => [
+      sentence(t, event, events),
+      withWorking && event.type === 'hit' && small(working(t, event)),
+    ]),
+  );
 }
 
-/** A line for each knockout in a whole battle. */
-export function knockouts(events: readonly BattleEvent[]): string[] {
-  const told: string[] = [];
-  let turn = 0;
-  let fighters = ['', ''];
-  for (const [index, event] of events.entries()) {
-    if (event.type === 'turn') [turn, fighters] = [event.turn, [...event.fighters]];
-    else if (event.type === 'special') fighters[event.side] = event.sent;
-    else if (event.type === 'fainted' && events[index - 1]?.type === 'fainted') {
-      const both = SIDES.map((side) => `${MARKS[side]} ${literal(fighters[side]!)}`);
-      told[told.length - 1] = `\`T${turn}\` ${listed(both)} fell together`;
-    } else if (event.type === 'fainted') {
-      const victor = opposite(event.side);
-      told.push(`\`T${turn}\` ${MARKS[victor]} ${literal(fighters[victor]!)} beat ${literal(event.name)}`);
-    } else if (event.type === 'evolved') told[told.length - 1] += ` and evolved into ${bold(event.to)}`;
-  }
-  return told;
-}
-
-function sentence(event: BattleEvent, turn: readonly BattleEvent[], withWorking: boolean): string | undefined {
+function sentence(t: Translator, event: BattleEvent, turn: readonly BattleEvent[]): string | undefined {
+  if (event.type === 'turn' || event.type === 'ended') return undefined;
+  if (event.type === 'tired') return small(t('event-tired'));
+  const mark = MARKS[event.side];
+  const subject = (name: string): string => bold(t.species(name));
+  const other = (name: string): string => literal(t.species(name));
   switch (event.type) {
-    case 'turn':
-    case 'ended':
-      return undefined;
     case 'registered': {
       const seen = turn.filter((each) => each.type === 'registered').filter(({ side }) => side === event.side);
       if (event !== seen.at(-1)) return undefined;
-      const types = listed(seen.map(({ pokemonType }) => literal(pokemonType)));
-      return `-# ${MARKS[event.side]} Pokédex up to ${event.percent}% for seeing ${types}.`;
+      const types = t.list(seen.map(({ pokemonType }) => typeLabel(t, pokemonType)));
+      return small(t('event-registered', { mark, percent: event.percent, types }));
     }
     case 'special':
       return event.changed
-        ? `${MARKS[event.side]} Special: ${bold(event.sent)} came in for ${literal(event.withdrew)}.`
-        : `${MARKS[event.side]} Special: ${bold(event.sent)} stayed in front.`;
+        ? t('event-switched', { mark, sent: subject(event.sent), withdrew: other(event.withdrew) })
+        : t('event-stayed', { mark, sent: subject(event.sent) });
     case 'hit':
-      return withWorking ? `${hit(event)}\n-# ${working(event)}` : hit(event);
-    case 'tired':
-      return '-# Both were still standing, so each lost 1 HP.';
+      return hit(t, event);
     case 'fainted':
-      return `💥 ${MARKS[event.side]} ${bold(event.name)} fainted${acted(event.side, turn) ? '' : ', too slow to strike'}.`;
+      return t(acted(event.side, turn) ? 'event-fainted' : 'event-outsped', { mark, pokemon: subject(event.name) });
     case 'levelled':
-      return `⬆️ ${MARKS[event.side]} ${bold(event.name)} grew to level ${event.level}.`;
+      return t('event-levelled', { mark, pokemon: subject(event.name), level: event.level });
     case 'evolved':
-      return `✨ ${MARKS[event.side]} ${literal(event.from)} grew to level ${event.level} and evolved into ${bold(event.to)}!`;
+      return t('event-evolved', { mark, from: other(event.from), to: subject(event.to), level: event.level });
   }
 }
 
@@ -58,29 +46,26 @@ function acted(side: Side, turn: readonly BattleEvent[]): boolean {
   return turn.some((event) => (event.type === 'hit' || event.type === 'special') && event.side === side);
 }
 
-function hit({ side, attacker, defender, effectiveness, hpLost, hpLeft }: HitEvent): string {
-  const opening = `${MARKS[side]} ${bold(attacker)} hit ${literal(defender)}`;
-  if (effectiveness === 0) return `${opening}, but it had no effect.`;
-  const remark = effectiveness > 1 ? ' Super effective!' : effectiveness < 1 ? ' Not very effective.' : '';
-  return `${opening} for **${figure(hpLost)}**${hpLeft > 0 ? `, leaving ${shownHp(hpLeft)} HP` : ''}.${remark}`;
+function hit(t: Translator, { side, attacker, defender, effectiveness, hpLost, hpLeft }: HitEvent): string {
+  const names = { mark: MARKS[side], attacker: bold(t.species(attacker)), defender: literal(t.species(defender)) };
+  if (effectiveness === 0) return t('event-no-effect', names);
+  const blow = { ...names, damage: figure(hpLost) };
+  return paragraph(
+    hpLeft > 0 ? t('event-hit', { ...blow, hp: shownHp(hpLeft) }) : t('event-final-hit', blow),
+    effectiveness !== 1 && t(effectiveness > 1 ? 'event-super-effective' : 'event-not-very-effective'),
+  );
 }
 
-function working(event: HitEvent): string {
-  const { defender, effectiveness, attackerPercent, defenderPercent, halved, hpLost } = event;
-  if (effectiveness === 0) return `×0 for type: ${literal(defender)} is immune.`;
-  const steps = [baseWorking(event)];
-  if (effectiveness !== 1) steps.push(`×${effectiveness} for type`);
+function working(t: Translator, event: HitEvent): string {
+  const { defender, attack, defence, base, effectiveness, attackerPercent, defenderPercent, halved, hpLost } = event;
+  if (effectiveness === 0) return t('working-immune', { defender: literal(t.species(defender)) });
+  const formula = base === attack - defence ? 'full' : defence < attack ? 'partial' : 'blocked';
+  const steps = [t('working-base', { formula, attack: figure(attack), defence: figure(defence), base: figure(base) })];
+  if (effectiveness !== 1) steps.push(t('working-type', { factor: effectiveness }));
   if (attackerPercent !== defenderPercent) {
     const ratio = Math.round((attackerPercent / defenderPercent) * 100) / 100;
-    steps.push(`×${ratio} for Pokédex (${attackerPercent}% to ${defenderPercent}%)`);
+    steps.push(t('working-pokedex', { ratio, own: attackerPercent, foe: defenderPercent }));
   }
-  if (halved) steps.push(`halved as ${figure(hpLost * 2)} is under Def`);
+  if (halved) steps.push(t('working-halved', { damage: figure(hpLost * 2) }));
   return `${steps.join(', ')}.`;
-}
-
-function baseWorking({ attack, defence, base }: HitEvent): string {
-  const [atk, def] = [`Atk ${figure(attack)}`, `Def ${figure(defence)}`];
-  if (base === attack - defence) return `${atk} − ${def} makes ${figure(base)}`;
-  if (defence < attack) return `⅝ of ${atk} − ¼ of ${def} makes ${base}`;
-  return `${def} blocks all but ¼ of ${atk}, which makes ${base}`;
 }

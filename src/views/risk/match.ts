@@ -1,15 +1,17 @@
 import { type APIEmbedField, ButtonStyle } from 'discord.js';
 import { armyOf } from '../../engine/risk.js';
 import { bothSides, type Side, SIDES } from '../../engine/sides.js';
+import type { Translator } from '../../i18n/translator.js';
 import type { Result, RiskGame } from '../../model/game.js';
 import { drafter, picksMade, rebuildRisk, type RebuiltRisk } from '../../model/risk.js';
 import { controlId } from '../controls.js';
-import type { RiskScene } from '../pictures/scenes.js';
-import { ratingLines, verdict } from '../results.js';
-import { seatName } from '../seats.js';
-import { bold, lines, literal, MARKS, plural, relativeTime } from '../text.js';
-import { type Button, button, buttonRows, type Card, COLOURS, field, type View } from '../view.js';
-import { armyText, DICE_KEY, narrateRound, oddsText, roundHeading, uncertain } from './narration.js';
+import { riskPicture } from '../pictures/risk.js';
+import type { Scene } from '../pictures/scene.js';
+import { forfeitVerdict, logButton, ratingLines, rematchButton } from '../results.js';
+import { seatName, sideName } from '../seats.js';
+import { bold, dotted, lines, literal, MARKS, relativeTime, small } from '../text.js';
+import { button, buttonRows, type Card, COLOURS, field, type View } from '../view.js';
+import { armyText, narrateRound, oddsText, roundHeading, uncertain } from './narration.js';
 
 /** A winner whose chance was once below this has pulled off an upset. */
 const UPSET_BELOW = 0.3;
@@ -17,127 +19,136 @@ const UPSET_BELOW = 0.3;
 const STORY_LENGTH = 3000;
 const FIELD_LENGTH = 1024;
 
-export function riskView(game: RiskGame): View {
+export function riskView(t: Translator, game: RiskGame): View {
   const side = drafter(game);
-  if (side === undefined) return fightView(game);
-  if (!game.result) return draftView(game, side);
+  if (side === undefined) return fightView(t, game);
+  if (!game.result) return draftView(t, game, side);
   return {
-    card: card(game, 'Draft', lines(verdict(game, game.result, 'the draft'), ...ratingLines(game, game.result))),
+    card: riskCard(
+      t,
+      game,
+      t('risk-draft'),
+      lines(verdict(t, game, game.result), ...ratingLines(t, game, game.result)),
+    ),
   };
 }
 
-export function riskLogButton({ id }: RiskGame): Button {
-  return button('Log', controlId('log', id, 0, 'open'));
-}
-
-function draftView(game: RiskGame, side: Side): View {
-  const { seats, first, units, offers, deadline } = game;
+function draftView(t: Translator, game: RiskGame, side: Side): View {
+  const { first, units, offers, deadline } = game;
   const firstArmy = game.armies[first];
+  const player = sideName(t, game, first);
+  const label = (offer: number): string => t('risk-army', { number: offer + 1 });
   const description = lines(
-    `${MARKS[first]} ${bold(seatName(seats[first]))} attacks first${firstArmy ? `, with ${armyText(units, firstArmy)}.` : ', so picks first and from fewer offers.'}`,
-    `\n${MARKS[side]} ${bold(seatName(seats[side]))}, pick your army:`,
-    ...offers.map((army, offer) => `**Army ${offer + 1}** · ${armyText(units, army)}`),
-    deadline !== undefined && `-# Army 1 is picked for you ${relativeTime(deadline)}`,
+    firstArmy
+      ? t('risk-first-with', { player, army: armyText(t, units, firstArmy) })
+      : t('risk-first-picks', { player }),
+    '',
+    t('risk-pick', { player: sideName(t, game, side) }),
+    ...offers.map((army, offer) => dotted(`**${label(offer)}**`, armyText(t, units, army))),
+    deadline !== undefined && small(t('risk-pick-deadline', { when: relativeTime(deadline) })),
   );
   return {
-    card: { ...card(game, 'Draft', description), fields: [field('Units', unitTable(game))] },
+    card: { ...riskCard(t, game, t('risk-draft'), description), fields: [unitsField(t, game)] },
     rows: buttonRows(
       ...offers.map((_, offer) =>
-        button(`Army ${offer + 1}`, controlId('draft', game.id, picksMade(game), offer), ButtonStyle.Primary),
+        button(label(offer), controlId('draft', game.id, picksMade(game), offer), ButtonStyle.Primary),
       ),
     ),
   };
 }
 
-function fightView(game: RiskGame): View {
+function fightView(t: Translator, game: RiskGame): View {
   const { result, seats, first, deadline, odds } = game;
   const rebuilt = rebuildRisk(game);
   const description = result
     ? lines(
-        verdict(game, result, plural(game.rounds, 'round')),
-        survivors(game, rebuilt, result),
-        upset(game, result),
-        ...ratingLines(game, result),
+        verdict(t, game, result),
+        survivors(t, game, rebuilt, result),
+        upset(t, game, result),
+        ...ratingLines(t, game, result),
       )
     : lines(
-        `${bold(seatName(seats[first]))} attacks first. Each round, every unit type attacks once.`,
-        deadline !== undefined && `-# Either player may roll. The match plays itself out ${relativeTime(deadline)}`,
+        t('risk-order', { player: bold(seatName(t, seats[first])) }),
+        deadline !== undefined && small(t('risk-roll-deadline', { when: relativeTime(deadline) })),
       );
-  const armies = SIDES.map((side) => armyField(game, rebuilt, side));
+  const stage = result
+    ? t('result-heading')
+    : game.rounds === 0
+      ? t('risk-armies')
+      : t('risk-round', { round: game.rounds });
   return {
     card: {
-      ...card(game, result ? 'Result' : game.rounds === 0 ? 'Armies' : `Round ${game.rounds}`, description),
+      ...riskCard(t, game, stage, description),
       fields: [
-        ...armies,
-        field('Chance to win before the first roll', oddsText(uncertain(odds[0]!))),
-        ...(game.rounds === 0 ? [field('Units', unitTable(game))] : story(game, rebuilt)),
+        ...SIDES.map((side) => armyField(t, game, rebuilt, side)),
+        field(t('risk-opening-odds'), oddsText(t, uncertain(odds[0]!))),
+        ...(game.rounds === 0 ? [unitsField(t, game)] : story(t, game, rebuilt)),
       ],
-      footer: game.rounds > 0 ? DICE_KEY : undefined,
-      scene: scene(game, rebuilt),
+      footer: game.rounds > 0 ? t('risk-dice-key') : undefined,
+      scene: scene(t, game, rebuilt),
     },
     rows: result
-      ? buttonRows(button('Rematch', controlId('rematch', game.id), ButtonStyle.Primary), riskLogButton(game))
-      : buttonRows(button('Roll', controlId('roll', game.id, game.rounds + 1), ButtonStyle.Primary)),
+      ? buttonRows(rematchButton(t, game), logButton(t, game))
+      : buttonRows(button(t('risk-button-roll'), controlId('roll', game.id, game.rounds + 1), ButtonStyle.Primary)),
   };
 }
 
-function card(game: RiskGame, stage: string, description: string): Card {
-  return { title: `🎲 Risk · ${plural(game.budget, 'coin')} · ${stage}`, description, colour: COLOURS.risk };
+function riskCard(t: Translator, { budget }: RiskGame, stage: string, description: string): Card {
+  return { title: t('risk-title', { budget, stage }), description, colour: COLOURS.risk };
 }
 
-function unitTable({ units }: RiskGame): string {
-  return lines(
-    ...units.map(
-      ({ name, health, dice, hitsOn }) =>
-        `-# ${literal(name)}: ${health} health, ${plural(dice, 'die', 'dice')}, hits on ${hitsOn}+`,
-    ),
+function verdict(t: Translator, game: RiskGame, { winner, forfeit }: Result): string | false {
+  if (winner === null) return false;
+  if (forfeit) return forfeitVerdict(t, game, winner);
+  return t('risk-won', { winner: bold(seatName(t, game.seats[winner])), rounds: game.rounds });
+}
+
+function unitsField(t: Translator, { units }: RiskGame): APIEmbedField {
+  const rows = units.map(({ name, health, dice, hitsOn }) =>
+    t('risk-unit', { unit: literal(t.unit(name)), health, dice, hitsOn }),
   );
+  return field(t('risk-units'), lines(...rows.map(small)));
 }
 
-function armyField(game: RiskGame, { match }: RebuiltRisk, side: Side): APIEmbedField {
+function armyField(t: Translator, game: RiskGame, { match }: RebuiltRisk, side: Side): APIEmbedField {
   const alive = armyOf(match, side);
   const rows = game.units.flatMap(({ name }, unit) => {
-    const recruited = game.armies[side]![unit]!;
-    return recruited === 0 ? [] : `${recruited} × ${literal(name)}${game.rounds > 0 ? ` (${alive[unit]} left)` : ''}`;
+    const troop = { count: game.armies[side]![unit]!, unit: literal(t.unit(name)) };
+    if (troop.count === 0) return [];
+    return game.rounds > 0 ? t('risk-troop-left', { ...troop, left: alive[unit]! }) : t('risk-troop', troop);
   });
-  return field(`${MARKS[side]} ${literal(seatName(game.seats[side]))}`, lines(...rows), true);
+  return field(`${MARKS[side]} ${literal(seatName(t, game.seats[side]))}`, lines(...rows), true);
 }
 
 /** Every round of an instant match that fits, ending with the last; by turns, the latest alone. */
-function story(game: RiskGame, { rounds }: RebuiltRisk): APIEmbedField[] {
+function story(t: Translator, game: RiskGame, { rounds }: RebuiltRisk): APIEmbedField[] {
   const fields: APIEmbedField[] = [];
   let room = STORY_LENGTH;
   for (let round = game.rounds; round >= (game.instant ? 1 : game.rounds); round--) {
-    const text = narrateRound(game.units, rounds[round - 1]!, false);
+    const text = narrateRound(t, game.units, rounds[round - 1]!, false);
     room -= text.length;
     if (fields.length > 0 && (room < 0 || text.length > FIELD_LENGTH || fields.length === 15)) {
-      return [field(round === 1 ? 'Round 1' : `Rounds 1 to ${round}`, 'See the **Log**.'), ...fields];
+      return [field(t(round === 1 ? 'risk-round' : 'risk-rounds', { round }), t('risk-see-log')), ...fields];
     }
-    fields.unshift(field(roundHeading(game, round), text));
+    fields.unshift(field(roundHeading(t, game, round), text));
   }
   return fields;
 }
 
-function survivors({ units }: RiskGame, { match }: RebuiltRisk, { winner }: Result): string | false {
-  return winner !== null && `Surviving army: ${armyText(units, armyOf(match, winner))}`;
+function survivors(t: Translator, { units }: RiskGame, { match }: RebuiltRisk, { winner }: Result): string | false {
+  return winner !== null && t('risk-survivors', { army: armyText(t, units, armyOf(match, winner)) });
 }
 
-function upset({ odds }: RiskGame, { winner, forfeit }: Result): string | false {
+function upset(t: Translator, { odds }: RiskGame, { winner, forfeit }: Result): string | false {
   const chances = odds.map((chance) => (chance === null ? 1 : winner === 0 ? chance : 1 - chance));
   const round = chances[0]! < UPSET_BELOW ? 0 : chances.indexOf(Math.min(...chances));
   const chance = chances[round]!;
-  const when = round === 0 ? 'before the first roll' : `after round ${round}`;
-  return (
-    !forfeit &&
-    chance < UPSET_BELOW &&
-    `😮 **An upset!** Their chance was just ${Math.round(uncertain(chance) * 100)}% ${when}.`
-  );
+  return !forfeit && chance < UPSET_BELOW && t('risk-upset', { round, percent: Math.round(uncertain(chance) * 100) });
 }
 
-function scene(game: RiskGame, { match, rounds }: RebuiltRisk): RiskScene {
+function scene(t: Translator, game: RiskGame, { match, rounds }: RebuiltRisk): Scene {
   const { units } = game;
-  return {
-    kind: 'risk',
+  return riskPicture(t, {
     armies: bothSides((side) => {
       const alive = armyOf(match, side);
       return units.map(({ name }, unit) => ({ name, recruited: game.armies[side]![unit]!, alive: alive[unit]! }));
@@ -149,5 +160,5 @@ function scene(game: RiskGame, { match, rounds }: RebuiltRisk): RiskScene {
     ),
     chance: uncertain(game.odds.at(-1)!),
     winner: game.result?.winner ?? undefined,
-  };
+  });
 }

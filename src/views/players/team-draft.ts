@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Pack, Species } from '../engine/rules.js';
+import type { Pack, Species } from '../../engine/rules.js';
 
 // The editor's unsaved team lives in its buttons' ids, so it needs no storage and survives a restart.
 

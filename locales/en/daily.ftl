@@ -1,0 +1,34 @@
+### /daily
+
+daily-command = Today's battle puzzle, the same for everyone
+
+daily-title = Daily puzzle { $date }
+daily-goal = Attacking every turn loses. Find the line that wins!
+daily-pattern = Your opponent repeats **{ $moves }** from turn 1.
+daily-always-attacks = Your opponent **always attacks**.
+daily-no-clock = There is no clock, and retries are free.
+daily-next-choice = { $opponent } will choose **{ $choice }** this turn.
+daily-button-restart = Start over
+daily-button-share = Share
+daily-button-today = Today's puzzle
+daily-button-again = Try again
+
+daily-lost = Not this time, but a winning line exists.
+daily-not-counted = That adds nothing to your streak: you had already solved this one, or its day is over.
+daily-solved-in = Solved in { $attempts ->
+    [one] { $attempts } try
+   *[other] { $attempts } tries
+  }
+daily-days = { $days ->
+    [one] { $days } day
+   *[other] { $days } days
+  }
+daily-streak = Streak: { daily-days }
+daily-next = The next puzzle opens { $when }
+daily-shared = { $player } solved it!
+daily-invitation = Try it yourself with `/daily`
+
+refusal-puzzle-is-secret = Today's puzzle has no log or review until tomorrow. Play it with `/daily`.
+refusal-no-puzzle = This bot's data pack gave no fair puzzle today. Try `/practice`, and come back tomorrow.
+refusal-nothing-to-share = That result is no longer your latest. Run `/daily` for today's.
+refusal-already-shared = You've already shared that result in this channel.

@@ -1,0 +1,30 @@
+### /help
+
+help-command = How to play, in one screen
+
+help-title = 🌿 How to play Tallgrass
+help-start = Type `/practice` and you are in a battle, even with no team.
+help-turn = A turn
+help-turn-choices = Both sides secretly choose **Attack**, or **Special** to reorder their line instead. The faster Pokémon strikes first.
+help-turn-damage = Damage grows with attack, type advantage and your **Pokédex** (the types you have seen). A knockout earns a level, and an evolution if there is one. The last team standing wins.
+help-modes = Modes
+help-set = **Set** · { format-rule-set }
+help-rotate = **Rotate** · { format-rule-rotate }
+help-optimise = **Optimise** · The lowest in a chosen stat fights first, until Special flips the order.
+help-footer = An unofficial fan project. Pokémon belongs to Nintendo, Creatures and GAME FREAK.
+
+help-play = Play
+help-pick-team = `/pick-team` up to { $limit } Pokémon
+help-challenge = `/challenge` friendly or ranked
+help-practice = `/practice` against the computer
+help-tower = `/tower climb` floor after floor
+help-risk = `/risk` random armies and dice
+help-daily = `/daily` one puzzle for everyone
+
+help-look-up = Look up
+help-trainer = `/trainer` team and records
+help-dex = `/dex` stats and matchups
+help-ladder = `/ladder` standings here
+help-battle = `/battle` live and past games
+help-privacy = `/privacy` your stored data
+help-settings = `/settings` for server managers

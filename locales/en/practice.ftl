@@ -1,0 +1,18 @@
+### /practice
+
+practice-command = Battle the computer, right now
+practice-option-difficulty = How well it plays (default: normal)
+practice-option-difficulty-easy = easy
+practice-option-difficulty-normal = normal
+practice-option-difficulty-hard = hard
+practice-option-rival = The computer plays this member's team, without pinging them
+
+practice-offer = You're on! Battles against me are practice: your Pokémon grow, and your record stays as it is. How hard shall I play?
+practice-title = { $difficulty ->
+    [easy] Easy practice
+   *[normal] Normal practice
+    [hard] Hard practice
+  } · { $format }
+
+refusal-rival-bot = Bots have no team. Pick a member as `rival`, or leave it out for a random team.
+refusal-rival-has-no-team = { $who } has no saved team yet. Pick someone else, or leave out `rival` for a random team.

@@ -1,0 +1,44 @@
+### What a player could have done in a finished battle.
+
+review-title = 🔍 Review · { $battle }
+review-turning-point = Turning point: turn { $turn }
+review-footer = Retry from here takes you back to turn { $turn }, for no rewards.
+review-assumption = Played out by the engine, assuming that your opponent repeats their choices turn for turn, and attacks after that.
+
+review-change-attack = **Turn { $turn }:** Attack would have kept { $pokemon } in to strike.
+review-change-reorder = **Turn { $turn }:** Special would have reordered the line behind { $pokemon }.
+review-change-switch = **Turn { $turn }:** Special would have brought in { $pokemon }.
+review-one-change = With that one change, you **would have won**.
+review-later-choice = { $choice } on turn { $turn }
+review-more-changes = With { $later } too, and no other change, you **would have won**.
+review-would-draw = That would have earned a draw, though no winning line was found.
+review-would-score = That would have knocked out { $knockouts } more, though no winning line was found.
+review-hopeless = No choice would have won this one.
+review-none-found = The search found no choice that would have won this one.
+review-their-key = { $hasEdge ->
+    [yes] It came down to their { $theirs } against your { $mine }, with a ×{ $factor } type advantage.
+   *[no] It came down to their { $theirs } against your { $mine }.
+  }
+review-won = You won, so there is nothing to fix.
+review-your-key = { $hasEdge ->
+    [yes] The key was your { $mine } against their { $theirs }, with a ×{ $factor } type advantage.
+   *[no] The key was your { $mine } against their { $theirs }.
+  }
+review-score = { $pokemon } scored { $knockouts ->
+    [one] { $knockouts } knockout
+   *[other] { $knockouts } knockouts
+  } in all.
+review-stopped-early = You stopped too soon: { $turns ->
+    [one] { $turns } more turn
+   *[other] { $turns } more turns
+  } of Attack and you **would have won**.
+review-too-short = This battle ended too early to judge.
+
+review-chart = Who was ahead
+review-chart-key = Taller is better for you. You were { $mark }, and ahead of { $opponent } for { $ahead } of { $turns ->
+    [one] { $turns } turn
+   *[other] { $turns } turns
+  }.
+
+retry-title = Retry from turn { $turn } · { $format }
+retry-brief = The computer repeats your opponent's choices, then attacks. Nothing is won or lost.

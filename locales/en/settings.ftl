@@ -1,0 +1,24 @@
+### /settings
+
+settings-command = Set Tallgrass up for this server
+settings-command-show = See this server's settings
+settings-command-channels = Choose the channels where games may be played
+settings-command-turn-time = Set how long a player has for each turn
+settings-option-seconds = Leave it out to go back to the default
+
+settings-title = ⚙️ Tallgrass settings
+settings-channels = Channels
+settings-every-channel = Every channel
+settings-channels-hint = Choose them below. Their threads count too.
+settings-channels-menu = Allow only these channels
+settings-button-every-channel = Allow every channel
+settings-turn-time = Turn time
+settings-seconds = { $seconds ->
+    [one] { $seconds } second
+   *[other] { $seconds } seconds
+  }
+settings-default-seconds = { settings-seconds } (the default)
+settings-turn-time-hint = Change it for new games with `/settings turn-time`.
+
+refusal-needs-manage-server = Only members with the Manage Server permission can change these settings. Ask one of them.
+refusal-wrong-channel = Tallgrass isn't played in this channel. Head to { $channels }.

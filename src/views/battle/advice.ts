@@ -1,0 +1,49 @@
+import { SPECIAL } from '../../engine/turn.js';
+import type { Translator } from '../../i18n/translator.js';
+import type { Advice, Change, Matchup } from '../../model/review.js';
+import { choiceName } from '../terms.js';
+import { bold, lines, paragraph, small } from '../text.js';
+
+export function adviceText(t: Translator, advice: Advice): string {
+  const assumption = small(t('review-assumption'));
+  switch (advice.kind) {
+    case 'would-have-won': {
+      const later = advice.later.map(({ turn, choice }) =>
+        t('review-later-choice', { choice: choiceName(t, choice), turn }),
+      );
+      const win = later.length > 0 ? t('review-more-changes', { later: t.list(later) }) : t('review-one-change');
+      return lines(changeText(t, advice), win, assumption);
+    }
+    case 'better': {
+      const gain = advice.draws
+        ? t('review-would-draw')
+        : t('review-would-score', { knockouts: advice.extraKnockouts });
+      return lines(changeText(t, advice), gain, assumption);
+    }
+    case 'no-help': {
+      const opening = t(advice.exhaustive ? 'review-hopeless' : 'review-none-found');
+      return lines(paragraph(opening, matchupText(t, 'theirs', advice.matchup)), assumption);
+    }
+    case 'won':
+      return paragraph(t('review-won'), matchupText(t, 'mine', advice.matchup));
+    case 'was-winning':
+      return lines(t('review-stopped-early', { turns: advice.turns }), assumption);
+    case 'too-short':
+      return t('review-too-short');
+  }
+}
+
+function changeText(t: Translator, { turn, choice, sent, stays }: Change): string {
+  const values = { turn, pokemon: bold(t.species(sent)) };
+  if (choice !== SPECIAL) return t('review-change-attack', values);
+  return t(stays ? 'review-change-reorder' : 'review-change-switch', values);
+}
+
+function matchupText(t: Translator, star: 'mine' | 'theirs', matchup: Matchup): string {
+  const { knockouts, effectiveness: factor } = matchup;
+  const names = { mine: bold(t.species(matchup.mine)), theirs: bold(t.species(matchup.theirs)) };
+  return paragraph(
+    t(star === 'mine' ? 'review-your-key' : 'review-their-key', { ...names, hasEdge: factor > 1, factor }),
+    t('review-score', { pokemon: names[star], knockouts }),
+  );
+}

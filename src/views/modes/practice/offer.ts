@@ -1,0 +1,18 @@
+import { ButtonStyle } from 'discord.js';
+import type { Format } from '../../../engine/line.js';
+import type { Translator } from '../../../i18n/translator.js';
+import { DIFFICULTIES } from '../../../model/seat.js';
+import { controlId } from '../../controls.js';
+import { button, buttonRows, type View } from '../../view.js';
+
+/** The answer to a challenge to the bot itself. */
+export function practiceOfferView(t: Translator, { mode, criterion }: Format): View {
+  return {
+    content: t('practice-offer'),
+    rows: buttonRows(
+      ...DIFFICULTIES.map((level) =>
+        button(t(`difficulty-${level}`), controlId('practice', level, mode, criterion), ButtonStyle.Primary),
+      ),
+    ),
+  };
+}

@@ -1,0 +1,55 @@
+import { ChannelType, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
+import type { Translator } from '../../i18n/translator.js';
+import type { ServerSettings } from '../../model/server.js';
+import { controlId } from '../controls.js';
+import { lines, small } from '../text.js';
+import { button, buttonRows, COLOURS, field, MENU_SIZE, type View } from '../view.js';
+
+export function settingsView(t: Translator, { channels, turnSeconds }: ServerSettings, defaultSeconds: number): View {
+  return {
+    card: {
+      title: t('settings-title'),
+      colour: COLOURS.grey,
+      fields: [
+        field(
+          t('settings-channels'),
+          lines(
+            channels.map((id) => `<#${id}>`).join(' ') || t('settings-every-channel'),
+            small(t('settings-channels-hint')),
+          ),
+        ),
+        field(
+          t('settings-turn-time'),
+          lines(
+            turnSeconds === undefined
+              ? t('settings-default-seconds', { seconds: defaultSeconds })
+              : t('settings-seconds', { seconds: turnSeconds }),
+            small(t('settings-turn-time-hint')),
+          ),
+        ),
+      ],
+    },
+    rows: [
+      {
+        type: ComponentType.ActionRow,
+        components: [
+          {
+            type: ComponentType.ChannelSelect,
+            custom_id: controlId('channels', 'these'),
+            placeholder: t('settings-channels-menu'),
+            channel_types: [
+              ChannelType.GuildText,
+              ChannelType.GuildVoice,
+              ChannelType.GuildAnnouncement,
+              ChannelType.GuildForum,
+            ],
+            min_values: 0,
+            max_values: MENU_SIZE,
+            default_values: channels.map((id) => ({ id, type: SelectMenuDefaultValueType.Channel })),
+          },
+        ],
+      },
+      ...buttonRows(channels.length > 0 && button(t('settings-button-every-channel'), controlId('channels', 'all'))),
+    ],
+  };
+}
