@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { collection } from './collection/collection.js';
 import { count, day } from './fields.js';
 import { solve } from './modes/daily.js';
 
@@ -27,6 +28,7 @@ export const trainer = z.object({
     /** The channel that the latest solve was last shared in. */
     sharedIn: z.string().optional(),
   }),
+  collection: collection.optional(),
   /** Every server whose ladders may hold this trainer, so that erasure needs no scan. */
   servers: z.array(z.string()),
 });
