@@ -31,7 +31,12 @@ export async function startPlayground(
     for (const part of opened) await part.close();
   }
   try {
-    const server = await startPlaygroundServer({ standIn, port: settings.playgroundPort, suggestions: SUGGESTIONS });
+    const server = await startPlaygroundServer({
+      standIn,
+      port: settings.playgroundPort,
+      suggestions: SUGGESTIONS,
+      chatFile: resolve(folder, 'playground-chat.json'),
+    });
     opened.unshift(server);
     const local = {
       token: standIn.token,

@@ -1,4 +1,5 @@
 // What passes between the playground's server and its page.
+import type { Locale } from 'discord.js';
 import type { Answer } from './stand-in/answer.js';
 import type { Command } from './stand-in/commands.js';
 import type { Message } from './stand-in/message.js';
@@ -21,6 +22,7 @@ export interface Room extends Named {
 }
 
 export interface Person extends Named {
+  locale: `${Locale}`;
   /** The server's channels, then this person's DM with the bot. */
   rooms: Room[];
 }
@@ -29,6 +31,8 @@ export interface Setting {
   guild: Named;
   bot: Named;
   people: Person[];
+  roles: Named[];
+  locales: `${Locale}`[];
   suggestions: Suggestion[];
 }
 
@@ -44,7 +48,8 @@ export type Deed =
   | { kind: 'autocomplete'; name: string; option: string; typed: string; values: Values }
   | { kind: 'click'; messageId: string; customId: string }
   | { kind: 'select'; messageId: string; customId: string; picks: string[] }
-  | { kind: 'submit'; fields: Record<string, string> };
+  | { kind: 'submit'; fields: Record<string, string> }
+  | { kind: 'language'; locale: `${Locale}` };
 
 export interface Outcome extends Pick<Answer, 'choices' | 'modal'> {
   problem?: string;

@@ -1,11 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { actRequest } from './act-request.js';
 import { isFromOwnPage, SECURITY_HEADERS } from './guard.js';
 import type { Outcome, PageEvent, Suggestion } from './protocol.js';
 import { closeServer, LOOPBACK, listenOnLoopback } from './stand-in/loopback.js';
 import { readBytes } from './stand-in/request-body.js';
 import type { StandIn } from './stand-in/stand-in.js';
-import { actRequest, LocalGuild } from './local-guild.js';
+import { LocalGuild } from './local-guild.js';
 
 export type { Suggestion } from './protocol.js';
 
@@ -15,6 +16,8 @@ export interface PlaygroundOptions {
   port: number;
   /** What the first screen offers to try. */
   suggestions: Suggestion[];
+  /** Where the chat is kept between runs. */
+  chatFile?: string;
 }
 
 export interface PlaygroundServer {
@@ -34,13 +37,13 @@ const ACT_SIZE_LIMIT = 128 * 1024;
 
 /** Serves a chat page on loopback, through which two local members use whatever bot is on the stand-in. */
 export async function startPlaygroundServer(options: PlaygroundOptions): Promise<PlaygroundServer> {
-  const { standIn, port, suggestions } = options;
+  const { standIn, port, suggestions, chatFile } = options;
   const server = createServer();
   const boundPort = await listenOnLoopback(server, port).catch((error: NodeJS.ErrnoException) => {
     const cause = error.code === 'EADDRINUSE' ? 'is already in use' : `cannot be opened (${error.code})`;
     throw new Error(`Port ${port} ${cause}. Set PLAYGROUND_PORT to a free port.`);
   });
-  const guild = new LocalGuild(standIn, suggestions);
+  const guild = new LocalGuild(standIn, suggestions, chatFile);
 
   const serve = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
     response.setHeaders(SECURITY_HEADERS);
@@ -59,7 +62,11 @@ export async function startPlaygroundServer(options: PlaygroundOptions): Promise
   server.on('request', (request: IncomingMessage, response: ServerResponse) => {
     serve(request, response).catch((error: Error) => response.destroy(error));
   });
-  return { url: `http://${LOOPBACK}:${boundPort}`, close: () => closeServer(server) };
+  const close = async (): Promise<void> => {
+    await closeServer(server);
+    guild.close();
+  };
+  return { url: `http://${LOOPBACK}:${boundPort}`, close };
 }
 
 async function act(request: IncomingMessage, response: ServerResponse, guild: LocalGuild): Promise<void> {

@@ -8,6 +8,7 @@ import { button, command, form, logIn, newClient, option, row } from './bot.js';
 const NAMES = ['Mr. Mime', 'Pidgey', 'Pikachu'];
 const modes = ['Set', 'Rotate'].map((name) => ({ name, value: name.toLowerCase() }));
 const COMMANDS = [
+  command('crown', { description_localizations: { 'es-ES': 'Corona a alguien' }, options: [option(8, 'role')] }),
   command('duel', { contexts: [0], options: [option(6, 'opponent', { required: true })] }),
   command('team', { options: ['first', 'second'].map((name) => option(3, name, { autocomplete: true })) }),
   command('tower', {
@@ -90,6 +91,7 @@ function answer(interaction) {
   if (commandName === 'duel')
     return interaction.reply({ content: `${options.getUser('opponent')}, fight!`, ...duel(1) });
   if (commandName === 'editor') return interaction.reply(editor);
+  if (commandName === 'crown') return interaction.reply(`${options.getRole('role')} in ${interaction.locale}`);
   if (commandName === 'silence') return undefined;
   if (commandName === 'say') {
     const content = options.getString('text').replaceAll('¶', '\n');

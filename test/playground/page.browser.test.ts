@@ -25,7 +25,7 @@ describe.skipIf(lacksBrowser())('the playground page', () => {
 
   test('commands are pasted whole, or built by keyboard, and mistakes are explained', async () => {
     const { ui, page, keys, said } = await open();
-    const options = () => page.getByRole('option').locator('b').allInnerTexts();
+    const options = () => page.getByRole('listbox').getByRole('option').locator('b').allInnerTexts();
     await ui.run('/team first:mr mime second:Type: Null');
     expect(await said()).toBe('first=mr mime;second=Type: Null');
     await ui.run('/Tower start enemies: 3 mode:ROTATE fast:true where:#arena');
@@ -151,6 +151,38 @@ describe.skipIf(lacksBrowser())('the playground page', () => {
     expect(await ui.messages.count()).toBe(1);
     await ui.openChannel('Tallgrass');
     expect([await ui.messages.count(), await page.getByText('/duel opponent').count()]).toEqual([0, 0]);
+  });
+
+  test('a double tap is one tap', async () => {
+    const { ui } = await open(PHONE);
+    await ui.run('/duel @Misty');
+    // Timed in the page, so that a busy machine cannot stretch the gap past a double tap.
+    await ui.answered(() =>
+      ui.lastMessage.evaluate(async (message) => {
+        const tap = () => [...message.querySelectorAll('button')].find((each) => /Attack/.test(each.innerText)).click();
+        const late = new Promise((resolve) => setTimeout(resolve, 250));
+        tap();
+        await late;
+        tap();
+      }),
+    );
+    expect(await ui.lastMessage.innerText()).toContain('Turn 2');
+    await ui.click('Attack');
+    expect(await ui.lastMessage.innerText()).toContain('Turn 3');
+  });
+
+  test("each person's client has a language, and a role can be picked", async () => {
+    const { ui, page, keys, said } = await open(PHONE);
+    await ui.run('/crown role:@champion');
+    expect(await said()).toBe('@Champion in en-GB');
+    await ui.answered(() => page.getByLabel('Client language').selectOption('es-419'));
+    await ui.input.focus();
+    await keys.type('/cro');
+    await page.getByText('Corona a alguien').waitFor();
+    await ui.run('/crown role:Gym Leader');
+    expect(await said()).toBe('@Gym Leader in es-419');
+    await ui.switchTo('Misty');
+    expect(await page.getByLabel('Client language').inputValue()).toBe('en-GB');
   });
 
   test('a bot that stays silent is reported, and the line is kept', async () => {

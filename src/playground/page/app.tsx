@@ -11,6 +11,9 @@ import { Log } from './log.js';
 import { Sidebar } from './sidebar.js';
 import { Welcome } from './welcome.js';
 
+/** The bot answers within a double tap, whose second half would then play the next turn. */
+const DOUBLE_TAP_MS = 350;
+
 export function App(): VNode {
   const { setting, connected, ...feed } = useFeed();
   return (
@@ -31,6 +34,15 @@ function Client({ setting, messages, pings, revision }: Feed & { setting: Settin
   const [form, setForm] = useState<Modal>();
   const [waiting, setWaiting] = useState(0);
   const [awaitedRevision, setAwaitedRevision] = useState(0);
+  const freshTap = useRef(false);
+  const noteTap = (): void => {
+    freshTap.current = true;
+    setWaiting((count) => count + 1);
+    setTimeout(() => {
+      freshTap.current = false;
+      setWaiting((count) => count - 1);
+    }, DOUBLE_TAP_MS);
+  };
   const me = setting.people[personIndex]!;
   const room = me.rooms[roomIndex]!;
 
@@ -51,7 +63,10 @@ function Client({ setting, messages, pings, revision }: Feed & { setting: Settin
     room,
     users: [...setting.people, setting.bot],
     channels: me.rooms.filter(({ isDm }) => !isDm),
+    roles: setting.roles,
+    isTapFresh: () => freshTap.current,
     act: async (deed) => {
+      if (deed.kind === 'click') noteTap();
       setWaiting((count) => count + 1);
       const outcome = await send(me.id, room.id, deed);
       setWaiting((count) => count - 1);

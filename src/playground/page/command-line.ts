@@ -2,7 +2,7 @@
 import type { Named, Values } from '../protocol.js';
 import type { Choice, CommandOption } from '../stand-in/command-rules.js';
 
-const [SUBCOMMAND, GROUP, INTEGER, BOOLEAN, USER, CHANNEL, NUMBER] = [1, 2, 4, 5, 6, 7, 10];
+const [SUBCOMMAND, GROUP, INTEGER, BOOLEAN, USER, CHANNEL, ROLE, NUMBER] = [1, 2, 4, 5, 6, 7, 8, 10];
 
 type Definition = Pick<CommandOption, 'name' | 'description' | 'options'>;
 
@@ -26,6 +26,7 @@ export interface Line {
 export interface Directory {
   users: Named[];
   channels: Named[];
+  roles: Named[];
 }
 
 export function runnables(definitions: Definition[], prefix = ''): Runnable[] {
@@ -68,6 +69,8 @@ export function fixedChoices(
       return directory.users.map(({ id, name }) => ({ name: `@${name}`, value: id }));
     case CHANNEL:
       return directory.channels.map(({ id, name }) => ({ name: `#${name}`, value: id }));
+    case ROLE:
+      return directory.roles.map(({ id, name }) => ({ name: `@${name}`, value: id }));
     default:
       return option.choices;
   }

@@ -10,6 +10,9 @@ export interface Chat {
   /** Everyone who can be mentioned or picked, the bot included. */
   users: Named[];
   channels: Named[];
+  roles: Named[];
+  /** Whether a button was pressed so lately that another press is the second half of a double tap. */
+  isTapFresh: () => boolean;
   act: (deed: Deed) => Promise<Outcome>;
   /** Puts a line in the message box. */
   write: (line: string) => void;

@@ -11,11 +11,11 @@ const STYLES = ['', 'primary', 'secondary', 'success', 'danger', 'secondary'];
 
 /** A message's buttons and menus. They are keyed by place, so one keeps the focus when an edit changes its id. */
 export function Controls({ message: { id: messageId, components } }: { message: Message }): VNode {
-  const { act } = useChat();
+  const { act, isTapFresh } = useChat();
   const [busyId, setBusyId] = useState<string>();
   const [problem, setProblem] = useState<string>();
   const use = async (deed: Deed & { customId: string }): Promise<void> => {
-    if (busyId === deed.customId) return;
+    if (busyId === deed.customId || (deed.kind === 'click' && isTapFresh())) return;
     setBusyId(deed.customId);
     setProblem(undefined);
     setProblem((await act(deed)).problem);

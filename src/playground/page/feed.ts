@@ -12,7 +12,7 @@ export interface Feed {
 
 function apply(previous: Feed, event: PageEvent): Feed {
   const feed = { ...previous, revision: event.revision };
-  if (event.kind === 'everything') return { ...feed, setting: event.setting, messages: event.messages, pings: [] };
+  if (event.kind === 'everything') return { ...feed, setting: event.setting, messages: event.messages };
   const { message } = event;
   if (event.kind === 'deleted') return { ...feed, messages: feed.messages.filter(({ id }) => id !== message.id) };
   if (event.kind === 'edited') {

@@ -54,7 +54,7 @@ function drawNode(node: MarkdownNode, chat: Chat): ComponentChildren {
     case 'user':
       return <span class="mention">@{chat.users.find(({ id }) => id === node.id)?.name ?? 'unknown-user'}</span>;
     case 'role':
-      return <span class="mention">@unknown-role</span>;
+      return <span class="mention">@{chat.roles.find(({ id }) => id === node.id)?.name ?? 'unknown-role'}</span>;
     case 'everyone':
     case 'here':
       return <span class="mention">@{node.type}</span>;

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { Avatar } from './avatar.js';
 import { useChat } from './context.js';
 import type { Feed } from './feed.js';
+import { LanguageMenu } from './language-menu.js';
 
 export function Sidebar({ unread, onSwitch }: { unread: Feed['pings']; onSwitch: (index: number) => void }): VNode {
   const { setting, me, room, goTo } = useChat();
@@ -17,6 +18,7 @@ export function Sidebar({ unread, onSwitch }: { unread: Feed['pings']; onSwitch:
             <Badge count={unread.filter(({ personId }) => personId === id).length} />
           </button>
         ))}
+        <LanguageMenu />
       </div>
       <nav aria-labelledby="channels">
         <h2 id="channels">Channels</h2>

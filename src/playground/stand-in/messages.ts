@@ -107,7 +107,7 @@ export class Messages {
     return { ...old, content, embeds, components, attachments, ...mentions };
   }
 
-  private keep(kind: MessageEvent['kind'], message: Message): Message {
+  keep(kind: MessageEvent['kind'], message: Message): Message {
     this.kept.set(message.id, message);
     for (const listener of this.listeners) listener({ kind, message });
     return message;

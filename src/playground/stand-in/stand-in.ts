@@ -160,6 +160,18 @@ export class StandIn {
     return this.backend.messages.create({ channel_id }, { components, uploads: [] });
   }
 
+  /** Puts back a message of an earlier stand-in, under its own id and with its files. */
+  reinstate(message: Message, bytesOf: (attachmentId: string) => Buffer): void {
+    const uploads = message.attachments.map(({ id, filename, content_type }) => ({
+      slot: id,
+      name: filename,
+      contentType: content_type,
+      data: bytesOf(id),
+    }));
+    this.files.replace([], message.attachments, uploads);
+    this.backend.messages.keep('created', { ...message, pinged: [] });
+  }
+
   /** An attachment's bytes, by its id. */
   file(id: string): Upload | undefined {
     return this.files.get(id);
