@@ -1,7 +1,7 @@
 import { type APIEmbed, embedLength, MessageFlags, type RawFile } from 'discord.js';
 import type { Translator } from '../i18n/translator.js';
 import { altText } from '../views/pictures/alt-text.js';
-import type { Scene } from '../views/pictures/scenes.js';
+import type { Scene } from '../views/pictures/scene.js';
 import { clip } from '../views/text.js';
 import type { Card, Render } from '../views/view.js';
 

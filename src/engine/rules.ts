@@ -15,6 +15,8 @@ export interface Species {
   line: string[];
   /** Points it costs in a ranked team. */
   price?: number;
+  /** Set on a trainer's copy, for show. No rule reads it. */
+  shiny?: boolean;
 }
 
 /** A Pokédex is a bit mask in battle, and a Discord menu holds 25 options. */

@@ -6,6 +6,8 @@ import type { Species, TypeChart } from '../engine/rules.js';
 // so that each different line is parsed and checked once and not at every click. No name in a pack may hold : or #.
 
 const MOST_REMEMBERED = 2000;
+/** Every name has a letter or a digit. */
+const SHINY = '*';
 
 interface TextForm<T> {
   write: (value: T) => string;
@@ -30,16 +32,20 @@ function numbers(texts: string[]): number[] | undefined {
   return parsed.every((value, index) => value >= 0 && value < Infinity && texts[index] !== '') ? parsed : undefined;
 }
 
-/** `Pikachu:Electric:35:55:30:90:7:Pikachu:Raichu` is name, type, HP, attack, defence, speed, price and line. */
+/**
+ * `Pikachu:Electric:35:55:30:90:7:Pikachu:Raichu` is name, type, HP, attack, defence, speed, price and line.
+ * A shiny's ends in `:*`.
+ */
 const speciesForm = remembered<Species>({
-  write: ({ name, type, hp, attack, defence, speed, price, line }) =>
-    [name, type, hp, attack, defence, speed, price ?? 0, ...line].join(':'),
+  write: ({ name, type, hp, attack, defence, speed, price, line, shiny }) =>
+    [name, type, hp, attack, defence, speed, price ?? 0, ...line, ...(shiny ? [SHINY] : [])].join(':'),
   read(text) {
     const [name = '', type = '', ...rest] = text.split(':');
     const [hp, attack = 0, defence = 0, speed = 0, price] = numbers(rest.slice(0, 5)) ?? [];
-    const line = rest.slice(5);
+    const shiny = rest.at(-1) === SHINY;
+    const line = rest.slice(5, shiny ? -1 : undefined);
     return hp && line.includes(name)
-      ? { name, type, hp, attack, defence, speed, line, price: price || undefined }
+      ? { name, type, hp, attack, defence, speed, line, price: price || undefined, ...(shiny && { shiny }) }
       : undefined;
   },
 });

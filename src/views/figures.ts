@@ -2,7 +2,7 @@ import type { Contender } from '../engine/battle.js';
 import { type Fighter, formName, toFighter } from '../engine/pokemon.js';
 import type { BattleRules } from '../engine/rules.js';
 import type { Translator } from '../i18n/translator.js';
-import type { Figure } from './pictures/scenes.js';
+import type { Figure } from './pictures/figure.js';
 import { bold, dotted, figure, literal, shownHp } from './text.js';
 
 const BAR_LENGTH = 10;
@@ -13,12 +13,13 @@ export function fightersOf({ team }: Contender, rules: BattleRules): Fighter[] {
 
 export function figureOf(fighter: Fighter): Figure {
   const { species, level, hp, maxHp } = fighter;
-  return { name: formName(fighter), type: species.type, level, hp, maxHp };
+  return { name: formName(fighter), type: species.type, shiny: species.shiny, level, hp, maxHp };
 }
 
-/** Its present form, as the reader knows it. Not yet escaped. */
+/** Its present form, as the reader knows it, marked if it is shiny. Not yet escaped. */
 export function fighterName(t: Translator, fighter: Fighter): string {
-  return t.species(formName(fighter));
+  const name = t.species(formName(fighter));
+  return fighter.species.shiny ? t('shiny-name', { name }) : name;
 }
 
 export function typeLabel(t: Translator, type: string): string {

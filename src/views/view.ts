@@ -10,7 +10,7 @@ import {
 import type { Messages } from '../i18n/messages.js';
 import type { MessageKey, Translator } from '../i18n/translator.js';
 import { controlId, type Via } from './controls.js';
-import type { Scene } from './pictures/scenes.js';
+import type { Scene } from './pictures/scene.js';
 import { clip } from './text.js';
 
 export type Button = APIButtonComponentWithCustomId;

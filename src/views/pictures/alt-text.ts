@@ -1,10 +1,9 @@
-import { bound } from './literal.js';
-import type { Scene } from './scenes.js';
+import type { Scene } from './scene.js';
 
 const LIMIT = 1024;
 
 /** The picture in words, within Discord's limit for an attachment's description. */
 export function altText(scene: Scene): string {
-  const text = bound(scene).describe().join(' ');
+  const text = scene.describe().join(' ');
   return text.length <= LIMIT ? text : `${text.slice(0, LIMIT - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }

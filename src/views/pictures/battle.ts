@@ -1,15 +1,22 @@
 import type { Translator } from '../../i18n/translator.js';
-import { SIDES, type Side } from '../../engine/sides.js';
+import { type Pair, SIDES, type Side, type Winner } from '../../engine/sides.js';
 import { shownHp } from '../text.js';
 import { backdrop, scatter } from './backdrops.js';
 import { GOLD, healthColour, INK, MUTED, mix, PANEL, PAPER, SIDE_COLOURS } from './colours.js';
+import type { Figure } from './figure.js';
 import { drawBar, drawFigure, drawResult, drawTypeBadge } from './parts.js';
 import { type Box, type Pen, textWidth, WIDTH } from './pen.js';
 import { describeResult, introduce, isAlive, SIDE_IDS } from './captions.js';
 import { defineScene, type Layout } from './scene.js';
-import type { BattleScene, Figure } from './scenes.js';
 
-type Facts = Omit<BattleScene, 'kind'>;
+interface Facts {
+  backdrop: 'grass' | 'tower' | 'arena';
+  /** Side 0 is red and on the left, side 1 blue and on the right. Living Pokémon come first, fighter at the front. */
+  teams: Pair<Figure[]>;
+  turn: number;
+  /** Present once the battle is over. */
+  winner?: Winner;
+}
 
 const STAGE_HEIGHT = 276;
 /** The plates would hide this much of the backdrop's sky. */

@@ -1,6 +1,6 @@
 import type { Pair, Winner } from '../../engine/sides.js';
 import type { Translator } from '../../i18n/translator.js';
-import type { Figure } from './scenes.js';
+import type { Figure } from './figure.js';
 
 // Figures that a picture and its alt text must agree on.
 

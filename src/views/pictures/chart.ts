@@ -2,9 +2,13 @@ import type { Translator } from '../../i18n/translator.js';
 import { GOLD, INK, MUTED, mix, PANEL, PAPER, SIDE_COLOURS } from './colours.js';
 import { type Pen, textWidth } from './pen.js';
 import { defineScene, type Layout } from './scene.js';
-import type { ChartScene } from './scenes.js';
 
-type Facts = Omit<ChartScene, 'kind'>;
+interface Facts {
+  /** Who was ahead before turn 1 and after each turn: 1 is all side 0, -1 all side 1. */
+  leads: number[];
+  /** The turn to mark, counted from 1. */
+  turningPoint?: number;
+}
 
 const HEIGHT = 400;
 const CELL = 4;

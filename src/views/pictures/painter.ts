@@ -1,7 +1,8 @@
 import { LRUCache } from 'lru-cache';
-import { bound } from './literal.js';
+import { translator } from '../../i18n/translator.js';
+import { battlePicture } from './battle.js';
 import { render } from './renderer.js';
-import type { Scene } from './scenes.js';
+import type { Scene } from './scene.js';
 
 export interface Painter {
   /** A PNG, or undefined when drawing failed or would make the answer late. Never rejects. */
@@ -36,8 +37,8 @@ export function createPainter({ onError, timeLimitMs = USUAL_TIME_LIMIT_MS }: Pa
 
   function draw(scene: Scene): Buffer | undefined {
     try {
-      const key = bound(scene).key();
-      const picture = finished.get(key) ?? render(bound(scene));
+      const key = scene.key();
+      const picture = finished.get(key) ?? render(scene);
       finished.set(key, picture);
       return picture;
     } catch (error) {
@@ -66,7 +67,9 @@ export function createPainter({ onError, timeLimitMs = USUAL_TIME_LIMIT_MS }: Pa
 
     async warmUp() {
       const figure = { name: 'Pikachu', type: 'Electric', level: 1, hp: 35, maxHp: 35 };
-      works = draw({ kind: 'battle', backdrop: 'grass', teams: [[figure], [figure]], turn: 1 }) !== undefined;
+      works =
+        draw(battlePicture(translator('en'), { backdrop: 'grass', teams: [[figure], [figure]], turn: 1 })) !==
+        undefined;
     },
   };
 }

@@ -4,7 +4,7 @@ import { GOLD, INK, mix, PAPER, SIDE_COLOURS, SLATE, textOn, typeColour } from '
 import { drawable } from './font.js';
 import { type Box, inset, type Pen, textWidth, WIDTH } from './pen.js';
 import { SIDE_IDS } from './captions.js';
-import type { Figure } from './scenes.js';
+import type { Figure } from './figure.js';
 import { dimmed } from './sprite.js';
 import { loadSprite, type SpriteSize } from './sprites.js';
 

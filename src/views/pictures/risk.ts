@@ -1,17 +1,25 @@
 import type { Translator } from '../../i18n/translator.js';
-import { bothSides, SIDES, type Side } from '../../engine/sides.js';
+import { bothSides, type Pair, SIDES, type Side } from '../../engine/sides.js';
 import { backdrop } from './backdrops.js';
 import { GOLD, INK, MUTED, mix, PANEL, PAPER, SIDE_COLOURS, SLATE } from './colours.js';
 import { drawBar, drawResult } from './parts.js';
 import { type Box, type Pen, textWidth, WIDTH } from './pen.js';
 import { describeResult, percentages, SIDE_IDS } from './captions.js';
 import { defineScene, type Layout } from './scene.js';
-import type { RiskScene } from './scenes.js';
 import { drawUnit, UNIT_WIDTH } from './units.js';
 
-type Facts = Omit<RiskScene, 'kind'>;
-type Troop = RiskScene['armies'][Side][number];
-type Die = RiskScene['dice'][Side][number];
+interface Facts {
+  /** For each unit type, how many were recruited how many are left, and the health that those have lost. */
+  armies: Pair<{ name: string; recruited: number; alive: number; wounds?: number }[]>;
+  /** The dice that each side threw in the latest round. */
+  dice: Pair<{ roll: number; hit: boolean }[]>;
+  /** Side 0's chance of winning, from 0 to 1. */
+  chance: number;
+  winner?: Side;
+}
+
+type Troop = Facts['armies'][Side][number];
+type Die = Facts['dice'][Side][number];
 
 const HEADER = 72;
 const ROW = 74;

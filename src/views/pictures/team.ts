@@ -2,13 +2,16 @@ import type { Translator } from '../../i18n/translator.js';
 import { backdrop } from './backdrops.js';
 import { introduce } from './captions.js';
 import { GOLD, INK, MUTED, mix, PANEL, PAPER, textOn, typeColour } from './colours.js';
+import type { Figure } from './figure.js';
 import { drawBar, drawFigure, drawTypeBadge } from './parts.js';
 import { type Box, type Pen, textWidth } from './pen.js';
 import { defineScene, type Layout } from './scene.js';
-import type { TeamScene } from './scenes.js';
 
-type Facts = Omit<TeamScene, 'kind'>;
-type Member = TeamScene['team'][number];
+interface Facts {
+  team: (Figure & { attack: number; defence: number; speed: number })[];
+}
+
+type Member = Facts['team'][number];
 
 const GAP = 8;
 const ROOMY = { columns: 2, width: 388, height: 172, header: 40, portrait: 148, nameScale: 3 };

@@ -1,13 +1,20 @@
 import type { Translator } from '../../i18n/translator.js';
 import { backdrop } from './backdrops.js';
 import { GOLD, INK, MUTED, mix, PANEL, PAPER, SIDE_COLOURS, SLATE } from './colours.js';
+import type { Figure } from './figure.js';
 import { drawFigure } from './parts.js';
 import { type Box, type Pen, textWidth } from './pen.js';
 import { defineScene, type Layout } from './scene.js';
-import type { Figure, TowerScene } from './scenes.js';
 
-type Facts = Omit<TowerScene, 'kind'>;
-type Climber = TowerScene['player'];
+interface Facts {
+  floor: number;
+  player: { lives: number; team: Figure[] };
+  enemies: { name: string; lives: number; team: Figure[] }[];
+  /** The index of the enemy who is next, while the run lasts. */
+  next?: number;
+}
+
+type Climber = Facts['player'];
 
 const HEIGHT = 448;
 const ROOMS: Box = [300, 60, 488, 380];
@@ -55,7 +62,7 @@ function drawPlayer(t: Translator, pen: Pen, { lives, team }: Climber): void {
 function drawEnemy(
   t: Translator,
   pen: Pen,
-  { name, lives, team }: TowerScene['enemies'][number],
+  { name, lives, team }: Facts['enemies'][number],
   number: number,
   isNext: boolean,
   box: Box,

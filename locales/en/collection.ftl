@@ -1,0 +1,3 @@
+### Badges and shinies.
+
+shiny-name = { $name }✨
