@@ -1,17 +1,19 @@
-import { search } from '../src/ai/search-thread.js';
 import { type Answer, type Command, type Place, type Request, showGame } from '../src/discord/command.js';
 import { arg, control, type Declared } from '../src/discord/control.js';
 import { inAllowedChannel, MAY_PLAY } from '../src/discord/guards.js';
 import { forfeitBattle, makeMove, touchBattle } from '../src/game/battle/moves.js';
 import { Refusal } from '../src/game/core/refusal.js';
-import { battleToReview, finishedGame, recentGames, retryFrom } from '../src/game/players/history.js';
-import { gameToResume } from '../src/game/players/resume.js';
-import { sideOf } from '../src/model/game.js';
+import { retryFrom } from '../src/game/modes/retry/retry.js';
+import { finishedGame, recentGames, reviewOf } from '../src/game/players/history.js';
+import { gamesToResume, resumeGame } from '../src/game/players/resume.js';
+import { isPrivate } from '../src/model/battle.js';
+import { type Game, sideOf } from '../src/model/game.js';
 import { forfeitView } from '../src/views/battle/forfeit.js';
 import { battleLogView, replayView } from '../src/views/battle/log.js';
 import { reviewView } from '../src/views/battle/review.js';
 import type { Via } from '../src/views/controls.js';
 import { historyView } from '../src/views/players/history.js';
+import { resumeView } from '../src/views/players/resume.js';
 import { refusalView } from '../src/views/reasons.js';
 import { riskLogView } from '../src/views/risk/log.js';
 import { say } from '../src/views/view.js';
@@ -79,8 +81,7 @@ const controls = {
     args: [arg.id],
     guards: [],
     async run({ act }, id) {
-      const { game, side } = await act(battleToReview, id);
-      const review = await search('review', game.setup, game.choices, side, game.result?.winner);
+      const { game, side, review } = await act(reviewOf, id);
       return { place: 'private', view: (t) => reviewView(t, game, side, review) };
     },
   }),
@@ -88,7 +89,13 @@ const controls = {
   retry: control({
     args: [arg.id, arg.number],
     guards: MAY_PLAY,
-    run: async ({ act }, id, turn) => showGame('public', { game: await act(retryFrom, id, turn) }),
+    run: async ({ act }, id, turn) => showGame('public', await act(retryFrom, id, turn)),
+  }),
+
+  resume: control({
+    args: [arg.id],
+    guards: [inAllowedChannel],
+    run: async ({ act }, id) => showAgain(await act(resumeGame, id)),
   }),
 };
 
@@ -108,13 +115,18 @@ export const battleCommand: Command = {
 
   async run(request) {
     if (request.options.getSubcommand() === 'history') return showHistory(request, 'private');
-    const game = await request.act(gameToResume);
-    if (!game) throw new Refusal('nothing-to-resume');
-    return showGame('public', { game });
+    const games = await request.act(gamesToResume);
+    if (!games[0]) throw new Refusal('nothing-to-resume');
+    if (games.length === 1) return showAgain(games[0]);
+    return { place: 'private', view: (t) => resumeView(t, request.member.id, games) };
   },
 
   controls,
 };
+
+function showAgain(game: Game): Answer {
+  return showGame(isPrivate(game) ? 'private' : 'public', { game });
+}
 
 async function showHistory({ member, act }: Request, place: Place, selectedId?: string): Promise<Answer> {
   const games = await act(recentGames);

@@ -23,7 +23,7 @@ const controls = {
   rematch: control({
     args: [arg.id],
     guards: MAY_PLAY,
-    run: async ({ act }, id) => showGame('public', { game: await act(rematch, id) }),
+    run: async ({ act }, id) => showGame('public', await act(rematch, id)),
   }),
 };
 

@@ -13,7 +13,7 @@ const controls = {
     args: [arg.oneOf(DIFFICULTIES), arg.oneOf(MODES), arg.oneOf(CRITERIA)],
     guards: MAY_PLAY,
     run: async ({ act }, difficulty, mode, criterion) =>
-      showGame('public', { game: await act(startPractice, { mode, criterion }, difficulty) }),
+      showGame('public', await act(startPractice, { mode, criterion }, difficulty)),
   }),
 };
 
@@ -39,7 +39,7 @@ export const practiceCommand: Command = {
     const rival = memberOption(options, 'rival');
     if (rival?.bot) throw new Refusal('rival-bot');
     const difficulty = chosen(options, 'difficulty', DIFFICULTIES) ?? 'normal';
-    return showGame('public', { game: await act(startPractice, chosenFormat(options), difficulty, rival) });
+    return showGame('public', await act(startPractice, chosenFormat(options), difficulty, rival));
   },
 
   controls,

@@ -59,7 +59,7 @@ export const towerCommand: Command = {
   async run(request) {
     const { options, member, act } = request;
     const subcommand = options.getSubcommand();
-    if (subcommand === 'climb') return showGame('public', { game: await act(climb, isInstant(options, 'instant')) });
+    if (subcommand === 'climb') return showGame('public', await act(climb, isInstant(options, 'instant')));
     if (subcommand === 'start')
       return start(request, options.getInteger('enemies') ?? ENEMIES_TO_ADVANCE, options.getInteger('floor') ?? 0);
     const progress = await act(subcommand === 'quit' ? quitRun : towerProgress);

@@ -1,5 +1,5 @@
 import { type Game, sideOf } from '../../src/model/game.js';
-import { GAME_LISTS, LIST_LIMITS } from '../../src/model/game-index.js';
+import { type GameList, idsIn, listOf, LISTS } from '../../src/model/game-index.js';
 import { playerIn } from '../../src/model/seat.js';
 import { type Message, textOf } from '../../src/playground/stand-in/stand-in.js';
 import { games } from '../../src/store/tables/game.js';
@@ -102,7 +102,10 @@ function mayBeGone({ before, after, erased }: Round, game: Game): boolean {
   if (game.kind === 'challenge') return true;
   return game.seats.map(playerIn).every((player) => {
     if (!player || erased.has(player.id)) return true;
-    const row = GAME_LISTS.find((each) => before.all(gameIndexes).get(player.id)?.[each].includes(game.id));
-    return row !== undefined && after.all(gameIndexes).get(player.id)?.[row].length === LIST_LIMITS[row];
+    const lists = [listOf(game), ...Object.values(LISTS)];
+    const ids = (state: typeof before, list: GameList): string[] =>
+      idsIn(state.all(gameIndexes).get(player.id) ?? {}, list);
+    const list = lists.find((each) => ids(before, each).includes(game.id));
+    return list !== undefined && ids(after, list).length === list.limit;
   });
 }

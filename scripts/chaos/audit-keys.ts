@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ratingScore } from '../../src/game/ladders/ratings.js';
+import { mustEnd } from '../../src/model/battle.js';
 import { sideOf } from '../../src/model/game.js';
-import { GAME_LISTS } from '../../src/model/game-index.js';
+import { factsOf } from '../../src/model/modes/index.js';
 import { playerIn } from '../../src/model/seat.js';
 import { keyOf } from '../../src/store/keys.js';
 import { rankingPage, rankingPages } from '../../src/store/ranking/ranking.js';
@@ -18,8 +19,7 @@ const TABLES = [games, timedGames, servers, standings, gameIndexes, towerRuns, t
 /** Every key must be reachable from a user, and every reference must lead somewhere. */
 export function* keyFaults(state: State): Iterable<string> {
   const [allGames, allTrainers] = [state.all(games), state.all(trainers)];
-  const indexed = (userId: string): string[] =>
-    GAME_LISTS.flatMap((row) => state.all(gameIndexes).get(userId)?.[row] ?? []);
+  const indexed = (userId: string): string[] => Object.values(state.all(gameIndexes).get(userId) ?? {}).flat();
 
   for (const key of state.rows.keys())
     if (!TABLES.some((table) => key.startsWith(keyOf(table, '')))) yield `Orphan: ${key}`;
@@ -29,19 +29,24 @@ export function* keyFaults(state: State): Iterable<string> {
     if (players.length === 0 || !isIndexed) yield `Orphan: game:${id}`;
     if (game.deadline !== undefined && !state.all(timedGames).has(id))
       yield `Stuck: nothing watches the clock of ${id}`;
-    if (game.kind !== 'battle' || game.result || game.purpose.type === 'daily') continue;
-    if (game.deadline === undefined) yield `Stuck: ${id} has no deadline`;
+    if (game.kind !== 'battle' || !mustEnd(game)) continue;
+    if (game.deadline === undefined && factsOf(game.purpose).clock === 'at-once') yield `Stuck: ${id} has no deadline`;
     for (const player of players)
-      if (allTrainers.get(player.id)?.liveBattle !== id) yield `Stuck: ${id} is live, but not for ${player.id}`;
+      if (!allTrainers.get(player.id)?.liveBattles.includes(id)) yield `Stuck: ${id} is live, but not for ${player.id}`;
   }
   for (const userId of state.all(gameIndexes).keys()) {
     for (const id of indexed(userId))
       if (!allGames.get(id)?.seats.some((seat) => seat.userId === userId)) yield `Orphan: ${id} in shelf:${userId}`;
   }
-  for (const [userId, { liveBattle, servers: joined }] of allTrainers) {
-    const game = allGames.get(liveBattle ?? '');
-    if (liveBattle && (game?.kind !== 'battle' || game.result || sideOf(game, userId) === undefined))
-      yield `Stuck: ${userId} is held in ${liveBattle}`;
+  for (const [userId, { liveBattles, servers: joined }] of allTrainers) {
+    const modes = new Set<string>();
+    for (const id of liveBattles) {
+      const game = allGames.get(id);
+      if (game?.kind !== 'battle' || game.result || sideOf(game, userId) === undefined)
+        yield `Stuck: ${userId} is held in ${id}`;
+      else if (modes.has(game.purpose.type)) yield `Doubled: ${userId} is in two ${game.purpose.type} battles`;
+      else modes.add(game.purpose.type);
+    }
     for (const serverId of joined)
       if (!state.all(standings).has(`${serverId}:${userId}`)) yield `Lost: standing:${serverId}:${userId}`;
   }

@@ -84,19 +84,18 @@ function isRated(game: BattleGame | RiskGame): boolean {
   return game.budget === DEFAULT_BUDGET && game.seats.every(({ pilot }) => !pilot);
 }
 
-/** Every battle must have added its own gains to a Pokémon, on top of those of the battle before. */
+/** Each Pokémon must have the highest level and experience that any battle left it with, and no more. */
 function levelsAddUp(was: Trainer | undefined, now: Trainer, played: Played[]): boolean {
   const expected = structuredClone(was?.pokemon ?? {});
   for (const { game, side } of played) {
     if (game.kind !== 'battle' || isRated(game) || game.choices[0] === '') continue;
     if (game.purpose.type === 'retry' || game.purpose.type === 'daily') continue;
-    const start = game.setup.sides[side].team;
     const end = toContender(replayBattle(game.setup, game.choices).sides[side], game.setup.chart).team;
-    for (const [slot, { species, level, experience }] of start.entries()) {
-      const copy = start.slice(0, slot + 1).filter((other) => other.species.name === species.name).length;
+    for (const [slot, { species, level, experience }] of end.entries()) {
+      const copy = end.slice(0, slot + 1).filter((other) => other.species.name === species.name).length;
       const figures = (expected[`${species.name}#${copy}`] ??= [1, 0]);
-      figures[0] += end[slot]!.level - level;
-      figures[1] += end[slot]!.experience - experience;
+      figures[0] = Math.max(figures[0], level);
+      figures[1] = Math.max(figures[1], experience);
     }
   }
   return isDeepStrictEqual(now.pokemon, expected);

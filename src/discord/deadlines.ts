@@ -26,6 +26,7 @@ export class Deadlines {
 
   constructor(options: DeadlineOptions) {
     this.#options = options;
+    options.service.onWatch = (id) => this.#checkIn(id, 0);
   }
 
   get watched(): number {

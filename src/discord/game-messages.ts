@@ -1,6 +1,7 @@
 import { DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import { translator } from '../i18n/translator.js';
+import { isFollowed } from '../model/battle.js';
 import type { Game, MessageAddress } from '../model/game.js';
 import type { Reader } from '../store/store.js';
 import { games } from '../store/tables/game.js';
@@ -75,7 +76,7 @@ export class GameMessages {
         }
       });
     }
-    if (game.deadline === undefined) for (const { messageId } of game.messages) this.#tokens.delete(messageId);
+    if (!isFollowed(game)) for (const { messageId } of game.messages) this.#tokens.delete(messageId);
   }
 
   /** Whoever next acts on the game reports a failure to read it. */

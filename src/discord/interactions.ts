@@ -5,7 +5,8 @@ import { noteMessage } from '../game/core/games.js';
 import { Refusal } from '../game/core/refusal.js';
 import type { GameService } from '../game/core/service.js';
 import { translator } from '../i18n/translator.js';
-import type { Game } from '../model/game.js';
+import { isFollowed } from '../model/battle.js';
+import { type Game, hasMovedOn } from '../model/game.js';
 import type { Reason } from '../model/reasons.js';
 import type { Metrics, Outcome } from '../ops/metrics.js';
 import { apology } from '../views/failure.js';
@@ -41,7 +42,7 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
   const logRefusal = ({ code }: Reason): void => log.debug({ id: interaction.id, name, reason: code }, 'Refused');
   const send = async (place: Place, view: Render, game?: Game): Promise<string | undefined> => {
     const t = translator(answerLanguage(interaction, { place, game }));
-    return responder.send(place, await toPayload(t, view, paint), game?.deadline !== undefined);
+    return responder.send(place, await toPayload(t, view, paint), game !== undefined && isFollowed(game));
   };
   const changed: Game[] = [];
   let shown: { gameId: string; messageId: string } | undefined;
@@ -49,11 +50,10 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
   let outcome: Outcome = 'answered';
 
   async function deliver({ place, view, game, notice, announcement }: Answer): Promise<void> {
-    const isTimed = game?.deadline !== undefined;
     const messageId = await (game ? messages.inOrder(game.id, () => send(place, view, game)) : send(place, view));
     if (game && messageId !== undefined) {
       shown = { gameId: game.id, messageId };
-      if (isTimed) await follow(tools, interaction, game, messageId);
+      if (isFollowed(game)) await follow(tools, interaction, game, messageId);
     }
     if (announcement) await send('public', announcement);
     if (notice) await send('private', (t) => refusalView(t, notice));
@@ -101,7 +101,11 @@ async function follow(
   messages.remember(messageId, interaction.token);
   if (game.messages.some((known) => known.messageId === messageId)) return;
   const address = { serverId: interaction.guildId ?? undefined, channelId: interaction.channelId, messageId };
-  await service
-    .run((action) => noteMessage(action, game.id, address))
-    .catch((error: unknown) => log.warn({ err: error, game: game.id }, "A game's message could not be noted"));
+  try {
+    const { value: latest } = await service.run((action) => noteMessage(action, game.id, address));
+    // A click that landed while this message was on its way redrew only the messages that were known then.
+    if (latest && hasMovedOn(game, latest)) await messages.redraw({ ...latest, messages: [address] });
+  } catch (error) {
+    log.warn({ err: error, game: game.id }, "A game's message could not be noted");
+  }
 }

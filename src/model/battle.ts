@@ -1,5 +1,6 @@
 import type { Choice } from '../engine/turn.js';
-import type { BattleGame, Game } from './game.js';
+import { type BattleGame, type Game, isLive } from './game.js';
+import type { ModeFacts } from './modes/facts.js';
 import { factsOf, type ModeName, type PurposeOf } from './modes/index.js';
 
 export type Move = Choice | 'auto';
@@ -21,6 +22,22 @@ export function isBattleOf<M extends ModeName>(mode: M, game: Game | undefined):
   return game?.kind === 'battle' && game.purpose.type === mode;
 }
 
-export function isSecret(game: Game, now: number): boolean {
-  return game.kind === 'battle' && now < (factsOf(game.purpose).secretUntil ?? 0);
+/** What keeps a game secret at this instant, if anything does. */
+export function secretOf(game: Game, now: number): ModeFacts['secret'] {
+  const secret = game.kind === 'battle' ? factsOf(game.purpose).secret : undefined;
+  return secret && now < secret.until ? secret : undefined;
+}
+
+export function isPrivate(game: Game): boolean {
+  return game.kind === 'battle' && factsOf(game.purpose).private;
+}
+
+/** Whether a game is under way, and has to be given a result before it can be dropped. */
+export function mustEnd(game: Game): boolean {
+  return isLive(game) && (game.deadline !== undefined || (game.kind === 'battle' && factsOf(game.purpose).mustEnd));
+}
+
+/** Whether a game can move on with no click on its message, which must then be found and redrawn. */
+export function isFollowed(game: Game): boolean {
+  return mustEnd(game) && !isPrivate(game);
 }

@@ -1,29 +1,41 @@
 import { z } from 'zod';
+import type { BattleGame, RiskGame } from './game.js';
+import { factsOf } from './modes/index.js';
+import { playerIn } from './seat.js';
 
-const gameIds = z.array(z.string());
-
-/** Every stored game that names a user, oldest first. Lists are capped apart, so one kind cannot push out another. */
-export const gameIndex = z.object({
-  solo: gameIds,
-  shared: gameIds,
-  puzzles: gameIds,
-  /** Other people's practice against this user's team. */
-  cameos: gameIds,
-  sent: gameIds,
-  received: gameIds,
-});
-
+/** Every stored game that names a user, in named lists, oldest first. */
+export const gameIndex = z.record(z.string(), z.array(z.string()));
 export type GameIndex = z.infer<typeof gameIndex>;
 
-export type GameList = keyof GameIndex;
+/** Lists are capped apart, so one kind of game cannot push out another. A mode may bring its own. */
+export interface GameList {
+  name: string;
+  limit: number;
+}
 
-export const GAME_LISTS: readonly GameList[] = gameIndex.keyof().options;
+export const LISTS = {
+  solo: { name: 'solo', limit: 30 },
+  shared: { name: 'shared', limit: 50 },
+  /** Other people's battles against this user's team. */
+  lent: { name: 'cameos', limit: 20 },
+  sent: { name: 'sent', limit: 10 },
+  received: { name: 'received', limit: 25 },
+} satisfies Record<string, GameList>;
 
-export const LIST_LIMITS: Record<GameList, number> = {
-  solo: 30,
-  shared: 50,
-  puzzles: 5,
-  cameos: 20,
-  sent: 10,
-  received: 25,
-};
+/** The list that holds a game for those who play in it. */
+export function listOf(game: BattleGame | RiskGame): GameList {
+  const own = game.kind === 'battle' ? factsOf(game.purpose).list : undefined;
+  return own ?? (game.seats.every(playerIn) ? LISTS.shared : LISTS.solo);
+}
+
+export function idsIn(index: GameIndex, list: GameList): string[] {
+  return index[list.name] ?? [];
+}
+
+/** The ids in every list but those given, newest first. */
+export function idsBesides(index: GameIndex, ...lists: GameList[]): string[] {
+  return Object.entries(index)
+    .flatMap(([name, ids]) => (lists.some((list) => list.name === name) ? [] : ids))
+    .sort()
+    .reverse();
+}

@@ -106,3 +106,16 @@ export function isLive(game: Game): boolean {
 export function sideOf(game: Game, userId: string): Side | undefined {
   return SIDES.find((side) => playerIn(game.seats[side])?.id === userId);
 }
+
+/** Whether anything that a game's message shows has changed between two readings of it. */
+export function hasMovedOn(was: Game, now: Game): boolean {
+  const progress = (game: Game): string =>
+    JSON.stringify([
+      game.kind,
+      game.deadline,
+      isLive(game),
+      game.kind === 'battle' && [game.choices, game.pending, game.auto],
+      game.kind === 'risk' && [game.armies, game.rounds],
+    ]);
+  return progress(was) !== progress(now);
+}

@@ -44,6 +44,7 @@ export type PlainReason =
   | 'rematch-pending'
   | 'rematch-elsewhere'
   | 'nothing-to-resume'
+  | 'resumed'
   | 'no-run'
   | 'not-your-run'
   | 'run-moved-on'

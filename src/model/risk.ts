@@ -14,7 +14,7 @@ export function drafter({ armies, first }: RiskGame): Side | undefined {
   return [first, opposite(first)].find((side) => armies[side] === null);
 }
 
-function isBetweenMembers(game: RiskGame): boolean {
+export function isBetweenMembers(game: RiskGame): boolean {
   return game.seats.every((seat) => !seat.pilot);
 }
 

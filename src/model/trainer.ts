@@ -11,7 +11,8 @@ export const trainer = z.object({
   pokemon: z.record(z.string(), z.tuple([z.int().min(1), count])),
   /** Types kept for good. */
   pokedex: z.array(z.string()),
-  liveBattle: z.string().optional(),
+  /** The ids of the battles that they have yet to finish. */
+  liveBattles: z.array(z.string()),
   record: z.object({ wins: count, losses: count, draws: count }),
   risk: z.object({ wins: count, losses: count }),
   tower: z.object({

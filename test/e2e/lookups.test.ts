@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { AUTO, LOG } from '../../scripts/buttons.js';
 import { textOf } from '../../src/playground/stand-in/stand-in.js';
 import { labels, pickTeam, press, shows, smallPack, startBattle, storedRows } from '../support/play.js';
+import { gameIdOf } from '../game/helpers.js';
 import { startWorld } from '../support/world.js';
 
 test('/dex, /trainer and /help answer a newcomer, and store nothing', async () => {
@@ -67,7 +68,7 @@ test('a trainer is the same in a DM and on another server', async () => {
 
   const elsewhere = world.standIn.addGuild({ name: 'Cerulean' }).addMember({ name: 'Red', id: dm.id, nick: 'Ash' });
   expect((await elsewhere.command('trainer')).text).toMatch(/Trainer Ash[^]*Shell/);
-  expect((await elsewhere.command('tower climb')).text).toContain(`/channels/@me/${dm.channel.id}/${battle.id})`);
+  expect(gameIdOf((await elsewhere.command('tower climb')).message)).toBe(gameIdOf(battle));
   expect(textOf(await press(battle, [dm, AUTO]))).toMatch(/wins|draw/);
 });
 

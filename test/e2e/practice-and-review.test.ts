@@ -45,7 +45,7 @@ test('a newcomer practises at every level and in every mode, and their record ag
   const battle = await red.click(offer.message!, /^practice:hard:/);
   expect(battle.private).toBe(false);
   expect(battle.text).toContain('Hard practice · Rotate · Turn 1');
-  expect(await red.command('practice')).toBeRefused('busy');
+  expect((await red.command('practice')).text).toContain('Hard practice · Rotate · Turn 1');
 });
 
 test("the computer's Pokédex starts no fuller than the player's", async () => {

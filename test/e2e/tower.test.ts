@@ -80,7 +80,7 @@ test('a battle by turns survives a restart, and quitting or starting over counts
   const { red } = world;
   const live = await press((await red.command('tower climb', { play: 'turns' })).message, [red, ATTACK]);
   expect(textOf(live)).toMatch(/Battle 1 · Turn 2[^]*4\/5 HP/);
-  await expectRefusal(world, () => red.command('tower climb'), 'busy', live.id);
+  expect(textOf((await red.command('tower climb')).message)).toBe(textOf(live));
   await world.restart();
   const drawn = await press(live, [red, ATTACK], [red, AUTO]);
   expect(textOf(drawn)).toContain('draw** after 4 turns');

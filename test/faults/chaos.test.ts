@@ -4,7 +4,7 @@ import { Ledger } from '../../scripts/chaos/ledger.js';
 import { buttonIds } from '../../scripts/chaos/player.js';
 import { runChaos } from '../../scripts/chaos/run.js';
 import { readState, State } from '../../scripts/chaos/state.js';
-import { LIST_LIMITS } from '../../src/model/game-index.js';
+import { LISTS } from '../../src/model/game-index.js';
 import { games } from '../../src/store/tables/game.js';
 import { gameIndexes } from '../../src/store/tables/game-index.js';
 import { gameIdOf } from '../game/helpers.js';
@@ -57,7 +57,7 @@ test('the audit notices each kind of tampering', async () => {
     [redKey, (trainer) => trainer.risk.losses++, 'the Risk record'],
     [redKey, (trainer) => trainer.pokemon['Mewtwo#1'][0]++, 'the levels'],
     [redKey, (trainer) => (trainer.team = ['Ditto']), 'Lost: the team'],
-    [redKey, (trainer) => (trainer.liveBattle = gameIdOf(ranked)), `Stuck: ${red.id} is held`],
+    [redKey, (trainer) => (trainer.liveBattles = [gameIdOf(ranked)]), `Stuck: ${red.id} is held`],
     [`tower:${red.id}`, (run) => run.tower.lives++, 'the tower run'],
     [`standing:${guild.id}:${red.id}`, (standing) => standing.pokemon.mu++, 'the ratings'],
     [`server:${guild.id}`, () => null, 'Lost: the turn time'],
@@ -87,10 +87,10 @@ test('a full game index spares a match under way, and the audit follows one that
   const match = (await blue.click((await red.command('risk', { opponent: blue })).message!, 'Accept')).message!;
   const matchIn = (state: State) => state.all(games).get(gameIdOf(match));
   const start = await stateNow();
-  for (let played = 0; played < LIST_LIMITS.shared; played++) await quickBattle();
+  for (let played = 0; played < LISTS.shared.limit; played++) await quickBattle();
   const crowded = await stateNow();
   expect(matchIn(crowded)).toEqual(matchIn(start));
-  expect(crowded.all(gameIndexes).get(red.id)!.shared).toHaveLength(LIST_LIMITS.shared);
+  expect(crowded.all(gameIndexes).get(red.id)!.shared).toHaveLength(LISTS.shared.limit);
 
   for (let steps = 0; steps < 3; steps++) {
     world.skip(840);

@@ -22,7 +22,7 @@ describe('at a deadline', () => {
     await world.settled();
     async function passDeadline() {
       world.skip(1);
-      await vi.waitUntil(async () => (await trainerOf(world, world.red)).liveBattle === undefined, PATIENCE);
+      await vi.waitUntil(async () => (await trainerOf(world, world.red)).liveBattles.length === 0, PATIENCE);
     }
     return { world, battle, passDeadline };
   }

@@ -17,7 +17,9 @@ test('of two challenges accepted at the same instant, one starts', async () => {
   const [started, refused] = answers[0].private ? [answers[1], answers[0]] : answers;
   expect(started.text).toContain('Turn 1');
   expect(refused).toMatchObject({ private: true, text: expect.stringContaining('**Red** is already in') });
-  const live = await Promise.all([red, blue, green].map(async (each) => (await trainerOf(world, each))?.liveBattle));
+  const live = await Promise.all(
+    [red, blue, green].map(async (each) => (await trainerOf(world, each))?.liveBattles[0]),
+  );
   const id = gameIdOf(started.message!);
   expect(live.filter(Boolean)).toEqual([id, id]);
 });
@@ -35,7 +37,7 @@ test.each(['before', 'after'])('/pick-team sent just %s the click that ends a ga
   expect(trainer).toMatchObject({ team: ['Lapras', 'Onix'], record: { wins: 1, losses: 0, draws: 0 } });
   // Its one knockout is worth one level.
   expect(trainer.pokemon).toEqual({ 'Mewtwo#1': [2, expect.any(Number)] });
-  expect(trainer.liveBattle).toBeUndefined();
+  expect(trainer.liveBattles).toEqual([]);
 });
 
 test('both players hammering the last button apply the result once', async () => {
@@ -70,7 +72,9 @@ test('a turn that ran out while the bot was down is given again, and then enforc
   await red.command('settings turn-time', { seconds: 600 });
   const challenge = (await green.command('challenge', { opponent: red })).message!;
   const battle = await startBattle(world, red, blue);
-  const abandoned = (await green.inDm().command('practice')).message!;
+  await red.command('settings turn-time', { seconds: 2 });
+  const abandoned = await startBattle(world, green, world.guild.addMember({ name: 'Yellow' }));
+  await world.settled();
   await world.stop();
   world.skip(3600);
   const edits: string[] = [];

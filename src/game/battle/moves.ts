@@ -4,8 +4,8 @@ import { currentTurn, type Move } from '../../model/battle.js';
 import type { BattleGame } from '../../model/game.js';
 import type { Reason } from '../../model/reasons.js';
 import { loadGame, ownSide, type Played, restartClock, saveGame } from '../core/games.js';
+import { modeOf } from '../core/mode.js';
 import type { PlayerAction } from '../core/service.js';
-import { countAttempt } from '../modes/daily/streaks.js';
 import { concedeBattle, enforceBattleDeadline, playReadyTurns, setAuto } from './play.js';
 
 /** One of the caller's battles as it now stands. */
@@ -33,7 +33,7 @@ export async function makeMove(
   }
   if (notice) return { game, notice };
 
-  if (game.purpose.type === 'daily' && turn === 1) await countAttempt(action, game.purpose.date);
+  await modeOf(action, game).onMove?.(action, game);
   setAuto(game, side, move === 'auto' ? 'chosen' : 'off');
   // Auto is stored as a choice too, so that this turn it looks like any other to the opponent.
   game.pending[side] = move === 'auto' ? (game.pending[side] ?? ATTACK) : move;

@@ -2,10 +2,11 @@ import { opposite, type Side } from '../../engine/sides.js';
 import type { Challenge, Game } from '../../model/game.js';
 import { games } from '../../store/tables/game.js';
 import { concedeBattle, enforceBattleDeadline } from '../battle/play.js';
-import { enforceRiskDeadline, finishRisk } from '../risk/play.js';
+import { enforceRiskDeadline } from '../risk/play.js';
 import { removeFromIndex } from './game-index.js';
 import { isOverdue } from './games.js';
 import type { Action } from './service.js';
+import { settle } from './settle.js';
 
 // What happens to a game of any kind when it is not played out.
 
@@ -17,7 +18,7 @@ export async function enforceDeadline(action: Action, game: Game): Promise<void>
 
 export function concede(action: Action, game: Game, side: Side): Promise<void> {
   if (game.kind === 'battle') return concedeBattle(action, game, side);
-  if (game.kind === 'risk') return finishRisk(action, game, { winner: opposite(side), forfeit: true });
+  if (game.kind === 'risk') return settle(action, { game, result: { winner: opposite(side), forfeit: true } });
   return closeChallenge(action, game, side === 0 ? 'cancelled' : 'declined');
 }
 

@@ -1,5 +1,5 @@
 import type { Side } from '../../engine/sides.js';
-import { type Game, isLive, type MessageAddress, sideOf } from '../../model/game.js';
+import { type BattleGame, type Game, isLive, type MessageAddress, type RiskGame, sideOf } from '../../model/game.js';
 import { gameId, isGameId } from '../../model/game-id.js';
 import type { Reason } from '../../model/reasons.js';
 import { games, timedGames } from '../../store/tables/game.js';
@@ -16,6 +16,14 @@ export interface Played<G extends Game = Game> {
 
 export function newGameId(action: Action): string {
   return gameId(action.now, action.newSeed());
+}
+
+/** What every new game starts with. One that takes the place of a challenge keeps its id and its messages. */
+export function newGame(
+  action: PlayerAction,
+  from: Partial<Pick<Game, 'id' | 'messages'>> = {},
+): Pick<Game, 'id' | 'serverId' | 'messages'> {
+  return { id: from.id ?? newGameId(action), serverId: action.serverId, messages: from.messages ?? [] };
 }
 
 export function ownSide(action: PlayerAction, game: Game): Side {
@@ -47,13 +55,14 @@ export function saveGame(action: Action, game: Game): void {
   action.changed.set(game.id, game);
 }
 
-/** Call once for a new game, so that its deadlines are kept after a restart. */
-export function markIfTimed(action: Action, game: Game): void {
-  if (game.deadline !== undefined) action.transaction.set(timedGames, game.id, { serverId: game.serverId });
+/** The mark lets a restart find the deadline. */
+export function setDeadline(action: Action, game: Game, seconds: number): void {
+  if (game.deadline === undefined) action.transaction.set(timedGames, game.id, { serverId: game.serverId });
+  game.deadline = action.now + seconds * 1000;
 }
 
-export function restartClock(action: Action, game: { deadline?: number; turnSeconds?: number }): void {
-  if (game.turnSeconds !== undefined) game.deadline = action.now + game.turnSeconds * 1000;
+export function restartClock(action: Action, game: BattleGame | RiskGame): void {
+  if (game.turnSeconds !== undefined) setDeadline(action, game, game.turnSeconds);
 }
 
 /** When a game's deadline takes effect. */
@@ -67,10 +76,11 @@ export function isOverdue(action: Action, game: Game): boolean {
   return action.now >= (dueAt(action, game) ?? Infinity);
 }
 
-/** Records where a live game is shown, for links to it and for edits with no click behind them. */
-export async function noteMessage(action: Action, id: string, address: MessageAddress): Promise<void> {
+/** Records where a live game is shown, for links to it and for edits with no click behind them. Returns it as it stands. */
+export async function noteMessage(action: Action, id: string, address: MessageAddress): Promise<Game | undefined> {
   const game = await findGame(action, id);
-  if (!game || !isLive(game) || game.messages.some(({ messageId }) => messageId === address.messageId)) return;
+  if (!game || !isLive(game) || game.messages.some(({ messageId }) => messageId === address.messageId)) return game;
   game.messages = [...game.messages.slice(0, 1), address];
   action.transaction.set(games, id, game);
+  return game;
 }

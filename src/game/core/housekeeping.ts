@@ -1,18 +1,34 @@
+import { mustEnd } from '../../model/battle.js';
 import { days } from '../../model/days.js';
 import { DAYS_KEPT } from '../../model/game.js';
 import { createdAt } from '../../model/game-id.js';
+import type { ModeName } from '../../model/modes/index.js';
+import { playerIn } from '../../model/seat.js';
 import { games, timedGames } from '../../store/tables/game.js';
-import { deleteGame, enforceDeadline } from './endings.js';
+import { concede, deleteGame, enforceDeadline } from './endings.js';
 import { dueAt, findIntactGame } from './games.js';
 import type { Action, GameService } from './service.js';
 
-/** Enforces a game's deadline, and returns the next one, if it has one. */
+/** For a deadline that is not a game's: has the mode's `checkClock` called after this commit, and after any restart. */
+export function watchClock(action: Action, mode: ModeName, id: string, serverId: string | undefined): void {
+  action.transaction.set(timedGames, `${mode}:${id}`, { serverId });
+  action.watched.add(`${mode}:${id}`);
+}
+
+/** Enforces a deadline, and returns the next one, if there is one. */
 export async function checkClock(action: Action, id: string): Promise<number | undefined> {
+  const [, mode, record] = /^(\w+):(.*)$/.exec(id) ?? [];
+  const due = await (record === undefined
+    ? checkGameClock(action, id)
+    : action.modes[mode as ModeName].checkClock?.(action, record));
+  if (due === undefined) action.transaction.delete(timedGames, id);
+  return due;
+}
+
+async function checkGameClock(action: Action, id: string): Promise<number | undefined> {
   const game = await findIntactGame(action, id);
   if (game) await enforceDeadline(action, game);
-  if (game?.deadline !== undefined) return dueAt(action, game);
-  action.transaction.delete(timedGames, id);
-  return undefined;
+  return game && dueAt(action, game);
 }
 
 /** The games that may have a deadline, in the servers that this process serves. */
@@ -33,12 +49,15 @@ export async function* sweepOldGames(service: GameService, report: (error: unkno
   const oldest = service.clock() - days(DAYS_KEPT);
   for await (const id of service.store.ids(games)) {
     if (createdAt(id) >= oldest) return;
-    await service
-      .run(async (action) => {
-        const game = await findIntactGame(action, id);
-        if (game && game.deadline === undefined) await deleteGame(action, game);
-      })
-      .catch(report);
+    await service.run((action) => sweep(action, id)).catch(report);
     yield id;
   }
+}
+
+/** A battle that its player walked away from counts as lost, or waiting would save a run's life. */
+async function sweep(action: Action, id: string): Promise<void> {
+  const game = await findIntactGame(action, id);
+  if (!game || game.deadline !== undefined) return;
+  if (mustEnd(game)) await concede(action, game, playerIn(game.seats[0]) ? 0 : 1);
+  await deleteGame(action, game);
 }

@@ -1,11 +1,12 @@
 import { SIDES } from '../../engine/sides.js';
+import { mustEnd } from '../../model/battle.js';
 import { type BattleGame, isLive, type RiskGame, sideOf } from '../../model/game.js';
-import { type GameList, LIST_LIMITS } from '../../model/game-index.js';
+import { type GameList, idsIn, listOf, LISTS } from '../../model/game-index.js';
 import { playerIn } from '../../model/seat.js';
 import { games } from '../../store/tables/game.js';
 import { gameIndexes } from '../../store/tables/game-index.js';
 import { joinServer } from '../ladders/standings.js';
-import { editTrainer, loadTrainer } from '../players/trainers.js';
+import { editTrainer } from '../players/trainers.js';
 import { concede, deleteGame } from './endings.js';
 import { loadGameIndex, removeFromIndex } from './game-index.js';
 import { findIntactGame, saveGame } from './games.js';
@@ -15,32 +16,32 @@ import type { Action } from './service.js';
 
 /** Indexes a new game for everyone it names, and puts its players on the server's ladders. */
 export async function registerGame(action: Action, game: BattleGame | RiskGame): Promise<void> {
-  const isPuzzle = game.kind === 'battle' && game.purpose.type === 'daily';
-  const row = isPuzzle ? 'puzzles' : game.seats.every(playerIn) ? 'shared' : 'solo';
+  const list = listOf(game);
   for (const seat of game.seats) {
     const member = playerIn(seat);
     if (member) {
       await joinServer(action, game.serverId, member, await editTrainer(action, member.id));
-      await addToIndex(action, member.id, row, game.id);
+      await addToIndex(action, member.id, list, game.id);
     } else if (seat.userId !== undefined && sideOf(game, seat.userId) === undefined) {
-      await addToIndex(action, seat.userId, 'cameos', game.id);
+      await addToIndex(action, seat.userId, LISTS.lent, game.id);
     }
   }
 }
 
-export async function addToIndex(action: Action, userId: string, row: GameList, gameId: string): Promise<void> {
+export async function addToIndex(action: Action, userId: string, list: GameList, gameId: string): Promise<void> {
   const index = await loadGameIndex(action, userId);
-  index[row].push(gameId);
+  const older = idsIn(index, list);
+  index[list.name] = [...older, gameId];
   action.transaction.set(gameIndexes, userId, index);
-  if (index[row].length <= LIST_LIMITS[row]) return;
-  const { liveBattle } = await loadTrainer(action, userId);
-  const older = index[row].filter((id) => id !== liveBattle && id !== gameId);
-  await withdraw(action, userId, await leastMissed(action, older));
+  if (older.length >= list.limit) await withdraw(action, userId, await leastMissed(action, older));
 }
 
-/** The oldest game with no clock running. One under way is given up only when the row holds nothing else. */
+/** The oldest game that nobody has to finish. One under way is given up only when the list holds nothing else. */
 async function leastMissed(action: Action, gameIds: string[]): Promise<string> {
-  for (const id of gameIds) if ((await findIntactGame(action, id))?.deadline === undefined) return id;
+  for (const id of gameIds) {
+    const game = await findIntactGame(action, id);
+    if (!game || !mustEnd(game)) return id;
+  }
   return gameIds[0]!;
 }
 
@@ -50,7 +51,7 @@ export async function withdraw(action: Action, userId: string, gameId: string): 
   const game = await findIntactGame(action, gameId);
   if (!game) return;
   const side = sideOf(game, userId);
-  if (side !== undefined && isLive(game) && game.deadline !== undefined) await concede(action, game, side);
+  if (side !== undefined && mustEnd(game)) await concede(action, game, side);
   for (const side of SIDES) {
     const seat = game.seats[side];
     if (seat.userId === userId) game.seats[side] = { character: 'former-trainer', pilot: seat.pilot };

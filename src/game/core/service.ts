@@ -1,10 +1,16 @@
 import { randomBytes } from 'node:crypto';
+import { search } from '../../ai/search-thread.js';
 import type { Pack } from '../../engine/rules.js';
 import type { Game } from '../../model/game.js';
 import type { Member } from '../../model/seat.js';
 import { StoreUnavailableError } from '../../store/errors.js';
 import type { Reader, Store, Transaction } from '../../store/store.js';
+import { LISTENERS } from '../listeners.js';
+import { MODES } from '../modes/index.js';
+import type { Modes } from './mode.js';
 import { Outages } from './outages.js';
+import { type Searches, withSearches } from './searches.js';
+import type { Listener } from './settle.js';
 
 export interface ServiceOptions {
   store: Store;
@@ -18,15 +24,21 @@ export interface ServiceOptions {
 }
 
 /** One transaction, and all that an operation may use during it. */
-export interface Action extends Omit<ServiceOptions, 'store' | 'clock'> {
+export interface Action extends Omit<ServiceOptions, 'store' | 'clock'>, Searches {
   transaction: Transaction;
   /** Reads without locking, for what a whole server shares and this action does not change. */
   unlocked: Reader;
   now: number;
   outageEnds: readonly number[];
+  /** Gives the same seeds each time that an operation is run again. */
   newSeed: () => string;
+  /** The two tables come by way of the action, since their rows import the code that calls them. */
+  modes: Modes;
+  listeners: readonly Listener[];
   /** Games whose messages are now out of date. */
   changed: Map<string, Game>;
+  /** The other clocks that this action has set or moved. */
+  watched: Set<string>;
 }
 
 /** Who is acting, and in which server (none in a DM). */
@@ -49,6 +61,8 @@ export class GameService {
   readonly clock: () => number;
   readonly report: ServiceOptions['report'];
   readonly outages: Outages;
+  /** Hears, after its commit, of each clock given to `watchClock`. */
+  onWatch: ((id: string) => void) | undefined;
   readonly #options: ServiceOptions;
 
   constructor(options: ServiceOptions) {
@@ -61,32 +75,51 @@ export class GameService {
   }
 
   run<R>(operation: (action: Action) => Promise<R>): Promise<Committed<R>> {
-    const { pack, turnSeconds, challengeSeconds, report, newSeed = secretSeed } = this.#options;
-    const committed = this.store.transact(async (transaction) => {
-      const changed = new Map<string, Game>();
-      const now = this.clock();
-      const value = await operation({
-        transaction,
-        unlocked: this.store,
-        now,
-        outageEnds: this.outages.endsAt(now),
-        changed,
-        pack,
-        turnSeconds,
-        challengeSeconds,
-        report,
-        newSeed,
-      });
-      return { value, changed: [...changed.values()] };
-    });
-    return committed.catch((error: unknown) => {
-      if (error instanceof StoreUnavailableError) this.outages.noteFailure();
-      throw error;
-    });
+    return this.#commit(operation);
   }
 
   runAs<R>(caller: Caller, operation: (action: PlayerAction) => Promise<R>): Promise<Committed<R>> {
-    return this.run((action) => operation({ ...action, ...caller }));
+    return this.#commit((action) => operation({ ...action, ...caller }), caller);
+  }
+
+  async #commit<R>(operation: (action: Action) => Promise<R>, caller?: Caller): Promise<Committed<R>> {
+    const seeds: string[] = [];
+    try {
+      const { value, action } = await withSearches(search, (searches) =>
+        this.store.transact(async (transaction) => {
+          const action = this.#actionOf(transaction, searches, seeds);
+          return { value: await operation(action), action };
+        }, caller?.serverId),
+      );
+      for (const id of action.watched) this.onWatch?.(id);
+      return { value, changed: [...action.changed.values()] };
+    } catch (error) {
+      if (error instanceof StoreUnavailableError) this.outages.noteFailure();
+      throw error;
+    }
+  }
+
+  #actionOf(transaction: Transaction, searches: Searches, seeds: string[]): Action {
+    const { pack, turnSeconds, challengeSeconds, report, newSeed = secretSeed } = this.#options;
+    const now = this.clock();
+    let drawn = 0;
+    return {
+      transaction,
+      unlocked: this.store,
+      now,
+      outageEnds: this.outages.endsAt(now),
+      changed: new Map(),
+      watched: new Set(),
+      pack,
+      turnSeconds,
+      challengeSeconds,
+      report,
+      newSeed: () => (seeds[drawn++] ??= newSeed()),
+      modes: MODES,
+      listeners: LISTENERS,
+      search: searches.search,
+      offload: searches.offload,
+    };
   }
 }
 

@@ -1,8 +1,9 @@
-import { bothSides, opposite, type Side } from '../../engine/sides.js';
-import { isSecret, retryTurn } from '../../model/battle.js';
-import { type BattleGame, isLive, type RiskGame } from '../../model/game.js';
-import { type Seat, seatOf } from '../../model/seat.js';
-import { beginBattle, liveBattleOf, requireFree } from '../battle/start.js';
+import type { Side } from '../../engine/sides.js';
+import { secretOf } from '../../model/battle.js';
+import { type BattleGame, isLive, type RiskGame, sideOf } from '../../model/game.js';
+import { idsBesides, LISTS } from '../../model/game-index.js';
+import type { Review } from '../../model/review.js';
+import { blockingBattleOf, liveBattlesOf } from '../battle/live.js';
 import { loadGameIndex } from '../core/game-index.js';
 import { findIntactGame, loadGame, ownSide } from '../core/games.js';
 import { Refusal } from '../core/refusal.js';
@@ -12,12 +13,12 @@ const HISTORY_LENGTH = 10;
 
 /** The caller's latest finished games, newest first. */
 export async function recentGames(action: PlayerAction): Promise<(BattleGame | RiskGame)[]> {
-  await liveBattleOf(action, action.member.id);
-  const { solo, shared, puzzles } = await loadGameIndex(action, action.member.id);
+  await liveBattlesOf(action, action.member.id);
+  const index = await loadGameIndex(action, action.member.id);
   const found: (BattleGame | RiskGame)[] = [];
-  for (const id of [...solo, ...shared, ...puzzles].sort().reverse()) {
+  for (const id of idsBesides(index, LISTS.lent, LISTS.sent, LISTS.received)) {
     const game = await findIntactGame(action, id);
-    if (game && game.kind !== 'challenge' && !isLive(game) && !isSecret(game, action.now)) found.push(game);
+    if (game && game.kind !== 'challenge' && !isLive(game) && !secretOf(game, action.now)) found.push(game);
     if (found.length === HISTORY_LENGTH) break;
   }
   return found;
@@ -31,30 +32,23 @@ export async function finishedGame<K extends 'battle' | 'risk'>(
 ): Promise<Extract<BattleGame | RiskGame, { kind: K }>> {
   const game = await loadGame(action, id, ...kinds);
   if (isLive(game)) throw new Refusal('still-playing');
-  if (isSecret(game, action.now)) throw new Refusal('puzzle-is-secret');
+  const secret = secretOf(game, action.now);
+  if (secret && !(secret.playersMayRead && sideOf(game, action.member.id) !== undefined))
+    throw new Refusal(secret.refusal);
   return game as Extract<BattleGame | RiskGame, { kind: K }>;
 }
 
 export async function battleToReview(action: PlayerAction, id: string): Promise<{ game: BattleGame; side: Side }> {
   // A rematch often has the same teams, so even an old battle's review would be advice.
-  if ((await liveBattleOf(action, action.member.id))?.purpose.type === 'challenge') throw new Refusal('no-advice-now');
+  if (await blockingBattleOf(action, action.member.id)) throw new Refusal('no-advice-now');
   const game = await finishedGame(action, id, 'battle');
   return { game, side: ownSide(action, game) };
 }
 
-/** Plays on from just before `turn`. The computer repeats the opponent's choices, which is what a review assumes. */
-export async function retryFrom(action: PlayerAction, id: string, turn: number): Promise<BattleGame> {
-  await requireFree(action);
+export async function reviewOf(
+  action: PlayerAction,
+  id: string,
+): Promise<{ game: BattleGame; side: Side; review: Review }> {
   const { game, side } = await battleToReview(action, id);
-  const played = retryTurn(game, turn) - 1;
-  const { pilot } = game.seats[opposite(side)];
-  // A script may run on past the turns that were played.
-  const letters = pilot?.kind === 'script' ? pilot.letters : game.choices[opposite(side)];
-  const computer: Seat = { character: 'computer', pilot: { kind: 'script', letters } };
-  return beginBattle(action, {
-    purpose: { type: 'retry', fromTurn: played + 1 },
-    seats: bothSides((seat) => (seat === side ? seatOf(action.member) : computer)),
-    setup: game.setup,
-    choices: bothSides((seat) => game.choices[seat].slice(0, played)),
-  });
+  return { game, side, review: action.search('review', game.setup, game.choices, side, game.result?.winner) };
 }

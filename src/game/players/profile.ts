@@ -2,7 +2,7 @@ import { dayOf } from '../../model/days.js';
 import type { Profile } from '../../model/profile.js';
 import type { Member } from '../../model/seat.js';
 import { standings } from '../../store/tables/server.js';
-import { liveBattleOf } from '../battle/start.js';
+import { liveBattlesOf } from '../battle/live.js';
 import type { PlayerAction } from '../core/service.js';
 import { standingId } from '../ladders/standings.js';
 import { streakOn } from '../modes/daily/streaks.js';
@@ -10,7 +10,7 @@ import { loadTrainer, savedContender } from './trainers.js';
 
 export async function profileOf(action: PlayerAction, member: Member): Promise<Profile> {
   const { serverId } = action;
-  await liveBattleOf(action, member.id);
+  await liveBattlesOf(action, member.id);
   const trainer = await loadTrainer(action, member.id);
   const { record, risk, tower, daily } = trainer;
   return {

@@ -1,20 +1,37 @@
-import { type Game, isLive } from '../../model/game.js';
-import { liveBattleOf } from '../battle/start.js';
+import { type BattleGame, type Game, isLive } from '../../model/game.js';
+import { idsIn, LISTS } from '../../model/game-index.js';
+import { factsOf } from '../../model/modes/index.js';
+import { liveBattlesOf } from '../battle/live.js';
 import { enforceDeadline } from '../core/endings.js';
 import { loadGameIndex } from '../core/game-index.js';
-import { findIntactGame } from '../core/games.js';
+import { findIntactGame, loadGame, ownSide } from '../core/games.js';
 import type { PlayerAction } from '../core/service.js';
 
-/** The caller's live battle or, failing that, their latest unfinished Risk match or open challenge. */
-export async function gameToResume(action: PlayerAction): Promise<Game | undefined> {
-  const battle = await liveBattleOf(action, action.member.id);
-  if (battle) return battle;
-  const { solo, shared, sent, received } = await loadGameIndex(action, action.member.id);
-  for (const id of [...solo, ...shared, ...sent, ...received].sort().reverse()) {
+const MOST_OFFERED = 10;
+
+/** What the caller has yet to finish or answer: battles, those that others wait on first; then Risk and challenges. */
+export async function gamesToResume(action: PlayerAction): Promise<Game[]> {
+  const isAwaited = ({ purpose }: BattleGame): number => Number(factsOf(purpose).blocksOthers);
+  const battles = await liveBattlesOf(action, action.member.id);
+  const found: Game[] = battles.reverse().sort((a, b) => isAwaited(b) - isAwaited(a));
+  for (const mode of Object.values(action.modes)) found.push(...((await mode.resumable?.(action)) ?? []));
+
+  const index = await loadGameIndex(action, action.member.id);
+  const ids = [LISTS.solo, LISTS.shared, LISTS.sent, LISTS.received].flatMap((list) => idsIn(index, list));
+  for (const id of ids.sort().reverse()) {
+    if (found.length >= MOST_OFFERED) break;
     const game = await findIntactGame(action, id);
     if (!game || game.kind === 'battle') continue;
     await enforceDeadline(action, game);
-    if (isLive(game)) return game;
+    if (isLive(game)) found.push(game);
   }
-  return undefined;
+  return found.slice(0, MOST_OFFERED);
+}
+
+/** One of those games, as it now stands. */
+export async function resumeGame(action: PlayerAction, id: string): Promise<Game> {
+  const game = await loadGame(action, id, 'battle', 'risk', 'challenge');
+  ownSide(action, game);
+  await enforceDeadline(action, game);
+  return game;
 }

@@ -13,6 +13,7 @@ export async function loadTrainer(action: Action, userId: string): Promise<Train
       rankedTeam: [],
       pokemon: {},
       pokedex: [],
+      liveBattles: [],
       record: { wins: 0, losses: 0, draws: 0 },
       risk: { wins: 0, losses: 0 },
       tower: { battles: 0, cleared: 0, lost: 0 },
@@ -51,11 +52,11 @@ export function savedContender(pack: Pack, trainer: Trainer): Contender {
   return contenderOf(trainer, speciesNamed(pack, trainer.team), pack.chart);
 }
 
+/** Nothing goes down, whether battles overlapped or a pack has lowered the level cap, and nothing is paid twice. */
 export function keepGains(trainer: Trainer, { team, pokedex }: Contender): void {
   pokemonKeys(team.map(({ species }) => species)).forEach((key, slot) => {
-    const { level, experience } = team[slot]!;
-    // A pack that lowers the level cap must not cost levels already earned.
-    trainer.pokemon[key] = [Math.max(level, trainer.pokemon[key]?.[0] ?? 1), experience];
+    const [level, experience] = trainer.pokemon[key] ?? [1, 0];
+    trainer.pokemon[key] = [Math.max(level, team[slot]!.level), Math.max(experience, team[slot]!.experience)];
   });
   trainer.pokedex = [...new Set([...trainer.pokedex, ...pokedex])];
 }

@@ -4,7 +4,8 @@ import { bothSides, SIDES } from '../../engine/sides.js';
 import type { Challenge, RiskGame } from '../../model/game.js';
 import { drafter, picksMade } from '../../model/risk.js';
 import { seatOf } from '../../model/seat.js';
-import { loadGame, markIfTimed, newGameId, ownSide, type Played } from '../core/games.js';
+import { games } from '../../store/tables/game.js';
+import { loadGame, newGame, ownSide, type Played } from '../core/games.js';
 import { Refusal } from '../core/refusal.js';
 import { registerGame } from '../core/retention.js';
 import type { PlayerAction } from '../core/service.js';
@@ -25,9 +26,7 @@ export async function beginRisk(action: PlayerAction, plan: RiskPlan, challenge?
   const random = seededRandom(seed, 'armies');
   const game: RiskGame = {
     kind: 'risk',
-    id: challenge?.id ?? newGameId(action),
-    serverId: action.serverId,
-    messages: challenge?.messages ?? [],
+    ...newGame(action, challenge),
     seats: challenge?.seats ?? [
       seatOf(action.member),
       { character: 'computer', pilot: { kind: 'script', letters: '' } },
@@ -44,10 +43,9 @@ export async function beginRisk(action: PlayerAction, plan: RiskPlan, challenge?
     odds: [],
     turnSeconds: challenge && (await turnSecondsHere(action)),
   };
-  // The dice come first, so that the player's records are not locked while the odds are worked out.
+  // The dice come first, so that the run that stops for the odds has read nothing.
   await continueDraft(action, game);
   await registerGame(action, game);
-  markIfTimed(action, game);
   return game;
 }
 
@@ -78,4 +76,12 @@ export async function rollRound(action: PlayerAction, id: string, round: number)
   if (drafter(game) !== undefined || round !== game.rounds + 1) return { game, notice: { code: 'stale' } };
   await rollRounds(action, game, 1);
   return { game };
+}
+
+/** Against the computer. */
+export function rematchRisk(action: PlayerAction, game: RiskGame): Promise<RiskGame> {
+  if (game.rematched) throw new Refusal('rematch-played');
+  game.rematched = true;
+  action.transaction.set(games, game.id, game);
+  return beginRisk(action, game);
 }

@@ -9,8 +9,10 @@ export function challengeFacts({ ranked }: ChallengePurpose): ModeFacts {
     paysGains: !ranked,
     countsInRecord: true,
     ranked,
-    hasClock: true,
+    clock: 'at-once',
     blocksOthers: true,
+    mustEnd: true,
+    private: false,
     reviewable: true,
     rematch: true,
   };

@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import { dayAfter } from '../days.js';
 import { count, day } from '../fields.js';
+import type { GameList } from '../game-index.js';
 import type { ModeFacts } from './facts.js';
 
 const PUZZLE_GRACE_MS = 30 * 60_000;
+
+export const PUZZLE_LIST: GameList = { name: 'puzzles', limit: 5 };
 
 export const solve = z.object({ date: day, stars: count, attempts: count, streak: count });
 export type Solve = z.infer<typeof solve>;
@@ -16,11 +19,14 @@ export function dailyFacts({ date }: DailyPurpose): ModeFacts {
     paysGains: false,
     countsInRecord: false,
     ranked: false,
-    hasClock: false,
+    clock: 'never',
     blocksOthers: false,
-    secretUntil: puzzleClosesAt(date),
+    mustEnd: false,
+    private: true,
+    secret: { until: puzzleClosesAt(date), refusal: 'puzzle-is-secret' },
     reviewable: false,
     rematch: false,
+    list: PUZZLE_LIST,
   };
 }
 

@@ -9,8 +9,10 @@ export function practiceFacts(): ModeFacts {
     paysGains: true,
     countsInRecord: false,
     ranked: false,
-    hasClock: true,
-    blocksOthers: true,
+    clock: 'never',
+    blocksOthers: false,
+    mustEnd: true,
+    private: false,
     reviewable: true,
     rematch: true,
   };

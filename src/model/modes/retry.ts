@@ -10,8 +10,10 @@ export function retryFacts(): ModeFacts {
     paysGains: false,
     countsInRecord: false,
     ranked: false,
-    hasClock: true,
-    blocksOthers: true,
+    clock: 'never',
+    blocksOthers: false,
+    mustEnd: true,
+    private: false,
     reviewable: true,
     rematch: true,
   };

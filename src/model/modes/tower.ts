@@ -23,8 +23,10 @@ export function towerFacts(): ModeFacts {
     paysGains: true,
     countsInRecord: false,
     ranked: false,
-    hasClock: true,
-    blocksOthers: true,
+    clock: 'never',
+    blocksOthers: false,
+    mustEnd: true,
+    private: false,
     reviewable: true,
     rematch: false,
   };

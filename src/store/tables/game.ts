@@ -26,12 +26,13 @@ export const timedGames: Table<{ serverId?: string }> = {
 const formerSeat = z.looseObject({ name: z.string(), userId: z.string().optional() });
 const formerGame = z.looseObject({ seats: z.array(formerSeat) });
 
-/** Format 1 gave an English name to a seat that is no member's. */
+/** Format 1 gave an English name to a seat that is no member's, and ran a clock against the computer. */
 function fromFormat1(stored: unknown): unknown {
   const former = formerGame.parse(stored);
   const seats = former.seats.map(({ name, ...seat }) => {
     if (seat.userId !== undefined) return { ...seat, name };
     return { ...seat, character: name === 'A former trainer' ? 'former-trainer' : name.toLowerCase() };
   });
-  return { ...former, seats };
+  const isSolo = former.seats.some(({ pilot }) => pilot !== undefined);
+  return { ...former, seats, ...(isSolo && { deadline: undefined, turnSeconds: undefined }) };
 }

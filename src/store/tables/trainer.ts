@@ -1,5 +1,19 @@
+import { z } from 'zod';
 import { trainer, type Trainer } from '../../model/trainer.js';
 import type { Table } from '../store.js';
 
 /** By user id. */
-export const trainers: Table<Trainer> = { name: 'trainer', version: 1, schema: trainer };
+export const trainers: Table<Trainer> = {
+  name: 'trainer',
+  version: 2,
+  schema: trainer,
+  migrations: { 1: fromFormat1 },
+};
+
+const formerTrainer = z.looseObject({ liveBattle: z.string().optional() });
+
+/** Format 1 allowed one live battle. */
+function fromFormat1(stored: unknown): unknown {
+  const { liveBattle, ...rest } = formerTrainer.parse(stored);
+  return { ...rest, liveBattles: liveBattle === undefined ? [] : [liveBattle] };
+}

@@ -1,12 +1,13 @@
 import { battleRules } from '../../../engine/rules.js';
 import { bothSides, type Pair } from '../../../engine/sides.js';
 import type { BattleGame, Challenge, Game, Terms } from '../../../model/game.js';
-import { LIST_LIMITS } from '../../../model/game-index.js';
+import { type GameList, LISTS } from '../../../model/game-index.js';
 import { type Member, playerIn, seatOf } from '../../../model/seat.js';
-import { beginBattle, requireFree } from '../../battle/start.js';
+import { requireFree } from '../../battle/live.js';
+import { beginBattle } from '../../battle/start.js';
 import { closeChallenge, enforceDeadline } from '../../core/endings.js';
-import { loadGameIndex, removeFromIndex } from '../../core/game-index.js';
-import { findGame, findIntactGame, markIfTimed, newGameId, ownSide, type Played, saveGame } from '../../core/games.js';
+import { gamesListed, removeFromIndex } from '../../core/game-index.js';
+import { findGame, findIntactGame, newGame, ownSide, type Played, saveGame, setDeadline } from '../../core/games.js';
 import { Refusal } from '../../core/refusal.js';
 import { addToIndex } from '../../core/retention.js';
 import type { PlayerAction } from '../../core/service.js';
@@ -20,15 +21,12 @@ export type Reply = 'accept' | 'decline' | 'cancel';
 
 export async function issueChallenge(action: PlayerAction, opponent: Member, terms: Terms): Promise<Challenge> {
   const { member } = action;
-  const serverId = requireServer(action);
+  requireServer(action);
   if (opponent.id === member.id) throw new Refusal('challenge-self');
   const challenge: Challenge = {
     kind: 'challenge',
-    id: newGameId(action),
-    serverId,
+    ...newGame(action),
     seats: [seatOf(member), seatOf(opponent)],
-    messages: [],
-    deadline: action.now + action.challengeSeconds * 1000,
     terms,
   };
   if (terms.game === 'pokemon') {
@@ -42,29 +40,25 @@ export async function issueChallenge(action: PlayerAction, opponent: Member, ter
       ]);
     }
   }
-  for (const [{ id, name }, row] of [
-    [member, 'sent'],
-    [opponent, 'received'],
+  for (const [{ id, name }, list] of [
+    [member, LISTS.sent],
+    [opponent, LISTS.received],
   ] as const) {
-    const isFull = (await loadGameIndex(action, id))[row].length >= LIST_LIMITS[row];
-    if (isFull && (await openChallenges(action, id, row)).length >= LIST_LIMITS[row]) {
+    const isFull = (await gamesListed(action, id, list)).length >= list.limit;
+    if (isFull && (await openChallenges(action, id, list)).length >= list.limit) {
       throw new Refusal({ code: 'too-many-challenges', who: id === member.id ? undefined : name });
     }
-    await addToIndex(action, id, row, challenge.id);
+    await addToIndex(action, id, list, challenge.id);
   }
+  setDeadline(action, challenge, action.challengeSeconds);
   saveGame(action, challenge);
-  markIfTimed(action, challenge);
   return challenge;
 }
 
 /** The challenges that a user has sent or received, less any that turn out to have expired. */
-export async function openChallenges(
-  action: PlayerAction,
-  userId: string,
-  row: 'sent' | 'received',
-): Promise<Challenge[]> {
+export async function openChallenges(action: PlayerAction, userId: string, list: GameList): Promise<Challenge[]> {
   const open: Challenge[] = [];
-  for (const id of (await loadGameIndex(action, userId))[row]) {
+  for (const id of await gamesListed(action, userId, list)) {
     const game = await findIntactGame(action, id);
     if (game?.kind !== 'challenge') continue;
     await enforceDeadline(action, game);

@@ -1,14 +1,15 @@
 import type { Puzzle } from '../../../ai/puzzle.js';
-import { search } from '../../../ai/search-thread.js';
 import type { Pack } from '../../../engine/rules.js';
+import { isBattleOf } from '../../../model/battle.js';
 import { dayOf } from '../../../model/days.js';
 import { type BattleGame, isLive } from '../../../model/game.js';
-import type { Solve } from '../../../model/modes/daily.js';
+import { PUZZLE_LIST, type Solve } from '../../../model/modes/daily.js';
 import { seatOf } from '../../../model/seat.js';
 import { beginBattle } from '../../battle/start.js';
-import { loadGameIndex } from '../../core/game-index.js';
+import { gamesListed } from '../../core/game-index.js';
 import { findIntactGame } from '../../core/games.js';
 import { Refusal } from '../../core/refusal.js';
+import type { Search } from '../../core/searches.js';
 import type { PlayerAction } from '../../core/service.js';
 import { joinServer } from '../../ladders/standings.js';
 import { editTrainer } from '../../players/trainers.js';
@@ -16,7 +17,7 @@ import { editTrainer } from '../../players/trainers.js';
 const latestPuzzles = new WeakMap<Pack, { date: string; puzzle: Promise<Puzzle | undefined> }>();
 
 /** Made from the date alone, so it is worked out once a day and never stored. */
-function puzzleFor(pack: Pack, date: string): Promise<Puzzle | undefined> {
+function puzzleFor(search: Search, pack: Pack, date: string): Promise<Puzzle | undefined> {
   const latest = latestPuzzles.get(pack);
   if (latest?.date === date) return latest.puzzle;
   const puzzle = search('puzzle', pack, date);
@@ -28,22 +29,28 @@ function puzzleFor(pack: Pack, date: string): Promise<Puzzle | undefined> {
 /** Today's result if it is solved; otherwise the attempt under way, or a new one. */
 export async function openPuzzle(action: PlayerAction, restart: boolean): Promise<BattleGame | Solve> {
   const date = dayOf(action.now);
-  const puzzle = await puzzleFor(action.pack, date);
+  const puzzle = action.offload(puzzleFor, action.pack, date);
   if (!puzzle) throw new Refusal('no-puzzle');
   const trainer = await editTrainer(action, action.member.id);
   await joinServer(action, action.serverId, action.member, trainer);
   if (trainer.daily.solved?.date === date) return trainer.daily.solved;
 
-  const latestId = (await loadGameIndex(action, action.member.id)).puzzles.at(-1);
-  const latest = latestId === undefined ? undefined : await findIntactGame(action, latestId);
-  if (latest?.kind === 'battle' && isLive(latest) && latest.purpose.type === 'daily' && latest.purpose.date === date) {
-    if (!restart || latest.choices[0] === '') return latest;
-  }
+  const attempt = await attemptAt(action, date);
+  if (attempt && (!restart || attempt.choices[0] === '')) return attempt;
   return beginBattle(action, {
     purpose: { type: 'daily', date, stars: puzzle.stars },
     seats: [seatOf(action.member), { character: 'puzzle', pilot: { kind: 'pattern', letters: puzzle.opponent } }],
     setup: puzzle.setup,
   });
+}
+
+/** The caller's latest attempt at a day's puzzle, if it is under way. */
+export async function attemptAt(action: PlayerAction, date: string): Promise<BattleGame | undefined> {
+  for (const id of (await gamesListed(action, action.member.id, PUZZLE_LIST)).toReversed()) {
+    const game = await findIntactGame(action, id);
+    if (isBattleOf('daily', game) && game.purpose.date === date) return isLive(game) ? game : undefined;
+  }
+  return undefined;
 }
 
 export async function shareSolve(action: PlayerAction, date: string, channelId: string): Promise<Solve> {

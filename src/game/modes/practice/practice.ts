@@ -5,20 +5,30 @@ import { pick, seededRandom, shuffled } from '../../../engine/random.js';
 import { battleRules } from '../../../engine/rules.js';
 import type { BattleGame } from '../../../model/game.js';
 import { type Difficulty, type Member, type Seat, seatOf } from '../../../model/seat.js';
-import { beginBattle, requireFree } from '../../battle/start.js';
+import { resumeOrStart } from '../../battle/live.js';
+import { beginBattle } from '../../battle/start.js';
+import type { Played } from '../../core/games.js';
 import { Refusal } from '../../core/refusal.js';
 import type { Action, PlayerAction } from '../../core/service.js';
 import { readyTeam } from '../../players/teams.js';
 import { editTrainer, loadTrainer, savedContender } from '../../players/trainers.js';
 
-export async function startPractice(
+export function startPractice(
+  action: PlayerAction,
+  format: Format,
+  difficulty: Difficulty,
+  rival?: Member,
+): Promise<Played<BattleGame>> {
+  return resumeOrStart(action, 'practice', () => newPractice(action, format, difficulty, rival));
+}
+
+async function newPractice(
   action: PlayerAction,
   { mode, criterion }: Format,
   difficulty: Difficulty,
   rival?: Member,
 ): Promise<BattleGame> {
   const { pack, member } = action;
-  await requireFree(action);
   const { contender, gifted } = readyTeam(action, await editTrainer(action, member.id), false);
   const computer: Seat = {
     ...(rival ? seatOf(rival) : { character: 'computer' }),

@@ -3,7 +3,8 @@ import type { BattleGame } from '../../../model/game.js';
 import { opensNextFloor, scoreOf, type TowerProgress, type TowerRun } from '../../../model/modes/tower.js';
 import { seatOf, trainerClass } from '../../../model/seat.js';
 import { towerRuns } from '../../../store/tables/tower.js';
-import { beginBattle, requireFree } from '../../battle/start.js';
+import { resumeOrStart } from '../../battle/live.js';
+import { beginBattle } from '../../battle/start.js';
 import { findIntactGame, newGameId, type Played } from '../../core/games.js';
 import { Refusal } from '../../core/refusal.js';
 import type { PlayerAction } from '../../core/service.js';
@@ -17,14 +18,15 @@ export interface RunMark {
 }
 
 /** One battle of the caller's run. Someone between runs gets a new one first. */
-export async function climb(action: PlayerAction, instant: boolean): Promise<BattleGame> {
-  await requireFree(action);
-  const run = await loadRun(action);
-  return fight(
-    action,
-    run && !isTowerOver(run.tower) ? await progressOf(action, run) : await newRun(action, {}),
-    instant,
-  );
+export function climb(action: PlayerAction, instant: boolean): Promise<Played<BattleGame>> {
+  return resumeOrStart(action, 'tower', async () => {
+    const run = await loadRun(action);
+    return fight(
+      action,
+      run && !isTowerOver(run.tower) ? await progressOf(action, run) : await newRun(action, {}),
+      instant,
+    );
+  });
 }
 
 /** The same from a button, which works once. After a run's end it starts the next floor, or the same one again. */
@@ -38,10 +40,10 @@ export async function climbFrom(action: PlayerAction, mark: RunMark, instant: bo
   }
   // A run can end with no further battle, and its Next battle button must not then start another.
   if (isTowerOver(run.tower) !== mark.over) throw new Refusal('no-run');
-  await requireFree(action);
   const plan = { enemies: run.tower.enemies.length, floor: floorAfter(run) };
-  const progress = mark.over ? await newRun(action, plan) : await progressOf(action, run);
-  return { game: await fight(action, progress, instant) };
+  return resumeOrStart(action, 'tower', async () =>
+    fight(action, mark.over ? await newRun(action, plan) : await progressOf(action, run), instant),
+  );
 }
 
 function floorAfter({ floor, tower }: TowerRun): number {

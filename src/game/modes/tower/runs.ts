@@ -3,8 +3,8 @@ import { battleRules } from '../../../engine/rules.js';
 import { ENEMIES_TO_ADVANCE, isTowerOver, startTower } from '../../../engine/tower.js';
 import type { TowerProgress, TowerRun } from '../../../model/modes/tower.js';
 import { towerRuns } from '../../../store/tables/tower.js';
+import { liveBattleIn } from '../../battle/live.js';
 import { concedeBattle } from '../../battle/play.js';
-import { liveBattleOf } from '../../battle/start.js';
 import { newGameId } from '../../core/games.js';
 import { Refusal } from '../../core/refusal.js';
 import type { PlayerAction } from '../../core/service.js';
@@ -19,9 +19,8 @@ export interface RunPlan {
   floor?: number;
 }
 
-/** The caller's present or latest run, once an abandoned battle in it has been settled. */
-export async function loadRun(action: PlayerAction): Promise<TowerRun | undefined> {
-  await liveBattleOf(action, action.member.id);
+/** The caller's present or latest run. */
+export function loadRun(action: PlayerAction): Promise<TowerRun | undefined> {
   return action.transaction.get(towerRuns, action.member.id);
 }
 
@@ -83,8 +82,8 @@ async function giveUp(action: PlayerAction, run: TowerRun): Promise<void> {
   // With one life left, the forfeit below ends the run and counts it as lost.
   run.tower.lives = 1;
   action.transaction.set(towerRuns, action.member.id, run);
-  const battle = await liveBattleOf(action, action.member.id);
-  if (battle?.purpose.type === 'tower') return concedeBattle(action, battle, 0);
+  const battle = await liveBattleIn(action, 'tower');
+  if (battle) return concedeBattle(action, battle, 0);
   run.tower.lives = 0;
   (await editTrainer(action, action.member.id)).tower.lost++;
 }

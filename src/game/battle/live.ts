@@ -1,0 +1,55 @@
+import { type BattleOf, isBattleOf } from '../../model/battle.js';
+import { type BattleGame, isLive } from '../../model/game.js';
+import { factsOf, isRanked, type ModeName } from '../../model/modes/index.js';
+import type { Member } from '../../model/seat.js';
+import { findIntactGame, type Played } from '../core/games.js';
+import { Refusal } from '../core/refusal.js';
+import type { Action, PlayerAction } from '../core/service.js';
+import { loadTrainer } from '../players/trainers.js';
+import { enforceBattleDeadline } from './play.js';
+
+/** The battles that a user has yet to finish, oldest first, once any deadline that has passed is enforced. */
+export async function liveBattlesOf(action: Action, userId: string): Promise<BattleGame[]> {
+  const live: BattleGame[] = [];
+  for (const id of (await loadTrainer(action, userId)).liveBattles) {
+    const game = await findIntactGame(action, id);
+    if (game?.kind !== 'battle') continue;
+    await enforceBattleDeadline(action, game);
+    if (isLive(game)) live.push(game);
+  }
+  return live;
+}
+
+/** The caller's live battle in a mode. A solo mode asks before it starts another. */
+export async function liveBattleIn<M extends ModeName>(
+  action: PlayerAction,
+  mode: M,
+): Promise<BattleOf<M> | undefined> {
+  return (await liveBattlesOf(action, action.member.id)).find((game) => isBattleOf(mode, game));
+}
+
+export async function blockingBattleOf(action: Action, userId: string): Promise<BattleGame | undefined> {
+  return (await liveBattlesOf(action, userId)).find(({ purpose }) => factsOf(purpose).blocksOthers);
+}
+
+/** Call before reading a team: settling an abandoned battle may change its levels. */
+export async function requireFree(action: PlayerAction, member: Member = action.member): Promise<void> {
+  const isCaller = member.id === action.member.id;
+  const game = await blockingBattleOf(action, member.id);
+  if (!game) return;
+  // Someone who starts a new game has no use for a turn given back after an outage, but a rated opponent has.
+  if (isCaller && !isRanked(game.purpose)) await enforceBattleDeadline({ ...action, outageEnds: [] }, game);
+  if (!isLive(game)) return;
+  throw new Refusal({ code: 'busy', who: isCaller ? undefined : member.name, message: game.messages[0] });
+}
+
+/** A player has one live battle in a solo mode: this gives it back, and calls `start` only if there is none. */
+export async function resumeOrStart(
+  action: PlayerAction,
+  mode: ModeName,
+  start: () => Promise<BattleGame>,
+): Promise<Played<BattleGame>> {
+  await requireFree(action);
+  const game = await liveBattleIn(action, mode);
+  return game ? { game, notice: { code: 'resumed' } } : { game: await start() };
+}

@@ -1,0 +1,29 @@
+import type { BattleOf } from '../../model/battle.js';
+import type { BattleGame } from '../../model/game.js';
+import type { ModeName } from '../../model/modes/index.js';
+import type { Played } from './games.js';
+import type { PersonalData } from './personal-data.js';
+import type { Action, PlayerAction } from './service.js';
+import type { BattleEnding } from './settle.js';
+
+/** What a mode does when the service calls on it. What is true of its battles is in `ModeFacts`. */
+export interface Mode<M extends ModeName> {
+  /** Applies a result to the mode's own records, in the commit that ends the battle. It may add to the purpose. */
+  onEnd?(action: Action, game: BattleOf<M>, ending: BattleEnding): Promise<void>;
+  /** Hears of a player's move before it is played. */
+  onMove?(action: PlayerAction, game: BattleOf<M>): Promise<void>;
+  /** Answers the caller's press of Rematch on a finished battle. */
+  rematch?(action: PlayerAction, game: BattleOf<M>): Promise<Played>;
+  /** Does whatever is due on a record that was given to `watchClock`, and says when to call again, if ever. */
+  checkClock?(action: Action, id: string): Promise<number | undefined>;
+  /** What `/battle resume` should offer beyond the caller's live battles. */
+  resumable?(action: PlayerAction): Promise<BattleGame[]>;
+  /** Whatever the mode keeps on a user outside their trainer and their games. */
+  data?: PersonalData;
+}
+
+export type Modes = { [M in ModeName]: Mode<M> };
+
+export function modeOf({ modes }: Action, game: BattleGame): Mode<ModeName> {
+  return modes[game.purpose.type] as Mode<ModeName>;
+}

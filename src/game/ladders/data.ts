@@ -1,0 +1,19 @@
+import { standings } from '../../store/tables/server.js';
+import type { PersonalData } from '../core/personal-data.js';
+import { loadTrainer } from '../players/trainers.js';
+import { leaveServer, standingId } from './standings.js';
+
+export const laddersData: PersonalData = {
+  async export(action) {
+    const userId = action.member.id;
+    const ladders: Record<string, unknown> = {};
+    for (const serverId of (await loadTrainer(action, userId)).servers) {
+      ladders[serverId] = await action.transaction.get(standings, standingId(serverId, userId));
+    }
+    return { ladders };
+  },
+
+  async erase(action, serverIds) {
+    for (const serverId of serverIds) await leaveServer(action, serverId, action.member.id);
+  },
+};

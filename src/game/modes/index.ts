@@ -1,0 +1,14 @@
+import type { Modes } from '../core/mode.js';
+import { challengeMode } from './challenge/mode.js';
+import { dailyMode } from './daily/mode.js';
+import { practiceMode } from './practice/mode.js';
+import { retryMode } from './retry/mode.js';
+import { towerMode } from './tower/mode.js';
+
+export const MODES: Modes = {
+  challenge: challengeMode,
+  practice: practiceMode,
+  retry: retryMode,
+  daily: dailyMode,
+  tower: towerMode,
+};

@@ -1,0 +1,6 @@
+import type { Mode } from '../../core/mode.js';
+import { retryFrom } from './retry.js';
+
+export const retryMode: Mode<'retry'> = {
+  rematch: (action, { id, purpose }) => retryFrom(action, id, purpose.fromTurn),
+};

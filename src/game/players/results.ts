@@ -1,0 +1,44 @@
+import { toContender } from '../../engine/battle.js';
+import { type Side, SIDES } from '../../engine/sides.js';
+import type { Game } from '../../model/game.js';
+import { factsOf } from '../../model/modes/index.js';
+import { type Member, playerIn } from '../../model/seat.js';
+import type { Trainer } from '../../model/trainer.js';
+import { unlessDamaged } from '../core/damaged.js';
+import type { Action } from '../core/service.js';
+import type { Ending } from '../core/settle.js';
+import { editTrainer, keepGains } from './trainers.js';
+
+export interface Player {
+  side: Side;
+  member: Member;
+  /** It is written when the action commits. */
+  trainer: Trainer;
+}
+
+/** The members who play in a game, less any whose trainer is damaged: that must not stop a game from ending. */
+export async function playersOf(action: Action, game: Game): Promise<Player[]> {
+  const players: Player[] = [];
+  for (const side of SIDES) {
+    const member = playerIn(game.seats[side]);
+    const trainer = member && (await unlessDamaged(action, editTrainer(action, member.id)));
+    if (trainer) players.push({ side, member, trainer });
+  }
+  return players;
+}
+
+/** Frees a game's players, and adds its result and gains to their trainers. */
+export async function updateTrainers(action: Action, { game, battle, result: { winner } }: Ending): Promise<void> {
+  for (const { side, trainer } of await playersOf(action, game)) {
+    const tally = winner === side ? 'wins' : 'losses';
+    if (!battle) {
+      trainer.risk[tally]++;
+      continue;
+    }
+    const { paysGains, countsInRecord } = factsOf(game.purpose);
+    trainer.liveBattles = trainer.liveBattles.filter((id) => id !== game.id);
+    // Without a turn played, picking and forfeiting would fill a Pokédex for nothing.
+    if (paysGains && battle.turns > 0) keepGains(trainer, toContender(battle.sides[side], battle.chart));
+    if (countsInRecord) trainer.record[winner === null ? 'draws' : tally]++;
+  }
+}

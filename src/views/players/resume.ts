@@ -1,0 +1,37 @@
+import { ButtonStyle } from 'discord.js';
+import { opposite } from '../../engine/sides.js';
+import type { Translator } from '../../i18n/translator.js';
+import { currentTurn } from '../../model/battle.js';
+import { type Game, sideOf } from '../../model/game.js';
+import { controlId } from '../controls.js';
+import { battleTitle } from '../modes/index.js';
+import { seatName } from '../seats.js';
+import { bold, dotted, lines, relativeTime, small } from '../text.js';
+import { button, buttonRows, COLOURS, type View } from '../view.js';
+
+/** The games that a player has under way, with a button for each. */
+export function resumeView(t: Translator, userId: string, games: Game[]): View {
+  const entries = games.map((game, index) => {
+    const foe = game.seats[opposite(sideOf(game, userId) ?? 0)];
+    const against = t('resume-against', { name: bold(seatName(t, foe)) });
+    const clock = game.deadline !== undefined && t('resume-deadline', { when: relativeTime(game.deadline) });
+    return lines(dotted(`**${t.number(index + 1)}**`, nameOf(t, game)), small(dotted(against, clock)));
+  });
+  const buttons = games.map(({ id }, index) =>
+    button(
+      t('resume-button', { number: index + 1 }),
+      controlId('resume', id),
+      index === 0 ? ButtonStyle.Primary : undefined,
+    ),
+  );
+  return {
+    card: { title: t('resume-title'), description: lines(...entries), colour: COLOURS.grey },
+    rows: buttonRows(...buttons),
+  };
+}
+
+function nameOf(t: Translator, game: Game): string {
+  return game.kind === 'battle'
+    ? t('resume-battle', { title: battleTitle(t, game), turn: currentTurn(game) })
+    : t(`resume-${game.kind}`);
+}
