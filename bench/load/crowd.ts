@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { translator } from '../../src/i18n/translator.js';
 import type { Answer } from '../../src/playground/stand-in/stand-in.js';
 import type { Script } from './mix.js';
 
@@ -8,6 +9,9 @@ export interface Tally {
   pictures: number;
   seconds: number;
 }
+
+/** How every apology for a fault ends, up to its reference. */
+const FAULT = translator('en')('failure-reference', { reference: '\n' }).split('\n')[0]!;
 
 /** Enough to keep either bot busy, and few enough that no answer nears Discord's deadline. */
 const IN_FLIGHT = 100;
@@ -57,7 +61,7 @@ export class Crowd {
     if (!turn) throw new Error('Every player is waiting for an answer: the bot cannot keep up.');
     const deed = turn.script.next(turn.last!).value!;
     const answer = await deed();
-    if (answer.text.includes('Reference `')) throw new Error(`The bot failed: ${answer.text}`);
+    if (answer.text.includes(FAULT)) throw new Error(`The bot failed: ${answer.text}`);
     tally.latencies.push(answer.latencyMs);
     tally.pictures += answer.message?.attachments.length ?? 0;
     this.idle.push({ script: turn.script, last: answer });

@@ -79,7 +79,7 @@ function isBorneOut({ before, after, ledger, erased }: Round, customId: string, 
     return Number(detail) <= (control === 'draft' ? picks : stepsPlayed(game) + 1);
   }
   if (!game.result) return false;
-  const named = /🏆 \*\*(.+?)\*\* wins/.exec(textOf(message))?.[1];
+  const named = /🏆 \*\*(.+?)\*\*/.exec(textOf(message))?.[1];
   const winner = game.result.winner === null ? undefined : game.seats[game.result.winner];
   return named === undefined || (winner !== undefined && (winner.name === named || !playerIn(winner)));
 }

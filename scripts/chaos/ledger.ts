@@ -1,4 +1,7 @@
+import { translator } from '../../src/i18n/translator.js';
 import { type Answer, buttonsOf, type Member, type Message, textOf } from '../../src/playground/stand-in/stand-in.js';
+
+const t = translator('en');
 
 /** A value that commands overwrite: a trainer's team, or a server's turn time. */
 export interface Overwrites {
@@ -38,11 +41,10 @@ export class Ledger {
     if (control === 'answer' && detail !== 'accept') this.turnedDown.add(gameId);
     if (control === 'erase' && !this.erasures.has(userId)) this.erasures.set(userId, false);
     const answer = await member.click(seen, customId);
-    if (answer.text.includes('has been deleted')) this.erasures.set(userId, true);
-    if (answer.text.includes('You forfeited')) this.forfeits.push({ gameId, userId });
+    if (answer.text.includes(t('privacy-erased'))) this.erasures.set(userId, true);
+    if (answer.text.includes(t('forfeit-done'))) this.forfeits.push({ gameId, userId });
     // A late or second choice is answered with an update too, so only one that was awaited and in time must count.
-    const isAwaited =
-      seen.visibleTo !== undefined || textOf(seen).includes(`**${member.user.global_name}** is choosing`);
+    const isAwaited = seen.visibleTo !== undefined || isShownChoosing(seen, member);
     if (control === 'move' && answer.type === 'update' && isAwaited && Date.now() < earliestDeadline(seen)) {
       this.moves.push({ gameId, userId, turn: Number(detail), choice: choice === 'S' ? 'S' : 'A' });
     }
@@ -51,13 +53,17 @@ export class Ledger {
 
   pickTeam(member: Member, names: string[]): Promise<Answer> {
     const options = Object.fromEntries(names.map((name, slot) => [`pokemon${slot + 1}`, name]));
-    return overwrite(this.teams, member.id, names.join(), member.command('pick-team', options), 'Team saved');
+    return overwrite(this.teams, member.id, names.join(), member.command('pick-team', options), t('team-saved'));
   }
 
   setTurnTime(member: Member, seconds: number): Promise<Answer> {
     const sent = member.command('settings turn-time', { seconds });
-    return overwrite(this.turnTimes, member.channel.guild!.id, String(seconds), sent, 'Tallgrass settings');
+    return overwrite(this.turnTimes, member.channel.guild!.id, String(seconds), sent, t('settings-title'));
   }
+}
+
+export function isShownChoosing(message: Message, { user }: Member): boolean {
+  return textOf(message).includes(t('battle-status', { player: `**${user.global_name}**`, status: 'choosing' }));
 }
 
 /** Messages round a deadline up to a whole second. */

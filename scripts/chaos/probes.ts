@@ -1,6 +1,8 @@
 import { sideOf } from '../../src/model/game.js';
 import { games } from '../../src/store/tables/game.js';
+import { ATTACK, hasEnded, offers } from '../buttons.js';
 import type { Crowd } from './crowd.js';
+import { isShownChoosing } from './ledger.js';
 import { buttonIds, type Player } from './player.js';
 import type { State } from './state.js';
 
@@ -18,9 +20,11 @@ export async function pressOldButtons(crowd: Crowd, state: State): Promise<strin
       const answer = await player.press(message, customId);
       crowd.count('buttons pressed after a kill');
       const isRedrawn = answer.message?.id === message.id && !buttonIds(answer.message).includes(customId);
-      const isWaiting = ['has chosen', 'is on Auto'].some((status) =>
-        answer.text.includes(`**${player.name}** ${status}`),
-      );
+      const isWaiting =
+        answer.message?.id === message.id &&
+        offers(answer.message, ATTACK) &&
+        !answer.private &&
+        !isShownChoosing(answer.message, player.seats[0]!);
       return isRedrawn || isWaiting ? [] : `Dead button: ${customId} got "${answer.text}" (${answer.type})`;
     }),
   );
@@ -32,8 +36,8 @@ export async function freeEveryone(crowd: Crowd): Promise<string[]> {
   const faults: string[] = [];
   for (const player of crowd.players) {
     await leaveBattle(crowd, player);
-    const { text } = await crowd.tally(player.seats[0]!.command('tower climb'));
-    if (!text.includes('🏁')) faults.push(`Stuck: ${player.name} got "${text}"`);
+    const { message, text } = await crowd.tally(player.seats[0]!.command('tower climb'));
+    if (!hasEnded(message)) faults.push(`Stuck: ${player.name} got "${text}"`);
   }
   return faults;
 }

@@ -16,6 +16,7 @@ import {
 } from '../../scripts/buttons.js';
 import { buttonsOf, textOf } from '../../src/playground/stand-in/stand-in.js';
 import { recordOf } from '../support/facts.js';
+import { t } from '../support/phrases.js';
 import { expectRefusal, forfeit, pickTeam, press, smallPack, startBattle, storedRows } from '../support/play.js';
 import { startWorld } from '../support/world.js';
 import { damagedIds } from '../views/damaged-ids.js';
@@ -67,8 +68,8 @@ test("a spectator's, stale, doubled or orphaned click says why in private, and c
   await refused(red, challenge, CANCEL, 'challenge-started');
   for (const button of [ATTACK, SPECIAL, AUTO, FORFEIT]) await refused(green, first, button, 'spectator');
   await press(first, [red, SPECIAL]);
-  await refused(red, first, SPECIAL, 'already-chosen', 'Special');
-  await refused(red, first, ATTACK, 'already-chosen', 'Special');
+  await refused(red, first, SPECIAL, 'already-chosen', t('choice-special'));
+  await refused(red, first, ATTACK, 'already-chosen', t('choice-special'));
   const second = await press(first, [blue, SPECIAL], [blue, AUTO]);
   expect(turnOn((await refused(red, first, ATTACK, 'stale')).message)).toBe(2);
   await refused(blue, second, AUTO, 'already-auto');

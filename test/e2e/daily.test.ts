@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { ATTACK, PUZZLE, REVIEW, SHARE } from '../../scripts/buttons.js';
 import { textOf } from '../../src/playground/stand-in/stand-in.js';
 import { DAY, gameIdOf, playOut, run, solutionOn, solveDaily, tap, trainerOf } from '../game/helpers.js';
+import { battleOn } from '../support/facts.js';
+import { bold, place, streak, t } from '../support/phrases.js';
 import { labels } from '../support/play.js';
 import { startWorld } from '../support/world.js';
 
@@ -12,13 +14,13 @@ test('one private puzzle for everyone: attacking loses, retries are free, and th
   const { red, blue, green } = world;
   const opened = await red.command('daily');
   expect(opened.private).toBe(true);
-  expect(opened.text).toMatch(/Daily puzzle 2026-03-02[^]*★☆☆☆☆☆☆[^]*always attacks/);
+  expect(opened).toShow(t('daily-title', { date: '2026-03-02' }), '★☆☆☆☆☆☆', t('daily-always-attacks'));
   await world.restart();
   expect((await blue.inDm().command('daily')).text.replace('Blue', 'Red')).toBe(opened.text);
 
   const id = gameIdOf(opened.message!);
   const lost = await playOut(red, opened.message!);
-  expect(textOf(lost)).toContain('**Puzzle** wins');
+  expect(await battleOn(world, opened.message)).toMatchObject({ winner: 'puzzle' });
   expect(labels(lost)).toEqual(['Try again']);
   for (const customId of [
     `review:${id}`,
@@ -32,9 +34,9 @@ test('one private puzzle for everyone: attacking loses, retries are free, and th
   const second = await tap(red, lost, PUZZLE, ATTACK);
   expect((await red.command('daily')).text).toBe(textOf(second));
   const solved = await playOut(red, await tap(red, second, PUZZLE), await solutionOn(world, '2026-03-02'));
-  expect(textOf(solved)).toMatch(/\*\*Red\*\* wins[^]*🟥🟥🟩 Solved in 3 tries\n🔥 Streak: 1 day/);
-  expect((await red.command('daily')).text).toContain('Solved in 3 tries');
-  expect((await red.command('battle history')).text).toContain('no finished games');
+  expect(solved).toShow('🟥🟥🟩', t('daily-solved-in', { attempts: 3 }), streak(1));
+  expect(await red.command('daily')).toShow(t('daily-solved-in', { attempts: 3 }));
+  expect(await red.command('battle history')).toShow(t('history-empty'));
   expect(await trainerOf(world, red)).toMatchObject({ team: [], pokedex: [], record: { wins: 0, losses: 0 } });
   expect(green.messages()).toEqual([]);
 
@@ -42,16 +44,20 @@ test('one private puzzle for everyone: attacking loses, retries are free, and th
   expect(await red.click(solved, SHARE)).toBeRefused('already-shared');
   const [shared, ...others] = green.messages().map(textOf);
   expect(others).toEqual([]);
-  expect(shared).toMatch(/\*\*Red\*\* solved it[^]*3 tries/);
-  for (const word of ['Attack', 'Special', ...world.app.service.pack.species.map(({ name }) => name)]) {
+  expect(shared).toShow(t('daily-shared', { player: bold('Red') }), t('daily-solved-in', { attempts: 3 }));
+  for (const word of [
+    t('choice-attack'),
+    t('choice-special'),
+    ...world.app.service.pack.species.map(({ name }) => name),
+  ]) {
     expect(shared).not.toContain(word);
   }
 
   world.skip(DAY);
   expect((await red.command('daily')).text).toMatch(/2026-03-03[^]*★★☆☆☆☆☆/);
   const history = await run(red, 'battle history');
-  expect(textOf(history)).toContain('Daily puzzle 2026-03-02');
-  expect((await red.click(history, REVIEW)).text).toContain('You won');
+  expect(history).toShow(t('daily-title', { date: '2026-03-02' }));
+  expect(await red.click(history, REVIEW)).toShow(t('review-won'));
 });
 
 test('streaks count calendar days, follow a member to a second server, and drop off when they lapse', async () => {
@@ -62,20 +68,20 @@ test('streaks count calendar days, follow a member to a second server, and drop 
   await solveDaily(world, red);
   await solveDaily(world, blue);
   world.skip(600);
-  expect(textOf(await solveDaily(world, red))).toContain('Streak: 2 days');
-  expect(await ladder()).toMatch(/🥇 \*\*Red\*\* · 🔥 2 days\n🥈 \*\*Blue\*\* · 🔥 1 day/);
+  expect(await solveDaily(world, red)).toShow(streak(2));
+  expect(await ladder()).toShow('🥇', 'Red', 2, '🥈', 'Blue', 1);
 
   const away = world.standIn.addGuild().addMember({ name: 'Red', id: red.id, nick: 'Crimson' });
-  expect(await ladder(away)).toContain('Nobody is on this ladder');
+  expect(await ladder(away)).toShow(t('ladder-empty'));
   await away.command('daily');
-  expect(await ladder(away)).toMatch(/🥇 \*\*Crimson\*\* · 🔥 2 days\nYour place: 1 of 1/);
+  expect(await ladder(away)).toShow('🥇', 'Crimson', t('daily-days', { days: 2 }), place(1, 1));
 
   world.skip(1.9 * DAY);
   expect(await ladder()).not.toContain('Blue');
-  expect((await blue.command('trainer')).text).toContain('Streak: 0 days\nBest: 1 day');
-  expect(textOf(await solveDaily(world, red))).toContain('Streak: 3 days');
-  expect(textOf(await solveDaily(world, blue))).toContain('Streak: 1 day');
-  expect(await ladder(away)).toContain('**Crimson** · 🔥 3 days');
+  expect(await blue.command('trainer')).toShow(streak(0), t('trainer-best-streak', { days: 1 }));
+  expect(await solveDaily(world, red)).toShow(streak(3));
+  expect(await solveDaily(world, blue)).toShow(streak(1));
+  expect(await ladder(away)).toShow('Crimson', t('daily-days', { days: 3 }));
 });
 
 test('an attempt may run past midnight, but one left lying cannot mend a streak', async () => {
@@ -84,13 +90,13 @@ test('an attempt may run past midnight, but one left lying cannot mend a streak'
   const solution = await solutionOn(world, '2026-03-02');
   const [prompt, late] = [await run(red, 'daily'), await run(blue, 'daily')];
   world.skip(12 * 3600 + 300);
-  expect(textOf(await playOut(red, prompt, solution))).toContain('Streak: 1 day');
-  expect((await red.command('battle history')).text).toContain('no finished games');
-  expect(textOf(await solveDaily(world, red))).toContain('Streak: 2 days');
+  expect(await playOut(red, prompt, solution)).toShow(streak(1));
+  expect(await red.command('battle history')).toShow(t('history-empty'));
+  expect(await solveDaily(world, red)).toShow(streak(2));
 
   world.skip(3600);
   const tooLate = await playOut(blue, late, solution);
-  expect(textOf(tooLate)).toContain('adds nothing to your streak');
+  expect(tooLate).toShow(t('daily-not-counted'));
   const today = await tap(blue, tooLate, PUZZLE);
-  expect(textOf(await playOut(blue, today, await solutionOn(world, '2026-03-03')))).toContain('Streak: 1 day');
+  expect(await playOut(blue, today, await solutionOn(world, '2026-03-03'))).toShow(streak(1));
 });

@@ -4,6 +4,7 @@ import {
   AUTO,
   CLIMB,
   FIRST,
+  hasEnded,
   LAST,
   LOG,
   NEXT,
@@ -15,12 +16,15 @@ import {
   SPECIAL,
 } from '../../scripts/buttons.js';
 import { menusOf, textOf } from '../../src/playground/stand-in/stand-in.js';
+import { battleOn, gameBehind } from '../support/facts.js';
+import { level, page, t } from '../support/phrases.js';
 import { pickTeam, press, smallPack, startBattle } from '../support/play.js';
 import { startWorld } from '../support/world.js';
 
 // The stand-in refuses whatever is over one of Discord's limits, and a world fails its test on any refusal.
 
 const longName = (start) => start.padEnd(24, '*_~`|');
+const turn = (turn) => t('battle-turn', { turn });
 const TYPES = Array.from({ length: 25 }, (_, index) => longName(`T${index}t`));
 const speciesName = (index, form = 0) => longName(`S${index}f${form}f`);
 
@@ -48,13 +52,13 @@ test('the longest battle, twelve a side at the HP limit with no hit landing, end
   const [one, two] = longNamed(world);
   // Each pair loses 1 HP a turn, and faints together after 10,000.
   const ended = await startBattle(world, one, two, { play: 'instant' });
-  expect(textOf(ended)).toContain('draw** after 120000 turns');
+  expect(ended).toShow(t('battle-drawn', { turns: 120_000 }));
   const first = await press(ended, [one, LOG]);
-  expect(textOf(first)).toContain('Page 1 of 20000');
-  expect(textOf(await press(first, [one, NEXT]))).toMatch(/Turn 7\n[^]*Turn 12\n[^]*Page 2 of/);
+  expect(first).toShow(page(1, 20_000));
+  expect(await press(first, [one, NEXT])).toShow(turn(7), turn(12), page(2, 20_000));
   const last = await press(first, [one, LAST]);
-  expect(textOf(last)).toMatch(/draw[^]*Turn 120000\n[^]*fainted[^]*Page 20000 of/);
-  expect(textOf(await press(last, [one, PREVIOUS]))).toContain('Turn 119994\n');
+  expect(last).toShow(turn(120_000), page(20_000, 20_000));
+  expect(await press(last, [one, PREVIOUS])).toShow(turn(119_994));
   expect(textOf(await press(last, [one, FIRST]))).toBe(textOf(first));
 });
 
@@ -65,14 +69,14 @@ test('every screen fits with the widest pack, and the editor reaches every speci
 
   let { message: editor } = await one.select((await one.command('pick-team')).message, TYPES[0]);
   const offered = new Set();
-  for (let page = 0; page < 20; page++) {
+  for (let pages = 0; pages < 20; pages++) {
     for (const { label } of menusOf(editor)[1].options) offered.add(label);
-    editor = (await one.select(editor, 'More…')).message;
+    editor = (await one.select(editor, t('editor-more'))).message;
   }
   expect(offered.size).toBe(476 + 1);
   expect(textOf(await press(editor, [one, RANDOM_TEAM], [one, SAVE_TEAM]))).toContain('\n12 · ');
   expect((await one.autocomplete('dex', 'name', 'f9f')).choices).toHaveLength(25);
-  expect((await one.command('dex', { name: speciesName(0, 9) })).text).toMatch(/Lv 10[^]*Damage it takes/);
+  expect(await one.command('dex', { name: speciesName(0, 9) })).toShow(level(10), t('dex-takes'));
 
   const teamFrom = (start) => Array.from({ length: 12 }, (_, slot) => speciesName(start + slot));
   await pickTeam(one, ...teamFrom(0));
@@ -80,14 +84,14 @@ test('every screen fits with the widest pack, and the editor reaches every speci
   const opening = await startBattle(world, one, two, { mode: 'rotate' });
   const live = await press(opening, [one, SPECIAL], [two, ATTACK]);
   for (const { value } of live.embeds[0].fields) expect(value).not.toMatch(/\n…$/);
-  expect(textOf(live)).toContain('Auto takes over');
+  expect(textOf(live)).toMatch(/<t:\d+:R>/);
   const ended = await press(live, [one, AUTO], [two, AUTO]);
   expect(textOf(await press(ended, [one, LOG]))).not.toContain('…');
-  expect(textOf(await startBattle(world, one, two, { play: 'instant' }))).toMatch(/Knockouts[^]*Last turn/);
-  expect((await one.command('trainer')).text).toMatch(/\n12 · [^]*of 25 types[^]*Tower[^]*Risk/);
+  expect(hasEnded(await startBattle(world, one, two, { play: 'instant' }))).toBe(true);
+  expect(await one.command('trainer')).toShow('12 ·', 25, t('trainer-tower'), t('risk-name'));
   expect((await one.command('battle history')).text).toContain('2 · ');
   expect((await one.command('tower start', { enemies: 10 })).message.embeds[0].fields).toHaveLength(11);
-  expect((await one.command('tower climb')).text).toContain('Enemies defeated');
+  expect(await one.command('tower climb')).toShow(t('tower-battle-title', { floor: 1, number: 1 }));
 });
 
 test('the longest tower run, ten enemies of ten lives, is played to its end', async () => {
@@ -99,7 +103,8 @@ test('the longest tower run, ten enemies of ten lives, is played to its end', as
   await pickTeam(one, 'Titan', 'Titan');
   let { message } = await one.command('tower start', { enemies: 10 });
   while (offers(message, CLIMB)) message = await press(message, [one, CLIMB]);
-  expect(textOf(message)).toMatch(/Battle 100\n[^]*Floor 1 cleared[^]*10 lives\. Enemies defeated: \*\*100\*\*/);
+  expect(await battleOn(world, message)).toMatchObject({ number: 100, lives: 10, enemiesDefeated: 100 });
+  expect(message).toShow(t('tower-cleared', { floor: 1 }));
 });
 
 test.each([
@@ -113,11 +118,11 @@ test.each([
   const world = await startWorld({ settings: smallPack({ rules: { riskUnits } }) });
   const [one] = longNamed(world);
   const match = await one.command('risk', { budget: 300 });
-  expect(match.text).toMatch(/wins in \d+ rounds?!\nSurviving army: \d+ × /);
-  const rounds = /wins in (\d+)/.exec(match.text)[1];
+  const { rounds } = await gameBehind(world, match.message);
+  expect(match).toShow(rounds, t('risk-survivors', { army: '' }).trim());
   const log = await press(match.message, [one, LOG]);
   expect(textOf(log)).not.toContain('…');
-  expect(textOf(await press(log, [one, LAST]))).toContain(`Round ${rounds} · Odds now`);
+  expect(await press(log, [one, LAST])).toShow(t('risk-round', { round: rounds }));
   const byRounds = await one.command('risk', { budget: 300, play: 'turns' });
-  expect(textOf(await press(byRounds.message, [one, ROLL]))).toContain('Round 1');
+  expect(await press(byRounds.message, [one, ROLL])).toShow(t('risk-round', { round: 1 }));
 });

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
-import { AUTO, LOG } from '../../scripts/buttons.js';
-import { textOf } from '../../src/playground/stand-in/stand-in.js';
-import { labels, pickTeam, press, shows, smallPack, startBattle, storedRows } from '../support/play.js';
-import { gameIdOf } from '../game/helpers.js';
+import { AUTO, hasEnded, LOG } from '../../scripts/buttons.js';
+import { menusOf, textOf } from '../../src/playground/stand-in/stand-in.js';
+import { gameIdOf, run } from '../game/helpers.js';
+import { becomes, ends, gameBehind } from '../support/facts.js';
+import { caption, level, outcome, record, t, winsIn } from '../support/phrases.js';
+import { labels, pickTeam, press, smallPack, startBattle, storedRows } from '../support/play.js';
 import { startWorld } from '../support/world.js';
 
 test('/dex, /trainer and /help answer a newcomer, and store nothing', async () => {
@@ -10,16 +12,16 @@ test('/dex, /trainer and /help answer a newcomer, and store nothing', async () =
   const { red, blue } = world;
   const before = await storedRows(world);
   const { text } = await red.command('dex', { name: 'blaze' });
-  expect(text).toContain('Line: Cinder → Blaze');
-  expect(text).toContain('**Cinder** · Lv 1 · 20 HP\n-# Atk 22 · Def 10 · Spd 8');
-  expect(text).toContain('**Blaze** · Lv 2 · 30 HP\n-# Atk 33 · Def 15 · Spd 12');
-  expect(text).toContain('Damage it deals\n**×2** Grass\n**×0.5** Fire, Water');
-  expect(text).toContain('Damage it takes\n**×2** Water\n**×0.5** Fire, Grass');
-  expect((await red.command('dex', { name: 'Pebble' })).text).toMatch(/does not evolve[^]*same for every type/);
+  expect(text).toShow(t('dex-line', { forms: 'Cinder → Blaze' }));
+  expect(text).toShow('Cinder', level(1), 20, t('stat-line', { attack: 22, defence: 10, speed: 8 }));
+  expect(text).toShow('Blaze', level(2), 30, t('stat-line', { attack: 33, defence: 15, speed: 12 }));
+  expect(text).toShow(t('dex-deals'), '×2', 'Grass', '×0.5', 'Fire', 'Water', t('dex-takes'));
+  expect(text).toShow(t('dex-takes'), '×2', 'Water', '×0.5', 'Fire', 'Grass');
+  expect(await red.command('dex', { name: 'Pebble' })).toShow(t('dex-no-line'), t('dex-neutral'));
   expect((await red.autocomplete('dex', 'name', 'lag')).choices.map(({ value }) => value)).toEqual(['Puddle']);
 
   const trainer = await red.command('trainer', { member: blue });
-  expect(trainer.text).toMatch(/^Trainer Blue Pokedex Completion: 0%\n.*0W 0L 0D.*\nNo team yet/);
+  expect(trainer).toShow(caption('Blue', 0), record(0, 0, 0), t('trainer-no-team'));
   expect(trainer.pinged).toEqual([]);
   expect(await red.command('trainer', { member: world.standIn.bot })).toBeRefused('trainer-bot');
 
@@ -27,7 +29,7 @@ test('/dex, /trainer and /help answer a newcomer, and store nothing', async () =
   expect(help.private).toBe(true);
   const others = world.standIn.commands().filter(({ name }) => name !== 'help');
   expect(others.filter(({ name }) => !help.text.includes(`\`/${name}`))).toEqual([]);
-  expect((await red.command('battle history')).text).toContain('no finished games yet');
+  expect(await red.command('battle history')).toShow(t('history-empty'));
   expect(await storedRows(world)).toEqual(before);
 });
 
@@ -40,19 +42,17 @@ test('/battle resume posts a copy that stays in step, and history opens recent l
   const copy = (await red.in(world.guild.addChannel({ name: 'arena' })).command('battle resume')).message;
   await world.settled();
   await press(copy, [red, AUTO]);
-  await press(await shows(world, original, '**Red** has chosen'), [blue, AUTO]);
-  await shows(world, copy, '**Blue** wins in 5 turns');
+  await press(await becomes(world, original, (edited) => textOf(edited) !== textOf(original)), [blue, AUTO]);
+  expect(await ends(world, copy)).toShow(winsIn('Blue', 5));
 
   await red.command('risk');
   const history = await red.command('battle history');
   expect(history.private).toBe(true);
-  expect(history.text).toMatch(
-    /▶ 1 · (Beat|Lost to) \*\*Computer\*\*\n-# Risk.*\n2 · Lost to \*\*Blue\*\*\n-# Battle · Set/,
-  );
-  expect((await red.click(history.message, LOG)).text).toContain('Risk log');
-  const older = await red.select(history.message, '2 · Lost to Blue');
-  expect((await red.click(older.message, LOG)).text).toContain('**Blue** wins in 5 turns');
-  expect((await blue.command('battle history')).text).toContain('1 · Beat **Red**');
+  expect(history).toShow('▶ 1', t('character-computer'), t('risk-name'), 2, outcome('lost', 'Blue'));
+  expect(await red.click(history.message, LOG)).toShow(t('risk-log-title'));
+  const older = await red.select(history.message, menusOf(history.message)[0].options[1].value);
+  expect(await red.click(older.message, LOG)).toShow(winsIn('Blue', 5));
+  expect(await blue.command('battle history')).toShow(1, outcome('won', 'Red'));
 });
 
 test('a trainer is the same in a DM and on another server', async () => {
@@ -67,9 +67,9 @@ test('a trainer is the same in a DM and on another server', async () => {
   await world.settled();
 
   const elsewhere = world.standIn.addGuild({ name: 'Cerulean' }).addMember({ name: 'Red', id: dm.id, nick: 'Ash' });
-  expect((await elsewhere.command('trainer')).text).toMatch(/Trainer Ash[^]*Shell/);
-  expect(gameIdOf((await elsewhere.command('tower climb')).message)).toBe(gameIdOf(battle));
-  expect(textOf(await press(battle, [dm, AUTO]))).toMatch(/wins|draw/);
+  expect(await elsewhere.command('trainer')).toShow(caption('Ash', 25), 'Shell');
+  expect((await gameBehind(world, await run(elsewhere, 'tower climb'))).id).toBe(gameIdOf(battle));
+  expect(hasEnded(await press(battle, [dm, AUTO]))).toBe(true);
 });
 
 test('commands are registered only when they have changed, globally or on one server', async () => {

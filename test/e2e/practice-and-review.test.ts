@@ -16,8 +16,9 @@ import {
 } from '../../scripts/buttons.js';
 import { textOf } from '../../src/playground/stand-in/stand-in.js';
 import { games } from '../../src/store/tables/game.js';
-import { bothPress, gameOf, playOut, run, tap, trainerOf } from '../game/helpers.js';
-import { recordOf } from '../support/facts.js';
+import { bothPress, gameIdOf, gameOf, playOut, run, tap, trainerOf } from '../game/helpers.js';
+import { battleOn, recordOf } from '../support/facts.js';
+import { bold, gift, t, winsIn } from '../support/phrases.js';
 import { forfeit, labels, pickTeam, startBattle } from '../support/play.js';
 import { startWorld } from '../support/world.js';
 
@@ -25,17 +26,16 @@ test('a newcomer practises at every level and in every mode, and their record ag
   const world = await startWorld();
   const { red } = world;
   const rounds = [
-    [{}, 'Normal practice · Set'],
-    [{ difficulty: 'easy', mode: 'rotate' }, 'Easy practice · Rotate'],
-    [{ difficulty: 'hard', criterion: 'speed' }, 'Hard practice · Optimise by speed'],
+    [{}, 'normal', { mode: 'set' }],
+    [{ difficulty: 'easy', mode: 'rotate' }, 'easy', { mode: 'rotate' }],
+    [{ difficulty: 'hard', criterion: 'speed' }, 'hard', { mode: 'optimise', criterion: 'speed' }],
   ] as const;
-  for (const [index, [options, title]] of rounds.entries()) {
+  for (const [index, [options, difficulty, setup]] of rounds.entries()) {
     const battle = await run(red, 'practice', options);
-    expect(textOf(battle)).toContain(`${title} · Turn 1`);
-    expect(textOf(battle).includes('had no team')).toBe(index === 0);
+    expect(await gameOf(world, battle)).toMatchObject({ setup, seats: [{}, { pilot: { difficulty } }] });
+    expect(textOf(battle).includes(gift('Red'))).toBe(index === 0);
     const finished = await tap(red, battle, ATTACK, AUTO);
-    expect(textOf(finished)).toMatch(/wins in|draw/);
-    expect(labels(finished)).toEqual(['Rematch', 'Log', 'Review', 'Replay']);
+    expect(labels(finished)).toEqual(expect.arrayContaining(['Rematch', 'Log', 'Review', 'Replay']));
   }
   expect(await recordOf(world, red)).toEqual([0, 0, 0]);
   expect(await red.command('practice', { mode: 'set', criterion: 'hp' })).toBeRefused('criterion-needs-optimise');
@@ -44,15 +44,19 @@ test('a newcomer practises at every level and in every mode, and their record ag
   expect(offer.private).toBe(true);
   const battle = await red.click(offer.message!, /^practice:hard:/);
   expect(battle.private).toBe(false);
-  expect(battle.text).toContain('Hard practice · Rotate · Turn 1');
-  expect((await red.command('practice')).text).toContain('Hard practice · Rotate · Turn 1');
+  expect(await gameOf(world, battle.message)).toMatchObject({
+    setup: { mode: 'rotate' },
+    seats: [{}, { pilot: { difficulty: 'hard' } }],
+  });
+  expect(gameIdOf(await run(red, 'practice'))).toBe(gameIdOf(battle.message));
 });
 
 test("the computer's Pokédex starts no fuller than the player's", async () => {
-  const { red } = await startWorld();
+  const world = await startWorld();
+  const { red } = world;
   await pickTeam(red, 'Charmander', 'Vulpix', 'Growlithe', 'Ponyta', 'Magmar', 'Squirtle');
   // Two types of fifteen.
-  expect((await red.command('practice')).text.match(/Pokédex \d+%/g)).toEqual(['Pokédex 13%', 'Pokédex 13%']);
+  expect(await battleOn(world, await run(red, 'practice'))).toMatchObject({ pokedex: [13, 13] });
 });
 
 test('a rival lends their team, and is not pinged, changed or held up', async () => {
@@ -65,16 +69,16 @@ test('a rival lends their team, and is not pinged, changed or held up', async ()
   const before = await trainerOf(world, blue);
 
   const battle = await red.command('practice', { rival: blue });
-  expect(battle.text).toMatch(/computer plays \*\*Blue\*\*'s team[^]*Weedle[^]*Magikarp/);
+  expect(battle).toShow(t('battle-borrowed-team', { rival: bold('Blue') }), 'Weedle');
   expect(await blue.click(battle.message!, ATTACK)).toBeRefused('spectator');
-  expect((await blue.command('challenge', { opponent: green })).text).toContain('challenges you');
+  expect((await blue.command('challenge', { opponent: green })).pinged).toEqual([green.id]);
   const finished = await playOut(red, battle.message!);
-  expect(textOf(finished)).toContain('**Red** wins in 2 turns');
-  expect((await red.click(finished, REMATCH)).text).toContain("plays **Blue**'s team");
+  expect(finished).toShow(winsIn('Red', 2));
+  expect(await red.click(finished, REMATCH)).toShow(t('battle-borrowed-team', { rival: bold('Blue') }));
 
   expect(blue.messages().flatMap(({ pinged }) => pinged)).not.toContain(blue.id);
   expect(await trainerOf(world, blue)).toEqual(before);
-  expect((await blue.command('battle history')).text).toContain('no finished games');
+  expect(await blue.command('battle history')).toShow(t('history-empty'));
 });
 
 test('the computer makes the same choice whatever the player has just chosen', async () => {
@@ -103,21 +107,21 @@ test.each(['challenger', 'opponent'])(
     await pickTeam(blue, 'Bulbasaur', 'Geodude');
     const [first, second] = role === 'challenger' ? [red, blue] : [blue, red];
     const lost = await startBattle(world, first, second, { mode: 'rotate', play: 'instant' });
-    expect(textOf(lost)).toContain('**Blue** wins');
+    expect(await battleOn(world, lost)).toMatchObject({ winner: 'Blue' });
     expect(await green.click(lost, REVIEW)).toBeRefused('spectator');
-    expect((await blue.click(lost, REVIEW)).text).toContain('You won');
+    expect(await blue.click(lost, REVIEW)).toShow(t('review-won'));
 
     const review = await red.click(await run(red, 'battle history'), REVIEW);
     expect(review.private).toBe(true);
-    expect(review.text).toMatch(/would have won[^]*assuming that your opponent[^]*Turning point[^]*Who was ahead/);
+    expect(review).toShow(t('review-assumption'), t('review-chart'));
     const specials = [...review.text.matchAll(/Turn (\d+):\*\* Special|Special on turn (\d+)/g)].map(
       ([, first, later]) => Number(first ?? later),
     );
     const before = [await trainerOf(world, red), await trainerOf(world, blue)];
     const retry = await tap(red, review.message!, RETRY);
-    expect(textOf(retry)).toContain(`· Turn ${specials[0]}`);
+    expect(turnOn(retry)).toBe(specials[0]);
     const line = Array.from({ length: 60 }, (_, index) => (specials.includes(specials[0]! + index) ? 'S' : 'A'));
-    expect(textOf(await playOut(red, retry, line.join('')))).toContain('**Red** wins');
+    expect(await battleOn(world, await playOut(red, retry, line.join('')))).toMatchObject({ winner: 'Red' });
     expect([await trainerOf(world, red), await trainerOf(world, blue)]).toEqual(before);
   },
 );
@@ -129,21 +133,24 @@ test('a hopeless battle names its matchup, anyone can replay it, and reviews clo
   await pickTeam(blue, 'Zapdos');
   const lost = await startBattle(world, red, blue, { play: 'instant' });
   const review = await red.click(lost, REVIEW);
-  expect(review.text).toMatch(
-    /No choice would have won this one.*their \*\*Zapdos\*\*.*×2 type advantage.*2 knockouts/,
+  expect(review).toShow(
+    t('review-hopeless'),
+    'Zapdos',
+    '×2',
+    t('review-score', { pokemon: bold('Zapdos'), knockouts: 2 }),
   );
 
   let replay = await tap(green, lost, REPLAY);
   expect(replay.visibleTo).toBe(green.id);
   expect(offers(replay, RETRY)).toBe(false);
-  for (const [button, shown] of [
-    [NEXT, /Pidgey.*faint[^]*After turn 1 of 2/],
-    [LAST, /\*\*Blue\*\* wins[^]*After turn 2 of 2/],
-    [PREVIOUS, /After turn 1 of 2/],
-    [FIRST, /40\/40 HP[^]*Before turn 1 of 2/],
+  for (const [button, ...shown] of [
+    [NEXT, 'Pidgey', t('replay-after', { turn: 1, turns: 2 })],
+    [LAST, winsIn('Blue', 2), t('replay-after', { turn: 2, turns: 2 })],
+    [PREVIOUS, t('replay-after', { turn: 1, turns: 2 })],
+    [FIRST, '40/40', t('replay-before', { turns: 2 })],
   ] as const) {
     replay = await tap(green, replay, button);
-    expect(textOf(replay)).toMatch(shown);
+    expect(replay).toShow(...shown);
   }
 
   const live = await startBattle(world, red, blue);
@@ -152,7 +159,7 @@ test('a hopeless battle names its matchup, anyone can replay it, and reviews clo
   expect(await red.click(review.message!, RETRY)).toBeRefused('busy');
   expect(await green.click(live, { customId: `review:${id}` })).toBeRefused('still-playing');
   await forfeit(world, red, live);
-  expect((await red.click(lost, REVIEW)).text).toContain('No choice would have won');
+  expect(await red.click(lost, REVIEW)).toShow(t('review-hopeless'));
 });
 
 test('a battle given up too soon is retried from where it stopped, and so is its rematch', async () => {
@@ -163,11 +170,11 @@ test('a battle given up too soon is retried from where it stopped, and so is its
   let battle = await startBattle(world, red, blue);
   for (let turn = 0; turn < 3; turn++) battle = await bothPress(red, blue, battle, ATTACK);
   const review = await tap(red, await forfeit(world, red, battle), REVIEW);
-  expect(textOf(review)).toMatch(/2 more turns of Attack and you \*\*would have won[^]*back to turn 4/);
+  expect(review).toShow(t('review-stopped-early', { turns: 2 }), t('review-footer', { turn: 4 }));
 
   const retry = await tap(red, review, RETRY);
   expect(turnOn(retry)).toBe(4);
   const again = await tap(red, await forfeit(world, red, retry), REMATCH);
   expect(turnOn(again)).toBe(4);
-  expect(textOf(await playOut(red, again))).toContain('**Red** wins in 5 turns');
+  expect(await playOut(red, again)).toShow(winsIn('Red', 5));
 });

@@ -5,6 +5,7 @@ import {
   AUTO,
   CLIMB,
   DISMISS,
+  hasEnded,
   LOG,
   offers,
   REMATCH,
@@ -13,7 +14,7 @@ import {
   SPECIAL,
 } from '../../scripts/buttons.js';
 import type { RiskGame } from '../../src/model/game.js';
-import { type Member, textOf } from '../../src/playground/stand-in/stand-in.js';
+import { type Member, menusOf, textOf } from '../../src/playground/stand-in/stand-in.js';
 import {
   allRows,
   bothPress,
@@ -27,8 +28,11 @@ import {
   trainerOf,
 } from '../game/helpers.js';
 import { closes, ends, recordOf } from '../support/facts.js';
+import { bold, forfeited, gift, outcome, place, t } from '../support/phrases.js';
 import { pickTeam, shows, startBattle } from '../support/play.js';
 import { startWorld, type World } from '../support/world.js';
+
+const FORMER = t('character-former-trainer');
 
 async function exported(world: World, member: Member) {
   const answer = await member.command('privacy export');
@@ -93,11 +97,11 @@ test('deleting forfeits live games and leaves no trace, while everyone else keep
   expect(await trainerOf(world, leaver)).toBeDefined();
   await erase(leaver);
   for (const [message, text] of [
-    [live, '**Blue** wins: **A former trainer** forfeited'],
-    [draft, '**Blue** wins: **A former trainer** forfeited'],
-    [sent, 'cancelled'],
-    [received, 'declined'],
-    [borrowed, 'A former trainer'],
+    [live, forfeited(FORMER, 'Blue')],
+    [draft, forfeited(FORMER, 'Blue')],
+    [sent, t('challenge-cancelled', { challenger: bold(FORMER), opponent: bold('Green') })],
+    [received, t('challenge-declined', { challenger: bold('Green'), opponent: bold(FORMER) })],
+    [borrowed, FORMER],
   ] as const) {
     expect(textOf(await shows(world, message, text))).not.toMatch(new RegExp(`Wanderer|${leaver.id}`));
   }
@@ -107,18 +111,18 @@ test('deleting forfeits live games and leaves no trace, while everyone else keep
   expect(traces).toEqual([]);
 
   const history = await run(blue, 'battle history');
-  expect(textOf(history).match(/Beat \*\*A former trainer/g)).toHaveLength(3);
-  expect((await blue.click((await blue.select(history, '2 · Beat A former trainer')).message!, LOG)).text).toContain(
-    'No dice were rolled',
+  expect(history).toShow(...Array(3).fill(outcome('won', FORMER)));
+  expect(await blue.click((await blue.select(history, menusOf(history)[0].options[1].value)).message!, LOG)).toShow(
+    t('risk-no-dice'),
   );
-  expect((await blue.click(ranked, LOG)).text).toContain('**A former trainer** against');
-  expect((await blue.click(ranked, REVIEW)).text).toMatch(/You won[^]*A former trainer/);
+  expect(await blue.click(ranked, LOG)).toShow(FORMER, 'Blue');
+  expect(await blue.click(ranked, REVIEW)).toShow(t('review-won'), FORMER);
   expect(await blue.click(ranked, REMATCH)).toBeRefused('opponent-gone');
-  expect((await blue.command('ladder')).text).toMatch(/🥇 \*\*Blue\*\* · 1105.*\nYour place: 1 of 1/);
+  expect(await blue.command('ladder')).toShow('🥇', 'Blue', 1105, place(1, 1));
   expect(await recordOf(world, blue)).toEqual([2, 0, 0]);
-  expect(textOf(await tap(green, borrowed, AUTO))).toContain('wins');
+  expect(hasEnded(await tap(green, borrowed, AUTO))).toBe(true);
   expect(await leaver.click(ranked, REVIEW)).toBeRefused('spectator');
-  expect((await leaver.command('practice')).text).toContain('had no team');
+  expect(await leaver.command('practice')).toShow(gift('Wanderer'));
 });
 
 test('a full game index drops its oldest game, but never the live battle or a game of another kind', async () => {
@@ -130,13 +134,13 @@ test('a full game index drops its oldest game, but never the live battle or a ga
   for (let game = 0; game < 28; game++) await red.command('risk', { budget: 1 });
   const full = await rowsByTable(world);
   expect(full.game).toBe(31);
-  expect((await red.click(oldest, LOG)).text).toContain('Risk log');
+  expect(await red.click(oldest, LOG)).toShow(t('risk-log-title'));
 
   for (let game = 0; game < 5; game++) await red.command('risk', { budget: 1 });
   expect(await rowsByTable(world)).toEqual(full);
   expect(await red.click(oldest, LOG)).toBeRefused('game-gone');
-  expect((await red.click(shared, LOG)).text).toContain('**Red** against');
-  expect((await red.click(live, AUTO)).text).toMatch(/wins in|draw/);
+  expect(await red.click(shared, LOG)).toShow('Red', 'Blue');
+  expect(hasEnded(await tap(red, live, AUTO))).toBe(true);
 });
 
 test('month after month, the sweep leaves only what belongs to the players', async () => {
@@ -162,7 +166,7 @@ test('month after month, the sweep leaves only what belongs to the players', asy
     await green.command('trainer');
     await ends(world, abandoned);
     expect(JSON.stringify(await allRows(world))).not.toContain('Bystander');
-    expect((await red.click(finished, LOG)).text).toContain('**Red** against');
+    expect(await red.click(finished, LOG)).toShow('Red', 'Blue');
 
     await after(2 * DAY);
     // The two rankings are the streak boards for the day of Red's latest solve and the day after.

@@ -14,10 +14,12 @@ import {
 } from '../../scripts/buttons.js';
 import { joinServer } from '../../src/game/ladders/standings.js';
 import { editTrainer } from '../../src/game/players/trainers.js';
-import { type Member, menusOf, textOf } from '../../src/playground/stand-in/stand-in.js';
+import { type Member, menusOf } from '../../src/playground/stand-in/stand-in.js';
 import { SqliteConnection } from '../../src/store/sqlite/file.js';
 import { bothPress, erase, gameOf, pickRanked, run, tap, trainerOf } from '../game/helpers.js';
-import { forfeit, pickTeam, startBattle } from '../support/play.js';
+import { battleOn, gameBehind } from '../support/facts.js';
+import { bold, gift, page, place, t } from '../support/phrases.js';
+import { expectRefusal, forfeit, pickTeam, startBattle } from '../support/play.js';
 import { startWorld, type World } from '../support/world.js';
 
 function prices({ app }: World) {
@@ -27,11 +29,15 @@ function prices({ app }: World) {
   return { cost, budget: Math.ceil((6 * cost(...species.map(({ name }) => name))) / species.length) };
 }
 
+const NOT_YET = t('ladder-tower-way-in', { enemies: 3 });
+const climbed = (floor, battles) => t('ladder-tower-score', { floor, battles });
+
 /** Zapdos fells Magikarp in one turn. */
 async function winRanked(world: World, winner: Member, loser: Member) {
   await pickRanked(winner, 'Zapdos');
   await pickRanked(loser, 'Magikarp');
-  return textOf(await bothPress(winner, loser, await startBattle(world, winner, loser, { ranked: true }), ATTACK));
+  const battle = await startBattle(world, winner, loser, { ranked: true });
+  return (await battleOn(world, await bothPress(winner, loser, battle, ATTACK))).ratings[winner.user.global_name];
 }
 
 test('a ranked team fits the budget, has no repeats, shows its prices and stays secret', async () => {
@@ -39,20 +45,24 @@ test('a ranked team fits the budget, has no repeats, shows its prices and stays 
   const { red, blue } = world;
   const { cost, budget } = prices(world);
   const dear = ['Mewtwo', 'Zapdos', 'Mew'];
-  expect((await pickRanked(red, ...dear)).text).toContain(`${cost(...dear) - budget} over the budget of ${budget}`);
+  await expectRefusal(world, () => pickRanked(red, ...dear), 'over-budget', cost(...dear) - budget, budget);
   expect(await pickRanked(red, 'Abra', 'Kadabra')).toBeRefused('ranked-repeat');
   expect(await trainerOf(world, red)).toBeUndefined();
 
   const { choices } = await red.autocomplete('pick-team', 'pokemon2', 'mew', { ranked: true, pokemon1: 'Mew' });
   expect(choices!.map(({ value }) => value)).not.toContain('Mew');
-  expect(choices![0]!.name).toBe(`Mewtwo · Psychic · ${cost('Mewtwo')} pts (${cost('Mew', 'Mewtwo') - budget} over)`);
+  expect(choices![0]!.name).toShow(
+    'Mewtwo',
+    'Psychic',
+    t('dex-points-over', { price: cost('Mewtwo'), over: cost('Mew', 'Mewtwo') - budget }),
+  );
 
   const saved = await pickRanked(red, 'Mew');
   expect(saved.private).toBe(true);
   const editor = (await red.select(await run(red, 'pick-team', { ranked: true }), 'Psychic')).message!;
-  expect(textOf(editor)).toContain(`**${cost('Mew')}** of ${budget} points spent, **${budget - cost('Mew')}** left`);
+  expect(editor).toShow(t('team-within-budget', { spent: cost('Mew'), budget, left: budget - cost('Mew') }));
   expect(JSON.stringify(menusOf(editor)[1])).not.toContain('Mew ·');
-  const over = (await red.select(editor, `Mewtwo · ${cost('Mewtwo')} pts`)).message!;
+  const over = (await red.select(editor, `Mewtwo · ${t('stat-price', { points: cost('Mewtwo') })}`)).message!;
   const save = buttonFor(over, SAVE_TEAM)!;
   expect(save.disabled).toBe(true);
   expect(await red.click(over, { customId: save.custom_id! })).toBeRefused('over-budget');
@@ -73,10 +83,10 @@ test('an uneven friendly says so, and a ranked battle starts level and changes o
   const world = await startWorld();
   const { red, blue, green } = world;
   const { cost, budget } = prices(world);
-  expect((await green.command('challenge', { opponent: blue })).text).not.toContain('uneven');
+  expect(await gameBehind(world, await run(green, 'challenge', { opponent: blue }))).not.toHaveProperty('favourite');
   await pickTeam(red, 'Mewtwo', 'Mew', 'Zapdos', 'Moltres', 'Articuno', 'Tauros');
   const uneven = await run(blue, 'challenge', { opponent: red });
-  expect(textOf(uneven)).toMatch(/uneven match: \*\*Red\*\* is far stronger.*ranked:true/);
+  expect(uneven).toShow(t('challenge-uneven', { favourite: bold('Red') }));
   await tap(blue, uneven, CANCEL);
   await pickTeam(red, 'Mewtwo');
   await pickTeam(green, 'Weedle', 'Pidgey');
@@ -86,9 +96,9 @@ test('an uneven friendly says so, and a ranked battle starts level and changes o
   expect(before).toMatchObject({ pokemon: { 'Mewtwo#1': [3, 2] }, pokedex: { length: 3 } });
 
   const refused = await red.command('challenge', { opponent: blue, ranked: true, play: 'instant' });
-  expect(refused).toMatchObject({ private: true, text: expect.stringContaining('played by turns') });
+  expect(refused).toBeRefused('ranked-instant');
   const battle = await startBattle(world, red, blue, { ranked: true });
-  expect(textOf(battle)).toContain('**Blue** had no ranked team ready');
+  expect(battle).toShow(gift('Blue', true));
   const [mine, theirs] = (await gameOf(world, battle)).setup.sides;
   expect(mine).toMatchObject({ team: [{ level: 1, experience: 0 }], pokedex: ['Psychic'] });
   const names = theirs.team.map(({ species }) => species.name);
@@ -98,19 +108,23 @@ test('an uneven friendly says so, and a ranked battle starts level and changes o
 
   // OpenSkill moves two newcomers by 2.635 each, which is 105 points.
   const finished = await bothPress(red, blue, battle, AUTO);
-  const winner = /🏆 \*\*(\w+)/.exec(textOf(finished))![1];
-  expect(textOf(finished)).toContain(`**${winner}**: rating 1000 → **1105** (+105; provisional)`);
-  expect(textOf(finished)).toContain('rating 1000 → **895** (−105; provisional)');
+  const { winner, ratings } = await battleOn(world, finished);
+  expect(ratings[winner]).toEqual({ before: 1000, after: 1105, provisional: true });
+  expect(finished).toShow(winner, 1000, 1105, '+105');
+  expect(finished).toShow(1000, 895, '−105', t('result-provisional'));
   expect({ ...(await trainerOf(world, red)), record: before.record }).toEqual(before);
   expect(await trainerOf(world, blue)).toMatchObject({ team: [], pokedex: [] });
-  expect((await blue.click(finished, REMATCH)).text).toContain('Ranked challenge');
+  expect((await gameBehind(world, await tap(blue, finished, REMATCH))).terms.ranked).toBe(true);
 });
 
 test('repeated wins fade, settled ratings outrank provisional ones, and each server has its own ladder', async () => {
   const world = await startWorld();
   const { red, blue, green, guild, standIn } = world;
   const gains = [];
-  for (let game = 0; game < 5; game++) gains.push(Number(/\(\+(\d+)/.exec(await winRanked(world, red, blue))![1]));
+  for (let game = 0; game < 5; game++) {
+    const { before, after } = await winRanked(world, red, blue);
+    gains.push(after - before);
+  }
   expect(gains[1]).toBeLessThan(gains[0]! / 2);
   expect(gains[2]).toBeLessThan(gains[1]! / 2);
   expect(gains.slice(3)).toEqual([0, 0]);
@@ -119,17 +133,24 @@ test('repeated wins fade, settled ratings outrank provisional ones, and each ser
   const [gold, silver] = ['Gold', 'Silver'].map((name) => guild.addMember({ name }));
   for (const winner of [blue, gold!, silver!, gold!, silver!]) await winRanked(world, winner, green);
   const { text } = await red.command('ladder');
-  expect(text).toMatch(/🥇 \*\*Green\*\* · \d{3} · 5 games\n🥈 \*\*Red\*\* · 1\d{3} \(provisional\) · 3 games/);
-  expect(text).toContain('Your place: 2 of 5');
-  expect((await red.command('ladder', { game: 'risk' })).text).toContain('Nobody is on this ladder');
+  expect(text).toShow(
+    '🥇',
+    'Green',
+    5,
+    '🥈',
+    'Red',
+    t('ladder-rating', { settled: false, points: 1000 + gains[0] + gains[1] + gains[2], games: 3 }),
+  );
+  expect(text).toShow(place(2, 5));
+  expect(await red.command('ladder', { game: 'risk' })).toShow(t('ladder-empty'));
 
   const other = standIn.addGuild();
   const [redAway, blueAway] = [
     other.addMember({ name: 'Red', id: red.id }),
     other.addMember({ name: 'Blue', id: blue.id }),
   ];
-  expect((await redAway.command('ladder')).text).toContain('Nobody is on this ladder');
-  expect(await winRanked(world, blueAway, redAway)).toContain('**Blue**: rating 1000 → **1105**');
+  expect(await redAway.command('ladder')).toShow(t('ladder-empty'));
+  expect(await winRanked(world, blueAway, redAway)).toMatchObject({ before: 1000, after: 1105 });
   expect((await red.command('ladder')).text).toBe(text);
 });
 
@@ -146,7 +167,7 @@ test('twenty forfeits by a second account, early, late or by erasing itself, put
     let battle = await startBattle(world, red, second, { ranked: true });
     for (let turn = 0; turn < (game % 5 === 0 ? 6 : 0); turn++) battle = await bothPress(red, second, battle, SPECIAL);
     if (game % 3 === 2) await erase(second);
-    else expect(textOf(await forfeit(world, second, battle))).toMatch(/\*\*Red\*\*: rating.*\(\+0;.*forfeit/);
+    else expect(await forfeit(world, second, battle)).toShow('Red', '+0', t('result-reduced-forfeit'));
   }
   expect((await red.command('ladder')).text).toBe(before);
 });
@@ -166,21 +187,17 @@ test('the tower ladder pages, breaks ties by fewest battles, and outlasts a dama
   await pickTeam(red, ...Array(6).fill('Mewtwo'));
   let [battle, battles] = [await run(red.inDm(), 'tower climb'), 1];
   for (; offers(battle, CLIMB); battles++) battle = await tap(red, battle, CLIMB);
-  expect((await red.command('ladder', { game: 'tower' })).text).toContain('to join');
+  expect(await red.command('ladder', { game: 'tower' })).toShow(NOT_YET);
   await red.command('risk');
 
   const first = await run(red, 'ladder', { game: 'tower' });
-  expect(textOf(first)).toMatch(
-    /🥇 \*\*Climber 1\*\* · floor 2 in 11 battles[^]*`#10` \*\*Climber 10\*\*.*\nYour place: 23 of 23[^]*Page 1 of 3/,
-  );
+  expect(first).toShow('🥇', 'Climber 1', climbed(2, 11), '#10', 'Climber 10', place(23, 23), page(1, 3));
   const copy = await blue.click(first, NEXT);
-  expect(copy).toMatchObject({
-    private: true,
-    text: expect.stringMatching(/`#11` \*\*Climber 11[^]*to join[^]*Page 2 of 3/),
-  });
+  expect(copy.private).toBe(true);
+  expect(copy).toShow('#11', 'Climber 11', NOT_YET, page(2, 3));
   const mine = await red.click(first, MY_PLACE);
   expect(mine.message!.id).toBe(first.id);
-  expect(mine.text).toContain(`32 battles\n\`#23\` **Red** · floor 1 in ${battles} battles`);
+  expect(mine).toShow(climbed(2, 32), '#23', 'Red', climbed(1, battles));
 
   expect(world.logs.filter(({ level }) => level === 'error')).toEqual([]);
   const database = new SqliteConnection(world.databaseFile);

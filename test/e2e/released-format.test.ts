@@ -1,10 +1,22 @@
 import { copyFileSync, readFileSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { ACCEPT, army, ATTACK, AUTO, LAST, LOG, offers, ROLL, SAVE_TEAM, turnOn } from '../../scripts/buttons.js';
+import {
+  ACCEPT,
+  army,
+  ATTACK,
+  AUTO,
+  hasEnded,
+  LAST,
+  LOG,
+  offers,
+  ROLL,
+  SAVE_TEAM,
+  turnOn,
+} from '../../scripts/buttons.js';
 import { runRestore } from '../../src/cli/restore.js';
-import { textOf } from '../../src/playground/stand-in/stand-in.js';
-import { recordOf } from '../support/facts.js';
+import { battleOn, recordOf } from '../support/facts.js';
+import { streak, t, winsIn } from '../support/phrases.js';
 import { press } from '../support/play.js';
 import { startWorld } from '../support/world.js';
 
@@ -36,27 +48,29 @@ test.each([
   // The stand-in has never seen the old messages, so each is posted again with the buttons it had.
   const old = (name) => world.standIn.post(messages[name]);
 
-  expect((await red.command('trainer')).text).toMatch(/Best floor: 1[^]*Streak: 1 day/);
+  expect(await red.command('trainer')).toShow(t('trainer-best-floor', { floor: 1 }), streak(1));
   expect((await red.command('ladder')).text).toMatch(/Blue\*\* · 1105[^]*Red\*\* · 895/);
-  expect((await red.command('ladder', { game: 'tower' })).text).toContain('floor 1 in 4 battles');
-  expect((await red.command('settings show')).text).toContain('600 seconds');
-  expect(textOf(await press(old('finished'), [red, LOG], [red, LAST]))).toContain('**Blue** wins in 13 turns');
+  expect(await red.command('ladder', { game: 'tower' })).toShow(t('ladder-tower-score', { floor: 1, battles: 4 }));
+  expect(await red.command('settings show')).toShow(t('settings-seconds', { seconds: 600 }));
+  expect(await press(old('finished'), [red, LOG], [red, LAST])).toShow(winsIn('Blue', 13));
 
   const battle = old('battle');
-  expect(textOf((await red.click(battle, ATTACK)).message)).toContain('**Red** has chosen');
-  expect(textOf(await press(battle, [blue, AUTO], [red, AUTO]))).toContain('**Red** wins in 8 turns');
+  expect(await battleOn(world, await press(battle, [red, ATTACK]))).toMatchObject({ choosing: ['Blue'] });
+  expect(await press(battle, [blue, AUTO], [red, AUTO])).toShow(winsIn('Red', 8));
   expect(await recordOf(world, red)).toEqual([1, 1, 0]);
-  expect(textOf(await press(old('tower'), [green, AUTO]))).toMatch(/\*\*Green\*\* wins in 18 turns[^]*2 lives/);
+  expect(await battleOn(world, await press(old('tower'), [green, AUTO]))).toMatchObject({
+    winner: 'Green',
+    turns: 18,
+    lives: 2,
+  });
   expect(turnOn(await press(old('practice'), [gold, ATTACK]))).toBe(3);
   expect(turnOn(await press(old('puzzle'), [blue, ATTACK]))).toBe(3);
-  expect(textOf(await press(old('editor'), [blue, SAVE_TEAM]))).toMatch(/Team saved[^]*Pinsir[^]*Onix/);
-  expect(textOf(await press(old('draft'), [gold, army(1)], [green, army(1)]))).toContain('Surviving army');
-  expect(textOf(await press(old('challenge'), [green, ACCEPT]))).toContain('pick your army');
+  expect(await press(old('editor'), [blue, SAVE_TEAM])).toShow(t('team-saved'), 'Pinsir', 'Onix');
+  expect(hasEnded(await press(old('draft'), [gold, army(1)], [green, army(1)]))).toBe(true);
+  expect(offers(await press(old('challenge'), [green, ACCEPT]), army(1))).toBe(true);
   let risk = old('risk');
   while (offers(risk, ROLL)) risk = await press(risk, [blue, ROLL]);
-  expect(textOf(risk)).toContain(
-    'wins in 3 rounds!\nSurviving army: 1 × Siege Machine, 1 × Archer, 4 × Knight, 1 × Footman',
-  );
+  expect(risk).toShow(3, t('risk-survivors', { army: '1 × Siege Machine, 1 × Archer, 4 × Knight, 1 × Footman' }));
   // The only trouble is that the first copy of each message cannot be redrawn.
   expect(world.standIn.refusals.filter(({ code }) => code !== 10008)).toEqual([]);
   expect(world.logs.filter(({ level }) => level === 'error')).toEqual([]);

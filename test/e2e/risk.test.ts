@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { LOG, NEXT, offers, REMATCH, ROLL } from '../../scripts/buttons.js';
-import { textOf } from '../../src/playground/stand-in/stand-in.js';
+import { run } from '../game/helpers.js';
+import { battleOn } from '../support/facts.js';
+import { bold, t } from '../support/phrases.js';
 import { expectRefusal, labels, press, smallPack } from '../support/play.js';
 import { startWorld } from '../support/world.js';
 
@@ -10,6 +12,8 @@ const UNITS = {
   Knight: { cost: 3, dice: 1, hitsOn: 3 },
   Footman: { cost: 1, dice: 1, hitsOn: 5 },
 };
+
+const title = (budget, stage) => t('risk-title', { budget, stage });
 
 function armyIn(text) {
   const counts = [...text.matchAll(/(\d+) × (Siege Machine|\w+)/g)].map(([, count, unit]) => [unit, Number(count)]);
@@ -49,13 +53,16 @@ test("an instant match's log, followed die by die, gives its winner and survivin
   }
   const winner = (attacks.length - 1) % 2;
   expect(armies[1 - winner]).toEqual({});
-  expect(match.text).toContain(`**${['Red', 'Computer'][winner]}** wins`);
+  expect(match).toShow('🏆', ['Red', 'Computer'][winner]);
   expect(armyIn(/Surviving army: .*/.exec(match.text)[0])).toEqual(armies[winner]);
-  expect((await red.command('trainer')).text).toContain(`Risk\n${1 - winner}W ${winner}L`);
+  expect(await red.command('trainer')).toShow(
+    t('risk-name'),
+    t('trainer-risk-record', { wins: 1 - winner, losses: winner }),
+  );
 
   const again = await red.click(match.message, REMATCH);
   expect(again.message.id).not.toBe(match.message.id);
-  expect(again.text).toContain('30 coins · Result');
+  expect(again).toShow(title(30, t('result-heading')));
 });
 
 test('Roll plays one round, once, with the units that the match began with', async () => {
@@ -64,17 +71,17 @@ test('Roll plays one round, once, with the units that the match began with', asy
   const world = await startWorld({ settings: smallPack({ rules: { riskUnits } }) });
   const { red, blue } = world;
   const opening = (await red.command('risk', { budget: 1, play: 'turns' })).message;
-  expect(textOf(opening)).toMatch(/Armies[^]*Red\n1 × Golem\n🔵 Computer\n1 × Golem/);
+  expect(opening).toShow('Red', '1 × Golem', 'Computer', '1 × Golem');
   expect(labels(opening)).toEqual(['Roll']);
-  expect(textOf(await press(opening, [red, ROLL]))).toMatch(/Round 1[^]*🔴 Golem 🎲 \*\*\d\*\* → 1 hit\n🔵 Golem/);
+  expect(await press(opening, [red, ROLL])).toShow(t('risk-round', { round: 1 }), '🔴 Golem', 1, '🔵 Golem', 1);
   const stale = await expectRefusal(world, () => red.click(opening, ROLL), 'stale');
-  expect(stale.text).toContain('1 coin · Round 1');
+  expect(stale).toShow(title(1, t('risk-round', { round: 1 })));
   await expectRefusal(world, () => blue.click(stale.message, ROLL), 'spectator');
-  expect((await red.command('tower climb')).text).toContain('Battle 1');
+  expect(await battleOn(world, await run(red, 'tower climb'))).toMatchObject({ number: 1 });
 
   await world.restart(smallPack());
   const ended = await press((await red.command('battle resume')).message, [red, ROLL], [red, ROLL]);
-  expect(textOf(ended)).toMatch(/\*\*Red\*\* wins in 3 rounds!\nSurviving army: 1 × Golem[^]*🔵 lost 1 × Golem/);
+  expect(ended).toShow(t('risk-won', { winner: bold('Red'), rounds: 3 }), t('risk-survivors', { army: '1 × Golem' }));
   await expectRefusal(world, () => red.click(stale.message, ROLL), 'game-over');
-  expect((await red.command('trainer')).text).toContain('Risk\n1W 0L');
+  expect(await red.command('trainer')).toShow(t('risk-name'), t('trainer-risk-record', { wins: 1, losses: 0 }));
 });

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { buttonFor, CLEAR_TEAM, RANDOM_TEAM, SAVE_TEAM } from '../../scripts/buttons.js';
 import { menusOf } from '../../src/playground/stand-in/stand-in.js';
+import { caption, listed, t } from '../support/phrases.js';
 import { expectRefusal, forfeit, pickTeam, smallPack, startBattle, storedRows } from '../support/play.js';
 import { startWorld } from '../support/world.js';
 
 /** The team on a card, as `Name level`. */
 function teamOn({ text }) {
-  return [...text.matchAll(/^\d+ · (.+) · Lv (\d+)$/gm)].map(([, name, level]) => `${name} ${level}`);
+  return [...text.matchAll(/^\d+ · (.+) · \D+(\d+)$/gm)].map(([, name, level]) => `${name} ${level}`);
 }
 
 test('a team is picked at random or by name, however the names are typed', async () => {
@@ -21,7 +22,7 @@ test('a team is picked at random or by name, however the names are typed', async
     /^Mr\. Mime 1,Farfetch.d 1,Nidoran(♀|-F) 1,Nidoran(♂|-M) 1,Charmander 1,Mr\. Mime 1$/,
   );
   // Psychic, Flying, Poison and Fire are 4 types of 15.
-  expect(typed.text).toContain('Trainer Red Pokedex Completion: 27%');
+  expect(typed).toShow(caption('Red', 27));
   const gaps = await red.command('pick-team', { method: 'manual', pokemon5: 'Onix', pokemon2: 'Abra' });
   expect(teamOn(gaps)).toEqual(['Abra 1', 'Onix 1']);
 
@@ -46,10 +47,10 @@ test('the private editor adds, reorders, removes and clears, and stores nothing 
   expect(menusOf(editor.message)[1].options.map(({ label }) => label)).toEqual(['Puddle', 'Shell']);
   await choose('Shell');
   expect(await choose('Shell')).toEqual(['Cinder 1', 'Shell 1', 'Shell 1']);
-  expect(editor.text).toContain('Your team is full');
+  expect(editor).toShow(t('editor-full'));
   expect(menusOf(editor.message)).toHaveLength(2);
-  expect(await choose('3 · Shell', 'Move a Pokémon to first place')).toEqual(['Shell 1', 'Cinder 1', 'Shell 1']);
-  expect(await choose('1 · Shell', 'Remove a Pokémon')).toEqual(['Cinder 1', 'Shell 1']);
+  expect(await choose('3 · Shell', t('editor-menu-first'))).toEqual(['Shell 1', 'Cinder 1', 'Shell 1']);
+  expect(await choose('1 · Shell', t('editor-menu-remove'))).toEqual(['Cinder 1', 'Shell 1']);
   expect(await click(CLEAR_TEAM)).toEqual([]);
   expect(buttonFor(editor.message, SAVE_TEAM).disabled).toBe(true);
   const drawn = await click(RANDOM_TEAM);
@@ -71,7 +72,7 @@ test('levels belong to a line and a copy number, and only battles fill the Poké
   const { red, blue } = world;
   await pickTeam(blue, 'Sprout');
   for (const name of ['Pebble', 'Puddle', 'Sprout']) {
-    expect((await pickTeam(red, name)).text).toContain('Completion: 25%');
+    expect(await pickTeam(red, name)).toShow(caption('Red', 25));
     await forfeit(world, red, await startBattle(world, red, blue));
   }
 
@@ -80,11 +81,15 @@ test('levels belong to a line and a copy number, and only battles fill the Poké
   await startBattle(world, red, blue, { play: 'instant' });
   expect(teamOn(await red.command('trainer'))).toEqual(['Cinder 1', 'Blaze 2']);
   const other = await pickTeam(red, 'Pebble');
-  expect(other.text).toContain('Completion: 75%');
+  expect(other).toShow(caption('Red', 75));
   expect(teamOn(await pickTeam(red, 'Blaze'))).toEqual(['Cinder 1']);
   const back = await pickTeam(red, 'Cinder', 'Sprout', 'Cinder', 'Cinder');
   expect(teamOn(back)).toEqual(['Cinder 1', 'Sprout 1', 'Blaze 2', 'Cinder 1']);
-  expect(back.text).toMatch(/Completion: 50%[^]*Blaze · Lv 2\nFire · 30 HP · 1 exp\n-# Atk 33 · Def 15 · Spd 12/);
+  expect(back).toShow(
+    caption('Red', 50),
+    ...listed('Blaze', 2, 30, 1),
+    t('stat-line', { attack: 33, defence: 15, speed: 12 }),
+  );
 
   const editor = await red.command('pick-team');
   expect(

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
-import { ATTACK, AUTO, CLIMB, CLIMB_BY_TURNS, NEW_RUN, RESTART_RUN } from '../../scripts/buttons.js';
+import { ATTACK, AUTO, CLIMB, CLIMB_BY_TURNS, NEW_RUN, RESTART_RUN, turnOn } from '../../scripts/buttons.js';
 import { editTrainer } from '../../src/game/players/trainers.js';
 import { textOf } from '../../src/playground/stand-in/stand-in.js';
-import { expectRefusal, forfeit, labels, press, shows, smallPack, storedRows } from '../support/play.js';
+import { run } from '../game/helpers.js';
+import { battleOn, ends, gameBehind } from '../support/facts.js';
+import { gift, level, lives, record, t } from '../support/phrases.js';
+import { expectRefusal, forfeit, press, smallPack, storedRows } from '../support/play.js';
 import { startWorld } from '../support/world.js';
 
 // Everyone has one Pebble and two lives. Pebbles of one level draw in four turns; a far higher one wins in one.
@@ -19,35 +22,44 @@ function train(world, member, level, bestFloor?) {
   });
 }
 
-const foeIn = (message) => /🔵 (\w+) · Pokédex/.exec(textOf(message))[1];
+const defeated = (count) => t('tower-defeated', { count });
+const enemy = (name, left, at) => [name, lives(left), 'Pebble', at];
 
 test('enemies take turns until a floor is cleared, across a restart, and the next floor is harder', async () => {
   const world = await towerWorld();
   const { red } = world;
   await train(world, red, 50);
   let { message } = await red.command('tower climb');
-  expect(textOf(message)).toMatch(/Tower floor 1 · Battle 1[^]*\*\*Red\*\* wins in 1 turn![^]*had no team/);
-  const foes = [foeIn(message)];
+  expect(await battleOn(world, message)).toMatchObject({ floor: 1, number: 1, winner: 'Red', turns: 1 });
+  expect(message).toShow(gift('Red'));
+  const foes = [(await battleOn(world, message)).names[1]];
   for (let battle = 2; battle <= 6; battle++) {
     if (battle === 5) {
       await world.restart();
       const { text } = await red.command('tower progress');
-      expect(text).toMatch(/Floor 1\nNext up: \*\*Lass\*\*[^]*Enemies defeated: \*\*4\*\* · Best floor: \*\*none yet/);
-      expect(text).toMatch(
-        /Red · \S+ 2 lives\nPebble\sLv\s54\nYoungster · no lives[^]*Lass · \S+ 1 life[^]*Hiker · \S+ 1 life/,
-      );
+      expect(text).toShow(t('tower-next-up', { enemy: 'Lass' }), defeated(4), t('tower-best-floor', { floor: 0 }));
+      expect(text).toShow(...enemy('Red', 2, 54), 'Youngster', lives(0), 'Lass', lives(1), 'Hiker', lives(1));
     }
     message = await press(message, [red, CLIMB]);
-    foes.push(foeIn(message));
+    foes.push((await battleOn(world, message)).names[1]);
   }
-  expect(foes).toEqual(['Youngster', 'Lass', 'Hiker', 'Youngster', 'Lass', 'Hiker']);
-  expect(textOf(message)).toMatch(/Floor 1 cleared!\*\* Floor 2 is open[^]*Enemies defeated: \*\*6\*\*/);
-  expect((await red.command('trainer')).text).toMatch(/0W 0L 0D[^]*Lv 56[^]*Best floor: 1\n1 cleared, 0 lost/);
+  expect(foes).toEqual(['youngster', 'lass', 'hiker', 'youngster', 'lass', 'hiker']);
+  expect(message).toShow(t('tower-cleared', { floor: 1 }), t('tower-floor-open', { floor: 2 }), defeated(6));
+  expect(await red.command('trainer')).toShow(
+    record(0, 0, 0),
+    level(56),
+    t('trainer-best-floor', { floor: 1 }),
+    t('trainer-runs', { cleared: 1, lost: 0 }),
+  );
   await expectRefusal(world, () => red.command('tower start', { floor: 3 }), 'floor-locked', 2);
 
   // Five levels higher, and three more types seen: all four of this pack.
-  expect(textOf(await press(message, [red, NEW_RUN]))).toMatch(/Tower floor 2 · Battle 1[^]*Youngster · Pokédex 100%/);
-  expect((await red.command('tower progress')).text).toMatch(/Lass · \S+ 2 lives\nPebble\sLv\s6/);
+  expect(await battleOn(world, await press(message, [red, NEW_RUN]))).toMatchObject({
+    floor: 2,
+    number: 1,
+    pokedex: [25, 100],
+  });
+  expect(await red.command('tower progress')).toShow(...enemy('Lass', 2, 6));
 });
 
 test('a draw costs both a life, and a floor counts only with a life left and three enemies', async () => {
@@ -55,53 +67,64 @@ test('a draw costs both a life, and a floor counts only with a life left and thr
   const { red, blue, green } = world;
   const started = await red.command('tower start', { enemies: 1 });
   const first = await press(started.message, [red, CLIMB]);
-  expect(textOf(first)).toMatch(/draw\*\* after 4 turns[^]*1 life\. Enemies defeated: \*\*1\*\*[^]*Youngster 1/);
+  expect(await battleOn(world, first)).toMatchObject({
+    winner: null,
+    turns: 4,
+    lives: 1,
+    enemyLives: [1],
+    enemiesDefeated: 1,
+  });
   const second = await press(first, [red, CLIMB]);
-  expect(textOf(second)).toMatch(/The run is over[^]*no lives\. Enemies defeated: \*\*2\*\*/);
-  expect((await red.command('trainer')).text).toContain('Best floor: none yet\n0 cleared, 1 lost');
-  expect(textOf(await press(second, [red, NEW_RUN]))).toContain('Tower floor 1 · Battle 1');
+  expect(second).toShow(t('tower-run-over', { floor: 1 }), lives(0), defeated(2));
+  expect(await red.command('trainer')).toShow(
+    t('trainer-best-floor', { floor: 0 }),
+    t('trainer-runs', { cleared: 0, lost: 1 }),
+  );
+  expect(await battleOn(world, await press(second, [red, NEW_RUN]))).toMatchObject({ floor: 1, number: 1 });
 
   await train(world, blue, 50);
   await blue.command('tower start', { enemies: 1 });
   await blue.command('tower climb');
-  expect((await blue.command('tower climb')).text).toContain('Beat at least 3 enemies to open the next');
+  expect(await blue.command('tower climb')).toShow(t('tower-too-few', { enemies: 3 }));
   await expectRefusal(world, () => blue.command('tower start', { floor: 2 }), 'floor-locked', 1);
 
   await train(world, green, 1, 20);
-  expect((await green.command('tower start')).text).toMatch(/Floor 20[^]*Hiker · \S+ 2 lives\nPebble\sLv\s96/);
-  expect((await green.command('tower climb')).text).toMatch(
-    /\*\*Youngster\*\* wins[^]*1 life\. Enemies defeated: \*\*0/,
-  );
-  expect((await green.command('tower progress')).text).toMatch(/Youngster · \S+ 2 lives\nPebble\sLv\s97/);
+  expect(await green.command('tower start')).toShow(t('tower-title', { floor: 20 }), ...enemy('Hiker', 2, 96));
+  expect(await battleOn(world, await run(green, 'tower climb'))).toMatchObject({
+    winner: 'youngster',
+    lives: 1,
+    enemiesDefeated: 0,
+  });
+  expect(await green.command('tower progress')).toShow(...enemy('Youngster', 2, 97));
 });
 
 test('a battle by turns survives a restart, and quitting or starting over counts as lost', async () => {
   const world = await towerWorld();
   const { red } = world;
   const live = await press((await red.command('tower climb', { play: 'turns' })).message, [red, ATTACK]);
-  expect(textOf(live)).toMatch(/Battle 1 · Turn 2[^]*4\/5 HP/);
-  expect(textOf((await red.command('tower climb')).message)).toBe(textOf(live));
+  expect(await battleOn(world, live)).toMatchObject({ number: 1, turns: 1, hp: [3.5, 3.5] });
+  expect(textOf(await run(red, 'tower climb'))).toBe(textOf(live));
   await world.restart();
   const drawn = await press(live, [red, ATTACK], [red, AUTO]);
-  expect(textOf(drawn)).toContain('draw** after 4 turns');
+  expect(drawn).toShow(t('battle-drawn', { turns: 4 }));
 
   const next = await press(drawn, [red, CLIMB]);
-  expect(labels(next)).toEqual(['Attack', 'Special', 'Auto', 'Forfeit']);
+  expect(turnOn(next)).toBe(1);
   const before = await storedRows(world);
   const asked = await red.command('tower start', { enemies: 2 });
   expect(asked.private).toBe(true);
   expect(await storedRows(world)).toEqual(before);
   const restarted = await red.click(asked.message, RESTART_RUN);
-  expect(textOf(await shows(world, next, 'forfeited'))).toContain('The run is over');
+  expect(await ends(world, next)).toShow(t('tower-run-over', { floor: 1 }));
   await expectRefusal(world, () => red.click(asked.message, RESTART_RUN), 'run-moved-on');
   const [progress] = restarted.followUps;
   expect(textOf(progress)).toContain('Lass');
   expect(textOf(progress)).not.toContain('Hiker');
 
   const conceded = await forfeit(world, red, await press(progress, [red, CLIMB_BY_TURNS]));
-  expect(textOf(conceded)).toMatch(/1 life\. Enemies defeated: \*\*0/);
-  expect((await red.command('tower quit')).text).toContain('The run is over');
-  expect((await red.command('trainer')).text).toContain('0 cleared, 2 lost');
+  expect(conceded).toShow(lives(1), defeated(0));
+  expect(await red.command('tower quit')).toShow(t('tower-run-over', { floor: 1 }));
+  expect(await red.command('trainer')).toShow(t('trainer-runs', { cleared: 0, lost: 2 }));
   await expectRefusal(world, () => red.command('tower quit'), 'no-run');
   await expectRefusal(world, () => red.click(conceded, CLIMB), 'no-run');
 });
@@ -114,9 +137,11 @@ test('Next battle works once and for its owner only, and a run keeps its line-up
   await expectRefusal(world, () => blue.click(message, CLIMB), 'not-your-run');
   await Promise.all([red.click(message, CLIMB), red.click(message, CLIMB)]);
   const stale = await expectRefusal(world, () => red.click(message, CLIMB), 'stale');
-  expect(stale.text).toContain('Battle 2');
+  expect(await battleOn(world, stale.message)).toMatchObject({ number: 2 });
 
   await world.restart(smallPack({ roster: ['Cinder,Ice,900,900,900,900,Cinder'], chart: ['Ice,Mud', '1,1', '1,1'] }));
   await red.command('pick-team', { method: 'random' });
-  expect((await red.command('tower climb')).text).toMatch(/Battle 3[^]*\*\*Pebble\*\* · Lv 53[^]*Pebble beat Pebble/);
+  const third = await run(red, 'tower climb');
+  expect(await battleOn(world, third)).toMatchObject({ number: 3, winner: 'Red', lines: [['Pebble'], []] });
+  expect((await gameBehind(world, third)).setup.sides[0].team).toMatchObject([{ level: 52 }]);
 });

@@ -1,11 +1,12 @@
 import { RESTJSONErrorCodes as Code } from 'discord.js';
 import { describe, expect, test, vi } from 'vitest';
-import { ATTACK, FORFEIT, offers, SPECIAL, turnOn } from '../../scripts/buttons.js';
+import { ATTACK, FORFEIT, hasEnded, offers, SPECIAL, turnOn } from '../../scripts/buttons.js';
 import { type Answer, textOf } from '../../src/playground/stand-in/stand-in.js';
 import { games } from '../../src/store/tables/game.js';
 import { trainers } from '../../src/store/tables/trainer.js';
-import { gameIdOf, trainerOf } from '../game/helpers.js';
+import { gameIdOf, tap, trainerOf } from '../game/helpers.js';
 import { ends } from '../support/facts.js';
+import { record, t } from '../support/phrases.js';
 import { press, startBattle } from '../support/play.js';
 import { startWorld, type World } from '../support/world.js';
 import { holdKey, PATIENCE } from './helpers.js';
@@ -54,7 +55,7 @@ describe('at a deadline', () => {
       PATIENCE,
     );
     expect(turnOn(world.standIn.current(battle)!)).toBe(1);
-    expect((await world.blue.click(battle, ATTACK)).text).toContain('🏁');
+    expect(hasEnded(await tap(world.blue, battle, ATTACK))).toBe(true);
   });
 });
 
@@ -76,8 +77,9 @@ test('a click on a message that has just been deleted posts the game again', asy
   const { red } = world;
   const [battle, puzzle] = [(await red.command('practice')).message!, (await red.command('daily')).message!];
   for (const message of [battle, puzzle]) world.standIn.faults.deleteMessage(message);
-  expect(await red.click(battle, SPECIAL)).toMatchObject({ private: false, text: expect.stringContaining('Turn 2') });
-  expect(await red.click(puzzle, SPECIAL)).toMatchObject({ private: true, text: expect.stringContaining('Turn 2') });
+  const [again, privately] = [await red.click(battle, SPECIAL), await red.click(puzzle, SPECIAL)];
+  expect([again.private, turnOn(again.message)]).toEqual([false, 2]);
+  expect([privately.private, turnOn(privately.message)]).toEqual([true, 2]);
   expect(world.logs.filter(({ level }) => level === 'error')).toEqual([]);
 });
 
@@ -107,18 +109,18 @@ describe('a 5xx', () => {
     discord.faults.failRequests({ status: 502, when: 'after', match: isCallback });
     discord.faults.failRequests({ status: 502, times: 3, match: isCallback });
     const battle = (await red.command('practice')).message!;
-    const apology = await discord.waitForMessage((message) => textOf(message).includes('Reference'));
+    const apology = await discord.waitForMessage((message) => textOf(message).includes(t('failure-undelivered')));
     expect(apology.visibleTo).toBe(red.id);
     expect(offers(discord.current(battle), ATTACK)).toBe(true);
   });
 
   test('that loses an answer tells the player that it was saved, and not to try again', async () => {
     const world = await startWorld({ standIn, expectTrouble: true });
-    const match = ({ body }: { body: unknown }) => JSON.stringify(body).includes('🏁');
+    const match = ({ body }: { body: unknown }) => JSON.stringify(body).includes('"log:');
     world.standIn.faults.failRequests({ status: 500, times: 4, match });
     const answer = await world.red.command('tower climb');
     await world.restart();
-    expect(world.red.messages().map(textOf)).toEqual([expect.stringContaining('anything it changed is saved')]);
+    expect(world.red.messages().map(textOf)).toEqual([expect.stringContaining(t('failure-undelivered'))]);
     expect(answer.text).not.toMatch(/try again/i);
     expect((await trainerOf(world, world.red)).tower.battles).toBe(1);
   });
@@ -159,16 +161,21 @@ test('slow answers are deferred, and each ends up as public or private as it sho
   const [trainer, file, , move, question] = await Promise.all(sent);
   await world.settled();
 
-  expect(trainer).toMatchObject({ type: 'deferReply', private: false, text: expect.stringContaining('0W 0L 0D') });
-  expect(file).toMatchObject({ type: 'deferReply', private: true, text: expect.stringContaining('stored about you') });
-  expect(move).toMatchObject({
-    type: 'deferUpdate',
-    message: { id: battle.id },
-    text: expect.stringContaining('Turn 2'),
+  expect(trainer).toMatchObject({ type: 'deferReply', private: false, text: expect.stringContaining(record(0, 0, 0)) });
+  expect(file).toMatchObject({
+    type: 'deferReply',
+    private: true,
+    text: expect.stringContaining(t('privacy-exported')),
   });
-  expect(question).toMatchObject({ type: 'deferUpdate', private: true, text: expect.stringContaining('Forfeit this') });
+  expect(move).toMatchObject({ type: 'deferUpdate', message: { id: battle.id } });
+  expect(turnOn(move.message)).toBe(2);
+  expect(question).toMatchObject({
+    type: 'deferUpdate',
+    private: true,
+    text: expect.stringContaining(t('forfeit-question')),
+  });
   // The ranked team's public placeholder is gone, and the team itself was shown to its owner alone.
-  expect(red.messages().filter((message) => textOf(message).includes('Ranked team saved'))).toHaveLength(1);
+  expect(red.messages().filter((message) => textOf(message).includes(t('team-ranked-saved')))).toHaveLength(1);
   expect(world.blue.messages().map(({ id }) => id)).toEqual([battle.id, trainer!.message!.id]);
 });
 

@@ -3,6 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { CONCEDE, FORFEIT } from '../../scripts/buttons.js';
 import { loginDelay } from '../../src/discord/login-pace.js';
 import { createLog } from '../../src/ops/log.js';
+import { reasonFor } from '../support/matchers.js';
 import { startWorld } from '../support/world.js';
 import { PATIENCE, sideDoor } from './helpers.js';
 
@@ -12,7 +13,7 @@ test('a user gets a burst of 30, then 5 a second, and holds nobody else back', a
   const world = await startWorld({ standIn, tickMs: 0 });
   async function refusalsIn(count: number, member = world.red) {
     const answers = await Promise.all(Array.from({ length: count }, () => member.command('help')));
-    return answers.filter((answer) => answer.private && answer.text.includes('too fast')).length;
+    return answers.filter((answer) => reasonFor(answer) === 'too-fast').length;
   }
   expect(await refusalsIn(33)).toBe(3);
   expect(await refusalsIn(1, world.blue)).toBe(0);

@@ -1,9 +1,10 @@
 import { expect, test, vi } from 'vitest';
-import { SPECIAL } from '../../scripts/buttons.js';
+import { SPECIAL, turnOn } from '../../scripts/buttons.js';
 import { afterOutages } from '../../src/game/core/outages.js';
 import { games } from '../../src/store/tables/game.js';
-import { gameIdOf } from '../game/helpers.js';
-import { shows, startBattle } from '../support/play.js';
+import { gameIdOf, tap } from '../game/helpers.js';
+import { battleOn, becomes } from '../support/facts.js';
+import { startBattle } from '../support/play.js';
 import { startWorld, type World } from '../support/world.js';
 import { PATIENCE, sideDoor } from './helpers.js';
 
@@ -30,9 +31,9 @@ test.each([
 
   reopen();
   await vi.waitUntil(() => standIn.connectedShards.length > 0, PATIENCE);
-  expect((await red.click(battle, SPECIAL)).text).toMatch(/Turn 1[^]*Blue\*\* is choosing/);
+  expect(await battleOn(world, await tap(world.red, battle, SPECIAL))).toMatchObject({ turns: 0, choosing: ['Blue'] });
   world.skip(1);
-  await shows(world, battle, 'Turn 2');
+  await becomes(world, battle, (message) => turnOn(message) === 2);
 });
 
 test('a turn lost while the database is away is given again', async () => {
@@ -45,7 +46,7 @@ test('a turn lost while the database is away is given again', async () => {
   world.logs.length = 0;
   await logged(world, 'A deadline could not be checked');
   await door.query('ALTER TABLE aside RENAME TO keyv');
-  expect((await world.red.click(battle, SPECIAL)).text).toMatch(/Turn 1[^]*Blue\*\* is choosing/);
+  expect(await battleOn(world, await tap(world.red, battle, SPECIAL))).toMatchObject({ turns: 0, choosing: ['Blue'] });
 });
 
 test('a click that a locked database refuses at the last moment does not cost the turn', async () => {
@@ -59,7 +60,7 @@ test('a click that a locked database refuses at the last moment does not cost th
   await logged(world, 'An interaction failed');
   await door.query('ROLLBACK');
   world.skip(30);
-  expect((await world.red.click(battle, SPECIAL)).text).toMatch(/Turn 1[^]*Blue\*\* is choosing/);
+  expect(await battleOn(world, await tap(world.red, battle, SPECIAL))).toMatchObject({ turns: 0, choosing: ['Blue'] });
 });
 
 test('a ranked opponent keeps the turn that is given again, whatever the other player starts', async () => {
@@ -70,7 +71,7 @@ test('a ranked opponent keeps the turn that is given again, whatever the other p
   world.skip(600);
   await world.restart();
   expect(await red.command('practice')).toBeRefused('busy');
-  expect((await blue.click(battle, SPECIAL)).text).toMatch(/Turn 1[^]*Blue\*\* has chosen/);
+  expect(await battleOn(world, await tap(blue, battle, SPECIAL))).toMatchObject({ turns: 0, choosing: ['Red'] });
 });
 
 test('a turn is given again only by an outage that it ran out in', () => {

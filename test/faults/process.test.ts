@@ -2,8 +2,9 @@ import { execFile } from 'node:child_process';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test, vi } from 'vitest';
-import { SPECIAL, turnOn } from '../../scripts/buttons.js';
+import { hasEnded, SPECIAL, turnOn } from '../../scripts/buttons.js';
 import { folderWith } from '../pack/folders.js';
+import { t } from '../support/phrases.js';
 import { PATIENCE, sideDoor, startHost } from './helpers.js';
 
 test('SIGTERM finishes the work in flight, turns new work away, and exits with 0', async () => {
@@ -11,16 +12,16 @@ test('SIGTERM finishes the work in flight, turns new work away, and exits with 0
   const red = standIn.addGuild().addMember({ name: 'Red' });
   const bot = await start();
   let isHeld = false;
-  const match = ({ body }: { body: unknown }) => JSON.stringify(body).includes('🏁');
+  const match = ({ body }: { body: unknown }) => JSON.stringify(body).includes('"log:');
   const letThrough = standIn.faults.failRequests({ status: 429, times: Infinity, match });
   standIn.onRequest(({ status }) => (isHeld ||= status === 429));
   const inFlight = red.command('tower climb');
   await vi.waitUntil(() => isHeld, PATIENCE);
 
   const exited = bot.stop('SIGTERM');
-  await vi.waitUntil(async () => (await red.command('help')).text.includes('restarting'), PATIENCE);
+  await vi.waitUntil(async () => (await red.command('help')).text === t('refusal-restarting'), PATIENCE);
   letThrough();
-  expect((await inFlight).text).toContain('🏁');
+  expect(hasEnded((await inFlight).message)).toBe(true);
   expect(await exited).toBe(0);
   expect(bot.logLines.map((line) => JSON.parse(line).level)).not.toContain('error');
 });

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { ACCEPT, ATTACK, AUTO, REMATCH, SPECIAL, turnOn } from '../../scripts/buttons.js';
-import { textOf } from '../../src/playground/stand-in/stand-in.js';
 import { games } from '../../src/store/tables/game.js';
-import { gameIdOf, trainerOf } from '../game/helpers.js';
-import { closes, ends } from '../support/facts.js';
+import { gameIdOf, gameOf, tap, trainerOf } from '../game/helpers.js';
+import { battleOn, closes, ends } from '../support/facts.js';
+import { reasonFor } from '../support/matchers.js';
 import { pickTeam, press, startBattle } from '../support/play.js';
 import { startWorld } from '../support/world.js';
 
@@ -15,8 +15,9 @@ test('of two challenges accepted at the same instant, one starts', async () => {
   const answers = await Promise.all([blue.click(toBlue, ACCEPT), green.click(toGreen, ACCEPT)]);
 
   const [started, refused] = answers[0].private ? [answers[1], answers[0]] : answers;
-  expect(started.text).toContain('Turn 1');
-  expect(refused).toMatchObject({ private: true, text: expect.stringContaining('**Red** is already in') });
+  expect(turnOn(started.message)).toBe(1);
+  expect(refused).toBeRefused('busy');
+  expect(refused).toShow('Red');
   const live = await Promise.all(
     [red, blue, green].map(async (each) => (await trainerOf(world, each))?.liveBattles[0]),
   );
@@ -82,7 +83,7 @@ test('a turn that ran out while the bot was down is given again, and then enforc
 
   await world.restart();
   await closes(world, challenge);
-  expect((await red.click(battle, SPECIAL)).text).toMatch(/Turn 1[^]*Red\*\* has chosen[^]*Blue\*\* is choosing/);
+  expect(await battleOn(world, await tap(red, battle, SPECIAL))).toMatchObject({ turns: 0, choosing: ['Blue'] });
   expect(turnOn((await blue.click(battle, ATTACK)).message)).toBe(2);
   expect(await world.app.service.store.get(games, gameIdOf(abandoned))).not.toHaveProperty('result');
   world.skip(2);
@@ -96,7 +97,7 @@ test('the turn that is given again starts once the bot is connected, however lon
   await world.stop();
   world.standIn.onRequest(({ route }) => route.endsWith('/gateway/bot') && world.skip(600));
   await world.restart();
-  expect((await world.red.click(battle, SPECIAL)).text).toMatch(/Turn 1[^]*Blue\*\* is choosing/);
+  expect(await battleOn(world, await tap(world.red, battle, SPECIAL))).toMatchObject({ turns: 0, choosing: ['Blue'] });
 });
 
 test('after a restart, someone who starts another game is not held to the old one', async () => {
@@ -118,16 +119,16 @@ test('a late click takes a player off Auto, and plays nothing for them', async (
   world.skip(91);
   const late = await blue.click(battle, SPECIAL);
   await world.settled();
-  expect(late.text).toMatch(/Turn 2[^]*Blue\*\* is choosing/);
-  expect(late.text).not.toContain('Special:');
-  expect(textOf(late.followUps[0]!)).toContain('back in control');
+  expect(await battleOn(world, late.message)).toMatchObject({ turns: 1, choosing: ['Red', 'Blue'] });
+  expect((await gameOf(world, battle)).choices).toEqual(['A', 'A']);
+  expect(late).toBeRefused('back-in-control');
 });
 
 test('a doubled Rematch against the computer plays one Risk match', async () => {
   const world = await startWorld();
   const { message } = await world.red.command('risk');
   const answers = await Promise.all([1, 2].map(() => world.red.click(message!, REMATCH)));
-  expect(answers.filter((answer) => answer.private)).toMatchObject([{ text: expect.stringContaining('already') }]);
+  expect(answers.map(reasonFor).filter(Boolean)).toEqual(['rematch-played']);
   const { wins, losses } = (await trainerOf(world, world.red)).risk;
   expect(wins + losses).toBe(2);
 });
@@ -150,7 +151,7 @@ test('an answer that is held up past a newer one does not stay on top of it', as
   const { red, blue, standIn } = world;
   const battle = await startBattle(world, red, blue);
   await world.settled();
-  const match = ({ body }: { body: unknown }) => JSON.stringify(body).includes('has chosen');
+  const match = ({ body }: { body: unknown }) => JSON.stringify(body).includes('"move:');
   const letThrough = standIn.faults.failRequests({ status: 429, times: Infinity, match });
 
   const clicks = [red.click(battle, AUTO), blue.click(battle, AUTO)];

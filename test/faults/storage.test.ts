@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { ATTACK, AUTO, ERASE, turnOn } from '../../scripts/buttons.js';
+import { ATTACK, AUTO, ERASE, hasEnded, turnOn } from '../../scripts/buttons.js';
 import type { Answer } from '../../src/playground/stand-in/stand-in.js';
 import { gameIdOf, trainerOf } from '../game/helpers.js';
+import { gift, t } from '../support/phrases.js';
 import { pickTeam, press, startBattle } from '../support/play.js';
 import { startWorld, type World } from '../support/world.js';
 import { PATIENCE, sideDoor } from './helpers.js';
@@ -10,22 +11,22 @@ const options = { expectTrouble: true, standIn: { deadlineMs: PATIENCE.timeout }
 
 /** The log lines that carry the reference which a player was shown. */
 function linesFor(world: World, { text }: Answer) {
-  const reference = /Reference `(\w+)`/.exec(text)![1]!;
+  const reference = /`([\da-f]{8})`/.exec(text)![1]!;
   return world.logs.filter((line) => JSON.stringify(line).includes(reference));
 }
 
 test.each([
-  { kind: 'cut short', text: '{"value":{"version":1,"da', says: 'is damaged', type: 'DamagedValueError' },
+  { kind: 'cut short', text: '{"value":{"version":1,"da', says: 'failure-damaged', type: 'DamagedValueError' },
   {
     kind: 'of the wrong shape',
     text: '{"value":{"version":1,"data":{}}}',
-    says: 'is damaged',
+    says: 'failure-damaged',
     type: 'DamagedValueError',
   },
   {
     kind: 'from a newer format',
     text: '{"value":{"version":99,"data":{}}}',
-    says: 'newer version',
+    says: 'failure-newer',
     type: 'NewerFormatError',
   },
 ])('a trainer $kind is reported under a reference, and left as it is', async ({ text, says, type }) => {
@@ -37,7 +38,7 @@ test.each([
 
   for (const act of [() => pickTeam(red, 'Onix'), () => red.command('practice'), () => red.command('risk')]) {
     const answer = await act();
-    expect(answer).toMatchObject({ private: true, text: expect.stringContaining(says) });
+    expect(answer).toMatchObject({ private: true, text: expect.stringContaining(t(says)) });
     expect(linesFor(world, answer)).toMatchObject([
       { level: 'error', err: { type, message: expect.stringContaining(key) } },
     ]);
@@ -55,10 +56,10 @@ test('a damaged game is reported and kept, and holds nobody up', async () => {
   const key = `game:${gameIdOf(battle)}`;
   await door.write(key, 'scribble');
 
-  expect((await red.click(battle, ATTACK)).text).toContain('is damaged');
+  expect(await red.click(battle, ATTACK)).toShow(t('failure-damaged'));
   await world.restart();
   const next = await startBattle(world, blue, red, { play: 'instant' });
-  expect(next.embeds[0]!.title).toContain('🏁');
+  expect(hasEnded(next)).toBe(true);
   expect(await door.read(key)).toBe('scribble');
   expect(JSON.stringify(world.logs.filter(({ msg }) => String(msg).includes('stepped over')))).toContain(key);
 });
@@ -76,8 +77,8 @@ test('a damaged trainer or server setting does not trap anyone else', async () =
   expect(turnOn((await red.command('practice')).message)).toBe(1);
   const { wins, losses, draws } = (await trainerOf(world, red)).record;
   expect(wins + losses + draws).toBe(1);
-  expect((await red.command('ladder')).text).toContain('Nobody is on this ladder');
-  expect((await red.command('settings turn-time', { seconds: 60 })).text).toContain('is damaged');
+  expect(await red.command('ladder')).toShow(t('ladder-empty'));
+  expect(await red.command('settings turn-time', { seconds: 60 })).toShow(t('failure-damaged'));
   for (const key of keys) {
     expect(await door.read(key)).toBe('scribble');
     expect(JSON.stringify(world.logs)).toContain(key);
@@ -93,14 +94,14 @@ test('a damaged ladder or game index stops no game from ending, and nobody from 
   const door = sideDoor(world.databaseFile);
   const [page] = await door.query("SELECT key FROM keyv WHERE key LIKE '%:pokemon%'");
   await door.write(page.key, 'scribble');
-  expect((await play()).embeds[0]!.description).toMatch(/wins|draw/);
+  expect(hasEnded(await play())).toBe(true);
 
   await red.command('challenge', { opponent: blue });
   await world.settled();
   for (const table of ['shelf', 'trainer']) await door.write(`${table}:${blue.id}`, 'scribble');
   for (const member of [red, blue]) {
     const done = await member.click((await member.command('privacy delete')).message!, ERASE);
-    expect(done.text).toContain('has been deleted');
+    expect(done).toShow(t('privacy-erased'));
   }
   expect(await door.query("SELECT key FROM keyv WHERE key LIKE 'trainer:%' OR key LIKE 'shelf:%'")).toEqual([]);
   expect(await door.read(page.key)).toBe('scribble');
@@ -132,7 +133,7 @@ test('a game from a newer format is refused and untouched, even at its deadline'
 
   await world.restart();
   for (const answer of [await red.click(battle, ATTACK), await red.command('practice')])
-    expect(answer.text).toContain('newer version');
+    expect(answer).toShow(t('failure-newer'));
   await world.stop();
   expect(await door.query('SELECT * FROM keyv')).toEqual(rows);
 });
@@ -152,11 +153,11 @@ test.each([
 
   expect(red.messages().at(-1)).toMatchObject({
     visibleTo: red.id,
-    content: expect.stringContaining("can't use its database"),
+    content: expect.stringContaining(t('failure-store')),
   });
-  expect(refused.text).not.toContain('Turn 1');
+  expect(turnOn(refused.message)).toBeUndefined();
   expect(await trainerOf(world, red)).toMatchObject({ team: ['Onix'] });
   const { text } = await red.command('practice');
   expect(text).toContain('**Onix**');
-  expect(text).not.toContain('had no team');
+  expect(text).not.toShow(gift('Red'));
 });

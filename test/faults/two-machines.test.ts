@@ -1,11 +1,12 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { ACCEPT, AUTO } from '../../scripts/buttons.js';
+import { ACCEPT, AUTO, hasEnded, turnOn } from '../../scripts/buttons.js';
 import { audit } from '../../scripts/chaos/audit.js';
 import { Ledger } from '../../scripts/chaos/ledger.js';
 import { runChaos } from '../../scripts/chaos/run.js';
 import { readState } from '../../scripts/chaos/state.js';
-import { type Member, textOf } from '../../src/playground/stand-in/stand-in.js';
+import type { Member } from '../../src/playground/stand-in/stand-in.js';
 import { trainers } from '../../src/store/tables/trainer.js';
+import { t } from '../support/phrases.js';
 import { postgresTitle, postgresWanted, startPostgres } from '../support/postgres.js';
 import { PATIENCE, startHost } from './helpers.js';
 
@@ -30,7 +31,7 @@ describe.skipIf(!postgresWanted)(postgresTitle, { timeout: 180_000 }, () => {
     expect((await readState(postgres.url)).all(trainers).get(reds[0]!.id)?.tower.battles).toBe(10);
 
     const practices = await onBothShards((red) => red.command('practice'), 2);
-    const started = practices.filter(({ text }) => text.includes('Turn 1'));
+    const started = practices.filter(({ message }) => turnOn(message) === 1);
     expect(started).toHaveLength(1);
     await reds[0]!.click(started[0]!.message!, AUTO);
 
@@ -42,13 +43,13 @@ describe.skipIf(!postgresWanted)(postgresTitle, { timeout: 180_000 }, () => {
     const straddling = onBothShards((red) => red.command('risk', { budget: 5 }), 4);
     await postgres.restart(async () => {
       const refused = await Promise.all([reds[0]!.click(battle, AUTO), reds[1]!.click(copy, AUTO)]);
-      for (const { text } of refused) expect(text).toContain("can't use its database");
+      for (const { text } of refused) expect(text).toContain(t('failure-store'));
     });
     await straddling;
 
     await Promise.all([reds[0]!.click(battle, AUTO), reds[1]!.click(copy, AUTO)]);
     await vi.waitFor(() => {
-      for (const message of [battle, copy]) expect(textOf(standIn.current(message)!)).toContain('🏁');
+      for (const message of [battle, copy]) expect(hasEnded(standIn.current(message))).toBe(true);
     }, PATIENCE);
     expect(await Promise.all(bots.map((bot) => bot.stop()))).toEqual([0, 0]);
 

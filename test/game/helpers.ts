@@ -6,6 +6,7 @@ import type { BattleGame, Game } from '../../src/model/game.js';
 import { buttonsOf, type Member, type Message, textOf } from '../../src/playground/stand-in/stand-in.js';
 import { games } from '../../src/store/tables/game.js';
 import { trainers } from '../../src/store/tables/trainer.js';
+import { t } from '../support/phrases.js';
 import { storedRows } from '../support/play.js';
 import type { World } from '../support/world.js';
 
@@ -47,7 +48,7 @@ export async function bothPress(one: Member, other: Member, message: Message, bu
 
 export async function erase(member: Member) {
   const done = await tap(member, await run(member, 'privacy delete'), ERASE);
-  expect(textOf(done)).toContain('has been deleted');
+  expect(done).toShow(t('privacy-erased'));
 }
 
 export async function solutionOn(world: World, date: string) {

@@ -1,15 +1,13 @@
 import { hasEnded } from '../../scripts/buttons.js';
+import { formName } from '../../src/engine/pokemon.js';
 import { SIDES } from '../../src/engine/sides.js';
 import { replayBattle } from '../../src/engine/turn.js';
-import { translator } from '../../src/i18n/translator.js';
 import { buttonsOf, type Member, type Message } from '../../src/playground/stand-in/stand-in.js';
 import { games } from '../../src/store/tables/game.js';
 import { trainers } from '../../src/store/tables/trainer.js';
 import type { World } from './world.js';
 
 // What a test may ask of a message without pinning its wording.
-
-export const t = translator('en');
 
 /** Waits for an edit that no click on this message is behind. */
 export function becomes(world: World, { id }: Message, isSo: (message: Message) => boolean): Promise<Message> {
@@ -39,9 +37,11 @@ export async function battleOn(world: World, message: Message) {
     turns,
     /** Of the Pokémon in front on each side. */
     hp: sides.map(({ line }) => line[0]?.hp ?? 0),
+    /** Each side's Pokémon that are still standing, front first. */
+    lines: sides.map(({ line }) => line.map(formName)),
+    pokedex: sides.map(({ percent }) => percent),
     choosing: players((side) => !game.result && !game.pending[side] && !game.auto[side]),
     onAuto: players((side) => game.auto[side]),
-    gifted: players((side) => game.gifted[side]),
     winner: winner === null ? null : names[winner],
     forfeit,
     ratings: ratings && Object.fromEntries(SIDES.map((side) => [names[side], ratings[side]])),
@@ -52,10 +52,4 @@ export async function battleOn(world: World, message: Message) {
 export async function recordOf(world: World, { id }: Member) {
   const { wins, losses, draws } = (await world.app.service.store.get(trainers, id)).record;
   return [wins, losses, draws];
-}
-
-/** Matches text that has these names and figures, whole and in this order, whatever is said around them. */
-export function inOrder(...facts: (string | number)[]): RegExp {
-  const whole = (fact) => `(?<![\\p{L}\\d])${String(fact).replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')}(?![\\p{L}\\d])`;
-  return new RegExp(facts.map(whole).join('[^]*?'), 'u');
 }

@@ -3,7 +3,7 @@ import { ACCEPT, ATTACK, CONCEDE, FORFEIT, offers } from '../../scripts/buttons.
 import { type Answer, buttonsOf, type Member, type Message, textOf } from '../../src/playground/stand-in/stand-in.js';
 import { SqliteConnection } from '../../src/store/sqlite/file.js';
 import { folderWith } from '../pack/folders.js';
-import { becomes, inOrder } from './facts.js';
+import { becomes } from './facts.js';
 import type { World } from './world.js';
 
 /** Few enough figures to work battles out by hand. Each type seen is 25% of the Pokédex. */
@@ -81,7 +81,7 @@ export async function expectRefusal(
   // A player's stale click redraws the game, so its explanation is a follow-up.
   const told = answer.followUps[0] ?? answer.message;
   expect(answer).toBeRefused(reason);
-  expect(textOf(told!)).toMatch(inOrder(...facts));
+  expect(told).toShow(...facts);
   expect(told!.visibleTo).toBeDefined();
   expect(answer.followUps.filter(({ visibleTo }) => visibleTo === undefined)).toEqual([]);
   return answer;

@@ -7,8 +7,8 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { type App, startApp } from '../../src/cli/app.js';
 import { loadSettings, type Settings } from '../../src/cli/settings.js';
 import { type StandInOptions, startStandIn } from '../../src/playground/stand-in/stand-in.js';
+import { noteRefusal } from './matchers.js';
 import { openApiChecker, openApiDir } from './openapi.js';
-import { noteRefusal } from './refusals.js';
 import { repeatableSeeds } from './seeds.js';
 
 export interface WorldOptions {
@@ -102,7 +102,9 @@ export async function startWorld({
     expect(JSON.stringify(logs)).not.toContain(standIn.token);
     if (expectTrouble) return;
     expect(standIn.refusals).toEqual([]);
-    expect(logs.filter(({ level }) => level === 'error' || level === 'warn')).toEqual([]);
+    const troubles = logs.filter(({ level }) => level === 'error' || level === 'warn');
+    // The tests' smallest packs leave types unused.
+    expect(troubles.filter(({ msg }) => !String(msg).startsWith('No species has the type'))).toEqual([]);
   });
   await world.restart();
   return world;
