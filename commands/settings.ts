@@ -2,7 +2,8 @@ import { PermissionFlagsBits } from 'discord.js';
 import type { Answer, Command, Place, Request } from '../src/discord/command.js';
 import { arg, control, type Declared } from '../src/discord/control.js';
 import { hasPermission } from '../src/discord/guards.js';
-import { changeSettings } from '../src/game/servers/settings.js';
+import type { PlayerAction } from '../src/game/core/service.js';
+import { changeSettings, readSettings } from '../src/game/servers/settings.js';
 import { LONGEST_TURN_SECONDS, type ServerSettings } from '../src/model/server.js';
 import { settingsView } from '../src/views/servers/settings.js';
 import { slashCommand } from './options.js';
@@ -46,19 +47,24 @@ export const settingsCommand: Command = {
 
   run(request) {
     const { options } = request;
-    return apply(
-      request,
-      'private',
-      options.getSubcommand() === 'turn-time' ? { turnSeconds: options.getInteger('seconds') ?? undefined } : {},
-    );
+    if (options.getSubcommand() !== 'turn-time') return show(request, 'private', readSettings);
+    return apply(request, 'private', { turnSeconds: options.getInteger('seconds') ?? undefined });
   },
 
   controls,
 };
 
-async function apply({ act }: Request, place: Place, change: Partial<ServerSettings>): Promise<Answer> {
+function apply(request: Request, place: Place, change: Partial<ServerSettings>): Promise<Answer> {
+  return show(request, place, (action) => changeSettings(action, change));
+}
+
+async function show(
+  { act }: Request,
+  place: Place,
+  operation: (action: PlayerAction) => Promise<ServerSettings>,
+): Promise<Answer> {
   const { settings, defaultSeconds } = await act(async (action) => ({
-    settings: await changeSettings(action, change),
+    settings: await operation(action),
     defaultSeconds: action.turnSeconds,
   }));
   return { place, view: (t) => settingsView(t, settings, defaultSeconds) };

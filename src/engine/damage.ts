@@ -1,7 +1,14 @@
+export type DamageFormula = 'full' | 'partial' | 'blocked';
+
+export function damageFormula(attack: number, defence: number): DamageFormula {
+  if (defence < attack / 2) return 'full';
+  return defence < attack ? 'partial' : 'blocked';
+}
+
 export function baseDamage(attack: number, defence: number): number {
-  if (defence < attack / 2) return attack - defence;
-  if (defence < attack) return Math.ceil((attack * 5) / 8 - defence / 4);
-  return Math.ceil(attack / 4);
+  const formula = damageFormula(attack, defence);
+  if (formula === 'full') return attack - defence;
+  return Math.ceil(formula === 'partial' ? (attack * 5) / 8 - defence / 4 : attack / 4);
 }
 
 /** Dividing any earlier could leave 12 as 12.000000000000002, which would round up to 13. */

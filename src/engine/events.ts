@@ -1,3 +1,4 @@
+import type { DamageFormula } from './damage.js';
 import type { Side, Winner } from './sides.js';
 
 /** A hit with each figure that went into it. `side` is the attacker's. */
@@ -8,6 +9,8 @@ export interface HitEvent {
   defender: string;
   attack: number;
   defence: number;
+  /** The one that made `base`. */
+  formula: DamageFormula;
   base: number;
   effectiveness: number;
   attackerPercent: number;

@@ -1,5 +1,5 @@
 import { type Battle, type BattleSetup, isOver, register, startBattle, winnerOf } from './battle.js';
-import { baseDamage, hpLost, scaledDamage } from './damage.js';
+import { baseDamage, damageFormula, hpLost, scaledDamage } from './damage.js';
 import type { BattleEvent } from './events.js';
 import { lineAfterSpecial, removeFighter, reorder, returnFighter } from './line.js';
 import { type Fighter, formName, levelUp } from './pokemon.js';
@@ -116,6 +116,7 @@ function strike(battle: Battle, side: Side, attacker: Fighter, defender: Fighter
     defender: formName(defender),
     attack: attacker.attack,
     defence: defender.defence,
+    formula: damageFormula(attacker.attack, defender.defence),
     base,
     effectiveness,
     attackerPercent,

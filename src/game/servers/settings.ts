@@ -22,10 +22,15 @@ async function settingsInForce(
   );
 }
 
+/** Unlike play, this does not pass over a damaged record: a manager must not take the defaults for their own. */
+export async function readSettings(action: PlayerAction): Promise<ServerSettings> {
+  return (await action.unlocked.get(servers, requireServer(action))) ?? DEFAULTS;
+}
+
 export async function changeSettings(action: PlayerAction, change: Partial<ServerSettings>): Promise<ServerSettings> {
   const serverId = requireServer(action);
   const settings = { ...((await action.transaction.get(servers, serverId)) ?? DEFAULTS), ...change };
-  if (Object.keys(change).length > 0) action.transaction.set(servers, serverId, settings);
+  action.transaction.set(servers, serverId, settings);
   return settings;
 }
 

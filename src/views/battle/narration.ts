@@ -59,7 +59,7 @@ function hit(t: Translator, { side, attacker, defender, effectiveness, hpLost, h
 function working(t: Translator, event: HitEvent): string {
   const { defender, attack, defence, base, effectiveness, attackerPercent, defenderPercent, halved, hpLost } = event;
   if (effectiveness === 0) return t('working-immune', { defender: literal(t.species(defender)) });
-  const formula = base === attack - defence ? 'full' : defence < attack ? 'partial' : 'blocked';
+  const { formula } = event;
   const steps = [t('working-base', { formula, attack: figure(attack), defence: figure(defence), base: figure(base) })];
   if (effectiveness !== 1) steps.push(t('working-type', { factor: effectiveness }));
   if (attackerPercent !== defenderPercent) {
