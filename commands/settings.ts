@@ -1,7 +1,7 @@
 import { PermissionFlagsBits } from 'discord.js';
 import type { Answer, Command, Place, Request } from '../src/discord/command.js';
 import { arg, control, type Declared } from '../src/discord/control.js';
-import { hasPermission } from '../src/discord/guards.js';
+import { hasPermission, withoutDeletedChannels } from '../src/discord/guards.js';
 import type { PlayerAction } from '../src/game/core/service.js';
 import { changeSettings, readSettings } from '../src/game/servers/settings.js';
 import { LONGEST_TURN_SECONDS, type ServerSettings } from '../src/model/server.js';
@@ -14,7 +14,8 @@ const controls = {
   channels: control({
     args: [arg.oneOf(['these', 'all'])],
     guards: [managesServer],
-    run: (request, which) => apply(request, 'here', { channels: which === 'all' ? [] : request.selected }),
+    run: (request, which) =>
+      apply(request, 'here', { channels: which === 'all' ? [] : request.selected, droppedChannels: undefined }),
   }),
 };
 
@@ -43,7 +44,7 @@ export const settingsCommand: Command = {
           ),
       ),
 
-  guards: [managesServer],
+  guards: [managesServer, withoutDeletedChannels],
 
   run(request) {
     const { options } = request;

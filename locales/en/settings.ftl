@@ -9,6 +9,10 @@ settings-option-seconds = Leave it out to go back to the default
 settings-title = ⚙️ Tallgrass settings
 settings-channels = Channels
 settings-every-channel = Every channel
+settings-channels-dropped = { $count ->
+    [one] ⚠️ An allowed channel was deleted, so it has been dropped from this list.
+   *[other] ⚠️ { $count } allowed channels were deleted, so they have been dropped from this list.
+  }
 settings-channels-hint = Choose them below. Their threads count too.
 settings-channels-menu = Allow only these channels
 settings-button-every-channel = Allow every channel

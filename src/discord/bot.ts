@@ -20,6 +20,7 @@ import {
 } from './client.js';
 import type { Command } from './command.js';
 import { Deadlines } from './deadlines.js';
+import { createDiscordTools } from './discord-tools.js';
 import { isTooLate } from './errors.js';
 import { GameMessages } from './game-messages.js';
 import { handleInteraction, type InteractionTools } from './interactions.js';
@@ -73,17 +74,18 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
 
   const client = createClient(options);
   const work = new WorkInFlight((error) => log.error({ err: error }, 'A task failed'));
+  const discord = createDiscordTools({ rest: botRest, botId: application.botId, work, log });
   const messages = new GameMessages({
     applicationId: application.id,
     tokenRest: client.rest,
-    botRest,
+    channels: discord.channels,
     store: service.store,
     work,
     paint,
     log,
   });
   const deadlines = new Deadlines({ service, messages, work, log, isOurs });
-  const router = new Router(service, commands);
+  const router = new Router(service, commands, discord);
   const isWithinRate = createRateLimit(service.clock);
   let stopping = false;
   const admit = (userId: string): void => {
@@ -115,6 +117,7 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
   async function stop(): Promise<void> {
     stopping = true;
     deadlines.stop();
+    discord.channels.stop();
     await work.finish(SHUTDOWN_PATIENCE_MS);
     await client.destroy();
     botRest.clearHashSweeper();

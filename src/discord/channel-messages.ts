@@ -1,12 +1,5 @@
 import { createHash } from 'node:crypto';
-import {
-  type APIMessage,
-  RateLimitError,
-  type REST,
-  RESTJSONErrorCodes as Code,
-  type RESTPostAPIChannelMessageJSONBody,
-  Routes,
-} from 'discord.js';
+import { type APIMessage, RateLimitError, type REST, RESTJSONErrorCodes as Code, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import { type Access, ChannelAccess } from './channel-access.js';
 import { hasCode } from './errors.js';
@@ -16,7 +9,6 @@ import { WaitingEdits } from './waiting-edits.js';
 import type { WorkInFlight } from './work-in-flight.js';
 
 const NONCE_LENGTH = 25;
-const MOST_PINGS = 100;
 
 /** `gone`: the message or its channel was deleted. `closed`: the bot may not write there. Only `failed` is worth a retry. */
 export type Undelivered = 'gone' | 'closed' | 'failed';
@@ -25,9 +17,8 @@ export interface Post {
   channelId: string;
   /** Names this post among all others. Posting it again within a few minutes returns the first message. */
   key: string;
+  /** It notifies those whom its view names in `ping`, and nobody else. */
   payload: Payload;
-  /** The users to notify, whom the content must mention. Nobody else is, whatever it says. */
-  ping?: string[];
 }
 
 /** Posts and edits with the bot's own token, as far as its permissions go. Best effort: nothing here rejects. */
@@ -44,11 +35,10 @@ export class ChannelMessages {
     this.#waiting = new WaitingEdits(work);
   }
 
-  async post({ channelId, key, payload, ping = [] }: Post): Promise<{ messageId: string } | Undelivered> {
+  async post({ channelId, key, payload }: Post): Promise<{ messageId: string } | Undelivered> {
     const once = {
       nonce: createHash('sha256').update(`${channelId}:${key}`).digest('base64url').slice(0, NONCE_LENGTH),
       enforce_nonce: true,
-      allowed_mentions: { users: [...new Set(ping)].slice(0, MOST_PINGS) },
     };
     return this.#attempt(channelId, async ({ lacking }) => {
       if (lacking.some((name) => name !== 'EmbedLinks' && name !== 'AttachFiles')) return 'closed';
@@ -76,7 +66,7 @@ export class ChannelMessages {
         const sent = withinPermissions(payload, lacking);
         const { embeds } = await patch(sent);
         // A permission lost since the check strips the embed, and is no error.
-        const wanted = (sent.body as RESTPostAPIChannelMessageJSONBody).embeds ?? [];
+        const wanted = sent.body.embeds ?? [];
         if (embeds.length < wanted.length) await patch(withinPermissions(payload, ['EmbedLinks']));
         return 'edited';
       });

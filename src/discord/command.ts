@@ -13,12 +13,17 @@ import type { Reason } from '../model/reasons.js';
 import { gameView } from '../views/game.js';
 import type { Render } from '../views/view.js';
 import type { Control } from './control.js';
+import type { DiscordTools } from './discord-tools.js';
 import type { Guard } from './guards.js';
+import type { PostingPermission } from './permissions.js';
 
 export interface Request extends Caller {
   pack: Pack;
   botId: string;
   channelId: string;
+  discord: DiscordTools;
+  /** What the bot lacks to post in this channel unasked. */
+  botLacks: () => PostingPermission[];
   /** Runs an operation of the game service as the caller, and resolves once it is committed. */
   act: <A extends unknown[], R>(
     operation: (action: PlayerAction, ...values: A) => Promise<R>,

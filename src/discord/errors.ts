@@ -12,12 +12,6 @@ export function isTooLate(error: unknown): boolean {
   return hasCode(error, UnknownInteraction, UnknownWebhook, InvalidWebhookToken);
 }
 
-/** The message is gone, or in a channel that is closed to the bot. Discord bans a host that keeps asking. */
-export function isOutOfReach(error: unknown): boolean {
-  const { UnknownMessage, UnknownChannel, MissingAccess, MissingPermissions } = RESTJSONErrorCodes;
-  return hasCode(error, UnknownMessage, UnknownChannel, MissingAccess, MissingPermissions);
-}
-
 /** A 5xx names only its status, which tells a host whose start it stopped neither the cause nor the fix. */
 export function explainOutage(error: unknown): unknown {
   if (!(error instanceof HTTPError)) return error;

@@ -6,9 +6,9 @@ import type { Game, MessageAddress } from '../model/game.js';
 import type { Reader } from '../store/store.js';
 import { games } from '../store/tables/game.js';
 import { gameView } from '../views/game.js';
-import type { Render } from '../views/view.js';
+import type { ChannelMessages, Undelivered } from './channel-messages.js';
 import { EditOrder } from './edit-order.js';
-import { hasCode, isOutOfReach } from './errors.js';
+import { hasCode } from './errors.js';
 import { GAME_LANGUAGE } from './language.js';
 import { type Paint, type Payload, toPayload } from './payload.js';
 import type { WorkInFlight } from './work-in-flight.js';
@@ -20,8 +20,8 @@ export interface GameMessageOptions {
   applicationId: string;
   /** For routes that take an interaction's token. */
   tokenRest: REST;
-  /** For routes that take the bot's token, under Discord's global rate limit. */
-  botRest: REST;
+  /** For when no token is left. */
+  channels: ChannelMessages;
   store: Reader;
   work: WorkInFlight;
   paint: Paint;
@@ -33,12 +33,7 @@ export class GameMessages {
   readonly #options: GameMessageOptions;
   /** By message id, oldest first. Tokens live here and nowhere else. An entry without one is a message out of reach. */
   readonly #tokens = new Map<string, { token: string | undefined; diesAt: number }>();
-  readonly #order = new EditOrder((gameId) =>
-    this.#options.work.run(async () => {
-      const game = await this.#stored(gameId);
-      if (game) await this.redraw(game);
-    }),
-  );
+  readonly #order = new EditOrder((gameId) => this.#options.work.run(() => this.#redrawStored(gameId)));
 
   constructor(options: GameMessageOptions) {
     this.#options = options;
@@ -66,17 +61,16 @@ export class GameMessages {
       await this.inOrder(game.id, async () => {
         // Another commit may have been shown since this one.
         const latest = (await this.#stored(game.id)) ?? game;
-        const view: Render = (t) => ({ ...gameView(t, latest), ping: undefined });
-        const payload = await toPayload(translator(GAME_LANGUAGE), view, this.#options.paint);
-        for (const address of addresses) {
-          await this.#edit(address, payload).catch((error: unknown) => {
-            if (isOutOfReach(error)) this.remember(address.messageId, undefined);
-            this.#options.log.info({ err: error, game: game.id }, "A game's message could not be redrawn");
-          });
-        }
+        const payload = await toPayload(translator(GAME_LANGUAGE), (t) => gameView(t, latest), this.#options.paint);
+        await Promise.all(addresses.map((address) => this.#edit(game.id, address, payload)));
       });
     }
     if (!isFollowed(game)) for (const { messageId } of game.messages) this.#tokens.delete(messageId);
+  }
+
+  async #redrawStored(gameId: string): Promise<void> {
+    const game = await this.#stored(gameId);
+    if (game) await this.redraw(game);
   }
 
   /** Whoever next acts on the game reports a failure to read it. */
@@ -84,19 +78,31 @@ export class GameMessages {
     return this.#options.store.get(games, gameId).catch(() => undefined);
   }
 
-  async #edit({ channelId, messageId }: MessageAddress, payload: Payload): Promise<void> {
-    const { applicationId, tokenRest, botRest } = this.#options;
+  async #edit(gameId: string, address: MessageAddress, payload: Payload): Promise<void> {
+    const { channels, log } = this.#options;
+    const outcome =
+      (await this.#editByToken(address.messageId, payload)) ??
+      (await channels.edit(address, payload, () => this.#redrawStored(gameId)));
+    if (outcome === 'edited' || outcome === 'waiting' || outcome === 'given-up') return;
+    // Discord bans a host that keeps asking for what it may not have.
+    if (outcome !== 'failed') this.remember(address.messageId, undefined);
+    log.info({ game: gameId, outcome }, "A game's message could not be redrawn");
+  }
+
+  /** An interaction's token needs no permission. Resolves to nothing when there is none that works. */
+  async #editByToken(messageId: string, payload: Payload): Promise<'edited' | 'given-up' | Undelivered | undefined> {
+    const { applicationId, tokenRest } = this.#options;
     const held = this.#tokens.get(messageId);
-    if (held && held.diesAt > Date.now()) {
-      if (held.token === undefined) return;
-      try {
-        await tokenRest.patch(Routes.webhookMessage(applicationId, held.token, messageId), { ...payload, auth: false });
-        return;
-      } catch (error) {
-        if (!(error instanceof DiscordAPIError) || hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
-        this.#tokens.delete(messageId);
-      }
+    if (!held || held.diesAt <= Date.now()) return undefined;
+    if (held.token === undefined) return 'given-up';
+    try {
+      await tokenRest.patch(Routes.webhookMessage(applicationId, held.token, messageId), { ...payload, auth: false });
+      return 'edited';
+    } catch (error) {
+      if (!(error instanceof DiscordAPIError)) return 'failed';
+      if (hasCode(error, RESTJSONErrorCodes.UnknownMessage)) return 'gone';
+      this.#tokens.delete(messageId);
+      return undefined;
     }
-    await botRest.patch(Routes.channelMessage(channelId, messageId), payload);
   }
 }

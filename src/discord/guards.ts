@@ -1,8 +1,9 @@
 import type { PermissionsString } from 'discord.js';
 import { Refusal } from '../game/core/refusal.js';
 import type { GameService } from '../game/core/service.js';
-import { checkChannel } from '../game/servers/settings.js';
+import { checkChannel, dropDeletedChannels } from '../game/servers/channels.js';
 import type { PlainReason } from '../model/reasons.js';
+import type { DiscordTools } from './discord-tools.js';
 import type { PlayerInteraction } from './router.js';
 import { whereabouts } from './whereabouts.js';
 
@@ -10,16 +11,27 @@ import { whereabouts } from './whereabouts.js';
 export interface Attempt {
   interaction: PlayerInteraction;
   service: GameService;
+  discord: DiscordTools;
 }
 
 /** Throws a `Refusal` to keep an attempt from its handler. A control's guards are also given its id's arguments. */
 export type Guard<A = unknown> = (attempt: Attempt, values: A) => Promise<void> | void;
 
 /** For whatever posts to the channel. A thread counts as its parent. */
-export async function inAllowedChannel({ interaction, service }: Attempt): Promise<void> {
+export async function inAllowedChannel({ interaction, service, discord }: Attempt): Promise<void> {
   const { guildId, channelId } = interaction;
   const parentId = whereabouts(interaction).threadParentId;
-  await checkChannel(service, guildId ?? undefined, parentId ? [channelId, parentId] : [channelId]);
+  await checkChannel(
+    service,
+    discord.deletedChannels,
+    guildId ?? undefined,
+    parentId ? [channelId, parentId] : [channelId],
+  );
+}
+
+/** Refuses nobody. It is for whatever shows the allowed channels. */
+export async function withoutDeletedChannels({ interaction, service, discord }: Attempt): Promise<void> {
+  if (interaction.guildId) await dropDeletedChannels(service, discord.deletedChannels, interaction.guildId);
 }
 
 /** For whatever starts a game: all of a server's rules on who may play, and where. */

@@ -37,12 +37,20 @@ export interface InteractionTools {
 export async function handleInteraction(tools: InteractionTools, interaction: PlayerInteraction): Promise<void> {
   const { router, messages, deadlines, paint, metrics, log } = tools;
   const name = router.nameOf(interaction);
-  const responder = new Responder(interaction, router.isAlwaysPrivate(interaction), metrics.timeAcknowledgement());
+  const responder = new Responder(
+    interaction,
+    router.isAlwaysPrivate(interaction),
+    metrics.timeAcknowledgement(),
+    (error) => log.warn({ err: error, name }, 'A ping did not reach Discord'),
+  );
   // Only the code, since a reason may hold a name or a secret choice.
   const logRefusal = ({ code }: Reason): void => log.debug({ id: interaction.id, name, reason: code }, 'Refused');
   const send = async (place: Place, view: Render, game?: Game): Promise<string | undefined> => {
     const t = translator(answerLanguage(interaction, { place, game }));
-    return responder.send(place, await toPayload(t, view, paint), game !== undefined && isFollowed(game));
+    // A game that has been shown before has done its pinging.
+    const shownAgain: Render = (reader) => ({ ...view(reader), ping: undefined });
+    const payload = await toPayload(t, game?.messages.length ? shownAgain : view, paint);
+    return responder.send(place, payload, game !== undefined && isFollowed(game));
   };
   const changed: Game[] = [];
   let shown: { gameId: string; messageId: string } | undefined;

@@ -1,4 +1,11 @@
-import { type APIEmbed, embedLength, MessageFlags, type RawFile } from 'discord.js';
+import {
+  type APIAllowedMentions,
+  type APIEmbed,
+  embedLength,
+  MessageFlags,
+  type RawFile,
+  type RESTPostAPIChannelMessageJSONBody,
+} from 'discord.js';
 import type { Translator } from '../i18n/translator.js';
 import { altText } from '../views/pictures/alt-text.js';
 import type { Scene } from '../views/pictures/scene.js';
@@ -7,13 +14,22 @@ import type { Card, Render } from '../views/view.js';
 
 /** A message in the API's own form, which every route takes. It names every part, so an edit leaves nothing behind. */
 export interface Payload {
-  body: object;
+  body: RESTPostAPIChannelMessageJSONBody;
   files: RawFile[];
 }
 
 export type Paint = (scene: Scene) => Promise<Buffer | undefined>;
 
-const LIMITS = { content: 2000, title: 256, description: 4096, fields: 25, value: 1024, footer: 2048, embed: 6000 };
+const LIMITS = {
+  content: 2000,
+  title: 256,
+  description: 4096,
+  fields: 25,
+  value: 1024,
+  footer: 2048,
+  embed: 6000,
+  pings: 100,
+};
 
 export async function toPayload(t: Translator, render: Render, paint: Paint): Promise<Payload> {
   const view = render(t);
@@ -23,17 +39,25 @@ export async function toPayload(t: Translator, render: Render, paint: Paint): Pr
   const picture = card?.scene && (await paint(card.scene));
   if (embed && card.scene && picture) {
     const name = `${card.scene.kind}.png`;
-    uploads.push({ name, data: picture, contentType: 'image/png', description: altText(card.scene) });
-    embed.image = { url: `attachment://${name}` };
+    const description = altText(card.scene);
+    uploads.push({ name, data: picture, contentType: 'image/png', description });
+    // An embed does not take its picture's alt text from the attachment.
+    const image = { url: `attachment://${name}`, description };
+    embed.image = image;
   }
   const body = {
     content: clip(view.content ?? '', LIMITS.content),
     embeds: embed ? [embed] : [],
     components: view.rows ?? [],
     attachments: uploads.map(({ name, description }, id) => ({ id: String(id), filename: name, description })),
-    allowed_mentions: view.ping === undefined ? { parse: [] } : { users: [view.ping] },
+    allowed_mentions: pinging([view.ping ?? []].flat()),
   };
   return { body, files: uploads };
+}
+
+/** Mentions of anyone else notify nobody. */
+function pinging(userIds: string[]): APIAllowedMentions {
+  return userIds.length > 0 ? { users: [...new Set(userIds)].slice(0, LIMITS.pings) } : { parse: [] };
 }
 
 export function privately({ body, files }: Payload): Payload {

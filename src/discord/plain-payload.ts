@@ -1,4 +1,4 @@
-import type { APIEmbed, RESTPostAPIChannelMessageJSONBody } from 'discord.js';
+import type { APIEmbed } from 'discord.js';
 import { clip } from '../views/text.js';
 import type { Payload } from './payload.js';
 import type { PostingPermission } from './permissions.js';
@@ -8,7 +8,7 @@ const CONTENT_LIMIT = 2000;
 /** As much of a message as the bot may show: without its picture, or as text in place of its embed. */
 export function withinPermissions(payload: Payload, lacking: readonly PostingPermission[]): Payload {
   if (lacking.length === 0) return payload;
-  const body = payload.body as RESTPostAPIChannelMessageJSONBody;
+  const { body } = payload;
   const embeds = body.embeds ?? [];
   // Without the permission to send, the one to embed counts for nothing.
   const shown = lacking.every((name) => name === 'AttachFiles')

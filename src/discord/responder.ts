@@ -7,6 +7,7 @@ import {
   Routes,
 } from 'discord.js';
 import { translator } from '../i18n/translator.js';
+import { messageLink } from '../views/text.js';
 import type { Place } from './command.js';
 import { hasCode } from './errors.js';
 import { playerLanguage } from './language.js';
@@ -22,11 +23,18 @@ export class Responder {
   readonly #alwaysPrivate: boolean;
   readonly #timer: NodeJS.Timeout;
   readonly #onAcknowledged: () => void;
+  readonly #onLostPing: (error: unknown) => void;
   #deferral: Promise<unknown> | undefined;
   #tried = false;
   #answered = false;
 
-  constructor(interaction: PlayerInteraction, alwaysPrivate: boolean, onAcknowledged: () => void) {
+  constructor(
+    interaction: PlayerInteraction,
+    alwaysPrivate: boolean,
+    onAcknowledged: () => void,
+    onLostPing: (error: unknown) => void,
+  ) {
+    this.#onLostPing = onLostPing;
     this.#interaction = interaction;
     this.#alwaysPrivate = alwaysPrivate;
     this.#onAcknowledged = onAcknowledged;
@@ -72,7 +80,8 @@ export class Responder {
   async #sendDeferred(place: Place, message: Payload): Promise<string> {
     const { client, applicationId, token } = this.#interaction;
     const isClick = this.#interaction.isMessageComponent();
-    if (isClick ? place === 'here' : place === 'public' || this.#alwaysPrivate) return this.#editOriginal(message);
+    if (isClick ? place === 'here' : this.#alwaysPrivate) return this.#editOriginal(message);
+    if (!isClick && place === 'public') return this.#fillAndPing(message);
     if (isClick) return this.#followUp(place === 'private' ? privately(message) : message);
     // The placeholder is public for good, and the first follow-up would fill it. So fill it, then remove it.
     const t = translator(playerLanguage(this.#interaction));
@@ -80,6 +89,20 @@ export class Responder {
     const id = await this.#followUp(privately(message));
     await client.rest.delete(Routes.webhookMessage(applicationId, token), { auth: false });
     return id;
+  }
+
+  /** Filling a placeholder is an edit, which notifies nobody. So those whom it pings get a line of their own. */
+  async #fillAndPing(message: Payload): Promise<string> {
+    const messageId = await this.#editOriginal(message);
+    const { allowed_mentions } = message.body;
+    const mentions = allowed_mentions?.users?.map((id) => `<@${id}>`).join(' ');
+    if (!mentions) return messageId;
+    const { guildId, channelId } = this.#interaction;
+    const link = messageLink({ serverId: guildId ?? undefined, channelId, messageId });
+    const ping = { body: { content: `${mentions} ${link}`, allowed_mentions }, files: [] };
+    // The answer itself has arrived, and must still be followed if this does not.
+    await this.#followUp(ping).catch(this.#onLostPing);
+    return messageId;
   }
 
   async #callBack(

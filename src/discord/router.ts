@@ -6,19 +6,23 @@ import { translator } from '../i18n/translator.js';
 import type { Game } from '../model/game.js';
 import type { Answer, Command, Request } from './command.js';
 import { type Click, controlFinder } from './control.js';
+import type { DiscordTools } from './discord-tools.js';
 import type { Guard } from './guards.js';
 import { playerLanguage } from './language.js';
 import { memberOf } from './members.js';
+import { lackingHere } from './permissions.js';
 
 export type PlayerInteraction = ChatInputCommandInteraction | MessageComponentInteraction;
 
 /** Finds an interaction's handler, runs its guards, and gives it what it needs. */
 export class Router {
   readonly #service: GameService;
+  readonly #discord: DiscordTools;
   readonly #commands: Map<string, Command>;
   readonly #findControl: (customId: string) => Click | undefined;
 
-  constructor(service: GameService, commands: readonly Command[]) {
+  constructor(service: GameService, commands: readonly Command[], discord: DiscordTools) {
+    this.#discord = discord;
     this.#service = service;
     this.#commands = new Map(
       commands.map((command) => [command.define(translator(DEFAULT_LANGUAGE), service.pack).name, command]),
@@ -49,7 +53,7 @@ export class Router {
   /** Adds to `changed` every game that a commit alters, even if the handler goes on to fail. */
   async route(interaction: PlayerInteraction, changed: Game[]): Promise<Answer> {
     const request = this.#requestOf(interaction, changed);
-    const attempt = { interaction, service: this.#service };
+    const attempt = { interaction, service: this.#service, discord: this.#discord };
     if (interaction.isChatInputCommand()) {
       const command = this.#commands.get(interaction.commandName);
       const guards = command && guardsOf(command, interaction.options.getSubcommand(false));
@@ -75,6 +79,8 @@ export class Router {
       pack: service.pack,
       botId: interaction.client.user.id,
       channelId: interaction.channelId,
+      discord: this.#discord,
+      botLacks: () => lackingHere(interaction),
       async act(operation, ...values) {
         const committed = await service.runAs(caller, (action) => operation(action, ...values));
         changed.push(...committed.changed);

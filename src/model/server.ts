@@ -3,6 +3,8 @@ import { z } from 'zod';
 export const serverSettings = z.object({
   /** Empty allows every channel. */
   channels: z.array(z.string()),
+  /** How many allowed channels have been found deleted since a manager last chose them. */
+  droppedChannels: z.int().optional(),
   turnSeconds: z.int().optional(),
 });
 

@@ -31,8 +31,8 @@ export interface View {
   content?: string;
   card?: Card;
   rows?: Row[];
-  /** The only user that `content` may ping. */
-  ping?: string;
+  /** The only users that `content` may ping, which it does when it is first posted and never again. */
+  ping?: string | string[];
   file?: { name: string; data: Buffer };
 }
 

@@ -2,8 +2,10 @@ import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { ChannelMessages } from '../../src/discord/channel-messages.js';
 import { createBotRest } from '../../src/discord/client.js';
+import { toPayload } from '../../src/discord/payload.js';
 import { PrizeRoles } from '../../src/discord/prize-roles.js';
 import { WorkInFlight } from '../../src/discord/work-in-flight.js';
+import { translator } from '../../src/i18n/translator.js';
 import { startStandIn, textOf } from '../../src/playground/stand-in/stand-in.js';
 import { openApiChecker, openApiDir } from '../support/openapi.js';
 
@@ -30,9 +32,8 @@ async function setUp(options = {}) {
   return { standIn, guild, red, blue, messages, post, edit, roles: new PrizeRoles(tools) };
 }
 
-const card = (title, content = '') => ({
+const card = (title) => ({
   body: {
-    content,
     embeds: [{ title, fields: [{ name: 'Table', value: 'Red v Blue' }], image: { url: 'attachment://a.png' } }],
     attachments: [{ id: '0', filename: 'a.png' }],
   },
@@ -44,8 +45,13 @@ test('a post lands once through a lost answer and a repeat, and pings only whom 
   const { standIn, guild, red, blue, messages } = await setUp();
   guild.overwrite(guild.general, standIn.bot, { allow: ['MentionEveryone'] });
   standIn.faults.failRequests({ status: 502, when: 'after', match: ({ method }) => method === 'POST' });
-  const payload = card('Round 1', `<@${red.id}> <@${blue.id}> @everyone`);
-  const post = (key) => messages.post({ channelId: guild.general.id, key, payload, ping: [red.id, red.id] });
+  const view = { content: `<@${red.id}> <@${blue.id}> @everyone`, ping: [red.id, red.id] };
+  const payload = await toPayload(
+    translator('en'),
+    () => view,
+    async () => undefined,
+  );
+  const post = (key) => messages.post({ channelId: guild.general.id, key, payload });
   expect(await post('round 1')).toEqual(await post('round 1'));
   expect(red.messages().map(({ pinged }) => pinged)).toEqual([[red.id]]);
   await post('round 2');

@@ -48,7 +48,7 @@ const duel = (turn) => ({
       title: `Turn ${turn}`,
       description: `${'**Pikachu** hits for 4.\n'.repeat(turn)}-# Choose <t:${Math.round(Date.now() / 1000) + 50}:R>`,
       fields: ['Ash', 'Misty'].map((name) => ({ name, value: '`██████░░░░` 6/10', inline: true })),
-      image: { url: 'attachment://scene.png' },
+      image: { url: 'attachment://scene.png', description: 'Two fighters' },
       thumbnail: { url: 'attachment://badge.png' },
       footer: { text: 'Friendly' },
     },

@@ -14,7 +14,7 @@ test('a silent network closes nothing and passes nothing, and delivers late when
   expect((await red.command('go')).type).toBe('none');
   expect([heard, client.ws.shards.get(0).status, standIn.connectedShards]).toEqual([[], Status.Ready, [0]]);
   end();
-  await vi.waitFor(() => expect(heard.toSorted()).toEqual(['interaction', 'rest']), PATIENCE);
+  await vi.waitFor(() => expect(new Set(heard)).toEqual(new Set(['interaction', 'rest'])), PATIENCE);
 });
 
 test('discord.js learns of a silence only by a missed heartbeat, and resumes after it', async () => {

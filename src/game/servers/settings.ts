@@ -2,7 +2,7 @@ import type { ServerSettings } from '../../model/server.js';
 import { servers } from '../../store/tables/server.js';
 import { unlessDamaged } from '../core/damaged.js';
 import { Refusal } from '../core/refusal.js';
-import type { Action, Caller, GameService, PlayerAction } from '../core/service.js';
+import type { Action, Caller, PlayerAction } from '../core/service.js';
 
 export function requireServer({ serverId }: Caller): string {
   if (serverId === undefined) throw new Refusal('server-only');
@@ -12,7 +12,7 @@ export function requireServer({ serverId }: Caller): string {
 const DEFAULTS: ServerSettings = { channels: [] };
 
 /** A server whose settings are damaged plays on with the defaults. */
-async function settingsInForce(
+export async function settingsInForce(
   source: Pick<Action, 'unlocked' | 'report'>,
   serverId: string | undefined,
 ): Promise<ServerSettings> {
@@ -32,18 +32,6 @@ export async function changeSettings(action: PlayerAction, change: Partial<Serve
   const settings = { ...((await action.transaction.get(servers, serverId)) ?? DEFAULTS), ...change };
   action.transaction.set(servers, serverId, settings);
   return settings;
-}
-
-/** `channelIds` is the channel, and its parent when it is a thread. */
-export async function checkChannel(
-  { store, report }: GameService,
-  serverId: string | undefined,
-  channelIds: string[],
-): Promise<void> {
-  const { channels } = await settingsInForce({ unlocked: store, report }, serverId);
-  if (channels.length > 0 && !channelIds.some((id) => channels.includes(id))) {
-    throw new Refusal({ code: 'wrong-channel', channels });
-  }
 }
 
 export async function turnSecondsHere(action: PlayerAction): Promise<number> {

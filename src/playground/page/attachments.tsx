@@ -4,13 +4,15 @@ import type { Attachment } from '../stand-in/message.js';
 /** The playground serves the stand-in's files under the same paths. */
 const localPath = ({ url }: Attachment): string => new URL(url).pathname;
 
-export function Picture({ attachment, class: kind }: { attachment?: Attachment; class: string }): VNode | null {
-  return attachment ? <img class={kind} src={localPath(attachment)} alt={attachment.description ?? ''} /> : null;
+export function Picture(props: { attachment?: Attachment; class: string; alt?: string | null }): VNode | null {
+  const { attachment, class: kind, alt } = props;
+  return attachment ? <img class={kind} src={localPath(attachment)} alt={alt ?? ''} /> : null;
 }
 
 export function AttachmentView({ attachment }: { attachment: Attachment }): VNode {
   const { filename, content_type, size } = attachment;
-  if (content_type.startsWith('image/')) return <Picture class="picture" attachment={attachment} />;
+  if (content_type.startsWith('image/'))
+    return <Picture class="picture" attachment={attachment} alt={attachment.description} />;
   return (
     <div class="file">
       <a href={localPath(attachment)} download={filename}>

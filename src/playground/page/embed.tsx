@@ -22,7 +22,7 @@ function inRows(fields: Field[], perRow: number): Field[][] {
   return rows;
 }
 
-/** Only attached pictures are shown, since the page loads nothing from the internet. */
+/** Only attached pictures are shown, since the page loads nothing from the internet. Their alt text is the embed's. */
 export function EmbedView({ embed, attachments }: { embed: Embed; attachments: Attachment[] }): VNode {
   const { author, title, url, description, fields, footer, timestamp, color } = embed;
   const [image, thumbnail, authorIcon, footerIcon] = picturesOf(embed).map((source) =>
@@ -52,9 +52,9 @@ export function EmbedView({ embed, attachments }: { embed: Embed; attachments: A
             </div>
           ))}
         </div>
-        <Picture class="thumbnail" attachment={thumbnail} />
+        <Picture class="thumbnail" attachment={thumbnail} alt={embed.thumbnail?.description} />
       </div>
-      <Picture class="picture" attachment={image} />
+      <Picture class="picture" attachment={image} alt={embed.image?.description} />
       {(footer ?? timestamp) && (
         <p class="embed-footer">
           <Picture class="icon" attachment={footerIcon} />

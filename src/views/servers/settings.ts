@@ -5,7 +5,8 @@ import { controlId } from '../controls.js';
 import { lines, small } from '../text.js';
 import { button, buttonRows, COLOURS, field, MENU_SIZE, type View } from '../view.js';
 
-export function settingsView(t: Translator, { channels, turnSeconds }: ServerSettings, defaultSeconds: number): View {
+export function settingsView(t: Translator, settings: ServerSettings, defaultSeconds: number): View {
+  const { channels, droppedChannels, turnSeconds } = settings;
   return {
     card: {
       title: t('settings-title'),
@@ -15,6 +16,7 @@ export function settingsView(t: Translator, { channels, turnSeconds }: ServerSet
           t('settings-channels'),
           lines(
             channels.map((id) => `<#${id}>`).join(' ') || t('settings-every-channel'),
+            droppedChannels !== undefined && t('settings-channels-dropped', { count: droppedChannels }),
             small(t('settings-channels-hint')),
           ),
         ),
@@ -49,7 +51,10 @@ export function settingsView(t: Translator, { channels, turnSeconds }: ServerSet
           },
         ],
       },
-      ...buttonRows(channels.length > 0 && button(t('settings-button-every-channel'), controlId('channels', 'all'))),
+      ...buttonRows(
+        (channels.length > 0 || droppedChannels !== undefined) &&
+          button(t('settings-button-every-channel'), controlId('channels', 'all')),
+      ),
     ],
   };
 }

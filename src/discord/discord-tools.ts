@@ -1,0 +1,26 @@
+import type { REST } from 'discord.js';
+import type { Logger } from 'pino';
+import { ChannelMessages } from './channel-messages.js';
+import { DeletedChannels } from './deleted-channels.js';
+import { PrizeRoles } from './prize-roles.js';
+import type { WorkInFlight } from './work-in-flight.js';
+
+/** What the bot does with its own token. Each asks Discord, so none may be used under a lock. */
+export interface DiscordTools {
+  channels: ChannelMessages;
+  roles: PrizeRoles;
+  deletedChannels: DeletedChannels;
+}
+
+export function createDiscordTools(parts: {
+  rest: REST;
+  botId: string;
+  work: WorkInFlight;
+  log: Logger;
+}): DiscordTools {
+  return {
+    channels: new ChannelMessages(parts),
+    roles: new PrizeRoles(parts),
+    deletedChannels: new DeletedChannels(parts.rest),
+  };
+}
