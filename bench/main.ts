@@ -8,6 +8,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   'picture-cpu': async () => (await import('./picture-cpu.js')).benchPictureCpu(),
   scale: async () => (await import('./load/runs.js')).benchScale(),
   memory: async () => (await import('./load/runs.js')).benchMemory(),
+  servers: async () => (await import('./load/big-servers.js')).benchBigServers(),
   ladder: async () => (await import('./ladder.js')).benchLadder(),
   engine: async () => (await import('./engine.js')).benchEngine(),
   opponents: async () => (await import('./opponents.js')).benchOpponents(),

@@ -11,7 +11,7 @@ import { pings, realisticMix } from './mix.js';
 import { populate, userId } from './population.js';
 
 const PLAYERS = 1000;
-const SERVERS = 50;
+const SMALL_SERVERS = { count: 50, channels: 1, roles: 0 };
 const MS_A_CLOCK_TICK = 10;
 
 export interface RigOptions {
@@ -19,6 +19,7 @@ export interface RigOptions {
   pictures?: boolean;
   searches?: boolean;
   storedTrainers?: number;
+  servers?: typeof SMALL_SERVERS;
 }
 
 /** A bot in a process of its own, with a stand-in and a crowd of players in this one. */
@@ -34,15 +35,16 @@ export async function startRig({
   pictures = false,
   searches = true,
   storedTrainers = PLAYERS,
+  servers: { count, ...size } = SMALL_SERVERS,
 }: RigOptions): Promise<Rig> {
   const folder = await mkdtemp(join(tmpdir(), 'tallgrass-bench-'));
   const databaseUrl = `sqlite://${join(folder, 'bench.sqlite')}`;
   if (bot === 'tallgrass') await populate(databaseUrl, storedTrainers);
 
   const standIn = await startStandIn();
-  const servers = Array.from({ length: SERVERS }, () => standIn.addGuild());
+  const servers = Array.from({ length: count }, () => standIn.addGuild(size));
   const scripts = Array.from({ length: PLAYERS / 2 }, (_, pair) => {
-    const server = servers[pair % SERVERS]!;
+    const server = servers[pair % count]!;
     const players = bothSides((side) =>
       server.addMember({ name: `Player ${pair * 2 + side}`, id: userId(pair * 2 + side) }),
     );
