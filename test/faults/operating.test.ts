@@ -35,20 +35,20 @@ test('/healthz follows the gateway and the database, and /metrics counts what ha
     return [response.status, await response.json()];
   }
   expect(await health()).toEqual([200, { gateway: true, database: true }]);
-  await world.red.command('practice');
-  await world.red.command('practice');
+  await world.red.command('challenge', { opponent: world.blue });
+  await world.red.command('challenge', { opponent: world.red });
 
   const door = sideDoor(world.databaseFile);
   await world.settled();
   await door.query('ALTER TABLE keyv RENAME TO aside');
   expect(await health()).toEqual([503, { gateway: true, database: false }]);
-  await world.red.command('practice');
+  await world.red.command('challenge', { opponent: world.green });
   await door.query('ALTER TABLE aside RENAME TO keyv');
   await world.settled();
 
   const metrics = await (await get('/metrics')).text();
   for (const outcome of ['answered', 'refused', 'failed'])
-    expect(metrics).toContain(`tallgrass_interactions_total{name="/practice",outcome="${outcome}"} 1\n`);
+    expect(metrics).toContain(`tallgrass_interactions_total{name="/challenge",outcome="${outcome}"} 1\n`);
   expect(metrics).toMatch(/^tallgrass_acknowledgement_seconds_count 3$/m);
   expect(metrics).toMatch(/^tallgrass_timed_games 1$/m);
   expect((await get('/')).status).toBe(404);
