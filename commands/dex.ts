@@ -14,11 +14,13 @@ export const dexCommand: Command = {
 
   guards: [inAllowedChannel],
 
-  run({ options, pack }) {
-    const species = speciesCalled(pack, options.getString('name', true));
+  run({ options, pack, language }) {
+    const species = speciesCalled(pack, options.getString('name', true), language);
     return { place: 'public', view: (t) => dexView(t, pack, species) };
   },
 
   autocomplete: (t, pack, options) =>
-    searchSpecies(pack, options.getFocused(), MENU_SIZE).map(({ species, form }) => speciesChoice(t, species, form)),
+    searchSpecies(pack, options.getFocused(), MENU_SIZE, t.language).map(({ species, form }) =>
+      speciesChoice(t, species, form),
+    ),
 };

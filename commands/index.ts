@@ -10,12 +10,14 @@ import { practiceCommand } from './practice.js';
 import { privacyCommand } from './privacy.js';
 import { riskCommand } from './risk.js';
 import { settingsCommand } from './settings.js';
+import { teamCommand } from './team.js';
 import { towerCommand } from './tower.js';
 import { trainerCommand } from './trainer.js';
 
 export const COMMANDS: readonly Command[] = [
   practiceCommand,
   pickTeamCommand,
+  teamCommand,
   challengeCommand,
   towerCommand,
   riskCommand,

@@ -50,7 +50,7 @@ export const pickTeamCommand: Command = {
 
   guards: [inAllowedChannel],
 
-  async run({ options, pack, member, act }) {
+  async run({ options, pack, member, language, act }) {
     const ranked = options.getBoolean('ranked') ?? false;
     const isRandom = chosen(options, 'method', METHODS) === 'random';
     const names = slotNames(pack).flatMap((name) => options.getString(name) ?? []);
@@ -59,20 +59,26 @@ export const pickTeamCommand: Command = {
       const saved = await act(previewTeam, 'saved', ranked);
       return { place: 'private', view: (t) => teamEditorView(t, pack, saved, { ranked, type: 0, page: 0 }) };
     }
-    const team = await act(pickTeam, isRandom ? 'random' : names.map((name) => speciesCalled(pack, name)), ranked);
+    const team = await act(
+      pickTeam,
+      isRandom ? 'random' : names.map((name) => speciesCalled(pack, name, language)),
+      ranked,
+    );
     return { place: ranked ? 'private' : 'public', view: (t) => savedTeamView(t, pack, member.name, team, ranked) };
   },
 
   autocomplete(t, pack, options) {
     const focused = options.getFocused(true);
     if (!options.getBoolean('ranked')) {
-      return searchSpecies(pack, focused.value, MENU_SIZE).map(({ species, form }) => speciesChoice(t, species, form));
+      return searchSpecies(pack, focused.value, MENU_SIZE, t.language).map(({ species, form }) =>
+        speciesChoice(t, species, form),
+      );
     }
     const others = slotNames(pack).flatMap((name) => {
-      const match = name === focused.name ? undefined : matchSpecies(pack, options.getString(name) ?? '');
+      const match = name === focused.name ? undefined : matchSpecies(pack, options.getString(name) ?? '', t.language);
       return match && 'found' in match ? [match.found] : [];
     });
-    return searchSpecies(pack, focused.value, MENU_SIZE + others.length)
+    return searchSpecies(pack, focused.value, MENU_SIZE + others.length, t.language)
       .filter(({ species }) => !others.includes(species))
       .slice(0, MENU_SIZE)
       .map(({ species, form }) => speciesChoice(t, species, form, rankedBudget(pack) - teamPrice(others)));

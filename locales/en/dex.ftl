@@ -1,9 +1,10 @@
 ### /dex, and the naming of a Pokémon in any option
 
 dex-command = A Pokémon's stats, evolutions, price and matchups
-dex-option-name = Which Pokémon
+dex-option-name = Its name, in any language, or its number
 
 dex-line = Line: { $forms }
+dex-english = In English: { $forms }
 dex-no-line = It does not evolve.
 dex-price = Ranked price: **{ $price }** of { $budget } points
 dex-deals = Damage it deals

@@ -27,6 +27,7 @@ editor-title = ✏️ { $ranked ->
 editor-no-repeats = No repeats.
 editor-has-room = Choose a type, then a Pokémon to add. Or press **Random**.
 editor-full = Your team is full. Remove a Pokémon to add another.
+editor-repeats = Repeats keep their order: the last is removed first, and none moves ahead of an earlier one.
 editor-footer = Nothing changes until you press Save. Pokémon that you leave out keep their levels.
 editor-menu-type = Add a Pokémon: choose its type
 editor-menu-add = Add which { $type } Pokémon?

@@ -9,12 +9,13 @@ import { rankingPage, rankingPages } from '../../src/store/ranking/ranking.js';
 import type { Reader } from '../../src/store/store.js';
 import { games, timedGames } from '../../src/store/tables/game.js';
 import { gameIndexes } from '../../src/store/tables/game-index.js';
+import { teamLists } from '../../src/store/tables/saved-teams.js';
 import { servers, standings } from '../../src/store/tables/server.js';
 import { towerRuns } from '../../src/store/tables/tower.js';
 import { trainers } from '../../src/store/tables/trainer.js';
 import type { State } from './state.js';
 
-const TABLES = [games, timedGames, servers, standings, gameIndexes, towerRuns, trainers, rankingPages];
+const TABLES = [games, timedGames, servers, standings, gameIndexes, towerRuns, trainers, teamLists, rankingPages];
 
 /** Every key must be reachable from a user, and every reference must lead somewhere. */
 export function* keyFaults(state: State): Iterable<string> {
@@ -50,6 +51,8 @@ export function* keyFaults(state: State): Iterable<string> {
     for (const serverId of joined)
       if (!state.all(standings).has(`${serverId}:${userId}`)) yield `Lost: standing:${serverId}:${userId}`;
   }
+  for (const userId of state.all(teamLists).keys())
+    if (!allTrainers.has(userId)) yield `Orphan: ${keyOf(teamLists, userId)}`;
   for (const userId of state.all(towerRuns).keys()) if (!allTrainers.has(userId)) yield `Orphan: tower:${userId}`;
   for (const id of state.all(standings).keys()) {
     const [serverId = '', userId = ''] = id.split(':');

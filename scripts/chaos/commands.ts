@@ -13,6 +13,7 @@ type Typed = (typist: Typist) => Promise<Answer>;
 
 const SPECIES = ['Pinsir', 'Lapras', 'Charmander', 'Squirtle', 'Bulbasaur', 'Abra', 'Snorlax', 'Tauros', 'Gastly'];
 const MODES = ['set', 'rotate', 'optimise'];
+const TEAM_COMMANDS = ['team save', 'team load'];
 const PLAYS = ['turns', 'instant'];
 /** Some run out during play, some while the bot is down, and some outlast a restart. */
 export const TURN_SECONDS = [1, 3, 30, 60];
@@ -21,6 +22,12 @@ const COMMANDS: [weight: number, Typed][] = [
   [3, ({ member, random, ledger }) => ledger.pickTeam(member, lineUp(random))],
   [1, ({ member }) => member.command('pick-team', { method: 'random', ranked: true })],
   [1, ({ member }) => member.command('pick-team', { ranked: true })],
+  [
+    1,
+    ({ member, random }) =>
+      member.command(pick(random, TEAM_COMMANDS), { name: pick(random, ['Rain', 'Sun']), ranked: true }),
+  ],
+  [1, ({ member }) => member.command('team delete', { name: 'Sun' })],
   [
     4,
     ({ member, other, random }) =>

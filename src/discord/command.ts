@@ -7,9 +7,11 @@ import type {
 import type { Pack } from '../engine/rules.js';
 import type { Played } from '../game/core/games.js';
 import type { Caller, PlayerAction } from '../game/core/service.js';
+import type { Language } from '../i18n/languages.js';
 import type { Translator } from '../i18n/translator.js';
 import type { Game } from '../model/game.js';
 import type { Reason } from '../model/reasons.js';
+import type { Reader } from '../store/store.js';
 import { gameView } from '../views/game.js';
 import type { Render } from '../views/view.js';
 import type { Control } from './control.js';
@@ -19,6 +21,8 @@ import type { PostingPermission } from './permissions.js';
 
 export interface Request extends Caller {
   pack: Pack;
+  /** The caller's, for reading what they typed. An answer's is chosen when it is sent. */
+  language: Language;
   botId: string;
   channelId: string;
   discord: DiscordTools;
@@ -54,6 +58,8 @@ export interface Answer {
   announcement?: Render;
 }
 
+type Suggestions = APIApplicationCommandOptionChoice<string>[];
+
 /** One slash command, with the buttons and menus that belong to it. */
 export interface Command {
   define(t: Translator, pack: Pack): { name: string; toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
@@ -64,7 +70,8 @@ export interface Command {
     t: Translator,
     pack: Pack,
     options: AutocompleteInteraction['options'],
-  ): APIApplicationCommandOptionChoice<string>[];
+    typist: { userId: string; reader: Reader },
+  ): Suggestions | Promise<Suggestions>;
   controls?: Record<string, Pick<Control, 'args'>>;
   /** Whether the answer is sure to be private. A slow answer's placeholder, which shows the options, then is too. */
   isPrivate?(options: CommandRequest['options']): boolean;

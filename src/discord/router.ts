@@ -47,7 +47,10 @@ export class Router {
   async suggest(interaction: AutocompleteInteraction): Promise<void> {
     const command = this.#commands.get(interaction.commandName);
     const t = translator(playerLanguage(interaction));
-    await interaction.respond(command?.autocomplete?.(t, this.#service.pack, interaction.options) ?? []);
+    const typist = { userId: interaction.user.id, reader: this.#service.store };
+    await interaction.respond(
+      (await command?.autocomplete?.(t, this.#service.pack, interaction.options, typist)) ?? [],
+    );
   }
 
   /** Adds to `changed` every game that a commit alters, even if the handler goes on to fail. */
@@ -77,6 +80,7 @@ export class Router {
     return {
       ...caller,
       pack: service.pack,
+      language: playerLanguage(interaction),
       botId: interaction.client.user.id,
       channelId: interaction.channelId,
       discord: this.#discord,

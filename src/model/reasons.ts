@@ -5,7 +5,10 @@ import type { MessageAddress } from './game.js';
 export type Reason =
   | { code: 'unknown-name' | 'ambiguous-name'; text: string; suggestions: string[] }
   | { code: 'team-size'; limit: number }
-  | { code: 'ranked-repeat'; name: string }
+  | { code: 'team-name' | 'teams-full'; limit: number }
+  | { code: 'no-team-to-save'; ranked: boolean }
+  | { code: 'unknown-team'; names: string[] }
+  | { code: 'ranked-repeat' | 'team-off-roster'; name: string }
   | { code: 'over-budget'; price: number; budget: number }
   | { code: 'busy'; who: string | undefined; message: MessageAddress | undefined }
   | { code: 'too-many-challenges'; who: string | undefined }
@@ -54,6 +57,7 @@ export type PlainReason =
   | 'nothing-to-share'
   | 'already-shared'
   | 'editor-outdated'
+  | 'no-saved-teams'
   | 'unknown-control'
   | 'too-fast'
   | 'restarting';

@@ -3,6 +3,7 @@ import { priceOf, rankedBudget } from '../engine/budget.js';
 import { newPokemon, toFighter } from '../engine/pokemon.js';
 import type { Pack, Species } from '../engine/rules.js';
 import type { Translator } from '../i18n/translator.js';
+import { nameKey } from '../pack/spelling.js';
 import { fighterName, hpText, statLine, typeLabel } from './figures.js';
 import { typeColour } from './pictures/colours.js';
 import { teamScene } from './players/team.js';
@@ -22,12 +23,14 @@ export function dexView(t: Translator, pack: Pack, species: Species): View {
     ];
   });
   const line = species.line.map((form) => literal(t.species(form)));
+  const isTranslated = species.line.some((form) => nameKey(t.species(form)) !== nameKey(form));
   const taken = effectiveness.map((row) => row[own]!);
   return {
     card: {
       title: `📖 ${dotted(literal(t.species(species.name)), typeLabel(t, species.type))}`,
       description: lines(
         line.length > 1 ? t('dex-line', { forms: line.join(' → ') }) : t('dex-no-line'),
+        isTranslated && small(t('dex-english', { forms: species.line.map(literal).join(' → ') })),
         ...stats,
         t('dex-price', { price: priceOf(species), budget: rankedBudget(pack) }),
       ),

@@ -6,6 +6,7 @@ import { COLOURS, field, type View } from './view.js';
 export function helpView(t: Translator, { rules }: Pack): View {
   const waysToPlay = [
     t('help-pick-team', { limit: rules.teamLimit }),
+    t('help-team'),
     t('help-challenge'),
     t('help-practice'),
     t('help-tower'),

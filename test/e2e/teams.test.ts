@@ -96,5 +96,5 @@ test('levels belong to a line and a copy number, and only battles fill the Poké
     menusOf(editor.message)
       .at(-1)
       .options.map(({ label }) => label),
-  ).toEqual(['2 · Sprout', '3 · Blaze', '4 · Cinder']);
+  ).toEqual(['2 · Sprout']);
 });

@@ -1,3 +1,4 @@
+import { teamLists } from '../../store/tables/saved-teams.js';
 import { trainers } from '../../store/tables/trainer.js';
 import { unlessDamaged } from '../core/damaged.js';
 import { gamesData, gamesNaming } from '../core/games-data.js';
@@ -12,6 +13,7 @@ const PERSONAL_DATA: readonly PersonalData[] = [
   gamesData,
   ...Object.values(MODES).flatMap(({ data }) => data ?? []),
   laddersData,
+  recordByUser('savedTeams', teamLists),
   recordByUser('trainer', trainers),
 ];
 

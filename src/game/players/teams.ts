@@ -9,8 +9,8 @@ import { Refusal } from '../core/refusal.js';
 import type { Action, PlayerAction } from '../core/service.js';
 import { contenderOf, editTrainer, loadTrainer, speciesNamed } from './trainers.js';
 
-export function speciesCalled(pack: Pack, text: string): Species {
-  const match = matchSpecies(pack, text);
+export function speciesCalled(pack: Pack, text: string, language: string): Species {
+  const match = matchSpecies(pack, text, language);
   if ('found' in match) return match.found;
   const code = match.problem === 'unknown' ? 'unknown-name' : 'ambiguous-name';
   throw new Refusal({ code, text, suggestions: match.suggestions.map(({ name }) => name) });

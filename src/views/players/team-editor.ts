@@ -1,11 +1,12 @@
 import { type APISelectMenuOption, ButtonStyle } from 'discord.js';
 import type { Contender } from '../../engine/battle.js';
 import { priceOf, rankedProblem } from '../../engine/budget.js';
+import type { Pokemon } from '../../engine/pokemon.js';
 import type { Pack, Species } from '../../engine/rules.js';
 import type { Translator } from '../../i18n/translator.js';
 import { type ControlArguments, controlId } from '../controls.js';
 import { fighterName, fightersOf, hpText, statLine } from '../figures.js';
-import { dotted, isolated, lines, paragraph } from '../text.js';
+import { dotted, isolated, lines, paragraph, small } from '../text.js';
 import { button, buttonRows, COLOURS, MENU_SIZE, menuRows, type View } from '../view.js';
 import { budgetLine, teamFields, teamScene } from './team.js';
 import { packLineUp, rosterFingerprint } from './team-draft.js';
@@ -26,7 +27,8 @@ export function teamEditorView(
   contender: Contender,
   { ranked, type, page }: EditorState,
 ): View {
-  const lineUp = contender.team.map(({ species }) => species);
+  const { team } = contender;
+  const lineUp = team.map(({ species }) => species);
   const { teamLimit } = pack.rules;
   const idOf = (edit: ControlArguments<'team'>[0]): string =>
     controlId('team', edit, ranked, rosterFingerprint(pack), packLineUp(pack, lineUp), type, page);
@@ -51,6 +53,11 @@ export function teamEditorView(
     label: dotted(String(slot + 1), isolated(fighterName(t, fighter))),
     value: String(slot),
   }));
+  const removable = slots.filter((_, slot) => areAlike(team[slot]!, team.slice(slot + 1)));
+  const movable = slots.filter((_, slot) => {
+    const ahead = team.slice(0, slot);
+    return areAlike(team[slot]!, ahead) && ahead.some(({ species }) => species !== lineUp[slot]);
+  });
   const canSave = lineUp.length > 0 && !(ranked && rankedProblem(pack, lineUp));
   return {
     card: {
@@ -58,6 +65,7 @@ export function teamEditorView(
       description: lines(
         ranked && paragraph(budgetLine(t, pack, contender), t('editor-no-repeats')),
         t(hasRoom ? 'editor-has-room' : 'editor-full'),
+        removable.length < slots.length && small(t('editor-repeats')),
       ),
       colour: COLOURS.grass,
       fields: teamFields(t, pack, contender, ranked),
@@ -71,8 +79,8 @@ export function teamEditorView(
         t('editor-menu-add', { type: isolated(t.type(openType)) }),
         speciesOptions(t, pack, ofOpenType, page, ranked),
       ),
-      ...menuRows(idOf('remove'), t('editor-menu-remove'), slots),
-      ...menuRows(idOf('first'), t('editor-menu-first'), slots.slice(1)),
+      ...menuRows(idOf('remove'), t('editor-menu-remove'), removable),
+      ...menuRows(idOf('first'), t('editor-menu-first'), movable),
       ...buttonRows(
         { ...button(t('editor-button-save'), idOf('save'), ButtonStyle.Success), disabled: !canSave },
         button(t('editor-button-random'), idOf('random')),
@@ -80,6 +88,13 @@ export function teamEditorView(
       ),
     ],
   };
+}
+
+/** Repeats take their levels by pick order, so one can pass or leave the others only if nothing tells them apart. */
+function areAlike({ species, level, experience }: Pokemon, others: readonly Pokemon[]): boolean {
+  return others.every(
+    (other) => other.species !== species || (other.level === level && other.experience === experience),
+  );
 }
 
 function speciesOptions(

@@ -1,0 +1,65 @@
+import type { SlashCommandSubcommandBuilder } from 'discord.js';
+import type { Command } from '../src/discord/command.js';
+import { deleteTeam, listTeams, loadTeam, saveTeam, searchTeams, teamsOf } from '../src/game/players/saved-teams.js';
+import { MAX_SAVED_TEAMS } from '../src/model/saved-teams.js';
+import {
+  teamChoice,
+  teamDeletedView,
+  teamKeptView,
+  teamListView,
+  teamLoadedView,
+} from '../src/views/players/saved-teams.js';
+import { slashCommand } from './options.js';
+
+export const teamCommand: Command = {
+  define(t) {
+    // The name has no maximum length here, since a pasted suggestion arrives as its whole label.
+    const named = (command: SlashCommandSubcommandBuilder, name: 'save' | 'load' | 'delete') =>
+      command
+        .setName(name)
+        .setDescription(t(`teams-command-${name}`))
+        .addStringOption((option) =>
+          option.setName('name').setDescription(t('teams-option-name')).setRequired(true).setAutocomplete(true),
+        );
+    const ranked = (name: 'save' | 'load') => (command: SlashCommandSubcommandBuilder) =>
+      named(command, name).addBooleanOption((option) =>
+        option.setName('ranked').setDescription(t(`teams-option-ranked-${name}`)),
+      );
+    return slashCommand('team', t('teams-command', { limit: MAX_SAVED_TEAMS }))
+      .addSubcommand(ranked('save'))
+      .addSubcommand(ranked('load'))
+      .addSubcommand((command) => named(command, 'delete'))
+      .addSubcommand((command) => command.setName('list').setDescription(t('teams-command-list')));
+  },
+
+  // Any saved team may be a ranked one, which is a secret.
+  isPrivate: () => true,
+
+  guards: [],
+
+  async run({ options, pack, member, act }) {
+    const subcommand = options.getSubcommand();
+    if (subcommand === 'list') {
+      const teams = await act(listTeams);
+      return { place: 'private', view: (t) => teamListView(t, teams) };
+    }
+    const name = options.getString('name', true);
+    const ranked = options.getBoolean('ranked') ?? undefined;
+    if (subcommand === 'save') {
+      const { saved, replaced, count } = await act(saveTeam, name, ranked ?? false);
+      return { place: 'private', view: (t) => teamKeptView(t, saved, replaced, count) };
+    }
+    if (subcommand === 'load') {
+      const { team, contender } = await act(loadTeam, name, ranked);
+      return { place: 'private', view: (t) => teamLoadedView(t, pack, member.name, team, contender) };
+    }
+    const deleted = await act(deleteTeam, name);
+    return { place: 'private', view: (t) => teamDeletedView(t, deleted) };
+  },
+
+  async autocomplete(t, pack, options, { reader, userId }) {
+    return searchTeams(pack, await teamsOf(reader, userId), options.getFocused()).map((team) =>
+      teamChoice(t, pack, team),
+    );
+  },
+};

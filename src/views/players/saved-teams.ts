@@ -1,0 +1,66 @@
+import type { APIApplicationCommandOptionChoice } from 'discord.js';
+import type { Contender } from '../../engine/battle.js';
+import type { Pack } from '../../engine/rules.js';
+import type { Translator } from '../../i18n/translator.js';
+import { MAX_SAVED_TEAMS, type SavedTeam } from '../../model/saved-teams.js';
+import { bold, clip, dotted, isolated, lines, literal, small } from '../text.js';
+import { COLOURS, field, type View } from '../view.js';
+import { savedTeamView } from './team.js';
+
+export function teamListView(t: Translator, teams: SavedTeam[]): View {
+  return {
+    card: {
+      title: t('teams-title', { count: teams.length, limit: MAX_SAVED_TEAMS }),
+      description: t(teams.length === 0 ? 'teams-none' : 'teams-how-to-load'),
+      colour: COLOURS.grass,
+      fields: teams.map((team) =>
+        field(dotted(literal(team.name), team.ranked && t('teams-ranked')), members(t, team.lineUp)),
+      ),
+    },
+  };
+}
+
+/** A line-up that is replaced or deleted is shown, so that it can be picked again. */
+export function teamKeptView(t: Translator, saved: SavedTeam, replaced: SavedTeam | undefined, count: number): View {
+  const isChanged = replaced !== undefined && replaced.lineUp.join() !== saved.lineUp.join();
+  return {
+    content: lines(
+      t('teams-kept', { name: bold(saved.name), pokemon: members(t, saved.lineUp) }),
+      isChanged && t('teams-replaced', { pokemon: members(t, replaced.lineUp) }),
+      small(t('teams-count', { count, limit: MAX_SAVED_TEAMS })),
+    ),
+  };
+}
+
+export function teamDeletedView(t: Translator, { name, lineUp }: SavedTeam): View {
+  return { content: t('teams-deleted', { name: bold(name), pokemon: members(t, lineUp) }) };
+}
+
+export function teamLoadedView(t: Translator, pack: Pack, player: string, team: SavedTeam, contender: Contender): View {
+  const card = savedTeamView(t, pack, player, contender, team.ranked).card!;
+  const leftOut = contender.team.reduce(
+    (names, { species }) => names.toSpliced(names.indexOf(species.name), 1),
+    team.lineUp,
+  );
+  return {
+    card: {
+      ...card,
+      title: t('teams-loaded', { name: literal(team.name), ranked: team.ranked }),
+      description: lines(leftOut.length > 0 && t('teams-left-out', { pokemon: members(t, leftOut) }), card.description),
+    },
+  };
+}
+
+export function teamChoice(
+  t: Translator,
+  pack: Pack,
+  { name, lineUp }: SavedTeam,
+): APIApplicationCommandOptionChoice<string> {
+  const present = lineUp.filter((each) => pack.species.some((species) => species.name === each));
+  const details = present.map((each) => isolated(t.species(each))).join(', ');
+  return { name: clip(dotted(isolated(name), details || undefined), 100), value: name };
+}
+
+function members(t: Translator, lineUp: string[]): string {
+  return t.list(lineUp.map((name) => literal(t.species(name))));
+}
