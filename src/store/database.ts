@@ -5,10 +5,8 @@ export type Row = [key: string, text: string | null];
 
 /** One attempt at a transaction: its locks, its reads and its commit. */
 export interface Session {
-  /** Waits for each key in turn. Only for a session that holds none yet. */
-  lockAll(keys: string[]): Promise<void>;
-  /** False if the key is busy, and waiting is not allowed or would hold up others. One call at a time. */
-  lock(key: string, mayWait: boolean): Promise<boolean>;
+  /** Takes the keys in the order given. False if one is busy, and waiting is not allowed or would hold up others. */
+  lock(keys: string[], mayWait: boolean): Promise<boolean>;
   /** The text under a key that this session has locked. */
   read(key: string): Promise<string | undefined>;
   /** False if nothing was written because what was read may be out of date. */

@@ -57,19 +57,24 @@ export class Turns {
 export class KeyLocks {
   private readonly held = new Map<string, Turns>();
 
-  /** False if the key is busy and `wait` is not set. */
-  async take(key: string, wait: boolean): Promise<boolean> {
-    const busy = this.held.get(key);
-    if (busy && !wait) return false;
-    const turns = busy ?? new Turns(key, 1);
-    this.held.set(key, turns);
-    await turns.take();
+  /** Adds each key to `taken` as it is granted. False if one is busy and `wait` is not set. */
+  async take(keys: string[], wait: boolean, taken: string[]): Promise<boolean> {
+    for (const key of keys) {
+      const busy = this.held.get(key);
+      if (busy && !wait) return false;
+      const turns = busy ?? new Turns(key, 1);
+      this.held.set(key, turns);
+      await turns.take();
+      taken.push(key);
+    }
     return true;
   }
 
-  release(key: string, failure: unknown): void {
-    const turns = this.held.get(key);
-    turns?.release(failure);
-    if (turns?.holders === 0) this.held.delete(key);
+  release(keys: string[], failure: unknown): void {
+    for (const key of keys) {
+      const turns = this.held.get(key);
+      turns?.release(failure);
+      if (turns?.holders === 0) this.held.delete(key);
+    }
   }
 }

@@ -49,6 +49,8 @@ class Attempt implements Transaction {
   private readonly held = new Set<string>();
   private highestHeld = '';
   private locking: Promise<void> = Promise.resolve();
+  /** Keys that have been asked for, and will be locked together. */
+  private readonly wanted: string[] = [];
   private finished = false;
 
   constructor(
@@ -57,10 +59,7 @@ class Attempt implements Transaction {
   ) {}
 
   async run<R>(work: (transaction: Transaction) => Promise<R>): Promise<R> {
-    const known = [...this.knownKeys].sort();
-    if (known.length > 0) await this.session.lockAll(known);
-    for (const key of known) this.held.add(key);
-    this.highestHeld = known.at(-1) ?? '';
+    await this.lock([...this.knownKeys]);
     let result: R;
     try {
       result = await work(this);
@@ -96,8 +95,8 @@ class Attempt implements Transaction {
     if (this.finished) throw new Error(`${key} was used after its transaction had ended.`);
     let slot = this.slots.get(key);
     if (!slot) {
-      // Locks are taken one after another, even for concurrent gets; the reads then overlap.
-      this.locking = this.locking.then(() => this.lock(key));
+      // Concurrent gets share one request for their locks, which on PostgreSQL is one round trip.
+      if (this.wanted.push(key) === 1) this.locking = this.locking.then(() => this.lock(this.wanted.splice(0)));
       const stored = this.locking.then(async () => decode(table, key, await this.session.read(key)));
       stored.catch(ignore);
       slot = { table, stored };
@@ -107,12 +106,13 @@ class Attempt implements Transaction {
     return slot;
   }
 
-  private async lock(key: string): Promise<void> {
-    if (this.held.has(key)) return;
-    const inOrder = key > this.highestHeld;
-    if (!(await this.session.lock(key, inOrder))) throw START_AGAIN;
-    this.held.add(key);
-    if (inOrder) this.highestHeld = key;
+  private async lock(wanted: string[]): Promise<void> {
+    const keys = wanted.filter((key) => !this.held.has(key)).sort();
+    const [lowest, highest] = [keys[0], keys.at(-1)];
+    if (lowest === undefined || highest === undefined) return;
+    if (!(await this.session.lock(keys, lowest > this.highestHeld))) throw START_AGAIN;
+    for (const key of keys) this.held.add(key);
+    if (highest > this.highestHeld) this.highestHeld = highest;
   }
 
   /** Nothing unreadable is overwritten, even blindly. A damaged value may be deleted, or it could never be erased. */

@@ -26,14 +26,10 @@ export class PostgresSession implements Session {
     private readonly lane: string,
   ) {}
 
-  async lockAll(keys: string[]): Promise<void> {
-    for (const key of keys) await this.lockInProcess(key, true);
-    await this.lockInDatabase(keys, true);
-  }
-
   /** A session waits for its neighbours only before it has a connection, so a crowd on one key cannot fill the pool. */
-  async lock(key: string, mayWait: boolean): Promise<boolean> {
-    return (await this.lockInProcess(key, mayWait && !this.client)) && this.lockInDatabase([key], mayWait);
+  async lock(keys: string[], mayWait: boolean): Promise<boolean> {
+    const isFreeHere = await this.admission.keys.take(keys, mayWait && !this.client, this.held);
+    return isFreeHere && this.lockInDatabase(keys, mayWait);
   }
 
   async read(key: string): Promise<string | undefined> {
@@ -53,13 +49,7 @@ export class PostgresSession implements Session {
     if (this.client && !this.committed && !this.broken) await this.query('ROLLBACK').catch(ignore);
     this.client?.release(this.broken);
     this.leave?.(failure);
-    for (const key of this.held) this.admission.keys.release(key, failure);
-  }
-
-  private async lockInProcess(key: string, wait: boolean): Promise<boolean> {
-    const granted = await this.admission.keys.take(key, wait);
-    if (granted) this.held.push(key);
-    return granted;
+    this.admission.keys.release(this.held, failure);
   }
 
   private async lockInDatabase(keys: string[], wait: boolean): Promise<boolean> {
@@ -74,9 +64,9 @@ export class PostgresSession implements Session {
     const results = await this.query(`${begin}
       ${literals.map((literal) => `SELECT ${take}(hashtextextended(${literal}, 0)) AS granted;`).join('')}
       SELECT key, coalesce(value, '') AS value FROM ${TABLE} WHERE key IN (${literals.join()})`);
-    const [lock, read] = (results as unknown as pg.QueryResult[]).slice(-2);
-    for (const { key, value } of read?.rows ?? []) this.texts.set(key, value);
-    return wait || lock?.rows[0].granted === true;
+    const answers = (results as unknown as pg.QueryResult[]).slice(-keys.length - 1);
+    for (const { key, value } of answers.pop()?.rows ?? []) this.texts.set(key, value);
+    return wait || answers.every(({ rows }) => rows[0].granted === true);
   }
 
   private async query(sql: string, values?: unknown[]): Promise<pg.QueryResult | undefined> {

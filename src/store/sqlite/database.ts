@@ -95,23 +95,15 @@ function operations(reader: SqliteReader, writer: SqliteWriter): Omit<Database, 
   function begin(): Session {
     const held: string[] = [];
     let readAt: number | undefined;
-    async function lock(key: string, mayWait: boolean): Promise<boolean> {
-      const granted = await locks.take(key, mayWait);
-      if (granted) held.push(key);
-      return granted;
-    }
     return {
-      lock,
-      async lockAll(keys) {
-        for (const key of keys) await lock(key, true);
-      },
+      lock: (keys, mayWait) => locks.take(keys, mayWait, held),
       read(key) {
         readAt ??= writer.dataVersion;
         return read(key);
       },
       commit: (changes) => commit({ changes, readAt }),
       async release(failure) {
-        for (const key of held) locks.release(key, failure);
+        locks.release(held, failure);
       },
     };
   }
