@@ -3,7 +3,10 @@ import { arg, control, type Declared } from '../src/discord/control.js';
 import { inAllowedChannel } from '../src/discord/guards.js';
 import { ladderPage } from '../src/game/ladders/ladder.js';
 import { type LadderName, LADDERS } from '../src/model/ladder.js';
+import { MONTH } from '../src/model/seasons.js';
+import { labelReadings } from '../src/pack/spelling.js';
 import { ladderView } from '../src/views/ladders/ladder.js';
+import { seasonChoices } from '../src/views/ladders/seasons.js';
 import { choiceOption, chosen, slashCommand } from './options.js';
 
 const controls = {
@@ -14,6 +17,12 @@ const controls = {
     run: (request, ownerId, ladder, page) =>
       showLadder(request, ownerId === request.member.id ? 'here' : 'private', ladder, page),
   }),
+  season: control({
+    args: [arg.id, arg.oneOf(LADDERS), arg.matching(MONTH), arg.number, arg.via],
+    guards: [],
+    run: (request, ownerId, ladder, season, page) =>
+      showLadder(request, ownerId === request.member.id ? 'here' : 'private', ladder, page, season),
+  }),
 };
 
 declare module '../src/views/controls.js' {
@@ -22,18 +31,39 @@ declare module '../src/views/controls.js' {
 
 export const ladderCommand: Command = {
   define: (t) =>
-    slashCommand('ladder', t('ladder-command'), 'servers').addStringOption(
-      choiceOption('game', t('ladder-option-game'), LADDERS, (ladder) => t(`ladder-option-game-${ladder}`)),
-    ),
+    slashCommand('ladder', t('ladder-command'), 'servers')
+      .addStringOption(
+        choiceOption('game', t('ladder-option-game'), LADDERS, (ladder) => t(`ladder-option-game-${ladder}`)),
+      )
+      .addStringOption((option) =>
+        option.setName('season').setDescription(t('ladder-option-season')).setAutocomplete(true),
+      ),
 
   guards: [inAllowedChannel],
 
-  run: (request) => showLadder(request, 'public', chosen(request.options, 'game', LADDERS) ?? 'pokemon', 0),
+  run(request) {
+    const { options } = request;
+    const season =
+      labelReadings(options.getString('season') ?? '')
+        .at(-1)
+        ?.trim()
+        .toLowerCase() || 'all-time';
+    const ladder = chosen(options, 'game', LADDERS) ?? 'pokemon';
+    return showLadder(request, 'public', ladder, 0, season === 'all-time' ? undefined : season);
+  },
+
+  autocomplete: (t, _pack, options) => seasonChoices(t, options.getFocused()),
 
   controls,
 };
 
-async function showLadder({ member, act }: Request, place: Place, ladder: LadderName, page: number): Promise<Answer> {
-  const shown = await act(ladderPage, ladder, page);
+async function showLadder(
+  { member, act }: Request,
+  place: Place,
+  ladder: LadderName,
+  page: number,
+  season?: string,
+): Promise<Answer> {
+  const shown = await act(ladderPage, ladder, page, season);
   return { place, view: (t) => ladderView(t, member.id, shown) };
 }

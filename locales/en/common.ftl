@@ -53,4 +53,5 @@ result-forfeit = 🏆 { $winner } wins: { $loser } forfeited.
 result-rating = { $player }: rating { $before } → **{ $after }** ({ $notes })
 result-provisional = provisional
 result-reduced-repeat = repeated wins over one opponent count for less
+result-reduced-token = beating a team that cost under half the budget earns nothing
 result-reduced-forfeit = a forfeit earns nothing if it is early, repeated, or from someone with no other rated opponent

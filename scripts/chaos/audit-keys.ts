@@ -1,21 +1,31 @@
-import { isDeepStrictEqual } from 'node:util';
-import { ratingScore } from '../../src/game/ladders/ratings.js';
 import { mustEnd } from '../../src/model/battle.js';
 import { sideOf } from '../../src/model/game.js';
 import { factsOf } from '../../src/model/modes/index.js';
 import { playerIn } from '../../src/model/seat.js';
 import { keyOf } from '../../src/store/keys.js';
-import { rankingPage, rankingPages } from '../../src/store/ranking/ranking.js';
-import type { Reader } from '../../src/store/store.js';
+import { rankingPages } from '../../src/store/ranking/ranking.js';
 import { games, timedGames } from '../../src/store/tables/game.js';
 import { gameIndexes } from '../../src/store/tables/game-index.js';
 import { teamLists } from '../../src/store/tables/saved-teams.js';
-import { servers, standings } from '../../src/store/tables/server.js';
+import { ladderResets, relistings, standings } from '../../src/store/tables/ladder.js';
+import { servers } from '../../src/store/tables/server.js';
 import { towerRuns } from '../../src/store/tables/tower.js';
 import { trainers } from '../../src/store/tables/trainer.js';
 import type { State } from './state.js';
 
-const TABLES = [games, timedGames, servers, standings, gameIndexes, towerRuns, trainers, teamLists, rankingPages];
+const TABLES = [
+  games,
+  timedGames,
+  servers,
+  standings,
+  gameIndexes,
+  towerRuns,
+  trainers,
+  teamLists,
+  rankingPages,
+  relistings,
+  ladderResets,
+];
 
 /** Every key must be reachable from a user, and every reference must lead somewhere. */
 export function* keyFaults(state: State): Iterable<string> {
@@ -63,39 +73,4 @@ export function* keyFaults(state: State): Iterable<string> {
 /** Marks that outlive their game's clock. The bot clears them on its rounds, so they may linger for a while. */
 export function spentMarks(state: State): string[] {
   return [...state.all(timedGames).keys()].filter((id) => state.all(games).get(id)?.deadline === undefined);
-}
-
-/** The ladders' index must hold exactly what the standings say, and the standings what was earned. */
-export async function ladderFaults(state: State): Promise<string[]> {
-  const faults: string[] = [];
-  const boards = new Map<string, Record<string, number[]>>();
-  for (const [id, { pokemon, risk, listed }] of state.all(standings)) {
-    const [serverId, userId = ''] = id.split(':');
-    const { tower, daily } = state.all(trainers).get(userId) ?? {};
-    const earned = {
-      pokemon: pokemon?.games ? ratingScore(pokemon) : undefined,
-      risk: risk?.games ? ratingScore(risk) : undefined,
-      tower: tower?.best && [tower.best.floor, -tower.best.battles],
-      [`daily:${daily?.solved?.date}`]: daily?.solved && [daily.solved.streak],
-    };
-    for (const [name, score] of Object.entries(earned))
-      if (!isDeepStrictEqual(listed[name], score)) faults.push(`Ladder: standing:${id} is wrong about ${name}`);
-    for (const [name, score] of Object.entries(listed))
-      boards.set(`${serverId}:${name}`, { ...boards.get(`${serverId}:${name}`), [userId]: score });
-  }
-
-  const unread = new Set(state.all(rankingPages).keys());
-  const reader: Reader = {
-    async get(table, id) {
-      unread.delete(id);
-      return state.all(table).get(id);
-    },
-  };
-  for (const [board, scores] of boards) {
-    const { entries, total } = await rankingPage(reader, board, 0, Infinity);
-    const indexed = Object.fromEntries(entries.map(({ id, score }) => [id, score]));
-    if (total !== Object.keys(scores).length || !isDeepStrictEqual(indexed, scores))
-      faults.push(`Ladder: ${board} does not match its standings`);
-  }
-  return [...faults, ...[...unread].map((id) => `Orphan: ranking:${id}`)];
 }

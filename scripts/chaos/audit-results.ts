@@ -8,7 +8,7 @@ import { type BattleGame, type RiskGame, sideOf } from '../../src/model/game.js'
 import { points } from '../../src/model/standing.js';
 import type { Trainer } from '../../src/model/trainer.js';
 import { games } from '../../src/store/tables/game.js';
-import { standings } from '../../src/store/tables/server.js';
+import { standings } from '../../src/store/tables/ladder.js';
 import { towerRuns } from '../../src/store/tables/tower.js';
 import { trainers } from '../../src/store/tables/trainer.js';
 import { type Finished, finishedIn, type Round } from './round.js';

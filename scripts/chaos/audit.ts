@@ -1,6 +1,7 @@
 import { trainers } from '../../src/store/tables/trainer.js';
 import { acknowledgementFaults } from './audit-acknowledged.js';
-import { keyFaults, ladderFaults } from './audit-keys.js';
+import { keyFaults } from './audit-keys.js';
+import { ladderFaults } from './audit-ladders.js';
 import { resultFaults } from './audit-results.js';
 import type { Ledger } from './ledger.js';
 import type { Round } from './round.js';

@@ -64,11 +64,13 @@ export async function startApp(settings: Settings & { token: string }, surroundi
   async function stop(): Promise<void> {
     await bot?.stop();
     status?.close();
+    await service.relister.stop();
     await store.close();
   }
 
   try {
     status = settings.metrics && (await startStatusServer(settings.metrics, metrics.registry, checks));
+    await service.relister.start();
     await painter?.warmUp();
     bot = await connectBot({ ...settings, commands: COMMANDS, service, paint, metrics, log });
   } catch (error) {

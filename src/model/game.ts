@@ -33,7 +33,7 @@ const ratingChange = z.object({
   before: z.int(),
   after: z.int(),
   provisional: z.boolean(),
-  reducedBy: z.enum(['repeat', 'forfeit']).optional(),
+  reducedBy: z.enum(['repeat', 'forfeit', 'token']).optional(),
 });
 
 const result = z.object({ winner: side.nullable(), forfeit: z.boolean(), ratings: pairOf(ratingChange).optional() });

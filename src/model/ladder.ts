@@ -1,19 +1,52 @@
-export const LADDERS = ['pokemon', 'risk', 'tower', 'daily'] as const;
+import type { Rating } from './standing.js';
 
+export const RATED_LADDERS = ['pokemon', 'risk'] as const;
+export const LADDERS = [...RATED_LADDERS, 'tower', 'daily'] as const;
+
+export type RatedLadder = (typeof RATED_LADDERS)[number];
 export type LadderName = (typeof LADDERS)[number];
 
-export interface LadderRow {
-  place: number;
-  name: string;
-  score: number[];
+export const PODIUM_PLACES = 3;
+
+export function isRatedLadder(name: string): name is RatedLadder {
+  return RATED_LADDERS.some((rated) => rated === name);
 }
+
+export interface LadderRow {
+  /** Equal scores share a place, and the next is skipped. */
+  place: number;
+  /** Undefined for someone whose data is gone. */
+  name: string | undefined;
+  score: number[];
+  onPodium: boolean;
+}
+
+/** Why the reader is not on a ladder. */
+export type Absence = 'no-score' | 'not-played-here' | 'hidden' | 'banned';
 
 export interface LadderPage {
   ladder: LadderName;
+  /** Set when a season of a rated ladder is shown. */
+  season: string | undefined;
+  now: number;
   /** Counted from 0. */
   page: number;
   pages: number;
   total: number;
   rows: LadderRow[];
-  own?: LadderRow & { page: number };
+  own: (LadderRow & { page: number }) | Absence;
+  /** The first few who share first place in the period before, on a ladder that names them. */
+  previousBest: LadderRow[];
+}
+
+export interface Podium {
+  ladder: RatedLadder;
+  season: string;
+  place: number;
+}
+
+/** A trainer's rated play on one server. */
+export interface RatedRecord extends Partial<Record<RatedLadder, Rating>> {
+  /** In seasons that are over, the latest first. */
+  podiums: Podium[];
 }

@@ -1,5 +1,5 @@
 import type { Contender } from '../engine/battle.js';
-import type { Standing } from './standing.js';
+import type { RatedRecord } from './ladder.js';
 import type { Trainer } from './trainer.js';
 
 /** What anyone may see of a trainer. The ranked team is not part of it. */
@@ -8,5 +8,5 @@ export interface Profile extends Pick<Trainer, 'record' | 'risk' | 'tower'> {
   contender: Contender;
   streak: number;
   bestStreak: number;
-  standing: Standing | undefined;
+  standing: RatedRecord | undefined;
 }

@@ -14,6 +14,7 @@ export type Reason =
   | { code: 'too-many-challenges'; who: string | undefined }
   | { code: 'rival-has-no-team'; who: string }
   | { code: 'already-chosen'; choice: Choice }
+  | { code: 'unknown-season'; example: string }
   | { code: 'floor-locked'; highest: number }
   | { code: 'wrong-channel'; channels: string[] }
   | { code: 'not-your-pick'; who: string }
@@ -54,6 +55,7 @@ export type PlainReason =
   | 'no-advice-now'
   | 'puzzle-is-secret'
   | 'no-puzzle'
+  | 'no-seasons'
   | 'nothing-to-share'
   | 'already-shared'
   | 'editor-outdated'

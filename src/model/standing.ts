@@ -1,6 +1,17 @@
 import { z } from 'zod';
 import { count, instant } from './fields.js';
 
+const meeting = z.object({
+  /** An opponent is known only by a short hash. */
+  tag: z.string(),
+  /** Wins less losses. */
+  lead: z.int(),
+  counted: z.boolean(),
+  at: instant,
+  /** Wins over them while they had played nobody else. */
+  unproven: count.optional(),
+});
+
 const rating = z.object({
   mu: z.number(),
   sigma: z.number(),
@@ -8,16 +19,28 @@ const rating = z.object({
   games: count,
   /** Different opponents met in them. */
   opponents: count,
-  /** Wins less losses against each recent opponent, who is known only by a short hash. */
-  meetings: z.array(z.object({ tag: z.string(), lead: z.int(), counted: z.boolean(), at: instant })),
+  /** How many of each were wins over accounts that had played nobody else. */
+  unproven: z.object({ games: count, opponents: count }).optional(),
+  /** The most recent opponents. */
+  meetings: z.array(meeting),
+  /** How often its ladder had been reset when it began. One more reset makes it void. */
+  resets: count.optional(),
 });
 
+export type Meeting = z.infer<typeof meeting>;
 export type Rating = z.infer<typeof rating>;
+
+const bySeason = z.record(z.string(), rating).optional();
 
 export const standing = z.object({
   name: z.string(),
   pokemon: rating.optional(),
   risk: rating.optional(),
+  seasons: z.object({ pokemon: bySeason, risk: bySeason }).optional(),
+  /** Taken off the ladders until they next play on this server. */
+  hidden: z.literal(true).optional(),
+  /** Unlisted until then. */
+  bannedUntil: z.union([instant, z.literal('forever')]).optional(),
   /** The score under which each board lists this member, which is needed to take them off it. */
   listed: z.record(z.string(), z.array(z.number())),
 });
@@ -33,6 +56,14 @@ export function points({ mu }: Rating): number {
   return Math.round(mu * 40);
 }
 
-export function isProvisional({ games, opponents }: Rating): boolean {
-  return games < GAMES_TO_SETTLE || opponents < OPPONENTS_TO_SETTLE;
+/** Unproven wins settle nothing. Nor may they be most of the games, or five thrown ones would license any number. */
+export function isProvisional({ games, opponents, unproven = { games: 0, opponents: 0 } }: Rating): boolean {
+  return (
+    games - unproven.games < Math.max(GAMES_TO_SETTLE, unproven.games) ||
+    opponents - unproven.opponents < OPPONENTS_TO_SETTLE
+  );
+}
+
+export function isUnlistedByBan({ bannedUntil = 0 }: Standing, now: number): boolean {
+  return bannedUntil === 'forever' || now < bannedUntil;
 }

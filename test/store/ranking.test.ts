@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { DamagedValueError } from '../../src/store/errors.js';
 import {
   addToRanking,
-  placeInRanking,
+  countAhead,
   type Ranked,
   rankingPage,
   rankingPages,
@@ -53,8 +53,8 @@ test('higher scores come first, element by element, and ties go by id', async ()
   await removeFromRanking(pages, BOARD, { id: 'y', score: [9, 3] });
   expect(await rankingPage(pages, BOARD, 0, 10)).toEqual({ entries: inOrder, total: 5 });
   expect(await rankingPage(pages, BOARD, 5, 10)).toEqual({ entries: [], total: 5 });
-  expect(await placeInRanking(pages, BOARD, inOrder[3])).toBe(4);
-  expect(await placeInRanking(pages, BOARD, { id: 'b', score: [9, 2] })).toBeUndefined();
+  expect(await countAhead(pages, BOARD, inOrder[3])).toBe(3);
+  expect(await countAhead(pages, BOARD, { id: 'b', score: [9, 2] })).toBe(1);
   expect(await rankingPage(pages, '2:pokemon', 0, 10)).toEqual({ entries: [], total: 0 });
 });
 
@@ -89,7 +89,7 @@ test('any run of changes agrees with a sorted array, in few pages that name only
           total: model.size,
         });
         for (let place = 1; place <= expected.length; place += 97) {
-          expect(await placeInRanking(pages, BOARD, expected[place - 1])).toBe(place);
+          expect(await countAhead(pages, BOARD, expected[place - 1])).toBe(place - 1);
         }
         const named = [...pages.values.values()].flatMap((page) => rankingPages.schema.parse(page).items);
         expect(named.filter(({ id }) => !model.has(id))).toEqual([]);
@@ -114,7 +114,7 @@ test.each([
     await action();
     return pages.reads;
   }
-  expect(await readsFor(() => placeInRanking(pages, BOARD, member(size / 2)))).toBe(reads);
+  expect(await readsFor(() => countAhead(pages, BOARD, member(size / 2)))).toBe(reads);
   expect(await readsFor(() => rankingPage(pages, BOARD, size - 10, 10))).toBe(reads);
   expect(await readsFor(() => addToRanking(pages, BOARD, member(size)))).toBe(reads);
 });

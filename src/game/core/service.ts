@@ -5,6 +5,7 @@ import type { Game } from '../../model/game.js';
 import type { Member } from '../../model/seat.js';
 import { StoreUnavailableError } from '../../store/errors.js';
 import type { Reader, Store, Transaction } from '../../store/store.js';
+import { Relister, type Relisting } from '../ladders/relister.js';
 import { LISTENERS } from '../listeners.js';
 import { MODES } from '../modes/index.js';
 import type { Modes } from './mode.js';
@@ -39,6 +40,9 @@ export interface Action extends Omit<ServiceOptions, 'store' | 'clock'>, Searche
   changed: Map<string, Game>;
   /** The other clocks that this action has set or moved. */
   watched: Set<string>;
+  /** Those whose places on a ladder are to be brought up to date after the commit. */
+  toRelist: Relisting[];
+  relister: Relister;
 }
 
 /** Who is acting, and in which server (none in a DM). */
@@ -63,6 +67,7 @@ export class GameService {
   readonly outages: Outages;
   /** Hears, after its commit, of each clock given to `watchClock`. */
   onWatch: ((id: string) => void) | undefined;
+  readonly relister = new Relister(this);
   readonly #options: ServiceOptions;
 
   constructor(options: ServiceOptions) {
@@ -91,6 +96,7 @@ export class GameService {
           return { value: await operation(action), action };
         }, caller?.serverId),
       );
+      this.relister.add(action.toRelist);
       for (const id of action.watched) this.onWatch?.(id);
       return { value, changed: [...action.changed.values()] };
     } catch (error) {
@@ -110,6 +116,8 @@ export class GameService {
       outageEnds: this.outages.endsAt(now),
       changed: new Map(),
       watched: new Set(),
+      toRelist: [],
+      relister: this.relister,
       pack,
       turnSeconds,
       challengeSeconds,

@@ -1,14 +1,13 @@
-import { standings } from '../../store/tables/server.js';
 import type { PersonalData } from '../core/personal-data.js';
 import { loadTrainer } from '../players/trainers.js';
-import { leaveServer, standingId } from './standings.js';
+import { findStanding, leaveServer } from './standings.js';
 
 export const laddersData: PersonalData = {
   async export(action) {
     const userId = action.member.id;
     const ladders: Record<string, unknown> = {};
     for (const serverId of (await loadTrainer(action, userId)).servers) {
-      ladders[serverId] = await action.transaction.get(standings, standingId(serverId, userId));
+      ladders[serverId] = await findStanding(action, serverId, userId);
     }
     return { ladders };
   },

@@ -1,13 +1,16 @@
-import { bothSides, type Pair, SIDES } from '../../engine/sides.js';
+import { rankedBudget, teamPrice } from '../../engine/budget.js';
+import { bothSides, opposite, type Pair, type Winner } from '../../engine/sides.js';
 import type { BattleGame, RatingChange, Result, RiskGame } from '../../model/game.js';
 import { playerIn } from '../../model/seat.js';
 import { unlessDamaged } from '../core/damaged.js';
 import type { Action } from '../core/service.js';
-import { editTrainer, loadTrainer } from '../players/trainers.js';
-import { newRating, rateGame } from './ratings.js';
-import { joinServer, loadStanding, publish } from './standings.js';
+import { loadTrainer } from '../players/trainers.js';
+import { loadResets } from './boards.js';
+import { openRatings } from './rated-ladder.js';
+import { rateGame } from './ratings.js';
+import { findStanding, openStanding, publish } from './standings.js';
 
-/** Rates a finished game between two members on its server's ladder: both of them, or neither. */
+/** Rates a finished game between two members on its server's ladder and in its season: both of them, or neither. */
 export async function rateOnLadder(
   action: Action,
   game: BattleGame | RiskGame,
@@ -19,25 +22,33 @@ export async function rateOnLadder(
   const members = [first, second] as const;
   const ladder = game.kind === 'battle' ? 'pokemon' : 'risk';
 
-  for (const member of members) {
-    const records = Promise.all([loadTrainer(action, member.id), loadStanding(action, serverId, member)]);
-    if (!(await unlessDamaged(action, records))) return undefined;
-  }
-  const entrants = [];
-  for (const member of members) {
-    const trainer = await editTrainer(action, member.id);
-    await joinServer(action, serverId, member, trainer);
-    const standing = await loadStanding(action, serverId, member);
-    standing.name = member.name;
-    entrants.push({ trainer, standing, rating: (standing[ladder] ??= newRating()) });
-  }
-  const changes = rateGame([entrants[0]!.rating, entrants[1]!.rating], {
-    userIds: bothSides((side) => members[side].id),
-    winner,
-    forfeitAfter: forfeit ? (game.kind === 'battle' ? game.choices[0].length : 0) : undefined,
-    at: action.now,
-  });
-  for (const side of SIDES)
-    await publish(action, serverId, members[side].id, entrants[side]!.trainer, entrants[side]!.standing);
+  const records = members.flatMap(({ id }) => [loadTrainer(action, id), findStanding(action, serverId, id)]);
+  if (!(await unlessDamaged(action, Promise.all(records)))) return undefined;
+  // Read once the standings are locked, so that neither can hold a rating from a later reset.
+  const resets = await unlessDamaged(action, loadResets(action.unlocked, serverId));
+  if (!resets) return undefined;
+
+  const standings = [
+    await openStanding(action, serverId, first),
+    await openStanding(action, serverId, second),
+  ] as const;
+  const ratings = bothSides((side) => openRatings(standings[side], ladder, resets, action.now));
+  const changes = rateGame(
+    bothSides((side) => ratings[side].allTime),
+    {
+      userIds: bothSides((side) => members[side].id),
+      winner,
+      forfeitAfter: forfeit ? (game.kind === 'battle' ? game.choices[0].length : 0) : undefined,
+      tokenTeam: game.kind === 'battle' && beatTokenTeam(action, game, winner),
+      at: action.now,
+    },
+    bothSides((side) => ratings[side].season),
+  );
+  await Promise.all(bothSides((side) => publish(action, serverId, members[side].id, standings[side])));
   return changes;
+}
+
+function beatTokenTeam({ pack }: Action, { setup }: BattleGame, winner: Winner): boolean {
+  if (winner === null) return false;
+  return teamPrice(setup.sides[opposite(winner)].team.map(({ species }) => species)) < rankedBudget(pack) / 2;
 }

@@ -1,111 +1,71 @@
-import { dayAfter } from '../../model/days.js';
 import type { Member } from '../../model/seat.js';
 import type { Standing } from '../../model/standing.js';
 import type { Trainer } from '../../model/trainer.js';
-import { addToRanking, removeFromRanking } from '../../store/ranking/ranking.js';
-import { standings } from '../../store/tables/server.js';
+import { standings } from '../../store/tables/ladder.js';
 import { unlessDamaged } from '../core/damaged.js';
 import type { Action } from '../core/service.js';
-import { ratingScore } from './ratings.js';
+import { editTrainer, loadTrainer } from '../players/trainers.js';
+import { standingId } from './boards.js';
+import { keepPodiumPlaces } from './podiums.js';
+import { clearMark, markForRelisting, moveOnBoards } from './relist.js';
 
 const MAX_SERVERS = 100;
 
-export function standingId(serverId: string, userId: string): string {
-  return `${serverId}:${userId}`;
+export function findStanding(action: Action, serverId: string, userId: string): Promise<Standing | undefined> {
+  return action.transaction.get(standings, standingId(serverId, userId));
 }
 
-export function boardId(serverId: string, board: string): string {
-  return `${serverId}:${board}`;
-}
-
-/** Each day has its own streak board, so a streak that lapses drops off without anything being written. */
-export function dailyBoard(day: string): string {
-  return `daily:${day}`;
-}
-
-export async function loadStanding(action: Action, serverId: string, member: Member): Promise<Standing> {
-  return (
-    (await action.transaction.get(standings, standingId(serverId, member.id))) ?? { name: member.name, listed: {} }
-  );
-}
-
-/** Puts a trainer on the ladders of a server where they have just played. */
+/** Call when a trainer begins to play on a server. It lists them there, under the name that they now have. */
 export async function joinServer(
   action: Action,
   serverId: string | undefined,
   member: Member,
   trainer: Trainer,
 ): Promise<void> {
-  if (serverId === undefined || trainer.servers.includes(serverId)) return;
-  trainer.servers.push(serverId);
-  if (trainer.servers.length > MAX_SERVERS) await leaveServer(action, trainer.servers.shift()!, member.id);
-  await republish(action, serverId, serverId, member, trainer);
-}
-
-export async function leaveServer(action: Action, serverId: string, userId: string): Promise<void> {
-  const standing = await unlessDamaged(action, action.transaction.get(standings, standingId(serverId, userId)));
-  if (standing) await relist(action, serverId, userId, standing, {});
-  action.transaction.delete(standings, standingId(serverId, userId));
-}
-
-/** Call when a trainer's best floor or streak has changed. Their name is refreshed only in `here`, where it was seen. */
-export async function publishEverywhere(
-  action: Action,
-  here: string | undefined,
-  member: Member,
-  trainer: Trainer,
-): Promise<void> {
-  for (const serverId of trainer.servers) await republish(action, serverId, here, member, trainer);
-}
-
-async function republish(
-  action: Action,
-  serverId: string,
-  here: string | undefined,
-  member: Member,
-  trainer: Trainer,
-): Promise<void> {
-  const standing = await unlessDamaged(action, loadStanding(action, serverId, member));
-  if (!standing) return;
-  if (serverId === here) standing.name = member.name;
-  await publish(action, serverId, member.id, trainer, standing);
-}
-
-/** Saves a standing, and brings the server's boards into line with it. */
-export async function publish(
-  action: Action,
-  serverId: string,
-  userId: string,
-  trainer: Trainer,
-  standing: Standing,
-): Promise<void> {
-  const scores: Standing['listed'] = {};
-  if (standing.pokemon?.games) scores.pokemon = ratingScore(standing.pokemon);
-  if (standing.risk?.games) scores.risk = ratingScore(standing.risk);
-  if (trainer.tower.best) scores.tower = [trainer.tower.best.floor, -trainer.tower.best.battles];
-  const { solved } = trainer.daily;
-  for (const day of solved ? [solved.date, dayAfter(solved.date)] : []) scores[dailyBoard(day)] = [solved!.streak];
-  await relist(action, serverId, userId, standing, scores);
-  action.transaction.set(standings, standingId(serverId, userId), standing);
-}
-
-async function relist(
-  action: Action,
-  serverId: string,
-  id: string,
-  standing: Standing,
-  scores: Standing['listed'],
-): Promise<void> {
-  const { listed } = standing;
-  async function move(board: string): Promise<void> {
-    const [was, now] = [listed[board], scores[board]];
-    if (String(was) === String(now)) return;
-    if (was) await removeFromRanking(action.transaction, boardId(serverId, board), { id, score: was });
-    delete listed[board];
-    if (!now) return;
-    await addToRanking(action.transaction, boardId(serverId, board), { id, score: now });
-    listed[board] = now;
+  if (serverId === undefined) return;
+  await addServer(action, serverId, member.id, trainer);
+  const found = await unlessDamaged(
+    action,
+    findStanding(action, serverId, member.id).then((standing) => ({ standing })),
+  );
+  if (!found) return;
+  const { standing } = found;
+  if (!standing || standing.hidden) {
+    await publish(action, serverId, member.id, { listed: {}, ...standing, name: member.name, hidden: undefined });
+  } else if (standing.name !== member.name) {
+    action.transaction.set(standings, standingId(serverId, member.id), { ...standing, name: member.name });
   }
-  // A damaged board falls behind, and catches up once it is repaired. It must not stop a game from ending.
-  for (const board of Object.keys({ ...listed, ...scores }).sort()) await unlessDamaged(action, move(board));
+}
+
+/** The standing of someone whose game is ending, who may have begun to play on a hundred other servers meanwhile. */
+export async function openStanding(action: Action, serverId: string, member: Member): Promise<Standing> {
+  await addServer(action, serverId, member.id, await editTrainer(action, member.id));
+  return (await findStanding(action, serverId, member.id)) ?? { name: member.name, listed: {} };
+}
+
+async function addServer(action: Action, serverId: string, userId: string, { servers }: Trainer): Promise<void> {
+  if (servers.includes(serverId)) return;
+  if (servers.push(serverId) > MAX_SERVERS) await leaveServer(action, servers.shift()!, userId);
+}
+
+/** Unlike every other change, this one reaches the boards in its own commit: an erased id must survive nowhere. */
+export async function leaveServer(action: Action, serverId: string, userId: string): Promise<void> {
+  const standing = await unlessDamaged(action, findStanding(action, serverId, userId));
+  if (standing) {
+    await unlessDamaged(action, keepPodiumPlaces(action, serverId, standing));
+    await moveOnBoards(action, serverId, userId, standing, {});
+  }
+  action.transaction.delete(standings, standingId(serverId, userId));
+  await clearMark(action, serverId, userId);
+}
+
+/** Saves a standing. The server's boards follow just after the commit. */
+export async function publish(action: Action, serverId: string, userId: string, standing: Standing): Promise<void> {
+  action.transaction.set(standings, standingId(serverId, userId), standing);
+  await markForRelisting(action, userId, [serverId]);
+}
+
+/** Call when a score that a trainer takes to every server has changed. It is one write, however many those are. */
+export async function publishEverywhere(action: Action, userId: string): Promise<void> {
+  await markForRelisting(action, userId, (await loadTrainer(action, userId)).servers);
 }

@@ -1,10 +1,9 @@
 import { dayOf } from '../../model/days.js';
 import type { Profile } from '../../model/profile.js';
 import type { Member } from '../../model/seat.js';
-import { standings } from '../../store/tables/server.js';
 import { liveBattlesOf } from '../battle/live.js';
 import type { PlayerAction } from '../core/service.js';
-import { standingId } from '../ladders/standings.js';
+import { ratedRecordOf } from '../ladders/podiums.js';
 import { streakOn } from '../modes/daily/streaks.js';
 import { loadTrainer, savedContender } from './trainers.js';
 
@@ -21,7 +20,6 @@ export async function profileOf(action: PlayerAction, member: Member): Promise<P
     tower,
     streak: streakOn(dayOf(action.now), trainer),
     bestStreak: daily.bestStreak,
-    standing:
-      serverId === undefined ? undefined : await action.transaction.get(standings, standingId(serverId, member.id)),
+    standing: serverId === undefined ? undefined : await ratedRecordOf(action, serverId, member.id),
   };
 }

@@ -56,15 +56,15 @@ export function rankingPage(
   return fromRoot(reader, board, async (items) => ({ entries: await slice(items, 0), total: countEntries(items) }));
 }
 
-/** Counted from 1. */
-export function placeInRanking(reader: Reader, board: string, entry: Ranked): Promise<number | undefined> {
-  async function find(items: Item[], ahead: number): Promise<number | undefined> {
+/** How many entries come before `entry`, which need not be on the board. */
+export function countAhead(reader: Reader, board: string, entry: Ranked): Promise<number> {
+  async function count(items: Item[]): Promise<number> {
     const index = lastUpTo(items, entry);
     const child = items[index]?.child;
-    if (!child) return isAt(items, index, entry) ? ahead + index + 1 : undefined;
-    return find(await readChild(reader, board, child), ahead + countEntries(items.slice(0, index)));
+    if (!child) return isAt(items, index, entry) ? index : index + 1;
+    return countEntries(items.slice(0, index)) + (await count(await readChild(reader, board, child)));
   }
-  return fromRoot(reader, board, (items) => find(items, 0));
+  return fromRoot(reader, board, count);
 }
 
 function isAt(items: Item[], index: number, entry: Ranked): boolean {

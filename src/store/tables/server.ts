@@ -1,5 +1,4 @@
 import { type ServerSettings, serverSettings } from '../../model/server.js';
-import { standing, type Standing } from '../../model/standing.js';
 import type { Table } from '../store.js';
 
 /** By server id. */
@@ -9,6 +8,3 @@ export const servers: Table<ServerSettings> = {
   schema: serverSettings,
   migrations: { 1: (stored) => stored },
 };
-
-/** By `<server id>:<user id>`. */
-export const standings: Table<Standing> = { name: 'standing', version: 1, schema: standing };

@@ -1,71 +1,63 @@
-import { DEFAULT_BUDGET } from '../../engine/risk.js';
-import { ENEMIES_TO_ADVANCE } from '../../engine/tower.js';
 import type { Translator } from '../../i18n/translator.js';
-import type { LadderName, LadderPage, LadderRow } from '../../model/ladder.js';
-import { GAMES_TO_SETTLE, OPPONENTS_TO_SETTLE } from '../../model/standing.js';
+import { isRatedLadder, type LadderPage, type LadderRow } from '../../model/ladder.js';
+import { isKeptSeason, seasonOf, seasonPlus } from '../../model/seasons.js';
 import { controlId, type Via } from '../controls.js';
-import { bold, dotted, lines } from '../text.js';
-import { button, buttonRows, COLOURS, field, pager, type View } from '../view.js';
+import { bold, dotted, lines, relativeTime, small } from '../text.js';
+import { type Button, button, buttonRows, COLOURS, field, pager, type View } from '../view.js';
+import { BOARDS } from './boards.js';
+import { MEDALS, seasonName } from './seasons.js';
 
-const MEDALS = ['🥇', '🥈', '🥉'];
-
-interface Board {
-  title: string;
-  wayIn: string;
-  note: string;
-  score(score: number[]): string;
-}
-
-const BOARDS: Record<LadderName, (t: Translator) => Board> = {
-  pokemon: (t) => ratedBoard(t, t('ladder-pokemon'), t('ladder-pokemon-way-in')),
-  risk: (t) => ratedBoard(t, t('risk-name'), t('ladder-risk-way-in', { budget: DEFAULT_BUDGET })),
-  tower: (t) => ({
-    title: t('ladder-tower'),
-    wayIn: t('ladder-tower-way-in', { enemies: ENEMIES_TO_ADVANCE }),
-    note: t('ladder-tower-note'),
-    score: ([floor = 0, battles = 0]) => t('ladder-tower-score', { floor, battles: -battles }),
-  }),
-  daily: (t) => ({
-    title: t('ladder-daily'),
-    wayIn: t('ladder-daily-way-in'),
-    note: t('ladder-daily-note'),
-    score: ([streak = 0]) => `🔥 ${t('daily-days', { days: streak })}`,
-  }),
-};
-
-export function ladderView(
-  t: Translator,
-  ownerId: string,
-  { ladder, page, pages, total, rows, own }: LadderPage,
-): View {
+export function ladderView(t: Translator, ownerId: string, shown: LadderPage): View {
+  const { ladder, season, now, page, pages, total, rows, own, previousBest } = shown;
   const board = BOARDS[ladder](t);
-  const row = ({ place, name, score }: LadderRow): string =>
-    dotted(`${MEDALS[place - 1] ?? `\`#${place}\``} ${bold(name)}`, board.score(score));
-  const idOf = (to: number, via: Via): string => controlId('ladder', ownerId, ladder, to, via);
+  const isOver = season !== undefined && season !== seasonOf(now);
+  function row({ place, name, score, onPodium }: LadderRow): string {
+    const mark = onPodium ? MEDALS[place - 1] : `\`#${place}\``;
+    return dotted(`${mark} ${bold(name ?? t('character-former-trainer'))}`, board.score(score));
+  }
+  const idOf = (to: number, via: Via): string => pageId(ownerId, shown, season, to, via);
+
+  const fields = [];
+  if (typeof own === 'object') fields.push(field(t('ladder-your-place-of', { place: own.place, total }), row(own)));
+  else if (own !== 'no-score') fields.push(field(t('ladder-your-place'), t(`ladder-${own}`)));
+  else if (!isOver) fields.push(field(t('ladder-your-place'), board.wayIn));
+  if (board.previousBest && previousBest.length > 0)
+    fields.push(field(board.previousBest, lines(...previousBest.map(row))));
+
   return {
     card: {
-      title: t('ladder-title', { ladder: board.title }),
-      description: lines(...rows.map(row)) || t('ladder-empty'),
+      title: dotted(t('ladder-title', { ladder: board.title }), season && seasonName(t, season)),
+      description: lines(
+        lines(...rows.map(row)) || t(isOver ? 'ladder-season-empty' : 'ladder-empty'),
+        season === seasonOf(now) &&
+          small(t('ladder-season-ends', { when: relativeTime(Date.parse(seasonPlus(season, 1))) })),
+      ),
       colour: COLOURS.gold,
-      fields: [
-        own
-          ? field(t('ladder-your-place-of', { place: own.place, total }), row(own))
-          : field(t('ladder-your-place'), board.wayIn),
-      ],
+      fields,
       footer: dotted(t('page-of', { page: page + 1, pages }), board.note),
     },
-    rows: buttonRows(
-      ...pager(t, page, pages - 1, idOf),
-      own && own.page !== page && button(t('ladder-button-mine'), idOf(own.page, 'mine')),
-    ),
+    rows: [
+      ...buttonRows(
+        ...pager(t, page, pages - 1, idOf),
+        typeof own === 'object' && own.page !== page && button(t('ladder-button-mine'), idOf(own.page, 'mine')),
+      ),
+      ...buttonRows(...seasonButtons(t, ownerId, shown)),
+    ],
   };
 }
 
-function ratedBoard(t: Translator, title: string, wayIn: string): Board {
-  return {
-    title,
-    wayIn,
-    note: t('ladder-rating-note', { games: GAMES_TO_SETTLE, opponents: OPPONENTS_TO_SETTLE }),
-    score: ([settled, points = 0, games = 0]) => t('ladder-rating', { settled: Boolean(settled), points, games }),
-  };
+function seasonButtons(t: Translator, ownerId: string, shown: LadderPage): Button[] {
+  const { ladder, season, now } = shown;
+  if (!isRatedLadder(ladder)) return [];
+  const to = (label: string, other: string | undefined): Button =>
+    button(label, pageId(ownerId, shown, other, 0, 'open'));
+  if (season === undefined) return [to(t('ladder-button-this-season'), seasonOf(now))];
+  const neighbours = [seasonPlus(season, -1), seasonPlus(season, 1)].filter((other) => isKeptSeason(other, now));
+  return [to(t('ladder-button-all-time'), undefined), ...neighbours.map((other) => to(seasonName(t, other), other))];
+}
+
+function pageId(ownerId: string, { ladder }: LadderPage, season: string | undefined, page: number, via: Via): string {
+  return season === undefined
+    ? controlId('ladder', ownerId, ladder, page, via)
+    : controlId('season', ownerId, ladder, season, page, via);
 }

@@ -3,6 +3,7 @@ import type { Translator } from '../../i18n/translator.js';
 import type { Profile } from '../../model/profile.js';
 import { isProvisional, points, type Rating } from '../../model/standing.js';
 import { typeLabel } from '../figures.js';
+import { podiumFields } from '../ladders/seasons.js';
 import { dotted, lines, small } from '../text.js';
 import { COLOURS, field, type View } from '../view.js';
 import { caption, teamFields, teamScene } from './team.js';
@@ -42,6 +43,7 @@ export function trainerView(t: Translator, pack: Pack, profile: Profile): View {
           lines(t('daily-streak', { days: profile.streak }), t('trainer-best-streak', { days: profile.bestStreak })),
           true,
         ),
+        ...podiumFields(t, standing?.podiums ?? []),
       ],
       scene: teamScene(t, pack, contender),
     },

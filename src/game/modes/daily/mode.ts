@@ -14,7 +14,7 @@ export const dailyMode: Mode<'daily'> = {
 
   async onEnd(action, game, { result }) {
     for (const { side, member } of await playersOf(action, game)) {
-      if (result.winner === side) game.purpose.solve = await recordSolve(action, game.serverId, member, game.purpose);
+      if (result.winner === side) game.purpose.solve = await recordSolve(action, member, game.purpose);
     }
   },
 

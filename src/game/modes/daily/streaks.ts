@@ -24,7 +24,6 @@ export async function countAttempt(action: PlayerAction, date: string): Promise<
 /** A solve counts once, for the puzzle's own day. An attempt left lying cannot mend a streak later. */
 export async function recordSolve(
   action: Action,
-  serverId: string | undefined,
   member: Member,
   { date, stars }: { date: string; stars: number },
 ): Promise<Solve | undefined> {
@@ -35,6 +34,6 @@ export async function recordSolve(
   daily.solved = { date, streak, stars, attempts: Math.max(1, attemptsOn(date, trainer)) };
   delete daily.sharedIn;
   daily.bestStreak = Math.max(daily.bestStreak, streak);
-  await publishEverywhere(action, serverId, member, trainer);
+  await publishEverywhere(action, member.id);
   return daily.solved;
 }

@@ -17,7 +17,7 @@ export function highestOpenFloor({ tower }: Trainer): number {
 
 export async function recordTowerBattle(
   action: Action,
-  { id, serverId }: BattleGame,
+  { id }: BattleGame,
   member: Member,
   battle: Battle,
   winner: Winner,
@@ -35,7 +35,7 @@ export async function recordTowerBattle(
   const counts = isTowerCleared(run.tower) && run.tower.enemies.length >= ENEMIES_TO_ADVANCE;
   if (counts && run.floor > (record.best?.floor ?? 0)) {
     record.best = { floor: run.floor, battles: record.battles };
-    await publishEverywhere(action, serverId, member, trainer);
+    await publishEverywhere(action, member.id);
   }
   return scoreOf(run.tower);
 }

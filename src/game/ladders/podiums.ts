@@ -1,0 +1,59 @@
+import { PODIUM_PLACES, type Podium, RATED_LADDERS, type RatedRecord } from '../../model/ladder.js';
+import { isKeptSeason, seasonOf } from '../../model/seasons.js';
+import type { Standing } from '../../model/standing.js';
+import { addToRanking } from '../../store/ranking/ranking.js';
+import { type Resets, standings } from '../../store/tables/ladder.js';
+import { unlessDamaged } from '../core/damaged.js';
+import type { Action } from '../core/service.js';
+import { boardId, boardName, loadResets, placeOf, standingId } from './boards.js';
+import { ALL_TIME, type LadderRules } from './ladder-rules.js';
+import { ratingIn } from './rated-ladder.js';
+import { LADDER_RULES } from './table.js';
+
+// A past season's board is its podium, so nothing has to be written when a month ends.
+
+/** Starts the id of a podium place whose holder's data is gone. */
+export const VACATED = 'vacated-';
+
+export function isOnPodium({ qualifies }: LadderRules, place: number, score: number[]): boolean {
+  return place <= PODIUM_PLACES && (qualifies?.(score) ?? true);
+}
+
+export async function ratedRecordOf(action: Action, serverId: string, userId: string): Promise<RatedRecord> {
+  const standing = await action.transaction.get(standings, standingId(serverId, userId));
+  if (!standing) return { podiums: [] };
+  const resets = await loadResets(action.unlocked, serverId);
+  const podiums = (await unlessDamaged(action, podiumsOf(action, serverId, standing, resets))) ?? [];
+  return {
+    pokemon: ratingIn(standing, 'pokemon', ALL_TIME, resets),
+    risk: ratingIn(standing, 'risk', ALL_TIME, resets),
+    podiums: podiums.map(({ podium }) => podium).sort((a, b) => b.season.localeCompare(a.season)),
+  };
+}
+
+/** Leaves a nameless entry on each past podium of a member who is about to go, so that nobody else's place changes. */
+export async function keepPodiumPlaces(action: Action, serverId: string, standing: Standing): Promise<void> {
+  if (!standing.seasons) return;
+  const resets = await loadResets(action.unlocked, serverId);
+  for (const { board, score } of await podiumsOf(action, serverId, standing, resets)) {
+    await addToRanking(action.transaction, board, { id: VACATED + action.newSeed(), score });
+  }
+}
+
+async function podiumsOf(
+  { unlocked, now }: Action,
+  serverId: string,
+  { seasons, listed }: Standing,
+  resets: Resets,
+): Promise<{ podium: Podium; board: string; score: number[] }[]> {
+  const found = RATED_LADDERS.flatMap((ladder) =>
+    Object.keys(seasons?.[ladder] ?? {}).map(async (season) => {
+      const [rules, name] = [LADDER_RULES[ladder], boardName(ladder, season, resets)];
+      const [board, score] = [boardId(serverId, name), listed[name]];
+      if (!score || season === seasonOf(now) || !isKeptSeason(season, now)) return [];
+      const place = await placeOf(unlocked, board, rules, score);
+      return isOnPodium(rules, place, score) ? [{ podium: { ladder, season, place }, board, score }] : [];
+    }),
+  );
+  return (await Promise.all(found)).flat();
+}
