@@ -1,7 +1,7 @@
 ### /dex, and the naming of a Pokémon in any option
 
 dex-command = A Pokémon's stats, evolutions, price and matchups
-dex-option-name = Its name, in any language, or its number
+dex-option-name = Which Pokémon, by name or number
 
 dex-line = Line: { $forms }
 dex-english = In English: { $forms }

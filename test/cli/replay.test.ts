@@ -59,6 +59,12 @@ test.each(ENCODINGS.filter(([name]) => name !== 'Windows-1252'))('reads %s, a by
   ]);
 });
 
+test('UTF-16 with no mark is told how to be saved', async () => {
+  expect(await replay([Buffer.from(JSON.stringify(battle), 'utf16le')])).toEqual([
+    { error: expect.stringContaining('Save it as plain text (UTF-8)') },
+  ]);
+});
+
 test.each<[unknown, string]>([
   [null, 'the case must be an object'],
   [{ ...battle, kind: 'risk' }, 'kind must be "battle" or "tower"'],

@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
-import { translator } from '../../src/i18n/translator.js';
+import { t } from '../support/phrases.js';
 import { expectRefusal, pickTeam, smallPack, storedRows } from '../support/play.js';
 import { startWorld } from '../support/world.js';
-
-const t = translator('en');
 
 function teamOn({ text }) {
   return [...text.matchAll(/^\d+ · (.+) · (?:Lv \d+|\d+ pts)$/gm)].map(([, name]) => name);

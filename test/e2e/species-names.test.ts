@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
 import { loadCatalogue } from '../../src/i18n/catalogue.js';
-import { createTranslator, translator } from '../../src/i18n/translator.js';
+import { createTranslator } from '../../src/i18n/translator.js';
 import { loadPack } from '../../src/pack/load.js';
 import { matchSpecies } from '../../src/pack/names.js';
 import { dexView, speciesChoice } from '../../src/views/dex.js';
+import { t } from '../support/phrases.js';
 import { pickTeam } from '../support/play.js';
 import { startWorld } from '../support/world.js';
-
-const t = translator('en');
 
 test('every option that takes a Pokémon takes any language, a number or a label', async () => {
   const { red } = await startWorld();

@@ -1,11 +1,9 @@
 import { expect, test } from 'vitest';
-import { translator } from '../../src/i18n/translator.js';
 import { menusOf } from '../../src/playground/stand-in/stand-in.js';
 import { trainers } from '../../src/store/tables/trainer.js';
+import { t } from '../support/phrases.js';
 import { pickTeam } from '../support/play.js';
 import { startWorld } from '../support/world.js';
-
-const t = translator('en');
 
 const teamOn = ({ text }) => [...text.matchAll(/^\d+ · (.+ · Lv \d+)$/gm)].map(([, pokemon]) => pokemon);
 
