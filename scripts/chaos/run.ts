@@ -114,7 +114,7 @@ function keepEvidence(before: State, after: State): string {
 
 /** A build in the checkout must not change the bot half-way through a long run. */
 function copyOfBot(folder: string): string {
-  for (const part of ['package.json', 'data', 'dist/src', 'dist/commands'])
+  for (const part of ['package.json', 'data', 'locales', 'dist/src', 'dist/commands'])
     cpSync(join(PACKAGE_ROOT, part), join(folder, part), { recursive: true });
   symlinkSync(join(PACKAGE_ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
   return join(folder, 'dist/src/cli/main.js');
