@@ -2,6 +2,7 @@ import { deal } from '../src/ai/deal.js';
 import { favourite } from '../src/ai/favourite.js';
 import { thinkNow } from '../src/ai/think.js';
 import { type BattleSetup, type Contender, startBattle, toContender } from '../src/engine/battle.js';
+import { progressOf } from '../src/engine/look-alike.js';
 import { pick, type Random, seededRandom } from '../src/engine/random.js';
 import { CRITERIA, MODES, type Mode, type Pack } from '../src/engine/rules.js';
 import { bothSides, type Pair } from '../src/engine/sides.js';
@@ -63,9 +64,7 @@ function againstVeteran(pack: Pack, mode: Mode, random: Random): BattleSetup {
 }
 
 function isVeteranFavourite(pack: Pack, setup: BattleSetup): boolean {
-  const trainers = bothSides((side) => {
-    const { team, pokedex } = setup.sides[side];
-    return { levels: team.map(({ level }) => level), pokedex };
-  });
+  const { sides } = startBattle(setup);
+  const trainers = bothSides((side) => progressOf(toContender(sides[side], pack.chart)));
   return thinkNow(favourite(pack, setup, trainers)) === 1;
 }

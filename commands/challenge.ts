@@ -1,23 +1,28 @@
-import { type Command, showGame } from '../src/discord/command.js';
+import { type Answer, type Command, showGame } from '../src/discord/command.js';
 import { arg, control, type Declared } from '../src/discord/control.js';
 import { MAY_PLAY } from '../src/discord/guards.js';
 import { memberOption } from '../src/discord/members.js';
+import type { Played } from '../src/game/core/games.js';
 import { Refusal } from '../src/game/core/refusal.js';
-import { answerChallenge, issueChallenge } from '../src/game/modes/challenge/challenges.js';
+import { answerChallenge, type Reply, takeChallenge } from '../src/game/modes/challenge/answers.js';
+import { issueChallenge } from '../src/game/modes/challenge/challenges.js';
 import { rematch } from '../src/game/players/rematch.js';
 import { acceptedView } from '../src/views/modes/challenge/invitation.js';
 import { practiceOfferView } from '../src/views/modes/practice/offer.js';
-import { chosenFormat, criterionOption, isInstant, modeOption, playOption, slashCommand } from './options.js';
+import { chosenTeams, teamsOption } from './dealt-teams.js';
+import { criterionOption, isInstant, modeOption, playOption, slashCommand } from './options.js';
 
 const controls = {
   answer: control({
-    args: [arg.id, arg.oneOf(['accept', 'decline', 'cancel'])],
+    args: [arg.id, arg.oneOf(['accept', 'even', 'decline', 'cancel'])],
     guards: [],
-    async run({ act }, id, reply) {
-      const played = await act(answerChallenge, id, reply);
-      const accepted = reply === 'accept' && !played.notice;
-      return { ...showGame('here', played), announcement: accepted ? (t) => acceptedView(t, played.game) : undefined };
-    },
+    run: async ({ act }, id, reply) => answered(await act(answerChallenge, id, reply), reply),
+  }),
+
+  take: control({
+    args: [arg.id, arg.oneOf(['accept', 'even'])],
+    guards: MAY_PLAY,
+    run: async ({ act }, id, how) => answered(await act(takeChallenge, id, how), how),
   }),
 
   rematch: control({
@@ -32,26 +37,27 @@ declare module '../src/views/controls.js' {
 }
 
 export const challengeCommand: Command = {
-  define: (t) =>
+  define: (t, pack) =>
     slashCommand('challenge', t('challenge-command'), 'servers')
-      .addUserOption((option) =>
-        option.setName('opponent').setDescription(t('challenge-option-opponent')).setRequired(true),
-      )
+      .addUserOption((option) => option.setName('opponent').setDescription(t('challenge-option-opponent')))
       .addStringOption(modeOption(t))
       .addStringOption(criterionOption(t))
       .addStringOption(playOption(t, 'turns'))
-      .addBooleanOption((option) => option.setName('ranked').setDescription(t('challenge-option-ranked'))),
+      .addBooleanOption((option) => option.setName('ranked').setDescription(t('challenge-option-ranked')))
+      .addStringOption(teamsOption(t, pack)),
 
   guards: MAY_PLAY,
 
   async run({ options, botId, act }) {
-    const opponent = memberOption(options, 'opponent')!;
-    const format = chosenFormat(options);
-    if (opponent.id === botId) return { place: 'private', view: (t) => practiceOfferView(t, format) };
-    if (opponent.bot) throw new Refusal('challenge-bot');
+    const opponent = memberOption(options, 'opponent');
+    const { format, formatChosen, dealt } = chosenTeams(options);
+    if (opponent?.id === botId) return { place: 'private', view: (t) => practiceOfferView(t, format, dealt) };
+    if (opponent?.bot) throw new Refusal('challenge-bot');
     const terms = {
       game: 'pokemon',
       ...format,
+      formatChosen,
+      dealt,
       instant: isInstant(options, 'turns'),
       ranked: options.getBoolean('ranked') ?? false,
     } as const;
@@ -60,3 +66,11 @@ export const challengeCommand: Command = {
 
   controls,
 };
+
+function answered(played: Played, reply: Reply): Answer {
+  const accepted = played.game.kind !== 'challenge' && !played.notice;
+  return {
+    ...showGame('here', played),
+    announcement: accepted ? (t) => acceptedView(t, played.game, reply === 'even') : undefined,
+  };
+}

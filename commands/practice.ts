@@ -6,23 +6,25 @@ import { CRITERIA, MODES } from '../src/engine/rules.js';
 import { Refusal } from '../src/game/core/refusal.js';
 import { startPractice } from '../src/game/modes/practice/practice.js';
 import { DIFFICULTIES } from '../src/model/seat.js';
-import { choiceOption, chosen, chosenFormat, criterionOption, modeOption, slashCommand } from './options.js';
+import { chosenTeams, teamsOption } from './dealt-teams.js';
+import { choiceOption, chosen, criterionOption, modeOption, slashCommand } from './options.js';
 
-const controls = {
-  practice: control({
+const startControl = (dealt: boolean) =>
+  control({
     args: [arg.oneOf(DIFFICULTIES), arg.oneOf(MODES), arg.oneOf(CRITERIA)],
     guards: MAY_PLAY,
     run: async ({ act }, difficulty, mode, criterion) =>
-      showGame('public', await act(startPractice, { mode, criterion }, difficulty)),
-  }),
-};
+      showGame('public', await act(startPractice, { format: { mode, criterion }, difficulty, dealt })),
+  });
+
+const controls = { practice: startControl(false), deal: startControl(true) };
 
 declare module '../src/views/controls.js' {
   interface Controls extends Declared<typeof controls> {}
 }
 
 export const practiceCommand: Command = {
-  define: (t) =>
+  define: (t, pack) =>
     slashCommand('practice', t('practice-command'))
       .addStringOption(
         choiceOption('difficulty', t('practice-option-difficulty'), DIFFICULTIES, (level) =>
@@ -31,7 +33,8 @@ export const practiceCommand: Command = {
       )
       .addStringOption(modeOption(t))
       .addStringOption(criterionOption(t))
-      .addUserOption((option) => option.setName('rival').setDescription(t('practice-option-rival'))),
+      .addUserOption((option) => option.setName('rival').setDescription(t('practice-option-rival')))
+      .addStringOption(teamsOption(t, pack)),
 
   guards: MAY_PLAY,
 
@@ -39,7 +42,8 @@ export const practiceCommand: Command = {
     const rival = memberOption(options, 'rival');
     if (rival?.bot) throw new Refusal('rival-bot');
     const difficulty = chosen(options, 'difficulty', DIFFICULTIES) ?? 'normal';
-    return showGame('public', await act(startPractice, chosenFormat(options), difficulty, rival));
+    const { format, dealt } = chosenTeams(options);
+    return showGame('public', await act(startPractice, { format, difficulty, dealt, rival }));
   },
 
   controls,

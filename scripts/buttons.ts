@@ -2,7 +2,8 @@ import { buttonsOf, type Message } from '../src/playground/stand-in/stand-in.js'
 
 // Buttons by the control that they work, for tests, benchmarks and the chaos run to press in any language.
 
-export const ACCEPT = /^answer:\w+:accept$/;
+export const ACCEPT = /^(answer|take):\w+:accept$/;
+export const EVEN_MATCH = /^(answer|take):\w+:even$/;
 export const DECLINE = /^answer:\w+:decline$/;
 export const CANCEL = /^answer:\w+:cancel$/;
 export const REMATCH = /^rematch:/;

@@ -3,6 +3,8 @@
 character-computer = Computer
 character-puzzle = Puzzle
 character-former-trainer = A former trainer
+# The empty seat of an open challenge.
+character-anyone = Anyone
 character-youngster = Youngster
 character-lass = Lass
 character-hiker = Hiker

@@ -15,8 +15,9 @@ help-footer = An unofficial fan project. Pokémon belongs to Nintendo, Creatures
 
 help-play = Play
 help-pick-team = `/pick-team` up to { $limit } Pokémon
-help-challenge = `/challenge` friendly or ranked
+help-challenge = `/challenge` a member or anyone, friendly or ranked
 help-practice = `/practice` against the computer
+help-dealt = Add `teams:dealt` to either for an even match
 help-tower = `/tower climb` floor after floor
 help-risk = `/risk` random armies and dice
 help-daily = `/daily` one puzzle for everyone

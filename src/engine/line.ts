@@ -1,11 +1,18 @@
 import type { Fighter } from './pokemon.js';
-import type { Criterion, Mode } from './rules.js';
+import { CRITERIA, type Criterion, type Mode } from './rules.js';
 
 export interface Format {
   mode: Mode;
   /** Used only in Optimise. */
   criterion: Criterion;
 }
+
+/** Every format that plays differently from the rest. */
+export const FORMATS: readonly Format[] = [
+  { mode: 'set', criterion: 'hp' },
+  { mode: 'rotate', criterion: 'hp' },
+  ...CRITERIA.map((criterion): Format => ({ mode: 'optimise', criterion })),
+];
 
 /** A team's living Pokémon, front first. The fighter stays at the front until it returns or faints. */
 export interface Line {

@@ -17,13 +17,24 @@ const common = z.object({
 });
 
 const terms = z.discriminatedUnion('game', [
-  format.extend({ game: z.literal('pokemon'), instant: z.boolean(), ranked: z.boolean() }),
+  format.extend({
+    game: z.literal('pokemon'),
+    instant: z.boolean(),
+    ranked: z.boolean(),
+    /** The challenger named a mode or a criterion, which an even match then keeps. */
+    formatChosen: z.boolean().optional(),
+    dealt: z.boolean().optional(),
+    /** The battle whose dealt teams are to be swapped, in place of a new deal. */
+    swapOf: z.string().optional(),
+  }),
   z.object({ game: z.literal('risk'), instant: z.boolean(), budget: z.int() }),
 ]);
 
 const challenge = common.extend({
   kind: z.literal('challenge'),
   terms,
+  /** What Even match would play, if it is offered. */
+  evenMatch: format.optional(),
   /** The far stronger side, if there is one. */
   favourite: side.optional(),
   closed: z.enum(['declined', 'cancelled', 'expired']).optional(),
@@ -90,6 +101,7 @@ export const game = z.discriminatedUnion('kind', [challenge, battle, risk]);
 
 export type MessageAddress = z.infer<typeof messageAddress>;
 export type Terms = z.infer<typeof terms>;
+export type BattleTerms = Extract<Terms, { game: 'pokemon' }>;
 export type RatingChange = z.infer<typeof ratingChange>;
 export type Result = z.infer<typeof result>;
 export type Challenge = z.infer<typeof challenge>;
@@ -101,6 +113,11 @@ export const DAYS_KEPT = 30;
 
 export function isLive(game: Game): boolean {
   return game.kind === 'challenge' ? game.closed === undefined : game.result === undefined;
+}
+
+/** Whether anyone on its server may accept it. */
+export function isOpen({ seats }: Challenge): boolean {
+  return seats[1].character === 'anyone';
 }
 
 export function sideOf(game: Game, userId: string): Side | undefined {

@@ -3,12 +3,13 @@ import type { Translator } from '../i18n/translator.js';
 import { lines } from './text.js';
 import { COLOURS, field, type View } from './view.js';
 
-export function helpView(t: Translator, { rules }: Pack): View {
+export function helpView(t: Translator, { rules }: Pack, allowsDeals: boolean): View {
   const waysToPlay = [
     t('help-pick-team', { limit: rules.teamLimit }),
     t('help-team'),
     t('help-challenge'),
     t('help-practice'),
+    allowsDeals && t('help-dealt'),
     t('help-tower'),
     t('help-risk'),
     t('help-daily'),

@@ -73,11 +73,11 @@ describe('a deal', () => {
 });
 
 describe('the favourite', () => {
-  const newcomer = { levels: [1, 1, 1, 1, 1, 1], pokedex: [] };
+  const newcomer = { levels: [1, 1, 1, 1, 1, 1] };
   test.each([
     ['another newcomer', newcomer, false],
     ['one level in one Pokémon', { ...newcomer, levels: [1, 1, 2, 1, 1, 1] }, false],
-    ['a full Pokédex', { ...newcomer, pokedex: pack.chart.types }, true],
+    ['a full Pokédex', { ...newcomer, types: 15 }, true],
     ['a team at level 5', { ...newcomer, levels: [5, 5, 5, 5, 5, 5] }, true],
   ])('of a newcomer against %s', (_, other, isFavourite) => {
     expect(thinkNow(favourite(pack, ROTATE, [newcomer, other]))).toBe(isFavourite ? 1 : undefined);
@@ -85,6 +85,6 @@ describe('the favourite', () => {
   });
 
   test('of a full team against two Pokémon is the full team', () => {
-    expect(thinkNow(favourite(pack, ROTATE, [newcomer, { levels: [1, 1], pokedex: [] }]))).toBe(0);
+    expect(thinkNow(favourite(pack, ROTATE, [newcomer, { levels: [1, 1] }]))).toBe(0);
   });
 });

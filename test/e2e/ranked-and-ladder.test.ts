@@ -84,10 +84,10 @@ test('an uneven friendly says so, and a ranked battle starts level and changes o
   const { red, blue, green } = world;
   const { cost, budget } = prices(world);
   expect(await gameBehind(world, await run(green, 'challenge', { opponent: blue }))).not.toHaveProperty('favourite');
-  await pickTeam(red, 'Mewtwo', 'Mew', 'Zapdos', 'Moltres', 'Articuno', 'Tauros');
-  const uneven = await run(blue, 'challenge', { opponent: red });
+  await pickTeam(green, 'Mewtwo');
+  const uneven = await run(green, 'challenge', { opponent: red, play: 'instant' });
   expect(uneven).toShow(t('challenge-uneven', { favourite: bold('Red') }));
-  await tap(blue, uneven, CANCEL);
+  await tap(green, uneven, CANCEL);
   await pickTeam(red, 'Mewtwo');
   await pickTeam(green, 'Weedle', 'Pidgey');
   await startBattle(world, red, green, { play: 'instant' });

@@ -1,12 +1,18 @@
 import { z } from 'zod';
+import { dealtTeams } from './dealt.js';
 import type { ModeFacts } from './facts.js';
 
-export const challengePurpose = z.object({ type: z.literal('challenge'), ranked: z.boolean() });
+export const challengePurpose = dealtTeams.extend({
+  type: z.literal('challenge'),
+  ranked: z.boolean(),
+  /** As in the challenge's terms, for a rematch. */
+  formatChosen: z.boolean().optional(),
+});
 export type ChallengePurpose = z.infer<typeof challengePurpose>;
 
-export function challengeFacts({ ranked }: ChallengePurpose): ModeFacts {
+export function challengeFacts({ ranked, dealt }: ChallengePurpose): ModeFacts {
   return {
-    paysGains: !ranked,
+    paysGains: !ranked && !dealt,
     countsInRecord: true,
     ranked,
     clock: 'at-once',

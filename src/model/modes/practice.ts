@@ -1,12 +1,13 @@
 import { z } from 'zod';
+import { dealtTeams } from './dealt.js';
 import type { ModeFacts } from './facts.js';
 
-export const practicePurpose = z.object({ type: z.literal('practice') });
+export const practicePurpose = dealtTeams.extend({ type: z.literal('practice') });
 export type PracticePurpose = z.infer<typeof practicePurpose>;
 
-export function practiceFacts(): ModeFacts {
+export function practiceFacts({ dealt }: PracticePurpose): ModeFacts {
   return {
-    paysGains: true,
+    paysGains: !dealt,
     countsInRecord: false,
     ranked: false,
     clock: 'never',

@@ -1,112 +1,74 @@
-import { battleRules } from '../../../engine/rules.js';
-import { bothSides, type Pair } from '../../../engine/sides.js';
-import type { BattleGame, Challenge, Game, Terms } from '../../../model/game.js';
+import { canDeal } from '../../../ai/deal.js';
+import type { Format } from '../../../engine/line.js';
+import type { BattleTerms, Challenge, Terms } from '../../../model/game.js';
 import { type GameList, LISTS } from '../../../model/game-index.js';
-import { type Member, playerIn, seatOf } from '../../../model/seat.js';
+import { DEALT_FORMAT } from '../../../model/modes/dealt.js';
+import { type Member, seatOf } from '../../../model/seat.js';
+import { requireDeal } from '../../battle/deals.js';
 import { requireFree } from '../../battle/live.js';
-import { beginBattle } from '../../battle/start.js';
-import { closeChallenge, enforceDeadline } from '../../core/endings.js';
-import { gamesListed, removeFromIndex } from '../../core/game-index.js';
-import { findGame, findIntactGame, newGame, ownSide, type Played, saveGame, setDeadline } from '../../core/games.js';
+import { enforceDeadline } from '../../core/endings.js';
+import { gamesListed } from '../../core/game-index.js';
+import { findIntactGame, newGame, saveGame, setDeadline } from '../../core/games.js';
 import { Refusal } from '../../core/refusal.js';
 import { addToIndex } from '../../core/retention.js';
 import type { PlayerAction } from '../../core/service.js';
-import { readyTeam } from '../../players/teams.js';
-import { editTrainer, loadTrainer } from '../../players/trainers.js';
-import { beginRisk } from '../../risk/matches.js';
 import { requireServer } from '../../servers/settings.js';
-import { clearFavourite } from './mismatch.js';
+import { favouriteOf } from './favourite.js';
 
-export type Reply = 'accept' | 'decline' | 'cancel';
-
-export async function issueChallenge(action: PlayerAction, opponent: Member, terms: Terms): Promise<Challenge> {
+/** With no opponent, the challenge is open to anyone on the server. */
+export async function issueChallenge(
+  action: PlayerAction,
+  opponent: Member | undefined,
+  terms: Terms,
+): Promise<Challenge> {
   const { member } = action;
   requireServer(action);
-  if (opponent.id === member.id) throw new Refusal('challenge-self');
+  if (opponent?.id === member.id) throw new Refusal('challenge-self');
   const challenge: Challenge = {
     kind: 'challenge',
     ...newGame(action),
-    seats: [seatOf(member), seatOf(opponent)],
+    seats: [seatOf(member), opponent ? seatOf(opponent) : { character: 'anyone' }],
     terms,
   };
   if (terms.game === 'pokemon') {
     if (terms.ranked && terms.instant) throw new Refusal('ranked-instant');
+    if (terms.dealt) requireDeal(action, terms);
     await requireFree(action, member);
-    await requireFree(action, opponent);
-    if (!terms.ranked) {
-      challenge.favourite = clearFavourite(action.pack, [
-        await loadTrainer(action, member.id),
-        await loadTrainer(action, opponent.id),
-      ]);
+    if (opponent) await requireFree(action, opponent);
+    if (!terms.ranked && !terms.dealt) {
+      challenge.evenMatch = evenMatchFormat(action, terms);
+      challenge.favourite = opponent && (await favouriteOf(action, terms, [member, opponent]));
     }
   }
-  for (const [{ id, name }, list] of [
-    [member, LISTS.sent],
-    [opponent, LISTS.received],
-  ] as const) {
-    const isFull = (await gamesListed(action, id, list)).length >= list.limit;
-    if (isFull && (await openChallenges(action, id, list)).length >= list.limit) {
-      throw new Refusal({ code: 'too-many-challenges', who: id === member.id ? undefined : name });
-    }
-    await addToIndex(action, id, list, challenge.id);
-  }
+  await enlist(action, member, LISTS.sent, challenge);
+  if (opponent) await enlist(action, opponent, LISTS.received, challenge);
   setDeadline(action, challenge, action.challengeSeconds);
   saveGame(action, challenge);
   return challenge;
 }
 
+function evenMatchFormat({ pack }: PlayerAction, terms: BattleTerms): Format | undefined {
+  const { mode, criterion, formatChosen, instant } = terms;
+  const format = formatChosen ? { mode, criterion } : DEALT_FORMAT;
+  return !instant && canDeal(pack, format) ? format : undefined;
+}
+
+async function enlist(action: PlayerAction, { id, name }: Member, list: GameList, challenge: Challenge): Promise<void> {
+  const isFull = (await gamesListed(action, id, list)).length >= list.limit;
+  if (isFull && (await waitingChallenges(action, id, list)).length >= list.limit) {
+    throw new Refusal({ code: 'too-many-challenges', who: id === action.member.id ? undefined : name });
+  }
+  await addToIndex(action, id, list, challenge.id);
+}
+
 /** The challenges that a user has sent or received, less any that turn out to have expired. */
-export async function openChallenges(action: PlayerAction, userId: string, list: GameList): Promise<Challenge[]> {
-  const open: Challenge[] = [];
+export async function waitingChallenges(action: PlayerAction, userId: string, list: GameList): Promise<Challenge[]> {
+  const waiting: Challenge[] = [];
   for (const id of await gamesListed(action, userId, list)) {
     const game = await findIntactGame(action, id);
     if (game?.kind !== 'challenge') continue;
     await enforceDeadline(action, game);
-    if (!game.closed) open.push(game);
+    if (!game.closed) waiting.push(game);
   }
-  return open;
-}
-
-export async function answerChallenge(action: PlayerAction, id: string, reply: Reply): Promise<Played> {
-  const game = await findGame(action, id);
-  if (!game) throw new Refusal('challenge-gone');
-  const side = ownSide(action, game);
-  await enforceDeadline(action, game);
-  if (game.kind !== 'challenge') return { game, notice: { code: 'challenge-started' } };
-  if (game.closed) return { game, notice: { code: 'challenge-expired' } };
-  if (reply === 'cancel' && side === 1) throw new Refusal('only-challenger-cancels');
-  if (reply !== 'cancel' && side === 0) throw new Refusal({ code: 'only-opponent-answers', who: game.seats[1].name! });
-  // A resumed challenge can be accepted anywhere, but its ladder and turn time are those of the server it was made in.
-  if (reply === 'accept') return { game: await accept({ ...action, serverId: game.serverId }, game) };
-  await closeChallenge(action, game, reply === 'cancel' ? 'cancelled' : 'declined');
-  return { game };
-}
-
-async function accept(action: PlayerAction, challenge: Challenge): Promise<Game> {
-  const { terms } = challenge;
-  const members = bothSides((side) => playerIn(challenge.seats[side])!);
-  for (const { id } of members) await removeFromIndex(action, id, challenge.id);
-  if (terms.game === 'risk') return beginRisk(action, { ...terms, drafted: true }, challenge);
-  return acceptBattle(action, challenge, terms, members);
-}
-
-async function acceptBattle(
-  action: PlayerAction,
-  { id, seats, messages }: Challenge,
-  { mode, criterion, instant, ranked }: Extract<Terms, { game: 'pokemon' }>,
-  members: Pair<Member>,
-): Promise<BattleGame> {
-  const { rules, chart } = action.pack;
-  for (const member of members) await requireFree(action, member);
-  const trainers = [await editTrainer(action, members[0].id), await editTrainer(action, members[1].id)] as const;
-  const teams = bothSides((side) => readyTeam(action, trainers[side], ranked));
-  return beginBattle(action, {
-    id,
-    seats,
-    messages,
-    instant,
-    purpose: { type: 'challenge', ranked },
-    setup: { mode, criterion, rules: battleRules(rules), chart, sides: bothSides((side) => teams[side].contender) },
-    gifted: bothSides((side) => teams[side].gifted),
-  });
+  return waiting;
 }

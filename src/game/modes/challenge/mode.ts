@@ -3,11 +3,11 @@ import { challengeAgain } from './rematch.js';
 
 export const challengeMode: Mode<'challenge'> = {
   async rematch(action, game) {
-    const {
-      instant,
-      setup: { mode, criterion },
-      purpose: { ranked },
-    } = game;
-    return { game: await challengeAgain(action, game, { game: 'pokemon', instant, mode, criterion, ranked }) };
+    const { mode, criterion } = game.setup;
+    // An older record does not say whether its format was chosen, but any other than Set must have been.
+    const { ranked, dealt, canSwap, formatChosen = mode !== 'set' } = game.purpose;
+    const swapOf = canSwap ? game.id : undefined;
+    const terms = { instant: game.instant, mode, criterion, formatChosen, ranked, dealt, swapOf };
+    return { game: await challengeAgain(action, game, { game: 'pokemon', ...terms }) };
   },
 };

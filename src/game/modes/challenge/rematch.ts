@@ -5,17 +5,17 @@ import { playerIn } from '../../../model/seat.js';
 import { ownSide } from '../../core/games.js';
 import { Refusal } from '../../core/refusal.js';
 import type { PlayerAction } from '../../core/service.js';
-import { issueChallenge, openChallenges } from './challenges.js';
+import { issueChallenge, waitingChallenges } from './challenges.js';
 
 /** Challenges the other member of a finished game. */
 export async function challengeAgain(action: PlayerAction, game: Game, terms: Terms): Promise<Challenge> {
   const opponent = playerIn(game.seats[opposite(ownSide(action, game))]);
   if (!opponent) throw new Refusal('opponent-gone');
-  const open = [
-    ...(await openChallenges(action, action.member.id, LISTS.sent)),
-    ...(await openChallenges(action, action.member.id, LISTS.received)),
+  const waiting = [
+    ...(await waitingChallenges(action, action.member.id, LISTS.sent)),
+    ...(await waitingChallenges(action, action.member.id, LISTS.received)),
   ];
-  if (open.some((other) => other.terms.game === terms.game && sideOf(other, opponent.id) !== undefined)) {
+  if (waiting.some((other) => other.terms.game === terms.game && sideOf(other, opponent.id) !== undefined)) {
     throw new Refusal('rematch-pending');
   }
   // The game may have been resumed somewhere that the opponent cannot see.

@@ -3,9 +3,11 @@ import { Refusal } from '../../core/refusal.js';
 import { startPractice } from './practice.js';
 
 export const practiceMode: Mode<'practice'> = {
-  rematch(action, { setup, seats: [, seat] }) {
+  rematch(action, game) {
+    const [, seat] = game.seats;
     if (seat.pilot?.kind !== 'search') throw new Refusal('unknown-control');
+    const { difficulty } = seat.pilot;
     const rival = seat.userId === undefined ? undefined : { id: seat.userId, name: seat.name };
-    return startPractice(action, setup, seat.pilot.difficulty, rival);
+    return startPractice(action, { format: game.setup, difficulty, rival, dealt: game.purpose.dealt, earlier: game });
   },
 };

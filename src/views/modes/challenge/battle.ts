@@ -1,10 +1,13 @@
 import type { BattleOf } from '../../../model/battle.js';
 import { formatName } from '../../terms.js';
+import { dealBrief, dealEnding } from '../dealt.js';
 import type { ModeView } from '../mode-view.js';
 
 export const challengeBattle: ModeView<BattleOf<'challenge'>> = {
-  title: (t, { purpose, setup }) =>
-    t('challenge-battle-title', { ranked: purpose.ranked, format: formatName(t, setup) }),
+  title: (t, { purpose: { ranked, dealt }, setup }) =>
+    t(dealt ? 'challenge-dealt-battle-title' : 'challenge-battle-title', { ranked, format: formatName(t, setup) }),
   backdrop: ({ purpose }) => (purpose.ranked ? 'arena' : 'grass'),
+  brief: dealBrief,
   forfeitCost: (t) => t('challenge-forfeit-cost'),
+  ending: dealEnding,
 };

@@ -6,12 +6,16 @@ import { controlId } from '../../controls.js';
 import { button, buttonRows, type View } from '../../view.js';
 
 /** The answer to a challenge to the bot itself. */
-export function practiceOfferView(t: Translator, { mode, criterion }: Format): View {
+export function practiceOfferView(t: Translator, { mode, criterion }: Format, dealt: boolean): View {
   return {
-    content: t('practice-offer'),
+    content: t(dealt ? 'practice-dealt-offer' : 'practice-offer'),
     rows: buttonRows(
       ...DIFFICULTIES.map((level) =>
-        button(t(`difficulty-${level}`), controlId('practice', level, mode, criterion), ButtonStyle.Primary),
+        button(
+          t(`difficulty-${level}`),
+          controlId(dealt ? 'deal' : 'practice', level, mode, criterion),
+          ButtonStyle.Primary,
+        ),
       ),
     ),
   };

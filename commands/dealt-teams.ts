@@ -1,0 +1,30 @@
+import type { SlashCommandStringOption } from '@discordjs/builders';
+import { canDeal } from '../src/ai/deal.js';
+import type { CommandRequest } from '../src/discord/command.js';
+import { type Format, FORMATS } from '../src/engine/line.js';
+import type { Pack } from '../src/engine/rules.js';
+import type { Translator } from '../src/i18n/translator.js';
+import { DEALT_FORMAT, TEAMS } from '../src/model/modes/dealt.js';
+import { choiceOption, chosen, chosenFormat } from './options.js';
+
+// The `teams` option of /challenge and /practice.
+
+/** It asks of every format, so that the answers are worked out at start-up and never during a click. */
+export function allowsDeals(pack: Pack): boolean {
+  return FORMATS.map((format) => canDeal(pack, format)).includes(true);
+}
+
+export function teamsOption(t: Translator, pack: Pack): SlashCommandStringOption {
+  const description = t(allowsDeals(pack) ? 'dealt-option' : 'dealt-option-unavailable');
+  return choiceOption('teams', description, TEAMS, (teams) => t(`dealt-option-${teams}`));
+}
+
+export function chosenTeams(options: CommandRequest['options']): {
+  dealt: boolean;
+  format: Format;
+  formatChosen: boolean;
+} {
+  const dealt = chosen(options, 'teams', TEAMS) === 'dealt';
+  const formatChosen = options.getString('mode') !== null || options.getString('criterion') !== null;
+  return { dealt, formatChosen, format: dealt && !formatChosen ? DEALT_FORMAT : chosenFormat(options) };
+}
