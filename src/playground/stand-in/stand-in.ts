@@ -16,6 +16,7 @@ import { type MessageEvent, Messages } from './messages.js';
 import { Network } from './network.js';
 import { Nonces } from './nonces.js';
 import { OldEdits } from './old-edits.js';
+import { DEFAULTS, type StandInOptions } from './options.js';
 import type { Upload } from './request-body.js';
 import { type RequestRecord, Rest } from './rest.js';
 import { type ApplicationSettings, BOT, World } from './world.js';
@@ -24,30 +25,12 @@ export type { Answer } from './answer.js';
 export type { Guild } from './guild.js';
 export type { Member } from './member.js';
 export { buttonsOf, type Message, menusOf, textOf } from './message.js';
+export type { StandInOptions } from './options.js';
 export { Unsendable } from './refusal.js';
 export type { RequestRecord } from './rest.js';
 export type { Channel, Role } from './world.js';
 
-const DEFAULTS = {
-  /** The number that `/gateway/bot` recommends. */
-  shardCount: 1,
-  /** Identifies allowed in five seconds: far more than Discord's one, so that restarts need not wait. */
-  maxConcurrency: 256,
-  /** What is left of the day's 1000 identifies. */
-  identifiesLeft: 1000,
-  heartbeatMs: 41_250,
-  deadlineMs: 3000,
-  tokenLifeMs: 15 * 60_000,
-  /** A channel's old messages may be edited three times in this long. */
-  oldEditWindowMs: 20_000,
-  /** Past these three caps the least recently written are forgotten, as if deleted or expired. */
-  maxMessages: 10_000,
-  maxTokens: 20_000,
-  maxFileBytes: 64 * 1024 * 1024,
-};
 const KEPT_REFUSALS = 1000;
-
-export type StandInOptions = Partial<typeof DEFAULTS>;
 
 /** Starts a strict imitation of Discord's REST API and gateway on a free loopback port. */
 export async function startStandIn(options: StandInOptions = {}): Promise<StandIn> {
@@ -76,7 +59,7 @@ export class StandIn {
   constructor(
     private readonly server: Server,
     host: string,
-    options: typeof DEFAULTS,
+    options: Required<StandInOptions>,
   ) {
     this.apiUrl = `http://${host}/api`;
     this.files = new Files(`http://${host}`, options.maxFileBytes);
