@@ -16,7 +16,6 @@ import {
   fatalCloseMessage,
   hasEveryShard,
   servesServer,
-  watchConnection,
 } from './client.js';
 import type { Command } from './command.js';
 import { Deadlines } from './deadlines.js';
@@ -84,7 +83,7 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
     paint,
     log,
   });
-  const deadlines = new Deadlines({ service, messages, work, log, isOurs });
+  const deadlines = new Deadlines({ client, service, messages, work, log, isOurs });
   const router = new Router(service, commands, discord);
   const isWithinRate = createRateLimit(service.clock);
   let stopping = false;
@@ -106,7 +105,6 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
     else if (interaction.isChatInputCommand() || interaction.isMessageComponent())
       work.run(() => handleInteraction(tools, interaction));
   });
-  watchConnection(client, (cutOff) => service.outages.setCutOff(cutOff));
   client.on(Events.Error, (error) => log.error({ err: error }, 'The Discord client failed'));
   client.on(Events.ShardError, (error, shard) => log.warn({ err: error, shard }, 'The gateway connection failed'));
   client.on(Events.ShardReconnecting, (shard) => stopping || log.info({ shard }, 'Reconnecting to the gateway'));

@@ -60,15 +60,6 @@ export function hasEveryShard(client: Client): boolean {
   return client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready);
 }
 
-/** Reports whether any shard is away, starting from before the login. */
-export function watchConnection(client: Client, onChange: (cutOff: boolean) => void): void {
-  const report = (): void => onChange(!hasEveryShard(client));
-  for (const event of [Events.ShardReconnecting, Events.ShardResume, Events.ShardReady, Events.ClientReady] as const) {
-    client.on(event, report);
-  }
-  report();
-}
-
 /** For calls made with the bot's own token, which keep to the global limit. */
 export function createBotRest({ token, apiUrl }: Connection): REST {
   return new REST({

@@ -1,42 +1,37 @@
 import type { Logger } from 'pino';
-import { checkClock, sweepOldGames, timedGameIds } from '../game/core/housekeeping.js';
-import type { GameService } from '../game/core/service.js';
+import { checkClock, sweepOldGames, timedRecords } from '../game/core/housekeeping.js';
 import type { Game } from '../model/game.js';
 import { StoreUnavailableError } from '../store/errors.js';
+import { type AlarmOptions, Alarms } from './alarms.js';
 import type { GameMessages } from './game-messages.js';
-import type { WorkInFlight } from './work-in-flight.js';
 
 const PATROL_EVERY_MS = 60_000;
 const RETRY_AFTER_MS = 5_000;
 
-export interface DeadlineOptions {
-  service: GameService;
+export interface DeadlineOptions extends AlarmOptions {
   messages: GameMessages;
-  work: WorkInFlight;
   log: Logger;
-  isOurs: (serverId: string | undefined) => boolean;
 }
 
 /** Makes deadlines prompt, and sweeps old games. Nothing depends on it: any action enforces the deadlines it meets. */
 export class Deadlines {
   readonly #options: DeadlineOptions;
-  readonly #timers = new Map<string, NodeJS.Timeout>();
+  readonly #alarms: Alarms;
   #nextPatrol: NodeJS.Timeout | undefined;
   #stopped = false;
 
   constructor(options: DeadlineOptions) {
     this.#options = options;
-    options.service.onWatch = (id) => this.#checkIn(id, 0);
+    this.#alarms = new Alarms(options);
+    options.service.onWatch = (id, serverId) => this.#checkAt(id, serverId, 0);
   }
 
   get watched(): number {
-    return this.#timers.size;
+    return this.#alarms.size;
   }
 
-  watch({ id, deadline }: Game): void {
-    clearTimeout(this.#timers.get(id));
-    this.#timers.delete(id);
-    if (deadline !== undefined) this.#checkIn(id, deadline - this.#options.service.clock());
+  watch({ id, serverId, deadline }: Game): void {
+    this.#checkAt(id, serverId, deadline);
   }
 
   /** Picks up the games of an earlier process now, and goes round again every minute. */
@@ -53,37 +48,31 @@ export class Deadlines {
   stop(): void {
     this.#stopped = true;
     clearTimeout(this.#nextPatrol);
-    for (const timer of this.#timers.values()) clearTimeout(timer);
+    this.#alarms.stop();
   }
 
-  #checkIn(id: string, delay: number): void {
-    if (this.#stopped) return;
-    clearTimeout(this.#timers.get(id));
-    this.#timers.set(
-      id,
-      setTimeout(() => this.#options.work.run(() => this.#check(id)), Math.max(0, delay)),
-    );
+  #checkAt(id: string, serverId: string | undefined, at: number | undefined): void {
+    this.#alarms.set(id, at === undefined ? undefined : { at, serverId }, () => this.#check(id, serverId));
   }
 
-  async #check(id: string): Promise<void> {
+  async #check(id: string, serverId: string | undefined): Promise<void> {
     const { service, messages, log } = this.#options;
-    this.#timers.delete(id);
     try {
       const { value: due, changed } = await service.run((action) => checkClock(action, id));
-      if (due !== undefined) this.#checkIn(id, due - service.clock());
+      if (due !== undefined) this.#checkAt(id, serverId, due);
       for (const game of changed) await messages.redraw(game);
     } catch (error) {
       log.warn({ err: error, game: id }, 'A deadline could not be checked');
-      if (error instanceof StoreUnavailableError) this.#checkIn(id, RETRY_AFTER_MS);
+      if (error instanceof StoreUnavailableError) this.#checkAt(id, serverId, service.clock() + RETRY_AFTER_MS);
     }
   }
 
   async #patrol(): Promise<void> {
     const { service, isOurs, log } = this.#options;
     const report = (error: unknown): void => log.error({ err: error }, 'Housekeeping stepped over a record');
-    for await (const id of timedGameIds(service, isOurs, report)) {
+    for await (const { id, serverId } of timedRecords(service, isOurs, report)) {
       if (this.#stopped) return;
-      if (!this.#timers.has(id)) await this.#check(id);
+      if (!this.#alarms.has(id)) await this.#check(id, serverId);
     }
     // DMs belong to shard 0, so exactly one process sweeps.
     if (!isOurs(undefined)) return;

@@ -160,10 +160,11 @@ test('month after month, the sweep leaves only what belongs to the players', asy
     await green.command('risk', { play: 'turns' });
 
     await after(29 * DAY);
-    await closes(world, ignored);
-    // The restart gave that battle one more turn's time.
-    world.skip(91);
+    // The restart gave the challenge and the battle their time again.
+    world.skip(301);
+    await red.command('battle resume');
     await green.command('trainer');
+    await closes(world, ignored);
     await ends(world, abandoned);
     expect(JSON.stringify(await allRows(world))).not.toContain('Bystander');
     expect(await red.click(finished, LOG)).toShow('Red', 'Blue');

@@ -1,6 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { SPECIAL, turnOn } from '../../scripts/buttons.js';
-import { afterOutages } from '../../src/game/core/outages.js';
 import { games } from '../../src/store/tables/game.js';
 import { gameIdOf, tap } from '../game/helpers.js';
 import { battleOn, becomes } from '../support/facts.js';
@@ -24,9 +24,8 @@ test.each([
   standIn.faults.dropGateways({ resumable, code: 4000, until: new Promise((resolve) => (reopen = resolve)) });
   await logged(world, 'Reconnecting');
   world.skip(600);
-  // The deadline's timer looks at the game meanwhile.
-  const run = vi.spyOn(world.app.service, 'run');
-  await vi.waitUntil(() => run.mock.settledResults.some(({ type }) => type === 'fulfilled'), PATIENCE);
+  // The deadline's alarm comes due meanwhile.
+  await sleep(1500);
   expect(await world.app.service.store.get(games, gameIdOf(battle))).not.toHaveProperty('result');
 
   reopen();
@@ -63,27 +62,16 @@ test('a click that a locked database refuses at the last moment does not cost th
   expect(await battleOn(world, await tap(world.red, battle, SPECIAL))).toMatchObject({ turns: 0, choosing: ['Blue'] });
 });
 
-test('a ranked opponent keeps the turn that is given again, whatever the other player starts', async () => {
-  const world = await startWorld({ tickMs: 0 });
-  const { red, blue } = world;
-  const battle = await startBattle(world, red, blue, { ranked: true });
-  await world.stop();
-  world.skip(600);
-  await world.restart();
-  expect(await red.command('practice')).toBeRefused('busy');
-  expect(await battleOn(world, await tap(blue, battle, SPECIAL))).toMatchObject({ turns: 0, choosing: ['Red'] });
-});
-
-test('a turn is given again only by an outage that it ran out in', () => {
-  const dueAfter = (...ends: number[]) =>
-    afterOutages(
-      90_000,
-      90_000,
-      ends.map((seconds) => seconds * 1000),
-    ) / 1000;
-  expect(dueAfter()).toBe(90);
-  expect(dueAfter(40)).toBe(90);
-  expect(dueAfter(88)).toBe(178);
-  expect(dueAfter(100, 140, 180)).toBe(190);
-  expect(dueAfter(100, 200)).toBe(290);
-});
+test.each([true, false])(
+  'an opponent keeps the turn that is given again, whatever the other starts (ranked: %s)',
+  async (ranked) => {
+    const world = await startWorld({ tickMs: 0 });
+    const { red, blue } = world;
+    const battle = await startBattle(world, red, blue, { ranked });
+    await world.stop();
+    world.skip(600);
+    await world.restart();
+    expect(await red.command('practice')).toBeRefused('busy');
+    expect(await battleOn(world, await tap(blue, battle, SPECIAL))).toMatchObject({ turns: 0, choosing: ['Red'] });
+  },
+);

@@ -1,11 +1,12 @@
-import { expect, test } from 'vitest';
-import { ACCEPT, ATTACK, AUTO, REMATCH, SPECIAL, turnOn } from '../../scripts/buttons.js';
+import { expect, test, vi } from 'vitest';
+import { ACCEPT, ATTACK, AUTO, offers, REMATCH, SPECIAL, turnOn } from '../../scripts/buttons.js';
 import { games } from '../../src/store/tables/game.js';
 import { gameIdOf, gameOf, tap, trainerOf } from '../game/helpers.js';
 import { battleOn, closes, ends } from '../support/facts.js';
 import { reasonFor } from '../support/matchers.js';
 import { pickTeam, press, startBattle } from '../support/play.js';
 import { startWorld } from '../support/world.js';
+import { PATIENCE } from './helpers.js';
 
 test('of two challenges accepted at the same instant, one starts', async () => {
   const world = await startWorld();
@@ -68,7 +69,7 @@ test('when both players vanish, their next command just works', async () => {
 });
 
 test('a turn that ran out while the bot was down is given again, and then enforced through the channel', async () => {
-  const world = await startWorld({ settings: { turnSeconds: 2 }, tickMs: 0 });
+  const world = await startWorld({ settings: { turnSeconds: 2, challengeSeconds: 2 }, tickMs: 0 });
   const { red, blue, green, standIn } = world;
   await red.command('settings turn-time', { seconds: 600 });
   const challenge = (await green.command('challenge', { opponent: red })).message!;
@@ -82,13 +83,15 @@ test('a turn that ran out while the bot was down is given again, and then enforc
   standIn.onRequest(({ method, route }) => method === 'PATCH' && edits.push(route));
 
   await world.restart();
-  await closes(world, challenge);
+  await vi.waitUntil(() => edits.length === 3, PATIENCE);
+  expect(offers(standIn.current(challenge), ACCEPT)).toBe(true);
   expect(await battleOn(world, await tap(red, battle, SPECIAL))).toMatchObject({ turns: 0, choosing: ['Blue'] });
   expect(turnOn((await blue.click(battle, ATTACK)).message)).toBe(2);
   expect(await world.app.service.store.get(games, gameIdOf(abandoned))).not.toHaveProperty('result');
   world.skip(2);
-  await ends(world, abandoned);
-  expect(edits).toEqual(Array(2).fill('/channels/{channel_id}/messages/{message_id}'));
+  await Promise.all([ends(world, abandoned), closes(world, challenge)]);
+  // Three to show the new deadlines, and two for what came of them.
+  expect(edits).toEqual(Array(5).fill('/channels/{channel_id}/messages/{message_id}'));
 });
 
 test('the turn that is given again starts once the bot is connected, however long its login took', async () => {
@@ -98,16 +101,6 @@ test('the turn that is given again starts once the bot is connected, however lon
   world.standIn.onRequest(({ route }) => route.endsWith('/gateway/bot') && world.skip(600));
   await world.restart();
   expect(await battleOn(world, await tap(world.red, battle, SPECIAL))).toMatchObject({ turns: 0, choosing: ['Blue'] });
-});
-
-test('after a restart, someone who starts another game is not held to the old one', async () => {
-  const world = await startWorld();
-  const battle = await startBattle(world, world.red, world.blue);
-  await world.stop();
-  world.skip(3600);
-  await world.restart();
-  expect(turnOn((await world.red.command('practice')).message)).toBe(1);
-  await ends(world, battle);
 });
 
 test('a late click takes a player off Auto, and plays nothing for them', async () => {

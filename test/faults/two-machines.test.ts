@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { ACCEPT, AUTO, hasEnded, turnOn } from '../../scripts/buttons.js';
 import { audit } from '../../scripts/chaos/audit.js';
@@ -6,6 +7,8 @@ import { runChaos } from '../../scripts/chaos/run.js';
 import { readState } from '../../scripts/chaos/state.js';
 import type { Member } from '../../src/playground/stand-in/stand-in.js';
 import { trainers } from '../../src/store/tables/trainer.js';
+import { run, tap } from '../game/helpers.js';
+import { ends } from '../support/facts.js';
 import { t } from '../support/phrases.js';
 import { postgresTitle, postgresWanted, startPostgres } from '../support/postgres.js';
 import { PATIENCE, startHost } from './helpers.js';
@@ -60,6 +63,29 @@ describe.skipIf(!postgresWanted)(postgresTitle, { timeout: 180_000 }, () => {
     const output = bots.flatMap(({ logLines, errorLines }) => [...logLines, ...errorLines]).join('\n');
     expect(output).toContain('PostgreSQL');
     for (const secret of [new URL(postgres.url).password, standIn.token]) expect(output).not.toContain(secret);
+  });
+
+  test("one process leaves the deadlines of another's servers alone while that one is frozen", async () => {
+    const postgres = await startPostgres();
+    onTestFinished(() => postgres.stop());
+    const { standIn, start } = await startHost({ shardCount: 2 });
+    const [home, away] = [0, 1].map((shard) => standIn.addGuild({ shard }));
+    const [red, blue] = ['Red', 'Blue'].map((name) => home.addMember({ name }));
+    const redAway = away.addMember({ name: 'Red', id: red.id });
+    const env = { DATABASE_URL: postgres.url, DISCORD_SHARD_COUNT: '2', TURN_SECONDS: '4' };
+    const [frozen] = await Promise.all(['0', '1'].map((shard) => start({ ...env, DISCORD_SHARD_IDS: shard })));
+    const battle = await tap(blue, await run(red, 'challenge', { opponent: blue, ranked: true }), ACCEPT);
+    await standIn.waitForMessage(({ pinged }) => pinged.includes(red.id));
+
+    process.kill(frozen.pid, 'SIGSTOP');
+    await sleep(5000);
+    expect(await redAway.command('practice')).toMatchObject({
+      private: true,
+      text: expect.stringContaining(battle.id),
+    });
+    expect(turnOn(await run(redAway, 'battle resume'))).toBe(1);
+    process.kill(frozen.pid, 'SIGCONT');
+    await ends({ standIn }, battle);
   });
 
   test('a short chaos run finds no fault, and a second leaves the used database alone', async () => {

@@ -1,6 +1,6 @@
 import { type BattleOf, isBattleOf } from '../../model/battle.js';
 import { type BattleGame, isLive } from '../../model/game.js';
-import { factsOf, isRanked, type ModeName } from '../../model/modes/index.js';
+import { factsOf, type ModeName } from '../../model/modes/index.js';
 import type { Member } from '../../model/seat.js';
 import { findIntactGame, type Played } from '../core/games.js';
 import { Refusal } from '../core/refusal.js';
@@ -37,9 +37,6 @@ export async function requireFree(action: PlayerAction, member: Member = action.
   const isCaller = member.id === action.member.id;
   const game = await blockingBattleOf(action, member.id);
   if (!game) return;
-  // Someone who starts a new game has no use for a turn given back after an outage, but a rated opponent has.
-  if (isCaller && !isRanked(game.purpose)) await enforceBattleDeadline({ ...action, outageEnds: [] }, game);
-  if (!isLive(game)) return;
   throw new Refusal({ code: 'busy', who: isCaller ? undefined : member.name, message: game.messages[0] });
 }
 

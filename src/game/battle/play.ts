@@ -2,7 +2,8 @@ import { isOver, winnerOf } from '../../engine/battle.js';
 import { opposite, type Side, SIDES } from '../../engine/sides.js';
 import { replayBattle } from '../../engine/turn.js';
 import type { BattleGame } from '../../model/game.js';
-import { isOverdue, restartClock, saveGame } from '../core/games.js';
+import { checkGameDeadline } from '../core/deadlines.js';
+import { restartClock, saveGame } from '../core/games.js';
 import type { Action } from '../core/service.js';
 import { settle } from '../core/settle.js';
 import { isReady, isTurnReady, playTurns } from './turns.js';
@@ -19,7 +20,7 @@ export async function playReadyTurns(action: Action, game: BattleGame): Promise<
 
 /** Puts whoever let the deadline pass on Auto. */
 export async function enforceBattleDeadline(action: Action, game: BattleGame): Promise<void> {
-  if (!isOverdue(action, game)) return;
+  if (!checkGameDeadline(action, game)) return;
   for (const side of SIDES) if (!isReady(game, side)) setAuto(game, side, 'timed-out');
   await playReadyTurns(action, game);
 }

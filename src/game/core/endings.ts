@@ -3,8 +3,8 @@ import type { Challenge, Game } from '../../model/game.js';
 import { games } from '../../store/tables/game.js';
 import { concedeBattle, enforceBattleDeadline } from '../battle/play.js';
 import { enforceRiskDeadline } from '../risk/play.js';
+import { checkGameDeadline } from './deadlines.js';
 import { removeFromIndex } from './game-index.js';
-import { isOverdue } from './games.js';
 import type { Action } from './service.js';
 import { settle } from './settle.js';
 
@@ -13,7 +13,7 @@ import { settle } from './settle.js';
 export async function enforceDeadline(action: Action, game: Game): Promise<void> {
   if (game.kind === 'battle') await enforceBattleDeadline(action, game);
   else if (game.kind === 'risk') await enforceRiskDeadline(action, game);
-  else if (isOverdue(action, game)) await closeChallenge(action, game, 'expired');
+  else if (checkGameDeadline(action, game)) await closeChallenge(action, game, 'expired');
 }
 
 export function concede(action: Action, game: Game, side: Side): Promise<void> {

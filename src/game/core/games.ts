@@ -4,7 +4,6 @@ import { gameId, isGameId } from '../../model/game-id.js';
 import type { Reason } from '../../model/reasons.js';
 import { games, timedGames } from '../../store/tables/game.js';
 import { unlessDamaged } from './damaged.js';
-import { afterOutages } from './outages.js';
 import { Refusal } from './refusal.js';
 import type { Action, PlayerAction } from './service.js';
 
@@ -63,17 +62,6 @@ export function setDeadline(action: Action, game: Game, seconds: number): void {
 
 export function restartClock(action: Action, game: BattleGame | RiskGame): void {
   if (game.turnSeconds !== undefined) setDeadline(action, game, game.turnSeconds);
-}
-
-/** When a game's deadline takes effect. */
-export function dueAt({ outageEnds }: Action, game: Game): number | undefined {
-  const { deadline } = game;
-  if (deadline === undefined || game.kind === 'challenge') return deadline;
-  return afterOutages(deadline, (game.turnSeconds ?? 0) * 1000, outageEnds);
-}
-
-export function isOverdue(action: Action, game: Game): boolean {
-  return action.now >= (dueAt(action, game) ?? Infinity);
 }
 
 /** Records where a live game is shown, for links to it and for edits with no click behind them. Returns it as it stands. */

@@ -6,13 +6,13 @@ import type { ModeName } from '../../model/modes/index.js';
 import { playerIn } from '../../model/seat.js';
 import { games, timedGames } from '../../store/tables/game.js';
 import { concede, deleteGame, enforceDeadline } from './endings.js';
-import { dueAt, findIntactGame } from './games.js';
+import { findIntactGame } from './games.js';
 import type { Action, GameService } from './service.js';
 
 /** For a deadline that is not a game's: has the mode's `checkClock` called after this commit, and after any restart. */
 export function watchClock(action: Action, mode: ModeName, id: string, serverId: string | undefined): void {
   action.transaction.set(timedGames, `${mode}:${id}`, { serverId });
-  action.watched.add(`${mode}:${id}`);
+  action.watched.set(`${mode}:${id}`, serverId);
 }
 
 /** Enforces a deadline, and returns the next one, if there is one. */
@@ -28,19 +28,19 @@ export async function checkClock(action: Action, id: string): Promise<number | u
 async function checkGameClock(action: Action, id: string): Promise<number | undefined> {
   const game = await findIntactGame(action, id);
   if (game) await enforceDeadline(action, game);
-  return game && dueAt(action, game);
+  return game?.deadline;
 }
 
-/** The games that may have a deadline, in the servers that this process serves. */
-export async function* timedGameIds(
+/** The games and other records that may have a deadline, in the servers that this process serves. */
+export async function* timedRecords(
   { store }: GameService,
   isOurs: (serverId: string | undefined) => boolean,
   report: (error: unknown) => void,
-): AsyncIterable<string> {
+): AsyncIterable<{ id: string; serverId: string | undefined }> {
   for await (const id of store.ids(timedGames)) {
     // A damaged mark must not hide the games after it, nor its own.
     const mark = await store.get(timedGames, id).catch(report);
-    if (!mark || isOurs(mark.serverId)) yield id;
+    if (!mark || isOurs(mark.serverId)) yield { id, serverId: mark?.serverId };
   }
 }
 

@@ -14,7 +14,7 @@ export interface Mode<M extends ModeName> {
   onMove?(action: PlayerAction, game: BattleOf<M>): Promise<void>;
   /** Answers the caller's press of Rematch on a finished battle. */
   rematch?(action: PlayerAction, game: BattleOf<M>): Promise<Played>;
-  /** Does whatever is due on a record that was given to `watchClock`, and says when to call again, if ever. */
+  /** Does what `checkDeadline` finds due on a record that was given to `watchClock`, and says when to call again, if ever. */
   checkClock?(action: Action, id: string): Promise<number | undefined>;
   /** What `/battle resume` should offer beyond the caller's live battles. */
   resumable?(action: PlayerAction): Promise<BattleGame[]>;

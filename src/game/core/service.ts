@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { search } from '../../ai/search-thread.js';
 import type { Pack } from '../../engine/rules.js';
+import type { Contact } from '../../model/deadline.js';
 import type { Game } from '../../model/game.js';
 import type { Member } from '../../model/seat.js';
 import { StoreUnavailableError } from '../../store/errors.js';
@@ -8,8 +9,8 @@ import type { Reader, Store, Transaction } from '../../store/store.js';
 import { Relister, type Relisting } from '../ladders/relister.js';
 import { LISTENERS } from '../listeners.js';
 import { MODES } from '../modes/index.js';
+import { Availability } from './availability.js';
 import type { Modes } from './mode.js';
-import { Outages } from './outages.js';
 import { type Searches, withSearches } from './searches.js';
 import type { Listener } from './settle.js';
 
@@ -30,7 +31,7 @@ export interface Action extends Omit<ServiceOptions, 'store' | 'clock'>, Searche
   /** Reads without locking, for what a whole server shares and this action does not change. */
   unlocked: Reader;
   now: number;
-  outageEnds: readonly number[];
+  contactWith: (serverId: string | undefined) => Contact | undefined;
   /** Gives the same seeds each time that an operation is run again. */
   newSeed: () => string;
   /** The two tables come by way of the action, since their rows import the code that calls them. */
@@ -39,7 +40,7 @@ export interface Action extends Omit<ServiceOptions, 'store' | 'clock'>, Searche
   /** Games whose messages are now out of date. */
   changed: Map<string, Game>;
   /** The other clocks that this action has set or moved. */
-  watched: Set<string>;
+  watched: Map<string, string | undefined>;
   /** Those whose places on a ladder are to be brought up to date after the commit. */
   toRelist: Relisting[];
   relister: Relister;
@@ -64,9 +65,9 @@ export class GameService {
   readonly pack: Pack;
   readonly clock: () => number;
   readonly report: ServiceOptions['report'];
-  readonly outages: Outages;
+  readonly availability: Availability;
   /** Hears, after its commit, of each clock given to `watchClock`. */
-  onWatch: ((id: string) => void) | undefined;
+  onWatch: ((id: string, serverId: string | undefined) => void) | undefined;
   readonly relister = new Relister(this);
   readonly #options: ServiceOptions;
 
@@ -75,7 +76,7 @@ export class GameService {
     this.pack = options.pack;
     this.clock = options.clock ?? Date.now;
     this.report = options.report;
-    this.outages = new Outages(this.clock);
+    this.availability = new Availability(this.clock);
     this.#options = options;
   }
 
@@ -97,10 +98,10 @@ export class GameService {
         }, caller?.serverId),
       );
       this.relister.add(action.toRelist);
-      for (const id of action.watched) this.onWatch?.(id);
+      for (const [id, serverId] of action.watched) this.onWatch?.(id, serverId);
       return { value, changed: [...action.changed.values()] };
     } catch (error) {
-      if (error instanceof StoreUnavailableError) this.outages.noteFailure();
+      if (error instanceof StoreUnavailableError) this.availability.noteOutage(0);
       throw error;
     }
   }
@@ -113,9 +114,9 @@ export class GameService {
       transaction,
       unlocked: this.store,
       now,
-      outageEnds: this.outages.endsAt(now),
+      contactWith: (serverId) => this.availability.contactWith(serverId),
       changed: new Map(),
-      watched: new Set(),
+      watched: new Map(),
       toRelist: [],
       relister: this.relister,
       pack,

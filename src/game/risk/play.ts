@@ -5,7 +5,8 @@ import { cloneRisk, playRound, type RiskMatch, riskWinner } from '../../engine/r
 import type { Side } from '../../engine/sides.js';
 import type { RiskGame } from '../../model/game.js';
 import { drafter, rebuildRisk } from '../../model/risk.js';
-import { isOverdue, restartClock, saveGame } from '../core/games.js';
+import { checkGameDeadline } from '../core/deadlines.js';
+import { restartClock, saveGame } from '../core/games.js';
 import type { Search } from '../core/searches.js';
 import type { Action } from '../core/service.js';
 import { settle } from '../core/settle.js';
@@ -65,7 +66,7 @@ async function oddsOf(search: Search, positions: (RiskMatch | null)[]): Promise<
 
 /** A late drafter gets the first offer; a fight that nobody rolls in is played out. */
 export async function enforceRiskDeadline(action: Action, game: RiskGame): Promise<void> {
-  if (!isOverdue(action, game)) return;
+  if (!checkGameDeadline(action, game)) return;
   const side = drafter(game);
   await (side === undefined ? rollRounds(action, game, Infinity) : takeOffer(action, game, side, 0));
 }

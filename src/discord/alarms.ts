@@ -1,0 +1,61 @@
+import type { Client } from 'discord.js';
+import type { GameService } from '../game/core/service.js';
+import type { Deadline } from '../model/deadline.js';
+import { Pulse } from './pulse.js';
+import type { WorkInFlight } from './work-in-flight.js';
+
+/** A clock that has just been set back makes a wait too long. An alarm that rings early is simply set again. */
+const LONGEST_WAIT_MS = 300_000;
+
+type Due = Pick<Deadline, 'at' | 'serverId'>;
+
+export interface AlarmOptions {
+  client: Client;
+  service: GameService;
+  work: WorkInFlight;
+  isOurs: (serverId: string | undefined) => boolean;
+}
+
+/** Timers for deadlines of any kind. One rings once its time has come and its server's shard has been heard from since. */
+export class Alarms {
+  readonly #options: AlarmOptions;
+  readonly #pulse: Pulse;
+  readonly #timers = new Map<string, NodeJS.Timeout>();
+  #stopped = false;
+
+  constructor(options: AlarmOptions) {
+    this.#options = options;
+    this.#pulse = new Pulse(options.client, options.service.availability, () => this.size > 0);
+  }
+
+  get size(): number {
+    return this.#timers.size;
+  }
+
+  has(key: string): boolean {
+    return this.#timers.has(key);
+  }
+
+  /** Replaces the alarm under a key, or clears it when nothing is due. Another process's server is left to that process. */
+  set(key: string, due: Due | undefined, ring: () => Promise<void>): void {
+    const { service, work, isOurs } = this.#options;
+    clearTimeout(this.#timers.get(key));
+    this.#timers.delete(key);
+    if (!due || this.#stopped || !isOurs(due.serverId)) return;
+    const ringIfStillSet = (): void => {
+      if (this.#timers.get(key) !== timer) return;
+      this.#timers.delete(key);
+      work.run(ring);
+    };
+    const wait = Math.min(Math.max(0, due.at - service.clock()), LONGEST_WAIT_MS);
+    const timer = setTimeout(() => this.#pulse.whenHeard(due.serverId, ringIfStillSet), wait);
+    this.#timers.set(key, timer);
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    this.#pulse.stop();
+    for (const timer of this.#timers.values()) clearTimeout(timer);
+    this.#timers.clear();
+  }
+}

@@ -1,0 +1,49 @@
+/** A time by which members of a server must act: a turn, a challenge, a draft pick, a round. */
+export interface Deadline {
+  at: number;
+  /** None in a DM. */
+  serverId: string | undefined;
+  /** How long they were given. */
+  lengthMs: number;
+  /** How long they get from the end of an outage, where the whole length would be too much. */
+  againMs?: number;
+}
+
+/** A spell in which players could not act. */
+export interface Outage {
+  start: number;
+  end: number;
+}
+
+/** What is known of the way between a server and the bot. */
+export interface Contact {
+  /** When Discord was last heard from. */
+  heardAt: number;
+  /** Oldest first. */
+  outages: readonly Outage[];
+}
+
+export interface Verdict {
+  /** Store and show this, if it differs from the deadline's. */
+  at: number;
+  hasPassed: boolean;
+}
+
+/** A deadline this soon after an outage was lost to it too. */
+const GRACE_MS = 5_000;
+/** So was one that an outage took more than this share of. */
+const BEARABLE_SHARE = 0.1;
+
+/** A deadline has passed only once Discord has been heard from since, and one that an outage spoilt is given again. */
+export function judgeDeadline(deadline: Deadline, now: number, contact: Contact | undefined): Verdict {
+  if (!contact) return { at: deadline.at, hasPassed: false };
+  const { lengthMs, againMs = lengthMs } = deadline;
+  const grace = Math.min(GRACE_MS, againMs / 2);
+  // Only a clock that was set back leaves more time than was given.
+  let at = deadline.at > now + lengthMs + GRACE_MS ? now + lengthMs : deadline.at;
+  for (const { start, end } of contact.outages) {
+    const lost = end - Math.max(start, at - lengthMs);
+    if (at <= end + grace || lost > lengthMs * BEARABLE_SHARE) at = Math.max(at, end + againMs);
+  }
+  return { at, hasPassed: at <= Math.min(now, contact.heardAt) };
+}
