@@ -1,4 +1,5 @@
 import type { Command } from '../src/discord/command.js';
+import { badgesCommand } from './badges.js';
 import { battleCommand } from './battle.js';
 import { challengeCommand } from './challenge.js';
 import { dailyCommand } from './daily.js';
@@ -23,6 +24,7 @@ export const COMMANDS: readonly Command[] = [
   riskCommand,
   dailyCommand,
   trainerCommand,
+  badgesCommand,
   dexCommand,
   battleCommand,
   ladderCommand,

@@ -24,6 +24,7 @@ help-daily = `/daily` one puzzle for everyone
 
 help-look-up = Look up
 help-trainer = `/trainer` team and records
+help-badges = `/badges` badges and shinies
 help-dex = `/dex` stats and matchups
 help-ladder = `/ladder` standings here
 help-battle = `/battle` live and past games

@@ -1,12 +1,13 @@
 import { isRanked } from '../model/modes/index.js';
 import { isRated } from '../model/risk.js';
+import { awardBadges } from './collection/awards.js';
 import { modeOf } from './core/mode.js';
 import type { Action } from './core/service.js';
 import type { Ending, Listener } from './core/settle.js';
 import { rateOnLadder } from './ladders/rated-games.js';
 import { updateTrainers } from './players/results.js';
 /** Everything that hears of a game's end, in order. Each sees what those before it changed. */
-export const LISTENERS: readonly Listener[] = [updateTrainers, tellMode, rateIfRated];
+export const LISTENERS: readonly Listener[] = [updateTrainers, tellMode, rateIfRated, awardBadges];
 
 async function tellMode(action: Action, ending: Ending): Promise<void> {
   if (ending.battle) await modeOf(action, ending.game).onEnd?.(action, ending.game, ending);

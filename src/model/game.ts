@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Side, SIDES } from '../engine/sides.js';
+import { rewards } from './collection/collection.js';
 import { chart, contender } from './compact.js';
 import { count, format, instant, letters, pairOf, rules, side } from './fields.js';
 import { purpose } from './modes/index.js';
@@ -47,7 +48,13 @@ const ratingChange = z.object({
   reducedBy: z.enum(['repeat', 'forfeit', 'token']).optional(),
 });
 
-const result = z.object({ winner: side.nullable(), forfeit: z.boolean(), ratings: pairOf(ratingChange).optional() });
+const result = z.object({
+  winner: side.nullable(),
+  forfeit: z.boolean(),
+  ratings: pairOf(ratingChange).optional(),
+  /** What each player earned as it ended. */
+  rewards: pairOf(rewards.nullable()).optional(),
+});
 
 const battle = common.extend({
   kind: z.literal('battle'),

@@ -1,11 +1,13 @@
 import type { Contender } from '../engine/battle.js';
 import type { RatedRecord } from './ladder.js';
+import type { Collection } from './collection/collection.js';
 import type { Trainer } from './trainer.js';
 
 /** What anyone may see of a trainer. The ranked team is not part of it. */
 export interface Profile extends Pick<Trainer, 'record' | 'risk' | 'tower'> {
   name: string;
   contender: Contender;
+  collection: Collection;
   streak: number;
   bestStreak: number;
   standing: RatedRecord | undefined;

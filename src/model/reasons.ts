@@ -65,6 +65,11 @@ export type PlainReason =
   | 'already-shared'
   | 'editor-outdated'
   | 'no-saved-teams'
+  | 'not-your-case'
+  | 'no-shiny'
+  | 'already-shiny'
+  | 'all-shiny'
+  | 'shiny-species-gone'
   | 'unknown-control'
   | 'too-fast'
   | 'restarting';

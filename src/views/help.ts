@@ -16,6 +16,7 @@ export function helpView(t: Translator, { rules }: Pack, allowsDeals: boolean): 
   ];
   const lookUps = [
     t('help-trainer'),
+    t('help-badges'),
     t('help-dex'),
     t('help-ladder'),
     t('help-battle'),

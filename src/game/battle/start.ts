@@ -4,6 +4,7 @@ import type { Choices } from '../../engine/turn.js';
 import type { BattleGame, MessageAddress } from '../../model/game.js';
 import { factsOf, type Purpose } from '../../model/modes/index.js';
 import { playerIn, type Seat } from '../../model/seat.js';
+import { showingShinies } from '../collection/line-up.js';
 import { newGame, restartClock } from '../core/games.js';
 import { registerGame } from '../core/retention.js';
 import type { PlayerAction } from '../core/service.js';
@@ -33,7 +34,7 @@ export async function beginBattle(action: PlayerAction, plan: BattlePlan): Promi
     seed: action.newSeed(),
     purpose,
     seats,
-    setup,
+    setup: await showingShinies(action, seats, setup),
     instant,
     choices: plan.choices ?? ['', ''],
     pending: [null, null],

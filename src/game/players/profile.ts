@@ -1,3 +1,4 @@
+import { collectionOf } from '../../model/collection/collection.js';
 import { dayOf } from '../../model/days.js';
 import type { Profile } from '../../model/profile.js';
 import type { Member } from '../../model/seat.js';
@@ -15,6 +16,7 @@ export async function profileOf(action: PlayerAction, member: Member): Promise<P
   return {
     name: member.name,
     contender: savedContender(action.pack, trainer),
+    collection: collectionOf(trainer),
     record,
     risk,
     tower,

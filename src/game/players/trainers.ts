@@ -1,6 +1,7 @@
 import type { Contender } from '../../engine/battle.js';
 import type { Pokemon } from '../../engine/pokemon.js';
 import type { Pack, Species, TypeChart } from '../../engine/rules.js';
+import { withShinies } from '../../model/collection/shinies.js';
 import type { Trainer } from '../../model/trainer.js';
 import { trainers } from '../../store/tables/trainer.js';
 import type { Action } from '../core/service.js';
@@ -45,7 +46,7 @@ export function contenderOf(trainer: Trainer, lineUp: readonly Species[], chart:
     return { species, level, experience };
   });
   const isSeen = (type: string): boolean => trainer.pokedex.includes(type) || lineUp.some((own) => own.type === type);
-  return { team, pokedex: chart.types.filter(isSeen) };
+  return withShinies(trainer, { team, pokedex: chart.types.filter(isSeen) });
 }
 
 export function savedContender(pack: Pack, trainer: Trainer): Contender {

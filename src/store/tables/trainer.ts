@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { provenCollection } from '../../model/collection/record.js';
 import { trainer, type Trainer } from '../../model/trainer.js';
 import type { Table } from '../store.js';
 
@@ -12,8 +13,9 @@ export const trainers: Table<Trainer> = {
 
 const formerTrainer = z.looseObject({ liveBattle: z.string().optional() });
 
-/** Format 1 allowed one live battle. */
+/** Format 1 allowed one live battle, and had no badges. */
 function fromFormat1(stored: unknown): unknown {
   const { liveBattle, ...rest } = formerTrainer.parse(stored);
-  return { ...rest, liveBattles: liveBattle === undefined ? [] : [liveBattle] };
+  const migrated = trainer.parse({ ...rest, liveBattles: liveBattle === undefined ? [] : [liveBattle] });
+  return { ...migrated, collection: provenCollection(migrated) };
 }

@@ -8,7 +8,7 @@ const COLUMNS = 200;
 const ROWS = 160;
 const HORIZON = 66;
 
-const SCENERY = { grass, tower, arena, night, field };
+const SCENERY = { meadow, grass, tower, arena, night, field };
 const drawn = new Map<string, Bitmap>();
 
 export function backdrop(name: keyof typeof SCENERY): Bitmap {
@@ -62,7 +62,7 @@ function platforms(pen: Pen, rim: number, top: number): void {
   }
 }
 
-function grass(pen: Pen): void {
+function meadow(pen: Pen): void {
   bands(pen, 0, HORIZON, 0x4fa9f0, 0xd8f4fa);
   for (const [x, y] of [
     [-6, 48],
@@ -82,6 +82,10 @@ function grass(pen: Pen): void {
   bands(pen, HORIZON + 1, 90, 0xa2dc6e, 0x62b84f);
   tufts(pen, 30, HORIZON + 4, 86, 0x4fa548);
   scatter(17, HORIZON + 4, 84).forEach(([x, y], index) => pen.fill([x + 7, y, 1, 1], index % 2 ? PAPER : GOLD));
+}
+
+function grass(pen: Pen): void {
+  meadow(pen);
   platforms(pen, 0xb08f55, 0xecd9a0);
   for (let x = 0; x < COLUMNS; x += 2) pen.fill([x, 83 + ((x * x) % 7) / 2, x % 4 ? 1 : 2, 9], 0x2f8446);
 }

@@ -2,6 +2,7 @@ import type { Pack } from '../../engine/rules.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Profile } from '../../model/profile.js';
 import { isProvisional, points, type Rating } from '../../model/standing.js';
+import { collectionLine } from '../collection/rewards.js';
 import { typeLabel } from '../figures.js';
 import { podiumFields } from '../ladders/seasons.js';
 import { dotted, lines, small } from '../text.js';
@@ -17,6 +18,7 @@ export function trainerView(t: Translator, pack: Pack, profile: Profile): View {
       title: caption(t, pack, name, contender),
       description: lines(
         dotted(t('trainer-record', record), rated(t, standing?.pokemon)),
+        collectionLine(t, profile.collection),
         contender.team.length === 0 && t('trainer-no-team'),
       ),
       colour: COLOURS.grass,
