@@ -1,3 +1,4 @@
+import { MODES } from '../../src/game/modes/index.js';
 import { sideOf } from '../../src/model/game.js';
 import { games } from '../../src/store/tables/game.js';
 import { ATTACK, hasEnded, offers } from '../buttons.js';
@@ -31,22 +32,25 @@ export async function pressOldButtons(crowd: Crowd, state: State): Promise<strin
   return faults.flat();
 }
 
-/** At the end, everyone leaves whatever battle they are in, and must then be able to fight another. */
+/** At the end, everyone leaves whatever battles they are in, and must then be able to fight another. */
 export async function freeEveryone(crowd: Crowd): Promise<string[]> {
   const faults: string[] = [];
   for (const player of crowd.players) {
-    await leaveBattle(crowd, player);
+    for (let left = 0; left < Object.keys(MODES).length; left++) if (!(await leaveBattle(crowd, player))) break;
     const { message, text } = await crowd.tally(player.seats[0]!.command('tower climb'));
     if (!hasEnded(message)) faults.push(`Stuck: ${player.name} got "${text}"`);
   }
   return faults;
 }
 
-async function leaveBattle(crowd: Crowd, player: Player): Promise<void> {
+/** Forfeits the first battle that `/battle resume` offers, and says whether there was one. */
+async function leaveBattle(crowd: Crowd, player: Player): Promise<boolean> {
   let { message } = await crowd.tally(player.seats[0]!.command('battle resume'));
-  for (const control of ['forfeit', 'concede']) {
+  let hasLeft = false;
+  for (const control of ['resume', 'forfeit', 'concede']) {
     const customId = message && buttonIds(message).find((id) => id.startsWith(control));
-    if (!message || !customId) return;
-    ({ message } = await player.press(message, customId));
+    if (message && customId) ({ message } = await player.press(message, customId));
+    hasLeft = customId !== undefined;
   }
+  return hasLeft;
 }

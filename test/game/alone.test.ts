@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ATTACK, AUTO, hasEnded, RETRY, REPLAY, SPECIAL, turnOn } from '../../scripts/buttons.js';
+import { runRestore } from '../../src/cli/restore.js';
 import { sweepOldGames } from '../../src/game/core/housekeeping.js';
 import { LISTS } from '../../src/model/game-index.js';
 import { buttonsOf } from '../../src/playground/stand-in/stand-in.js';
@@ -124,4 +126,22 @@ test.each([
     return read;
   };
   await becomes(world, await run(red, 'battle resume'), isCurrent);
+});
+
+test("format 1's live solo battles lose their clock, and are found by their commands", async () => {
+  const world = await startWorld({ expectTrouble: true });
+  const { serverId, members } = JSON.parse(readFileSync('test/fixtures/format-1/posted.json', 'utf8'));
+  const guild = world.standIn.addGuild({ id: serverId });
+  await world.stop();
+  const file = 'test/fixtures/format-1/tallgrass.backup';
+  await runRestore({ databaseUrl: `sqlite://${world.databaseFile}`, file, force: true });
+  await world.restart();
+  world.skip(DAY);
+  for (const [name, command, id] of [
+    ['Green', 'tower climb', '0mm94n4g0fbd8f443'],
+    ['Gold', 'practice', '0mm94n5iw6c5319db'],
+  ]) {
+    const game = await gameOf(world, await run(guild.addMember({ name, id: members[name] }), command));
+    expect([game.id, game.deadline, game.result]).toEqual([id, undefined, undefined]);
+  }
 });
