@@ -4,10 +4,11 @@ import { inAllowedChannel, MAY_PLAY } from '../src/discord/guards.js';
 import { forfeitBattle, makeMove, touchBattle } from '../src/game/battle/moves.js';
 import { Refusal } from '../src/game/core/refusal.js';
 import { retryFrom } from '../src/game/modes/retry/retry.js';
-import { finishedGame, recentGames, reviewOf } from '../src/game/players/history.js';
+import { finishedGame, gameOnShow, recentGames, reviewOf } from '../src/game/players/history.js';
 import { gamesToResume, resumeGame } from '../src/game/players/resume.js';
 import { isPrivate } from '../src/model/battle.js';
 import { type Game, sideOf } from '../src/model/game.js';
+import { battleDetailsView } from '../src/views/battle/details.js';
 import { forfeitView } from '../src/views/battle/forfeit.js';
 import { battleLogView, replayView } from '../src/views/battle/log.js';
 import { reviewView } from '../src/views/battle/review.js';
@@ -15,6 +16,7 @@ import type { Via } from '../src/views/controls.js';
 import { historyView } from '../src/views/players/history.js';
 import { resumeView } from '../src/views/players/resume.js';
 import { refusalView } from '../src/views/reasons.js';
+import { riskDetailsView } from '../src/views/risk/details.js';
 import { riskLogView } from '../src/views/risk/log.js';
 import { say } from '../src/views/view.js';
 import { slashCommand } from './options.js';
@@ -24,6 +26,18 @@ const controls = {
     args: [arg.id, arg.number, arg.oneOf(['A', 'S', 'auto'])],
     guards: [],
     run: async ({ act }, id, turn, move) => showGame('here', await act(makeMove, id, turn, move)),
+  }),
+
+  details: control({
+    args: [arg.id],
+    guards: [],
+    async run({ act }, id) {
+      const game = await act(gameOnShow, id);
+      return {
+        place: 'private',
+        view: (t) => (game.kind === 'risk' ? riskDetailsView(t, game) : battleDetailsView(t, game)),
+      };
+    },
   }),
 
   forfeit: control({

@@ -11,6 +11,7 @@ export const REMATCH = /^rematch:/;
 export const ATTACK = /^move:\w+:\d+:A$/;
 export const SPECIAL = /^move:\w+:\d+:S$/;
 export const AUTO = /^move:\w+:\d+:auto$/;
+export const DETAILS = /^details:/;
 export const FORFEIT = /^forfeit:/;
 export const CONCEDE = /^concede:/;
 export const DISMISS = /^dismiss$/;

@@ -1,24 +1,22 @@
 ### A battle of any mode. $mark is a side's coloured dot.
 
 battle-turn = Turn { $turn }
-battle-last-turn = Last turn
-battle-choices = Choices
-battle-how-to-play = **Attack** strikes, and the faster Pokémon goes first. **Special** gives up your strike to reorder your line.
-battle-side = { $player } · Pokédex { $percent }%
+battle-how-to-play = **Attack** strikes. **Special** reorders your line instead.
+battle-how-auto-plays = **Auto** attacks every turn for you, until you press either.
 battle-all-fainted = Every Pokémon has fainted.
-battle-last-standing = Last one standing
+# How many wait behind the fighter.
+battle-waiting = { $count ->
+    [0] last one
+   *[other] { $count } more
+  }
 battle-in-line = In line: { $waiting }
-battle-then = Then { $pokemon } · { $type } · { $hp } HP
-battle-type-edge = 🎯 { $own } does **×{ $factor }** to { $foe }
-battle-special-brings = { $mark } Special would bring in { $pokemon } ({ $type })
-battle-special-keeps = { $mark } Special would keep { $pokemon } in front
-battle-special-idle = { $mark } Special would keep { $pokemon }, and move nobody
 battle-status = { $status ->
     [chosen] { $player } has chosen ✅
     [auto] { $player } is on Auto
+    [late] { $player } ran out of time, and is on Auto
    *[choosing] { $player } is choosing…
   }
-battle-deadline = Auto takes over { $when }
+battle-deadline = Auto starts attacking for you { $when }
 battle-borrowed-team = The computer plays { $rival }'s team.
 battle-button-auto = Auto
 battle-button-forfeit = Forfeit
@@ -34,7 +32,46 @@ battle-drawn = 🤝 It's a **draw** after { $turns ->
     [one] { $turns } turn
    *[other] { $turns } turns
   }.
-battle-knockouts = Knockouts
+battle-timed-out = { $count ->
+    [one] ⏰ { $players } ran out of time, so Auto attacked for them.
+   *[other] ⏰ { $players } ran out of time, so Auto attacked for both.
+  }
+battle-standing = { $count } of { $size } standing
+
+## The last turn and the next, in a few short lines for a phone
+
+recap-deeds = Last turn: { $deeds }
+recap-hit = { $pokemon } hit for { $damage }
+recap-special = { $pokemon } used Special
+recap-tired = both lost 1 HP
+recap-fainted = { $pokemon } fainted
+recap-levelled = { $pokemon } grew to Lv { $level }
+recap-evolved = { $pokemon } evolved into { $form }
+
+forecast-heading = **If both attack**
+forecast-blow = { $timing ->
+   *[first] { $mark } hits first for **{ $damage }**
+    [second] { $mark } hits back for **{ $damage }**
+    [together] { $mark } hits at once for **{ $damage }**
+  }
+forecast-knockout = 💥 knockout
+# The blow leaves no more than the 1 HP that both lose at the end of the turn.
+forecast-worn-out = 💥 wears it out
+forecast-relief = **Special** brings in { $fighters }
+forecast-no-relief = **Special** brings in nobody new
+
+## Details
+
+details-button = Details
+details-title = 🔎 Details · { $battle }
+details-side = { $player } · Pokédex { $percent }%
+details-last-turn = Turn { $turn }
+details-coming-turn = Next turn
+details-knockouts = Knockouts
+details-blow = { $mark } If both attack, { $attacker } hits for **{ $damage }**.
+details-special = { $mark } Special would make the line { $line }.
+details-special-idle = { $mark } Special would move nobody.
+details-auto = Auto attacks every turn for you, until you press Attack or Special. With nobody to wait for, it plays the battle out at once.
 
 forfeit-question = Forfeit this battle?
 forfeit-is-free = Your record stays as it is.

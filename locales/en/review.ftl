@@ -8,9 +8,7 @@ review-assumption = Played out by the engine, assuming that your opponent repeat
 review-change-attack = **Turn { $turn }:** Attack would have kept { $pokemon } in to strike.
 review-change-reorder = **Turn { $turn }:** Special would have reordered the line behind { $pokemon }.
 review-change-switch = **Turn { $turn }:** Special would have brought in { $pokemon }.
-review-one-change = With that one change, you **would have won**.
-review-later-choice = { $choice } on turn { $turn }
-review-more-changes = With { $later } too, and no other change, you **would have won**.
+review-would-win = From there, you **would have won**.
 review-would-draw = That would have earned a draw, though no winning line was found.
 review-would-score = That would have knocked out { $knockouts } more, though no winning line was found.
 review-hopeless = No choice would have won this one.
@@ -40,5 +38,14 @@ review-chart-key = Taller is better for you. You were { $mark }, and ahead of { 
    *[other] { $turns } turns
   }.
 
+# $turns is a list of $count turn numbers.
+line-with-specials = { $count ->
+    [one] Winning line, turns { $from } to { $last }: **Special** on turn { $turns }, and Attack on the rest.
+   *[other] Winning line, turns { $from } to { $last }: **Special** on turns { $turns }, and Attack on the rest.
+  }
+line-of-attacks = Winning line: **Attack** on every turn from { $from } to { $last }.
+
+retry-next-choice = 💡 The line says **{ $choice }** now.
+retry-off-the-line = You have left that line, so it may no longer win.
 retry-title = Retry from turn { $turn } · { $format }
 retry-brief = The computer repeats your opponent's choices, then attacks. Nothing is won or lost.

@@ -13,7 +13,6 @@ risk-title = 🎲 Risk · { $budget ->
 risk-draft = Draft
 risk-armies = Armies
 risk-round = Round { $round }
-risk-rounds = Rounds 1 to { $round }
 risk-round-odds = Round { $round } · Odds now { $odds }
 risk-percent = { $percent }%
 
@@ -28,7 +27,15 @@ risk-unit = { $unit }: { $health } health, { $dice ->
    *[other] { $dice } dice
   }, hits on { $hitsOn }+
 risk-troop = { $count } × { $unit }
-risk-troop-left = { $count } × { $unit } ({ $left } left)
+risk-wounds = { $wounds ->
+    [one] { $wounds } wound
+   *[other] { $wounds } wounds
+  }
+risk-troop-wounded = { $count } × { $unit } (🩹 { risk-wounds })
+risk-troop-left = { $wounds ->
+    [0] { $count } × { $unit } ({ $left } left)
+   *[other] { $count } × { $unit } ({ $left } left, 🩹 { risk-wounds })
+  }
 risk-nobody = Nobody
 
 risk-order = { $player } attacks first. Each round, every unit type attacks once.
@@ -37,12 +44,19 @@ risk-opening-odds = Chance to win before the first roll
 risk-button-roll = Roll
 risk-dice-key = Dice in bold are hits. Each hit takes 1 health from a random enemy unit.
 risk-idle = { $mark } has no { $unit } to attack with
-risk-attack = { $mark } { $unit } 🎲 { $dice } → { $hits ->
+risk-hits = { $hits ->
     [one] { $hits } hit
    *[other] { $hits } hits
   }
+risk-attack = { $mark } { $unit } 🎲 { $dice } → { risk-hits }
 risk-attack-losses = { risk-attack }, { $foeMark } lost { $losses }
-risk-see-log = See the **Log**.
+risk-wounded = { $foeMark } { $unit } took { risk-wounds }
+risk-chance = { $percent }% to win
+risk-last-round = Last round:
+risk-scored = { $mark } scored { risk-hits }
+risk-felled = { $mark } scored { risk-hits }, felling { $losses }
+risk-opening-chance = { $percent }% at the start
+risk-round-hits = Round { $round } hits: 🔴 { $red } · 🔵 { $blue }
 
 risk-won = 🏆 { $winner } wins in { $rounds ->
     [one] { $rounds } round

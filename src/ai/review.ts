@@ -48,9 +48,9 @@ function* replayTo(setup: BattleSetup, script: Choices, turns: number): Thought<
 }
 
 function winningAdvice(scripted: Scripted, win: PlayedLine, turnsPlayed: number): Advice {
-  const [first, ...later] = describeChanges(scripted, win);
+  const first = firstChange(scripted, win);
   if (!first) return { kind: 'was-winning', turns: win.turns - turnsPlayed };
-  return { kind: 'would-have-won', ...first, line: lettersOf(scripted, win).slice(first.turn - 1), later };
+  return { kind: 'would-have-won', ...first, line: lettersOf(scripted, win).slice(first.turn - 1) };
 }
 
 /** The single change that leaves the fewest foes standing, if it clearly beats what was played. */
@@ -67,18 +67,16 @@ function* findBetter(scripted: Scripted): Thought<Advice | undefined> {
   const draws = best.foesLeft === 0;
   const extraKnockouts = foesLeftAsPlayed - best.foesLeft;
   if (extraKnockouts < (draws ? 1 : CLEARLY_MORE_KNOCKOUTS)) return undefined;
-  return { kind: 'better', ...describeChanges(scripted, best)[0]!, draws, extraKnockouts };
+  return { kind: 'better', ...firstChange(scripted, best)!, draws, extraKnockouts };
 }
 
-function describeChanges(scripted: Scripted, line: PlayedLine): Change[] {
+function firstChange(scripted: Scripted, line: PlayedLine): Change | undefined {
   const { start, side, script } = scripted;
-  const letters = lettersOf(scripted, line);
-  const played = bothSides((each) => (each === side ? letters : script[each]));
+  const [turn] = line.changes;
+  if (turn === undefined) return undefined;
   const battle = cloneBattle(start);
-  return line.changes.map((turn) => {
-    playChoices(battle, played, turn);
-    const choice = choiceAt(letters, turn);
-    const sent = fighterAfter(battle, side, choice);
-    return { turn: turn + 1, choice, sent: formName(sent), stays: sent === battle.sides[side].line[0] };
-  });
+  playChoices(battle, script, turn);
+  const choice = choiceAt(lettersOf(scripted, line), turn);
+  const sent = fighterAfter(battle, side, choice);
+  return { turn: turn + 1, choice, sent: formName(sent), stays: sent === battle.sides[side].line[0] };
 }

@@ -37,6 +37,8 @@ export interface RiskAttack {
   hits: number;
   /** The defender's units that were removed. */
   losses: Army;
+  /** By type, how much more health the defender's living units lack than before. */
+  wounds: number[];
 }
 
 export function recruit(units: readonly RiskUnit[], budget: number, random: Random): Army {
@@ -101,6 +103,14 @@ export function armyOf(match: RiskMatch, side: Side): Army {
   return [...match.forces[side].army];
 }
 
+/** By type, the health that a side's living units have lost. */
+export function woundsOf({ units, forces }: RiskMatch, side: Side): number[] {
+  const { size, types, healths } = forces[side];
+  const wounds = units.map(() => 0);
+  for (let place = 0; place < size; place++) wounds[types[place]!]! += units[types[place]!]!.health - healths[place]!;
+  return wounds;
+}
+
 export function nextAttacker({ attacks, first }: RiskMatch): Side {
   return attacks % 2 === 0 ? first : opposite(first);
 }
@@ -115,7 +125,15 @@ export function playAttack(match: RiskMatch, random: Random, reports?: RiskAttac
   const side = nextAttacker(match);
   const unit = nextUnit(match);
   const { dice, hitsOn } = match.units[unit]!;
-  const report: RiskAttack | undefined = reports && { side, unit, dice: [], hits: 0, losses: match.units.map(() => 0) };
+  const report: RiskAttack | undefined = reports && {
+    side,
+    unit,
+    dice: [],
+    hits: 0,
+    losses: match.units.map(() => 0),
+    wounds: [],
+  };
+  const woundsBefore = reports && woundsOf(match, opposite(side));
   match.attacks++;
 
   let hits = 0;
@@ -136,7 +154,10 @@ export function playAttack(match: RiskMatch, random: Random, reports?: RiskAttac
     types[place] = types[last]!;
     healths[place] = healths[last]!;
   }
-  if (report) reports?.push({ ...report, hits });
+  if (report && woundsBefore) {
+    const wounds = woundsOf(match, opposite(side)).map((now, type) => Math.max(0, now - woundsBefore[type]!));
+    reports?.push({ ...report, hits, wounds });
+  }
   return hits;
 }
 

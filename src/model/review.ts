@@ -23,8 +23,8 @@ export interface Change {
 
 /** Every line assumes that the opponent repeats their recorded choices turn for turn, and attacks after those. */
 export type Advice =
-  /** `line` is this side's choices from `turn` to the win. `later` lists its other departures from the record. */
-  | ({ kind: 'would-have-won'; line: string; later: Change[] } & Change)
+  /** `line` is this side's choices from `turn` to the win. */
+  | ({ kind: 'would-have-won'; line: string } & Change)
   /** No win was found, but this one change draws, or knocks out `extraKnockouts` more. */
   | ({ kind: 'better'; draws: boolean; extraKnockouts: number } & Change)
   /** The matchup's knockouts and effectiveness are those of `theirs`. */

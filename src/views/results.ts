@@ -29,6 +29,10 @@ export function rematchButton(t: Translator, { id }: Game): Button {
   return button(t('button-rematch'), controlId('rematch', id), ButtonStyle.Primary);
 }
 
+export function detailsButton(t: Translator, { id }: Game): Button {
+  return button(t('details-button'), controlId('details', id));
+}
+
 export function logButton(t: Translator, { id }: Game): Button {
   return button(t('button-log'), controlId('log', id, 0, 'open'));
 }

@@ -3,6 +3,7 @@ import type { MessageAddress } from '../model/game.js';
 
 export const MARKS: Pair<string> = ['🔴', '🔵'];
 
+const FLOATING_ERROR = 1e-9;
 const CONTROL_CHARACTERS = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
@@ -61,9 +62,12 @@ export function figure(value: number): number {
   return Math.round(value * 10) / 10;
 }
 
-/** Rounded up, so that a living Pokémon never shows 0. */
+/**
+ * Damage comes in halves, so HP to a tenth always falls by just the damage that is shown. It is rounded up, so that a
+ * living Pokémon never shows 0.
+ */
 export function shownHp(hp: number): number {
-  return Math.max(0, Math.ceil(hp));
+  return Math.max(Math.ceil(hp * 10 - FLOATING_ERROR) / 10, hp > 0 ? 0.1 : 0);
 }
 
 /** Discord keeps this current without any edit, and words it in each reader's language. */

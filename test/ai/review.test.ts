@@ -28,7 +28,7 @@ describe('a Sweeper that evolves to 7.5 HP by felling the Lamb, and cannot hurt 
     // The Ghost must take five turns running, and Rotate puts the Lamb in front after each.
     const { advice } = review(setupOf([lamb, ghost(6)], [sweeper]), attacks(7), 0);
     expect(advice).toMatchObject({ kind: 'would-have-won', turn: 1, choice: 'S', sent: 'Ghost', stays: false });
-    expect(advice).toMatchObject({ line: 'SSSSS', later: [2, 3, 4, 5].map((turn) => ({ turn, sent: 'Ghost' })) });
+    expect(advice).toMatchObject({ line: 'SSSSS' });
   });
 
   test('cannot be stopped by a frail Ghost, and is named as the reason', () => {
@@ -140,7 +140,8 @@ test('advice on random battles holds when it is played out', () => {
       expect([isOver(battle), playOut(battle), battle.turns], `seed ${seed}`).toEqual([true, side, line.length]);
     }
     if (small && choices[0].length <= 6) {
-      const claimed = advice.kind === 'would-have-won' ? advice.later.length + 1 : Infinity;
+      const isChange = (letter, index) => letter !== (choices[side][advice.turn - 1 + index] ?? 'A');
+      const claimed = advice.kind === 'would-have-won' ? advice.line.split('').filter(isChange).length : Infinity;
       expect(claimed, `seed ${seed}`).toBe(fewestChanges(setup, choices, side));
       bruteForced++;
     }

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { gameOnShow } from '../../src/game/players/history.js';
 import { translator } from '../../src/i18n/translator.js';
 import { type Message, textOf } from '../../src/playground/stand-in/stand-in.js';
 import { replayView } from '../../src/views/battle/log.js';
 import { gameView } from '../../src/views/game.js';
-import { bothPress, gameOf, run, tap } from '../game/helpers.js';
+import { bothPress, gameIdOf, gameOf, run, tap } from '../game/helpers.js';
 import { forfeit, labels, pickTeam, smallPack, startBattle } from '../support/play.js';
 import { startWorld } from '../support/world.js';
 
@@ -26,27 +27,65 @@ test.each([
   ['Shell', 'Cinder', '**Cinder** fainted.'],
 ])('%s against %s says: %s', async (ours, theirs, said) => {
   const { world, battle } = await duel(ours, theirs);
-  expect(textOf(await bothPress(world.red, world.blue, battle, 'Attack'))).toContain(said);
+  const played = await bothPress(world.red, world.blue, battle, 'Attack');
+  expect((await world.red.click(played, 'Details')).text).toContain(said);
 });
 
-test('a side is told its type factor and what Special would do, and each turn is told below the sides', async () => {
-  const { world, battle } = await duel('Pebble Shell Sprout Cinder', 'Sprout Sprout Puddle');
-  const [ours, theirs, choices] = fieldsOf(battle).map(({ value }) => value);
-  expect(ours).toContain('Fire does **×0.5** to Water');
-  expect(theirs).toContain('Water does **×2** to Fire');
-  expect(choices).toContain(
-    '🔴 Special would bring in **Sprout** (Grass)\n🔵 Special would keep **Puddle**, and move nobody',
-  );
-
+test('a turn shows the fighters, the last turn and a forecast, and Auto is explained at first', async () => {
+  const { world, battle } = await duel('Pebble Shell Sprout Cinder', 'Pebble Shell Sprout Puddle');
+  expect(textOf(battle)).toContain('**Auto** attacks every turn for you');
+  // Cinder is faster. Each hit takes 3 HP, and tiring 1 more.
   const next = await bothPress(world.red, world.blue, battle, 'Attack');
-  expect(fieldsOf(next).map(({ name }) => name)).toEqual([
-    expect.any(String),
-    expect.any(String),
-    'Last turn',
-    'Choices',
+  expect(textOf(next).split('\n')).toEqual([
+    '⚔️ Battle · Set · Turn 2',
+    '🔴 **Cinder** · Lv 1 · Fire',
+    '`████████░░` 16/20 HP · 3 more',
+    '🔵 **Puddle** · Lv 1 · Water',
+    '`█████████░` 26/30 HP · 3 more',
+    '-# Last turn: 🔴 Cinder hit for 3 · 🔵 Puddle hit for 3 · both lost 1 HP',
+    '**If both attack**',
+    '🔴 hits first for **3** · ×0.5',
+    '🔵 hits back for **3** · ×2',
+    '**Special** brings in 🔴 **Sprout** (Grass) or 🔵 **Sprout** (Grass)',
+    '🔴 **Red** is choosing… · 🔵 **Blue** is choosing…',
+    expect.stringMatching(/^-# Auto starts attacking for you <t:\d+:R>$/),
   ]);
   const over = await forfeit(world, world.blue, next);
   expect(fieldsOf(await tap(world.red, over, 'Replay', 'Next')).at(-1)).toMatchObject({ name: 'Turn 1' });
+});
+
+test('a forecast knockout leaves out the blow that would never land', async () => {
+  const { battle } = await duel('Pebble', 'Cinder');
+  expect(textOf(battle)).toContain(
+    'attack**\n🔵 hits first for **18** · 💥 knockout\n**Special** brings in nobody new',
+  );
+});
+
+test('Details is private, open to onlookers, and the same whatever has been chosen', async () => {
+  const { world, battle } = await duel('Pebble Shell Sprout Cinder', 'Sprout Sprout Puddle');
+  const before = await world.green.click(battle, 'Details');
+  expect(before.private).toBe(true);
+  expect(before).toShow('Cinder', 'Atk 22 · Def', 'Sprout', 'Shell', 'Pebble', 'Puddle', '¼ of Def 12');
+  expect(before).toShow('🔴 Special would make the line Sprout, Cinder, Shell, Pebble', '🔵 Special would move nobody');
+  expect(before).toShow('A fighter stays in until it faints', 'Auto attacks');
+  await tap(world.red, battle, 'Special');
+  expect((await world.blue.click(battle, 'Details')).text).toBe(before.text);
+});
+
+test('halves add up: HP falls by just what the last turn says', async () => {
+  // Half a point from the hit and 1 from tiring, out of 5.
+  const { world, battle } = await duel('Pebble', 'Pebble');
+  expect(await bothPress(world.red, world.blue, battle, 'Attack')).toShow('3.5/5 HP', 'hit for 0.5', 'both lost 1 HP');
+});
+
+test.each([
+  [['Red'], '⏰ **Blue** ran out of time, so Auto attacked for them.'],
+  [[], '⏰ **Red** and **Blue** ran out of time, so Auto attacked for both.'],
+])('when only %j came back, the result says: %s', async (present, said) => {
+  const { world, battle } = await duel('Cinder', 'Puddle');
+  if (present.length > 0) await tap(world.red, battle, 'Auto');
+  world.skip(91);
+  expect(textOf(await tap(world.red, battle, 'Attack'))).toContain(said);
 });
 
 test('the end of a battle shows the two who fought its last turn', async () => {
@@ -55,13 +94,13 @@ test('the end of a battle shows the two who fought its last turn', async () => {
   const game = await gameOf(world, battle);
   for (const view of [gameView(translator('en'), game), replayView(translator('en'), game, 99, true)]) {
     expect(view.card.scene.describe().join(' ')).toMatch(/Red: Sprout.+Blue: Blaze/);
-    expect(view.card.fields[1].value).toMatch(/^\*\*Blaze/);
+    expect(view.card.description).toContain('Blaze');
   }
 });
 
 test('two who faint together are not said to have beaten each other', async () => {
   const { battle } = await duel('Pebble', 'Pebble', { play: 'instant' });
-  expect(fieldsOf(battle)[2].value).toBe('`T4` 🔴 Pebble and 🔵 Pebble fell together');
+  expect(textOf(battle)).toContain('`T4` 🔴 Pebble and 🔵 Pebble fell together');
 });
 
 test('a forfeit states its real cost, and a rival is never said to have played', async () => {
@@ -82,19 +121,22 @@ test('a forfeit states its real cost, and a rival is never said to have played',
 test('an instant tower battle ends with the lives left, and offers the next by turns', async () => {
   const { red } = await startWorld();
   const fought = await run(red, 'tower climb');
-  expect(fieldsOf(fought).at(-1).value).toContain('Enemy lives');
+  expect(textOf(fought)).toContain('Enemy lives');
   const next = await tap(red, fought, 'Play by turns');
   expect(labels(next)).toContain('Attack');
 });
 
-test("a puzzle names the opponent's next choice, and gives each reserve's figures once", async () => {
+test("a puzzle names the opponent's next choice, shows both lines, and keeps its details to its player", async () => {
   const world = await startWorld();
   const { red } = world;
   world.skip(5 * 86_400);
   let puzzle = await run(red, 'daily');
   const pattern = /repeats \*\*(.+?)\*\*/.exec(textOf(puzzle))[1].split(', ');
-  expect(textOf(puzzle)).toMatch(/Then \*\*.+ HP\n-# Atk/);
-  expect(textOf(puzzle)).not.toContain('In line');
+  expect(textOf(puzzle).match(/In line/g)).toHaveLength(2);
+  const details = world.app.service.runAs({ member: { id: world.blue.id, name: 'Blue' } }, (action) =>
+    gameOnShow(action, gameIdOf(puzzle)),
+  );
+  await expect(details).rejects.toMatchObject({ reason: { code: 'spectator' } });
   for (const choice of [...pattern, pattern[0]]) {
     expect(textOf(puzzle)).toContain(`will choose **${choice}** this turn`);
     puzzle = await tap(red, puzzle, 'Attack');

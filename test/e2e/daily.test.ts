@@ -21,7 +21,7 @@ test('one private puzzle for everyone: attacking loses, retries are free, and th
   const id = gameIdOf(opened.message!);
   const lost = await playOut(red, opened.message!);
   expect(await battleOn(world, opened.message)).toMatchObject({ winner: 'puzzle' });
-  expect(labels(lost)).toEqual(['Try again']);
+  expect(labels(lost)).toEqual(['Try again', 'Details']);
   for (const customId of [
     `review:${id}`,
     `retry:${id}:1`,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ACCEPT, army, offers, ROLL } from '../../scripts/buttons.js';
+import { ACCEPT, army, DETAILS, offers, ROLL } from '../../scripts/buttons.js';
 import type { RiskGame } from '../../src/model/game.js';
 import { buttonsOf, type Member, type Message, textOf } from '../../src/playground/stand-in/stand-in.js';
 import { gameOf, run, tap } from '../game/helpers.js';
@@ -40,16 +40,17 @@ test('against the computer: three armies to draft from, odds after every round, 
 
   let match = await tap(red, draft, army(2));
   expect(match).toShow('Red', ...armies[1].split(', '), '🔵');
-  expect(match).toShow(t('risk-opening-odds'));
   expect(textOf(await tap(red, draft, army(3)))).toBe(textOf(match));
-  for (let round = 1; offers(match, ROLL); round++) {
-    match = await tap(red, match, ROLL);
+  for (let round = 0; offers(match, ROLL); round++) {
     const { odds } = await gameBehind(world, match);
-    const percent = oddsIn(textOf(match)).findLast((each) => Math.abs(each - odds[round] * 100) <= 1);
-    expect(match).toShow(t('risk-round-odds', { round, odds: `🔴 ${percent}% · 🔵 ${100 - percent}%` }));
+    const [ours, theirs] = oddsIn(textOf(match));
+    expect(Math.abs(ours - odds[round] * 100)).toBeLessThanOrEqual(1);
+    expect(ours + theirs).toBe(100);
+    match = await tap(red, match, ROLL);
   }
   const { result } = await gameBehind(world, match);
-  expect(match).toShow('🏆', ['Red', 'Computer'][result.winner], `${['🔴', '🔵'][result.winner]} 100%`);
+  expect(match).toShow('🏆', ['Red', 'Computer'][result.winner]);
+  expect(await red.click(match, DETAILS)).toShow(`${['🔴', '🔵'][result.winner]} 100%`);
   expect(result.ratings).toBeUndefined();
   expect(await red.command('ladder', { game: 'risk' })).toShow(t('ladder-empty'));
 });
@@ -58,7 +59,7 @@ test('the odds are those of the rules, and only a long shot is called an upset',
   const world = await startWorld();
   // One Footman each hits a third of the time, so the first mover wins (1/3) / (1 - 4/9) = 60%.
   const duel = (await world.red.command('risk', { budget: 1 })).text;
-  expect(Math.abs(oddsIn(duel.split(t('risk-opening-odds'))[1])[0] - 60)).toBeLessThanOrEqual(2);
+  expect(Math.abs(oddsIn(duel)[0] - 60)).toBeLessThanOrEqual(2);
   expect(duel).not.toContain('😮');
 
   const seen = new Set<boolean>();

@@ -3,6 +3,7 @@ import {
   ATTACK,
   AUTO,
   CLIMB,
+  DETAILS,
   FIRST,
   hasEnded,
   LAST,
@@ -83,7 +84,8 @@ test('every screen fits with the widest pack, and the editor reaches every speci
   await pickTeam(two, ...teamFrom(12));
   const opening = await startBattle(world, one, two, { mode: 'rotate' });
   const live = await press(opening, [one, SPECIAL], [two, ATTACK]);
-  for (const { value } of live.embeds[0].fields) expect(value).not.toMatch(/\n…$/);
+  const details = (await one.click(live, DETAILS)).message;
+  for (const { value } of details.embeds[0].fields) expect(value).not.toMatch(/\n…$/);
   expect(textOf(live)).toMatch(/<t:\d+:R>/);
   const ended = await press(live, [one, AUTO], [two, AUTO]);
   expect(textOf(await press(ended, [one, LOG]))).not.toContain('…');

@@ -62,7 +62,7 @@ test('a trainer is the same in a DM and on another server', async () => {
   expect(offered).toEqual(expect.arrayContaining(['pick-team', 'tower', 'risk', 'trainer', 'dex', 'battle', 'help']));
   expect(offered).not.toContain('challenge');
   await pickTeam(dm, 'Shell');
-  expect(labels((await dm.command('risk')).message)).toEqual(['Rematch', 'Log']);
+  expect(labels((await dm.command('risk')).message)).toEqual(['Rematch', 'Log', 'Details']);
   const battle = (await dm.command('tower climb', { play: 'turns' })).message;
   await world.settled();
 

@@ -70,7 +70,7 @@ test.each([
   expect(offers(await press(old('challenge'), [green, ACCEPT]), army(1))).toBe(true);
   let risk = old('risk');
   while (offers(risk, ROLL)) risk = await press(risk, [blue, ROLL]);
-  expect(risk).toShow(3, t('risk-survivors', { army: '1 × Siege Machine, 1 × Archer, 4 × Knight, 1 × Footman' }));
+  expect(risk).toShow(3, t('risk-survivors', { army: '1 × Siege Machine' }), '1 × Archer', '4 × Knight', '1 × Footman');
   // The only trouble is that the first copy of each message cannot be redrawn.
   expect(world.standIn.refusals.filter(({ code }) => code !== 10008)).toEqual([]);
   expect(world.logs.filter(({ level }) => level === 'error')).toEqual([]);

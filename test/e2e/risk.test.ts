@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { LOG, NEXT, offers, REMATCH, ROLL } from '../../scripts/buttons.js';
-import { run } from '../game/helpers.js';
+import { DETAILS, LOG, NEXT, offers, REMATCH, ROLL } from '../../scripts/buttons.js';
+import { gameView } from '../../src/views/game.js';
+import { gameOf, run } from '../game/helpers.js';
 import { battleOn } from '../support/facts.js';
 import { bold, t } from '../support/phrases.js';
 import { expectRefusal, labels, press, smallPack } from '../support/play.js';
@@ -23,7 +24,10 @@ function armyIn(text) {
 test("an instant match's log, followed die by die, gives its winner and surviving army", async () => {
   const { red, blue } = await startWorld();
   const match = await red.command('risk');
-  const armies = match.message.embeds[0].fields.slice(0, 2).map(({ value }) => armyIn(value));
+  const armies = match.text
+    .split('\n')
+    .filter((line) => /^-# \d+ ×/.test(line))
+    .map(armyIn);
   for (const army of armies) {
     expect(Object.entries(army).reduce((coins, [unit, count]) => coins + UNITS[unit].cost * count, 0)).toBe(30);
   }
@@ -72,8 +76,21 @@ test('Roll plays one round, once, with the units that the match began with', asy
   const { red, blue } = world;
   const opening = (await red.command('risk', { budget: 1, play: 'turns' })).message;
   expect(opening).toShow('Red', '1 × Golem', 'Computer', '1 × Golem');
-  expect(labels(opening)).toEqual(['Roll']);
-  expect(await press(opening, [red, ROLL])).toShow(t('risk-round', { round: 1 }), '🔴 Golem', 1, '🔵 Golem', 1);
+  expect(labels(opening)).toEqual(['Roll', 'Details']);
+  const wounded = t('risk-troop-wounded', { count: 1, unit: 'Golem', wounds: 1 });
+  const rolled = await press(opening, [red, ROLL]);
+  expect(rolled).toShow(t('risk-round', { round: 1 }), 'Red', wounded, 'Computer', wounded);
+  expect(
+    gameView(t, await gameOf(world, rolled))
+      .card.scene.describe()
+      .join(' '),
+  ).toMatch(/wound/);
+  expect(await blue.click(rolled, DETAILS)).toShow(
+    '🔴 Golem',
+    t('risk-wounded', { foeMark: '🔵', unit: 'Golem', wounds: 1 }),
+    '🔵 Golem',
+    t('risk-wounded', { foeMark: '🔴', unit: 'Golem', wounds: 1 }),
+  );
   const stale = await expectRefusal(world, () => red.click(opening, ROLL), 'stale');
   expect(stale).toShow(title(1, t('risk-round', { round: 1 })));
   await expectRefusal(world, () => blue.click(stale.message, ROLL), 'spectator');

@@ -41,9 +41,9 @@ describe('a battle', () => {
     expect(picture.count(healthColour(hp / 100), [0, 50, 400, 1])).toBe(Math.round((full * hp) / 100));
   });
 
-  test('a Pokémon that is barely alive looks as it does at 1 HP, not as at 0', async () => {
+  test('a Pokémon that is barely alive looks as it does at 0.1 HP, not as at 0', async () => {
     const digest = async (hp) => (await look(duel({ hp }))).digest();
-    expect(await digest(0.01)).toBe(await digest(1));
+    expect(await digest(0.01)).toBe(await digest(0.1));
     expect(await digest(0.01)).not.toBe(await digest(0));
     expect(await digest(-7)).toBe(await digest(0));
   });
@@ -209,7 +209,7 @@ test.each([
 
 test('alt text gives the facts of the picture', () => {
   expect(altText(battle({ teams: [[figure({ hp: 0.2 })], [figure({ hp: -3 })]], winner: 0 }))).toBe(
-    'A Pokémon battle, turn 1. Red wins. Red: Pikachu, level 5 Electric, 1/100 HP; 1 of 1 standing. ' +
+    'A Pokémon battle, turn 1. Red wins. Red: Pikachu, level 5 Electric, 0.2/100 HP; 1 of 1 standing. ' +
       'Blue: Pikachu, level 5 Electric, fainted; 0 of 1 standing.',
   );
   expect(altText(tower([0, 1], 1))).toContain('Enemy 1: beaten. Enemy 2: 1 life, up next.');

@@ -1,5 +1,5 @@
 import type { Side } from '../../engine/sides.js';
-import { secretOf } from '../../model/battle.js';
+import { isPrivate, secretOf } from '../../model/battle.js';
 import { type BattleGame, isLive, type RiskGame, sideOf } from '../../model/game.js';
 import { idsBesides, LISTS } from '../../model/game-index.js';
 import type { Review } from '../../model/review.js';
@@ -22,6 +22,14 @@ export async function recentGames(action: PlayerAction): Promise<(BattleGame | R
     if (found.length === HISTORY_LENGTH) break;
   }
   return found;
+}
+
+/** A game, live or not, for whoever can see its message. */
+export async function gameOnShow(action: PlayerAction, id: string): Promise<BattleGame | RiskGame> {
+  const game = await loadGame(action, id, 'battle', 'risk');
+  const isHidden = isPrivate(game) || secretOf(game, action.now) !== undefined;
+  if (isHidden && sideOf(game, action.member.id) === undefined) throw new Refusal('spectator');
+  return game;
 }
 
 /** A finished game, for its log or replay. Anyone who can see its buttons may read it. */

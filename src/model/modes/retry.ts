@@ -1,8 +1,13 @@
 import { z } from 'zod';
-import { count } from '../fields.js';
+import { count, letters } from '../fields.js';
 import type { ModeFacts } from './facts.js';
 
-export const retryPurpose = z.object({ type: z.literal('retry'), fromTurn: count });
+export const retryPurpose = z.object({
+  type: z.literal('retry'),
+  fromTurn: count,
+  /** The player's choices from that turn to a win, if the review found them. */
+  line: letters.optional(),
+});
 export type RetryPurpose = z.infer<typeof retryPurpose>;
 
 export function retryFacts(): ModeFacts {

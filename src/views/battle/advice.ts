@@ -1,19 +1,19 @@
 import { SPECIAL } from '../../engine/turn.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Advice, Change, Matchup } from '../../model/review.js';
-import { choiceName } from '../terms.js';
 import { bold, lines, paragraph, small } from '../text.js';
+import { winningLineText } from './winning-line.js';
 
 export function adviceText(t: Translator, advice: Advice): string {
   const assumption = small(t('review-assumption'));
   switch (advice.kind) {
-    case 'would-have-won': {
-      const later = advice.later.map(({ turn, choice }) =>
-        t('review-later-choice', { choice: choiceName(t, choice), turn }),
+    case 'would-have-won':
+      return lines(
+        changeText(t, advice),
+        t('review-would-win'),
+        winningLineText(t, advice.line, advice.turn),
+        assumption,
       );
-      const win = later.length > 0 ? t('review-more-changes', { later: t.list(later) }) : t('review-one-change');
-      return lines(changeText(t, advice), win, assumption);
-    }
     case 'better': {
       const gain = advice.draws
         ? t('review-would-draw')

@@ -1,24 +1,28 @@
-import { SIDES } from '../../engine/sides.js';
+import { type Side, SIDES } from '../../engine/sides.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { BattleGame, Result } from '../../model/game.js';
 import { factsOf } from '../../model/modes/index.js';
 import { controlId } from '../controls.js';
+import { fighterName } from '../figures.js';
 import { battleTitle, modeViewOf } from '../modes/index.js';
 import { giftNotes } from '../players/team.js';
-import { forfeitVerdict, logButton, ratingLines, rematchButton } from '../results.js';
-import { seatName } from '../seats.js';
-import { bold, lines } from '../text.js';
-import { button, type Button, buttonRows, COLOURS, field, type View } from '../view.js';
+import { detailsButton, forfeitVerdict, logButton, ratingLines, rematchButton } from '../results.js';
+import { seatName, sideName } from '../seats.js';
+import { bold, dotted, lines, literal, small, unbroken } from '../text.js';
+import { button, type Button, buttonRows, COLOURS, type View } from '../view.js';
 import { knockouts } from './knockouts.js';
-import { positionAt } from './position.js';
-import { battleScene, lastTurnFields, rivalNote, sideField } from './sides.js';
+import { type Position, positionAt } from './position.js';
+import { recap } from './recap.js';
+import { battleScene, rivalNote, standing } from './sides.js';
+
+/** An instant battle was never watched, so its last few knockouts tell its story. */
+const KNOCKOUTS_TOLD = 3;
 
 export function finishedBattleView(t: Translator, game: BattleGame, result: Result): View {
   const turns = game.choices[0].length;
   const position = positionAt(game, turns, game.instant ? 0 : undefined);
   const ending = modeViewOf(game).ending?.(t, game, result);
   const facts = factsOf(game.purpose);
-  const outcome = lines(ending?.text, ...ratingLines(t, game, result));
   return {
     card: {
       title: `🏁 ${battleTitle(t, game)}`,
@@ -26,29 +30,33 @@ export function finishedBattleView(t: Translator, game: BattleGame, result: Resu
         battleVerdict(t, game, result),
         rivalNote(t, game),
         ...(game.instant ? giftNotes(t, game) : []),
+        ...SIDES.map((side) => survivorLines(t, game, position, side)),
+        ...(game.instant ? knockouts(t, position.events).slice(-KNOCKOUTS_TOLD).map(small) : recap(t, position.events)),
+        ending?.text,
+        ...ratingLines(t, game, result),
       ),
       colour: result.winner === null || game.seats[result.winner].pilot ? COLOURS.grey : COLOURS.gold,
-      fields: [
-        ...SIDES.map((side) => sideField(t, game, position, side)),
-        ...(game.instant ? [field(t('battle-knockouts'), lines(...knockouts(t, position.events)))] : []),
-        ...lastTurnFields(t, t('battle-last-turn'), position),
-        ...(outcome ? [field(t('result-heading'), outcome)] : []),
-      ],
       scene: battleScene(t, game, position, turns, result.winner),
     },
     rows: buttonRows(
       ...(ending?.buttons ?? []),
       facts.rematch && rematchButton(t, game),
       ...(facts.reviewable ? analysisButtons(t, game) : []),
+      detailsButton(t, game),
     ),
   };
 }
 
 export function battleVerdict(t: Translator, game: BattleGame, { winner, forfeit }: Result): string {
   const turns = game.choices[0].length;
-  if (winner === null) return t('battle-drawn', { turns });
-  if (forfeit) return forfeitVerdict(t, game, winner);
-  return t('battle-won', { winner: bold(seatName(t, game.seats[winner])), turns });
+  const nameOf = (side: Side): string => bold(seatName(t, game.seats[side]));
+  const late = SIDES.filter((side) => game.timedOut?.[side]).map(nameOf);
+  const lateness = late.length > 0 && t('battle-timed-out', { players: t.list(late), count: late.length });
+  if (winner === null) return lines(t('battle-drawn', { turns }), lateness);
+  return lines(
+    forfeit ? forfeitVerdict(t, game, winner) : t('battle-won', { winner: nameOf(winner), turns }),
+    lateness,
+  );
 }
 
 export function analysisButtons(t: Translator, game: BattleGame): Button[] {
@@ -57,4 +65,14 @@ export function analysisButtons(t: Translator, game: BattleGame): Button[] {
     button(t('battle-button-review'), controlId('review', game.id)),
     button(t('battle-button-replay'), controlId('replay', game.id, 0, 'open')),
   ];
+}
+
+function survivorLines(t: Translator, game: BattleGame, position: Position, side: Side): string {
+  const left = standing(position, side).map((fighter) =>
+    unbroken(`${literal(fighterName(t, fighter))} ${t('stat-level', { level: fighter.level })}`),
+  );
+  return lines(
+    dotted(sideName(t, game, side), t('battle-standing', { count: left.length, size: position.teams[side].length })),
+    left.length > 0 && small(left.join(', ')),
+  );
 }

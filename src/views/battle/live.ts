@@ -1,90 +1,70 @@
 import { ButtonStyle } from 'discord.js';
-import type { Battle } from '../../engine/battle.js';
-import { lineAfterSpecial } from '../../engine/line.js';
-import { opposite, type Side, SIDES } from '../../engine/sides.js';
+import { type Side, SIDES } from '../../engine/sides.js';
 import { ATTACK, SPECIAL } from '../../engine/turn.js';
 import type { Translator } from '../../i18n/translator.js';
 import { currentTurn } from '../../model/battle.js';
 import type { BattleGame } from '../../model/game.js';
 import { controlId } from '../controls.js';
-import { fighterName, typeLabel } from '../figures.js';
 import { battleTitle, modeViewOf } from '../modes/index.js';
 import { giftNotes } from '../players/team.js';
+import { detailsButton } from '../results.js';
 import { sideName } from '../seats.js';
-import { formatRule } from '../terms.js';
-import { bold, dotted, lines, MARKS, relativeTime, small } from '../text.js';
-import { button, buttonRows, COLOURS, field, type View } from '../view.js';
-import { positionAt } from './position.js';
-import { battleScene, lastTurnFields, rivalNote, sideField } from './sides.js';
+import { dotted, lines, paragraph, relativeTime, small } from '../text.js';
+import { button, buttonRows, COLOURS, type View } from '../view.js';
+import { forecastLines } from './forecast.js';
+import { lastTurnOf, positionAt } from './position.js';
+import { recap } from './recap.js';
+import { battleScene, fighterLines, rivalNote } from './sides.js';
 
+/** What the next choice needs, on one screen of a phone. Details has the rest. */
 export function liveBattleView(t: Translator, game: BattleGame): View {
   const turn = currentTurn(game);
   const position = positionAt(game, turn - 1);
-  const { battle } = position;
   const mode = modeViewOf(game);
+  const ownButtons = mode.buttons?.(t, game);
+  const isFirst = turn === 1;
   return {
     card: {
       title: `⚔️ ${dotted(battleTitle(t, game), t('battle-turn', { turn }))}`,
-      description: lines(...(turn === 1 ? giftNotes(t, game) : []), mode.brief?.(t, game), rivalNote(t, game)),
+      description: lines(
+        ...(isFirst ? giftNotes(t, game) : []),
+        mode.brief?.(t, game),
+        rivalNote(t, game),
+        ...SIDES.map((side) => fighterLines(t, position, side, mode.showsLines ?? false)),
+        ...recap(t, lastTurnOf(position)),
+        ...forecastLines(t, position.battle),
+        isFirst && small(paragraph(t('battle-how-to-play'), !ownButtons && t('battle-how-auto-plays'))),
+        mode.prompt?.(t, game) ?? waiting(t, game),
+      ),
       colour: mode.colour ?? COLOURS.grass,
-      fields: [
-        ...SIDES.map((side) => sideField(t, game, position, side, typeEdge(t, battle, side))),
-        ...lastTurnFields(t, t('battle-last-turn'), position),
-        field(
-          t('battle-choices'),
-          lines(
-            turn === 1 && t('battle-how-to-play'),
-            ...SIDES.map((side) => specialPreview(t, battle, side)),
-            mode.prompt?.(t, game) ?? waiting(t, game),
-          ),
-        ),
-      ],
-      footer: formatRule(t, game.setup),
       scene: battleScene(t, game, position, turn),
     },
     rows: buttonRows(
       button(t('choice-attack'), controlId('move', game.id, turn, ATTACK), ButtonStyle.Primary),
       button(t('choice-special'), controlId('move', game.id, turn, SPECIAL), ButtonStyle.Success),
-      ...(mode.buttons?.(t, game) ?? [
+      ...(ownButtons ?? [
         button(t('battle-button-auto'), controlId('move', game.id, turn, 'auto')),
         button(t('battle-button-forfeit'), controlId('forfeit', game.id), ButtonStyle.Danger),
       ]),
+      detailsButton(t, game),
     ),
   };
 }
 
-/** Spares a newcomer from knowing the type chart by heart. */
-function typeEdge(t: Translator, { sides, chart }: Battle, side: Side): string | false {
-  const [own, foe] = [sides[side].line[0]!, sides[opposite(side)].line[0]!];
-  const factor = chart.effectiveness[own.typeIndex]![foe.typeIndex]!;
-  return (
-    factor !== 1 &&
-    t('battle-type-edge', { own: typeLabel(t, own.species.type), factor, foe: typeLabel(t, foe.species.type) })
-  );
-}
-
-function specialPreview(t: Translator, battle: Battle, side: Side): string {
-  const { line } = battle.sides[side];
-  const after = lineAfterSpecial(battle.sides[side], battle);
-  const next = after[0]!;
-  const values = { mark: MARKS[side], pokemon: bold(fighterName(t, next)) };
-  if (next !== line[0]) return t('battle-special-brings', { ...values, type: typeLabel(t, next.species.type) });
-  return t(
-    after.every((fighter, place) => fighter === line[place]) ? 'battle-special-idle' : 'battle-special-keeps',
-    values,
-  );
-}
-
 /** Says who has chosen, and never what. */
 function waiting(t: Translator, game: BattleGame): string {
-  const players = SIDES.filter((side) => !game.seats[side].pilot).map((side) =>
-    t('battle-status', {
-      player: sideName(t, game, side),
-      status: game.pending[side] ? 'chosen' : game.auto[side] ? 'auto' : 'choosing',
-    }),
-  );
+  const players = SIDES.map((side) => {
+    const player = sideName(t, game, side);
+    return game.seats[side].pilot ? player : t('battle-status', { player, status: statusOf(game, side) });
+  });
   return lines(
-    ...players,
+    dotted(...players),
     game.deadline !== undefined && small(t('battle-deadline', { when: relativeTime(game.deadline) })),
   );
+}
+
+function statusOf({ pending, auto, timedOut }: BattleGame, side: Side): 'chosen' | 'late' | 'auto' | 'choosing' {
+  if (pending[side]) return 'chosen';
+  if (timedOut?.[side]) return 'late';
+  return auto[side] ? 'auto' : 'choosing';
 }

@@ -11,7 +11,7 @@ import { button, buttonRows, COLOURS, field, pager, type View } from '../view.js
 import { battleVerdict } from './finished.js';
 import { narrate } from './narration.js';
 import { positionAt } from './position.js';
-import { battleScene, lastTurnFields, sideField } from './sides.js';
+import { battleScene, fighterLines } from './sides.js';
 
 const TURNS_A_PAGE = 6;
 
@@ -50,12 +50,13 @@ export function replayView(t: Translator, game: BattleGame, wanted: number, isPl
   return {
     card: {
       title: t('replay-title', { battle: battleTitle(t, game) }),
-      description: lines(turn === 0 && t('replay-line-up'), turn === turns && outcome(t, game)),
+      description: lines(
+        turn === 0 && t('replay-line-up'),
+        turn === turns && outcome(t, game),
+        ...SIDES.map((side) => fighterLines(t, position, side, true)),
+      ),
       colour: COLOURS.grey,
-      fields: [
-        ...SIDES.map((side) => sideField(t, game, position, side)),
-        ...lastTurnFields(t, t('battle-turn', { turn }), position),
-      ],
+      fields: turn === 0 ? [] : [field(t('battle-turn', { turn }), narrate(t, position.events, true))],
       footer: turn === 0 ? t('replay-before', { turns }) : t('replay-after', { turn, turns }),
       scene: battleScene(t, game, position, Math.max(1, turn), turn === turns ? game.result?.winner : undefined),
     },

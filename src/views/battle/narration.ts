@@ -49,14 +49,15 @@ function acted(side: Side, turn: readonly BattleEvent[]): boolean {
 function hit(t: Translator, { side, attacker, defender, effectiveness, hpLost, hpLeft }: HitEvent): string {
   const names = { mark: MARKS[side], attacker: bold(t.species(attacker)), defender: literal(t.species(defender)) };
   if (effectiveness === 0) return t('event-no-effect', names);
-  const blow = { ...names, damage: figure(hpLost) };
+  const blow = { ...names, damage: hpLost };
   return paragraph(
     hpLeft > 0 ? t('event-hit', { ...blow, hp: shownHp(hpLeft) }) : t('event-final-hit', blow),
     effectiveness !== 1 && t(effectiveness > 1 ? 'event-super-effective' : 'event-not-very-effective'),
   );
 }
 
-function working(t: Translator, event: HitEvent): string {
+/** How a hit's damage came about. */
+export function working(t: Translator, event: HitEvent): string {
   const { defender, attack, defence, base, effectiveness, attackerPercent, defenderPercent, halved, hpLost } = event;
   if (effectiveness === 0) return t('working-immune', { defender: literal(t.species(defender)) });
   const { formula } = event;
@@ -66,6 +67,6 @@ function working(t: Translator, event: HitEvent): string {
     const ratio = Math.round((attackerPercent / defenderPercent) * 100) / 100;
     steps.push(t('working-pokedex', { ratio, own: attackerPercent, foe: defenderPercent }));
   }
-  if (halved) steps.push(t('working-halved', { damage: figure(hpLost * 2) }));
+  if (halved) steps.push(t('working-halved', { damage: hpLost * 2 }));
   return `${steps.join(', ')}.`;
 }

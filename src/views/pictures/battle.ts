@@ -25,6 +25,8 @@ const SLOTS_IN_ROW = 6;
 const SLOT_PITCH = 64;
 const ROW_PITCH = 68;
 
+const LONGEST_READING = 10;
+
 export const battlePicture = defineScene('battle', layOut, describe);
 
 function layOut(t: Translator, scene: Facts): Layout {
@@ -63,11 +65,18 @@ function drawPlate(t: Translator, pen: Pen, fighter: Figure, side: Side): void {
   drawHealth(pen, fighter, [x + 12, 42, 364, 12]);
   drawTypeBadge(t, pen, fighter.type, [x + 12, 59, 184, 22]);
   const colour = isAlive(fighter) ? PAPER : MUTED;
-  pen.text(`${shownHp(fighter.hp)}/${shownHp(fighter.maxHp)}`, [x + 204, 58, 172, 24], {
+  pen.text(healthReading(t, fighter), [x + 204, 58, 172, 24], {
     scale: 3,
     colour,
     align: 'right',
   });
+}
+
+/** The maximum is dropped where both figures would be too small to read. */
+function healthReading(t: Translator, { hp, maxHp }: Figure): string {
+  const left = t.number(shownHp(hp));
+  const both = `${left}/${t.number(shownHp(maxHp))}`;
+  return both.length <= LONGEST_READING ? both : left;
 }
 
 function drawHealth(pen: Pen, { hp, maxHp }: Figure, box: Box): void {

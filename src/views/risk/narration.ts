@@ -1,6 +1,6 @@
 import type { Army, RiskAttack } from '../../engine/risk.js';
 import type { RiskUnit } from '../../engine/rules.js';
-import { opposite } from '../../engine/sides.js';
+import { opposite, type Side } from '../../engine/sides.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { RiskGame } from '../../model/game.js';
 import { percentages } from '../pictures/captions.js';
@@ -8,11 +8,27 @@ import { dotted, literal, MARKS, small } from '../text.js';
 
 const MOST_DICE_SHOWN = 12;
 
-export function armyText(t: Translator, units: RiskUnit[], army: Army): string {
-  const troops = units.flatMap(({ name }, unit) =>
-    army[unit] ? t('risk-troop', { count: army[unit], unit: literal(t.unit(name)) }) : [],
-  );
+export function armyText(t: Translator, units: RiskUnit[], army: Army, wounds: number[] = []): string {
+  const troops = units.flatMap(({ name }, unit) => {
+    const troop = { count: army[unit] ?? 0, unit: literal(t.unit(name)) };
+    if (troop.count === 0) return [];
+    return wounds[unit] ? t('risk-troop-wounded', { ...troop, wounds: wounds[unit] }) : t('risk-troop', troop);
+  });
   return troops.join(', ') || t('risk-nobody');
+}
+
+export function hitsBy(attacks: readonly RiskAttack[], side: Side): number {
+  return attacks.reduce((sum, attack) => sum + (attack.side === side ? attack.hits : 0), 0);
+}
+
+/** What one side did in a round, in a line. */
+export function roundRecap(t: Translator, units: RiskUnit[], attacks: readonly RiskAttack[], side: Side): string {
+  const own = attacks.filter((attack) => attack.side === side);
+  const felled = units.map((_, unit) => own.reduce((sum, { losses }) => sum + losses[unit]!, 0));
+  const values = { mark: MARKS[side], hits: hitsBy(attacks, side) };
+  return felled.some((count) => count > 0)
+    ? t('risk-felled', { ...values, losses: armyText(t, units, felled) })
+    : t('risk-scored', values);
 }
 
 /** An estimate is never a certainty, however lopsided the playouts were. */
@@ -43,7 +59,11 @@ export function narrateRound(
     .join('\n');
 }
 
-function narrateAttack(t: Translator, units: RiskUnit[], { side, unit, dice, hits, losses }: RiskAttack): string {
+function narrateAttack(
+  t: Translator,
+  units: RiskUnit[],
+  { side, unit, dice, hits, losses, wounds }: RiskAttack,
+): string {
   const { name, hitsOn } = units[unit]!;
   const attacker = { mark: MARKS[side], unit: literal(t.unit(name)) };
   if (dice.length === 0) return small(t('risk-idle', attacker));
@@ -53,6 +73,12 @@ function narrateAttack(t: Translator, units: RiskUnit[], { side, unit, dice, hit
       ? dice.map((face) => shown(face, String(face)))
       : [6, 5, 4, 3, 2, 1].map((face) => shown(face, `${face}×${dice.filter((roll) => roll === face).length}`));
   const attack = { ...attacker, dice: thrown.join(' '), hits };
-  if (losses.every((count) => count === 0)) return t('risk-attack', attack);
-  return t('risk-attack-losses', { ...attack, foeMark: MARKS[opposite(side)], losses: armyText(t, units, losses) });
+  const foeMark = MARKS[opposite(side)];
+  const hurt = units.flatMap(({ name: each }, type) =>
+    wounds[type] ? t('risk-wounded', { foeMark, unit: literal(t.unit(each)), wounds: wounds[type] }) : [],
+  );
+  const told = losses.some((count) => count > 0)
+    ? t('risk-attack-losses', { ...attack, foeMark, losses: armyText(t, units, losses) })
+    : t('risk-attack', attack);
+  return dotted(told, ...hurt);
 }

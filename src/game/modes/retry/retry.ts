@@ -1,4 +1,5 @@
-import { bothSides, opposite } from '../../../engine/sides.js';
+import { bothSides, opposite, type Side } from '../../../engine/sides.js';
+import { ATTACK } from '../../../engine/turn.js';
 import { retryTurn, secretOf } from '../../../model/battle.js';
 import type { BattleGame } from '../../../model/game.js';
 import { type Seat, seatOf } from '../../../model/seat.js';
@@ -15,17 +16,36 @@ export async function retryFrom(action: PlayerAction, id: string, turn: number):
   const { game, side } = await battleToReview(action, id);
   const secret = secretOf(game, action.now);
   if (secret) throw new Refusal(secret.refusal);
-  const played = retryTurn(game, turn) - 1;
-  const { pilot } = game.seats[opposite(side)];
-  // A script may run on past the turns that were played.
-  const letters = pilot?.kind === 'script' ? pilot.letters : game.choices[opposite(side)];
-  const computer: Seat = { character: 'computer', pilot: { kind: 'script', letters } };
-  return resumeOrStart(action, 'retry', () =>
-    beginBattle(action, {
-      purpose: { type: 'retry', fromTurn: played + 1 },
+  const fromTurn = retryTurn(game, turn);
+  return resumeOrStart(action, 'retry', () => {
+    const { line, script } = planOf(action, game, side, fromTurn);
+    const computer: Seat = { character: 'computer', pilot: { kind: 'script', letters: script } };
+    return beginBattle(action, {
+      purpose: { type: 'retry', fromTurn, line },
       seats: bothSides((seat) => (seat === side ? seatOf(action.member) : computer)),
       setup: game.setup,
-      choices: bothSides((seat) => game.choices[seat].slice(0, played)),
-    }),
-  );
+      choices: bothSides((seat) => game.choices[seat].slice(0, fromTurn - 1)),
+    });
+  });
+}
+
+/** The computer's choices, and the line that is known to beat them from `fromTurn`, if there is one. */
+function planOf(
+  action: PlayerAction,
+  game: BattleGame,
+  side: Side,
+  fromTurn: number,
+): { script: string; line?: string } {
+  const { setup, choices, result, purpose } = game;
+  const recorded = choices[opposite(side)];
+  const { advice } = action.search('review', setup, choices, side, result?.winner);
+  if (advice.kind === 'would-have-won' && advice.turn === fromTurn) return { script: recorded, line: advice.line };
+  if (advice.kind === 'was-winning' && fromTurn > recorded.length)
+    return { script: recorded, line: ATTACK.repeat(advice.turns) };
+  const { pilot } = game.seats[opposite(side)];
+  return {
+    // A script may run on past the turns that were played.
+    script: pilot?.kind === 'script' ? pilot.letters : recorded,
+    line: purpose.type === 'retry' && purpose.fromTurn === fromTurn ? purpose.line : undefined,
+  };
 }

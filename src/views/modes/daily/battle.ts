@@ -4,7 +4,7 @@ import { type BattleOf, currentTurn } from '../../../model/battle.js';
 import { controlId } from '../../controls.js';
 import { sideName } from '../../seats.js';
 import { choiceName, formatName } from '../../terms.js';
-import { dotted, lines, paragraph } from '../../text.js';
+import { dotted, lines, paragraph, small } from '../../text.js';
 import { button } from '../../view.js';
 import type { ModeView } from '../mode-view.js';
 import { solvedEnding, starRow } from './solve.js';
@@ -19,6 +19,7 @@ export const dailyBattle: ModeView<BattleOf<'daily'>> = {
     const habit = pattern.includes(SPECIAL)
       ? t('daily-pattern', { moves: moves.join(', ') })
       : t('daily-always-attacks');
+    if (currentTurn(game) > 1) return small(habit);
     return lines(`${starRow(game.purpose.stars)} ${t('daily-goal')}`, paragraph(habit, t('daily-no-clock')));
   },
 

@@ -1,9 +1,23 @@
+import { choiceAt } from '../../../engine/turn.js';
 import type { BattleOf } from '../../../model/battle.js';
-import { formatName } from '../../terms.js';
-import { small } from '../../text.js';
+import { winningLineText } from '../../battle/winning-line.js';
+import { choiceName, formatName } from '../../terms.js';
+import { lines, small } from '../../text.js';
 import type { ModeView } from '../mode-view.js';
 
 export const retryBattle: ModeView<BattleOf<'retry'>> = {
   title: (t, { purpose, setup }) => t('retry-title', { turn: purpose.fromTurn, format: formatName(t, setup) }),
-  brief: (t) => small(t('retry-brief')),
+
+  brief(t, game) {
+    const { fromTurn, line } = game.purpose;
+    if (line === undefined) return small(t('retry-brief'));
+    const side = game.seats[0].pilot ? 1 : 0;
+    const played = game.choices[side].slice(fromTurn - 1);
+    return lines(
+      small(winningLineText(t, line, fromTurn)),
+      line.startsWith(played)
+        ? t('retry-next-choice', { choice: choiceName(t, choiceAt(line, played.length)) })
+        : small(t('retry-off-the-line')),
+    );
+  },
 };

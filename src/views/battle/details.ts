@@ -1,0 +1,82 @@
+import type { APIEmbedField } from 'discord.js';
+import { type Battle, cloneBattle } from '../../engine/battle.js';
+import type { BattleEvent } from '../../engine/events.js';
+import { lineAfterSpecial } from '../../engine/line.js';
+import { type Side, SIDES } from '../../engine/sides.js';
+import { ATTACK, playTurn } from '../../engine/turn.js';
+import type { Translator } from '../../i18n/translator.js';
+import type { BattleGame } from '../../model/game.js';
+import { fighterName, headline, hpText, statLine } from '../figures.js';
+import { battleTitle, modeViewOf } from '../modes/index.js';
+import { seatName } from '../seats.js';
+import { formatName, formatRule } from '../terms.js';
+import { bold, dotted, lines, literal, MARKS, small } from '../text.js';
+import { COLOURS, field, type View } from '../view.js';
+import { knockouts } from './knockouts.js';
+import { narrate, working } from './narration.js';
+import { lastTurnOf, type Position, positionAt } from './position.js';
+import { standing } from './sides.js';
+
+/** All that a battle's own message leaves out. Like that message, it holds no pending choice. */
+export function battleDetailsView(t: Translator, game: BattleGame): View {
+  const turns = game.choices[0].length;
+  const position = positionAt(game, turns, game.result ? 0 : undefined);
+  const { battle, events } = position;
+  const sections: [heading: string, text: string][] = [
+    [t('details-last-turn', { turn: turns }), narrate(t, lastTurnOf(position), true)],
+    game.result
+      ? [t('details-knockouts'), lines(...knockouts(t, events))]
+      : [t('details-coming-turn'), comingTurn(t, battle)],
+    [formatName(t, game.setup), formatRule(t, game.setup)],
+  ];
+  return {
+    card: {
+      title: t('details-title', { battle: battleTitle(t, game) }),
+      colour: COLOURS.grey,
+      fields: [
+        ...SIDES.map((side) => sideField(t, game, position, side)),
+        ...sections.filter(([, text]) => text !== '').map(([heading, text]) => field(heading, text)),
+      ],
+      footer: game.result || modeViewOf(game).buttons ? undefined : t('details-auto'),
+    },
+  };
+}
+
+function sideField(t: Translator, game: BattleGame, position: Position, side: Side): APIEmbedField {
+  const player = `${MARKS[side]} ${literal(seatName(t, game.seats[side]))}`;
+  const rows = standing(position, side).flatMap((fighter) => [
+    dotted(headline(t, fighter), hpText(t, fighter.hp)),
+    small(statLine(t, fighter)),
+  ]);
+  return field(
+    t('details-side', { player, percent: position.battle.sides[side].percent }),
+    lines(...rows) || t('battle-all-fainted'),
+    true,
+  );
+}
+
+/** The working behind the forecast, and each line as Special would leave it. */
+function comingTurn(t: Translator, battle: Battle): string {
+  const events: BattleEvent[] = [];
+  playTurn(cloneBattle(battle), ATTACK, ATTACK, events);
+  const blows = events.flatMap((event) =>
+    event.type === 'hit'
+      ? [
+          t('details-blow', {
+            mark: MARKS[event.side],
+            attacker: bold(t.species(event.attacker)),
+            damage: event.hpLost,
+          }),
+          small(working(t, event)),
+        ]
+      : [],
+  );
+  const specials = SIDES.map((side) => {
+    const { line } = battle.sides[side];
+    const after = lineAfterSpecial(battle.sides[side], battle);
+    const mark = MARKS[side];
+    if (after.every((fighter, place) => fighter === line[place])) return t('details-special-idle', { mark });
+    return t('details-special', { mark, line: after.map((fighter) => literal(fighterName(t, fighter))).join(', ') });
+  });
+  return lines(...blows, ...specials);
+}
