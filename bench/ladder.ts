@@ -5,7 +5,7 @@ import { seededRandom } from '../src/engine/random.js';
 import { ladderPage } from '../src/game/ladders/ladder.js';
 import type { Caller } from '../src/game/core/service.js';
 import { joinServer } from '../src/game/ladders/standings.js';
-import { loadTrainer } from '../src/game/players/trainers.js';
+import { editTrainer } from '../src/game/players/trainers.js';
 import { openStore } from '../src/store/open.js';
 import { percentile } from './load/crowd.js';
 import { serviceOn, userId } from './load/population.js';
@@ -30,11 +30,12 @@ export async function benchLadder(): Promise<void> {
       await service.run(async (action) => {
         for (let index = start; index < Math.min(size, start + A_COMMIT); index++) {
           const { serverId, member } = callerAt(size, index);
-          const trainer = await loadTrainer(action, member.id);
+          const trainer = await editTrainer(action, member.id);
           trainer.tower.best = { floor: 1 + random.below(20), battles: 3 + random.below(300) };
           await joinServer(action, serverId, member, trainer);
         }
       });
+      await service.relister.idle();
     }
   }
 
@@ -46,7 +47,7 @@ export async function benchLadder(): Promise<void> {
         ladderPage(action, 'tower', random.below(size / 10)),
       );
       times[which]!.push(performance.now() - start);
-      if (value.total !== size || !value.own) throw new Error('The ladder is incomplete.');
+      if (value.total !== size || typeof value.own !== 'object') throw new Error('The ladder is incomplete.');
     }
   }
   const [small = 0, huge = 0] = times.map((each) => percentile(each, 0.5));

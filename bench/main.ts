@@ -10,6 +10,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   memory: async () => (await import('./load/runs.js')).benchMemory(),
   servers: async () => (await import('./load/big-servers.js')).benchBigServers(),
   ladder: async () => (await import('./ladder.js')).benchLadder(),
+  'hot-ladder': async () => (await import('./load/hot-ladder.js')).benchHotLadder(),
   engine: async () => (await import('./engine.js')).benchEngine(),
   opponents: async () => (await import('./opponents.js')).benchOpponents(),
   deals: async () => (await import('./deals.js')).benchDeals(),

@@ -101,7 +101,7 @@ test('between members: the first move is drawn, the second picks from more, and 
   const winner = /🏆 \*\*(\w+)/.exec(result)![1];
   expect(result).toShow(winner, 1000, 1105);
   expect(await red.command('ladder', { game: 'risk' })).toShow(
-    '🥇',
+    '#1',
     winner,
     t('ladder-rating', { settled: false, points: 1105, games: 1 }),
   );

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import {
   ACCEPT,
-  ATTACK,
   AUTO,
   CLIMB,
   DISMISS,
@@ -81,9 +80,9 @@ test('deleting forfeits live games and leaves no trace, while everyone else keep
   while (offers(climb, CLIMB)) climb = await tap(away, climb, CLIMB);
   await solveDaily(world, leaver);
   await leaver.command('risk', { play: 'turns' });
-  await pickRanked(leaver, 'Magikarp');
-  await pickRanked(blue, 'Zapdos');
-  const ranked = await bothPress(leaver, blue, await startBattle(world, leaver, blue, { ranked: true }), ATTACK);
+  await pickRanked(leaver, 'Mew');
+  await pickRanked(blue, 'Mewtwo');
+  const ranked = await bothPress(leaver, blue, await startBattle(world, leaver, blue, { ranked: true }), AUTO);
   await tap(blue, await tap(blue, ranked, REVIEW, RETRY), AUTO);
   const sent = await run(leaver, 'challenge', { opponent: green });
   const received = await run(green, 'risk', { opponent: leaver });
@@ -118,7 +117,7 @@ test('deleting forfeits live games and leaves no trace, while everyone else keep
   expect(await blue.click(ranked, LOG)).toShow(FORMER, 'Blue');
   expect(await blue.click(ranked, REVIEW)).toShow(t('review-won'), FORMER);
   expect(await blue.click(ranked, REMATCH)).toBeRefused('opponent-gone');
-  expect(await blue.command('ladder')).toShow('🥇', 'Blue', 1105, place(1, 1));
+  expect(await blue.command('ladder')).toShow('#1', 'Blue', 1105, place(1, 1));
   expect(await recordOf(world, blue)).toEqual([2, 0, 0]);
   expect(hasEnded(await tap(green, borrowed, AUTO))).toBe(true);
   expect(await leaver.click(ranked, REVIEW)).toBeRefused('spectator');

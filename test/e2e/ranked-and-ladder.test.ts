@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import {
-  ATTACK,
   AUTO,
   buttonFor,
   CANCEL,
@@ -18,6 +17,7 @@ import { type Member, menusOf } from '../../src/playground/stand-in/stand-in.js'
 import { SqliteConnection } from '../../src/store/sqlite/file.js';
 import { bothPress, erase, gameOf, pickRanked, run, tap, trainerOf } from '../game/helpers.js';
 import { battleOn, gameBehind } from '../support/facts.js';
+import { winRanked } from '../support/ladders.js';
 import { bold, gift, page, place, t } from '../support/phrases.js';
 import { expectRefusal, forfeit, pickTeam, startBattle } from '../support/play.js';
 import { startWorld, type World } from '../support/world.js';
@@ -31,14 +31,6 @@ function prices({ app }: World) {
 
 const NOT_YET = t('ladder-tower-way-in', { enemies: 3 });
 const climbed = (floor, battles) => t('ladder-tower-score', { floor, battles });
-
-/** Zapdos fells Magikarp in one turn. */
-async function winRanked(world: World, winner: Member, loser: Member) {
-  await pickRanked(winner, 'Zapdos');
-  await pickRanked(loser, 'Magikarp');
-  const battle = await startBattle(world, winner, loser, { ranked: true });
-  return (await battleOn(world, await bothPress(winner, loser, battle, ATTACK))).ratings[winner.user.global_name];
-}
 
 test('a ranked team fits the budget, has no repeats, shows its prices and stays secret', async () => {
   const world = await startWorld();
@@ -122,7 +114,7 @@ test('repeated wins fade, settled ratings outrank provisional ones, and each ser
   const { red, blue, green, guild, standIn } = world;
   const gains = [];
   for (let game = 0; game < 5; game++) {
-    const { before, after } = await winRanked(world, red, blue);
+    const { before, after } = (await winRanked(world, red, blue)).Red;
     gains.push(after - before);
   }
   expect(gains[1]).toBeLessThan(gains[0]! / 2);
@@ -137,7 +129,7 @@ test('repeated wins fade, settled ratings outrank provisional ones, and each ser
     '🥇',
     'Green',
     5,
-    '🥈',
+    '#2',
     'Red',
     t('ladder-rating', { settled: false, points: 1000 + gains[0] + gains[1] + gains[2], games: 3 }),
   );
@@ -150,7 +142,7 @@ test('repeated wins fade, settled ratings outrank provisional ones, and each ser
     other.addMember({ name: 'Blue', id: blue.id }),
   ];
   expect(await redAway.command('ladder')).toShow(t('ladder-empty'));
-  expect(await winRanked(world, blueAway, redAway)).toMatchObject({ before: 1000, after: 1105 });
+  expect((await winRanked(world, blueAway, redAway)).Blue).toMatchObject({ before: 1000, after: 1105 });
   expect((await red.command('ladder')).text).toBe(text);
 });
 
@@ -161,7 +153,7 @@ test('twenty forfeits by a second account, early, late or by erasing itself, put
   await winRanked(world, green, blue);
   await winRanked(world, red, blue);
   const before = (await red.command('ladder')).text;
-  expect(before).toMatch(/🥇 \*\*Green.*\n🥈 \*\*Red/);
+  expect(before).toMatch(/`#1` \*\*Green.*\n`#2` \*\*Red/);
 
   for (let game = 0; game < 20; game++) {
     let battle = await startBattle(world, red, second, { ranked: true });

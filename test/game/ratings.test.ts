@@ -59,3 +59,32 @@ test('wins over one opponent count again 30 days after the last that did, and ne
   expect(daysThatCounted).toEqual([0, 1, 2, 32, 33, 34]);
   expect(isProvisional(of('red'))).toBe(true);
 });
+
+const THROWAWAYS = ['a', 'b', 'c', 'd', 'e', 'f'];
+
+test('wins over accounts that have played nobody else settle nothing, until they have and are met again', () => {
+  const { of, beat } = league();
+  for (let round = 0; round < 3; round++) for (const other of THROWAWAYS) beat('red', other);
+  expect([of('red').games, isProvisional(of('red'))]).toEqual([18, true]);
+  for (const other of THROWAWAYS) beat('blue', other);
+  for (const other of THROWAWAYS) beat('red', other);
+  expect([of('red').games, isProvisional(of('red'))]).toEqual([18, false]);
+});
+
+test('losing first to such accounts is no way round', () => {
+  for (const victims of [THROWAWAYS.slice(0, 3), THROWAWAYS.slice(3)]) {
+    const { of, beat } = league();
+    for (const other of ['a', 'b', 'c', 'a', 'b']) beat(other, 'red');
+    expect(isProvisional(of('red'))).toBe(false);
+    for (const other of [...victims, ...victims]) beat('red', other);
+    expect(isProvisional(of('red'))).toBe(true);
+  }
+});
+
+test('four friends who play each other twice are all settled', () => {
+  const { of, beat } = league();
+  const friends = THROWAWAYS.slice(0, 4);
+  for (let round = 0; round < 2; round++)
+    for (const [index, one] of friends.entries()) for (const other of friends.slice(index + 1)) beat(one, other);
+  expect(friends.filter((name) => isProvisional(of(name)))).toEqual([]);
+});
