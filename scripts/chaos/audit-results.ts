@@ -5,6 +5,7 @@ import type { Side } from '../../src/engine/sides.js';
 import { replayBattle } from '../../src/engine/turn.js';
 import { newRating } from '../../src/game/ladders/ratings.js';
 import { type BattleGame, type RiskGame, sideOf } from '../../src/model/game.js';
+import { factsOf } from '../../src/model/modes/index.js';
 import { points } from '../../src/model/standing.js';
 import type { Trainer } from '../../src/model/trainer.js';
 import { games } from '../../src/store/tables/game.js';
@@ -88,8 +89,7 @@ function isRated(game: BattleGame | RiskGame): boolean {
 function levelsAddUp(was: Trainer | undefined, now: Trainer, played: Played[]): boolean {
   const expected = structuredClone(was?.pokemon ?? {});
   for (const { game, side } of played) {
-    if (game.kind !== 'battle' || isRated(game) || game.choices[0] === '') continue;
-    if (game.purpose.type === 'retry' || game.purpose.type === 'daily') continue;
+    if (game.kind !== 'battle' || !factsOf(game.purpose).paysGains || game.choices[0] === '') continue;
     const end = toContender(replayBattle(game.setup, game.choices).sides[side], game.setup.chart).team;
     for (const [slot, { species, level, experience }] of end.entries()) {
       const copy = end.slice(0, slot + 1).filter((other) => other.species.name === species.name).length;

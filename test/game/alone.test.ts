@@ -43,7 +43,7 @@ test('solo battles wait for their player, block no challenge, and are resumed by
   expect([resumed.private, gameIdOf(resumed.message)]).toEqual([false, ids[1]]);
   expect(await world.green.click(duel, { customId: `resume:${ids[1]}` })).toBeRefused('spectator');
 
-  await forfeit(world, red, resumed.message);
+  for (const battle of [resumed.message, duel]) await forfeit(world, red, battle);
   expect(gameIdOf(await run(red, 'practice'))).not.toBe(ids[1]);
 });
 

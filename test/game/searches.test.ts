@@ -40,7 +40,7 @@ async function startService() {
   const act = async (operation, ...values) =>
     (await service.runAs(RED, (action) => operation(action, ...values))).value;
   thread.before = async () => {};
-  const { game } = await act(startPractice, { mode: 'rotate', criterion: 'level' }, 'hard');
+  const { game } = await act(startPractice, { format: { mode: 'rotate', criterion: 'level' }, difficulty: 'hard' });
   return { store, service, act, id: game.id };
 }
 

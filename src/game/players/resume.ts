@@ -1,6 +1,5 @@
-import { type BattleGame, type Game, isLive } from '../../model/game.js';
+import { type Game, isLive } from '../../model/game.js';
 import { idsIn, LISTS } from '../../model/game-index.js';
-import { factsOf } from '../../model/modes/index.js';
 import { liveBattlesOf } from '../battle/live.js';
 import { enforceDeadline } from '../core/endings.js';
 import { loadGameIndex } from '../core/game-index.js';
@@ -9,11 +8,9 @@ import type { PlayerAction } from '../core/service.js';
 
 const MOST_OFFERED = 10;
 
-/** What the caller has yet to finish or answer: battles, those that others wait on first; then Risk and challenges. */
+/** What the caller has yet to finish or answer. Whatever has a clock running comes first. */
 export async function gamesToResume(action: PlayerAction): Promise<Game[]> {
-  const isAwaited = ({ purpose }: BattleGame): number => Number(factsOf(purpose).blocksOthers);
-  const battles = await liveBattlesOf(action, action.member.id);
-  const found: Game[] = battles.reverse().sort((a, b) => isAwaited(b) - isAwaited(a));
+  const found: Game[] = (await liveBattlesOf(action, action.member.id)).reverse();
   for (const mode of Object.values(action.modes)) found.push(...((await mode.resumable?.(action)) ?? []));
 
   const index = await loadGameIndex(action, action.member.id);
@@ -25,7 +22,8 @@ export async function gamesToResume(action: PlayerAction): Promise<Game[]> {
     await enforceDeadline(action, game);
     if (isLive(game)) found.push(game);
   }
-  return found.slice(0, MOST_OFFERED);
+  const isTimed = ({ deadline }: Game): number => Number(deadline !== undefined);
+  return found.sort((a, b) => isTimed(b) - isTimed(a)).slice(0, MOST_OFFERED);
 }
 
 /** One of those games, as it now stands. */
