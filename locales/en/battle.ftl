@@ -2,7 +2,10 @@
 
 battle-turn = Turn { $turn }
 battle-how-to-play = **Attack** strikes. **Special** reorders your line instead.
-battle-how-auto-plays = **Auto** attacks every turn for you, until you press either.
+battle-how-auto-plays = { $alone ->
+    [yes] **Auto** attacks every turn, straight to the result.
+   *[no] **Auto** attacks every turn for you, until you press either.
+  }
 battle-all-fainted = Every Pokémon has fainted.
 # How many wait behind the fighter.
 battle-waiting = { $count ->
@@ -50,13 +53,14 @@ recap-evolved = { $pokemon } evolved into { $form }
 
 forecast-heading = **If both attack**
 forecast-blow = { $timing ->
-   *[first] { $mark } hits first for **{ $damage }**
-    [second] { $mark } hits back for **{ $damage }**
-    [together] { $mark } hits at once for **{ $damage }**
+   *[first] { $pokemon } hits first for **{ $damage }**
+    [second] { $pokemon } hits back for **{ $damage }**
+    [together] { $pokemon } hits at once for **{ $damage }**
   }
-forecast-knockout = 💥 knockout
+forecast-knockout = 💥 KO
 # The blow leaves no more than the 1 HP that both lose at the end of the turn.
 forecast-worn-out = 💥 wears it out
+# One for each side that Special would change.
 forecast-relief = **Special** brings in { $fighters }
 forecast-no-relief = **Special** brings in nobody new
 

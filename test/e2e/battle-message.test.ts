@@ -44,9 +44,9 @@ test('a turn shows the fighters, the last turn and a forecast, and Auto is expla
     '`█████████░` 26/30 HP · 3 more',
     '-# Last turn: 🔴 Cinder hit for 3 · 🔵 Puddle hit for 3 · both lost 1 HP',
     '**If both attack**',
-    '🔴 hits first for **3** · ×0.5',
-    '🔵 hits back for **3** · ×2',
-    '**Special** brings in 🔴 **Sprout** (Grass) or 🔵 **Sprout** (Grass)',
+    '🔴 Cinder hits first for **3** · ×0.5',
+    '🔵 Puddle hits back for **3** · ×2',
+    '**Special** brings in 🔴\u00a0**Sprout**\u00a0(Grass) · 🔵\u00a0**Sprout**\u00a0(Grass)',
     '🔴 **Red** is choosing… · 🔵 **Blue** is choosing…',
     expect.stringMatching(/^-# Auto starts attacking for you <t:\d+:R>$/),
   ]);
@@ -57,7 +57,7 @@ test('a turn shows the fighters, the last turn and a forecast, and Auto is expla
 test('a forecast knockout leaves out the blow that would never land', async () => {
   const { battle } = await duel('Pebble', 'Cinder');
   expect(textOf(battle)).toContain(
-    'attack**\n🔵 hits first for **18** · 💥 knockout\n**Special** brings in nobody new',
+    'attack**\n🔵 Cinder hits first for **18** · 💥 KO\n**Special** brings in nobody new',
   );
 });
 
@@ -111,6 +111,7 @@ test('a forfeit states its real cost, and a rival is never said to have played',
   await forfeit(world, red, battle);
 
   const practice = await run(red, 'practice', { rival: blue });
+  expect(textOf(practice)).toContain('**Auto** attacks every turn, straight to the result');
   expect(await asked(practice)).toContain('Your record stays as it is');
   expect(textOf(await tap(red, practice, 'Auto'))).toContain("The computer plays **Blue**'s team");
   expect((await red.command('battle history')).text).toContain("1 · Lost to **Blue**'s team");

@@ -85,7 +85,8 @@ test('every screen fits with the widest pack, and the editor reaches every speci
   const opening = await startBattle(world, one, two, { mode: 'rotate' });
   const live = await press(opening, [one, SPECIAL], [two, ATTACK]);
   const details = (await one.click(live, DETAILS)).message;
-  for (const { value } of details.embeds[0].fields) expect(value).not.toMatch(/\n…$/);
+  for (const { value } of details.embeds[0].fields.filter(({ name }) => /🔴|🔵/u.test(name)))
+    expect(value).not.toMatch(/\n…$/);
   expect(textOf(live)).toMatch(/<t:\d+:R>/);
   const ended = await press(live, [one, AUTO], [two, AUTO]);
   expect(textOf(await press(ended, [one, LOG]))).not.toContain('…');

@@ -48,7 +48,7 @@ browserTest('one person plays every kind of game in the browser', SLOW, async ()
   await shown(battle).toContain('Ash has chosen');
   await page.click('Attack');
   // Attack 50 against defence 43 is ceil(31.25 - 10.75) = 21, doubled to 42, which is under 43 and so halved.
-  await shown(battle).toContain('Squirtle hit Charmander for 21');
+  await shown(battle).toContain('Squirtle hit for 21');
   const picture = battle.getByRole('img', { name: /Squirtle/ });
   await expect.poll(() => picture.evaluate((image) => image.naturalWidth), { timeout: 10_000 }).toBe(800);
   await page.click('Attack');
@@ -64,7 +64,7 @@ browserTest('one person plays every kind of game in the browser', SLOW, async ()
   await shown().toMatch(/wins in|draw after/);
 
   await page.run('/risk play:turns');
-  await shown().toContain('Chance to win');
+  await shown().toContain('% to win');
   while (await page.lastMessage.getByRole('button', { name: 'Roll' }).isVisible()) await page.click('Roll');
   await shown().toContain('Surviving army');
 
@@ -74,25 +74,38 @@ browserTest('one person plays every kind of game in the browser', SLOW, async ()
   expect(page.errors).toEqual([]);
 });
 
-browserTest('a refusal links to the battle, whose last turn and buttons fit a phone', SLOW, async () => {
-  const page = await open(PHONE);
-  const battle = page.messages.filter({ hasText: 'Normal practice' });
-  async function followLink() {
-    await page.run('/tower climb');
-    await page.lastMessage.getByRole('button', { name: 'a battle' }).click();
-    await expect.poll(() => battle.evaluate((message) => message === document.activeElement)).toBe(true);
-    const log = await page.page.locator('.log').boundingBox();
-    for (const part of [battle.getByText('Last turn'), battle.getByRole('button', { name: 'Attack' })]) {
-      const { y, height } = await part.boundingBox();
-      expect(y).toBeGreaterThanOrEqual(log.y);
-      expect(y + height).toBeLessThanOrEqual(log.y + log.height);
+browserTest(
+  'a refusal links to the battle, whose fighters, picture and buttons fit a phone together',
+  SLOW,
+  async () => {
+    const page = await open(PHONE);
+    const battle = page.messages.filter({ hasText: 'Battle · Rotate' });
+    async function followLink() {
+      await page.run('/tower climb');
+      await page.lastMessage.getByRole('button', { name: 'a battle' }).click();
+      await expect.poll(() => battle.evaluate((message) => message === document.activeElement)).toBe(true);
+      const log = await page.page.locator('.log').boundingBox();
+      const parts = [
+        battle.getByText('Turn 2'),
+        battle.getByRole('img', { name: /battle, turn/ }),
+        battle.getByRole('button', { name: 'Details' }),
+      ];
+      for (const part of parts) {
+        const { y, height } = await part.boundingBox();
+        expect(y).toBeGreaterThanOrEqual(log.y);
+        expect(y + height).toBeLessThanOrEqual(log.y + log.height);
+      }
     }
-  }
-  await page.run('/practice');
-  await page.click('Special');
-  await page.run('/help');
-  await followLink();
-  await page.openChannel('arena');
-  await followLink();
-  expect(page.errors).toEqual([]);
-});
+    await page.run('/challenge opponent:@Misty mode:rotate');
+    await page.switchTo('Misty');
+    await page.click('Accept');
+    await page.click('Attack');
+    await page.switchTo('Ash');
+    await page.click('Attack');
+    await page.run('/help');
+    await followLink();
+    await page.openChannel('arena');
+    await followLink();
+    expect(page.errors).toEqual([]);
+  },
+);

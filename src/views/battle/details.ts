@@ -17,6 +17,8 @@ import { narrate, working } from './narration.js';
 import { lastTurnOf, type Position, positionAt } from './position.js';
 import { standing } from './sides.js';
 
+const FIELD_LENGTH = 1024;
+
 /** All that a battle's own message leaves out. Like that message, it holds no pending choice. */
 export function battleDetailsView(t: Translator, game: BattleGame): View {
   const turns = game.choices[0].length;
@@ -34,7 +36,7 @@ export function battleDetailsView(t: Translator, game: BattleGame): View {
       title: t('details-title', { battle: battleTitle(t, game) }),
       colour: COLOURS.grey,
       fields: [
-        ...SIDES.map((side) => sideField(t, game, position, side)),
+        ...SIDES.flatMap((side) => sideFields(t, game, position, side)),
         ...sections.filter(([, text]) => text !== '').map(([heading, text]) => field(heading, text)),
       ],
       footer: game.result || modeViewOf(game).buttons ? undefined : t('details-auto'),
@@ -42,17 +44,24 @@ export function battleDetailsView(t: Translator, game: BattleGame): View {
   };
 }
 
-function sideField(t: Translator, game: BattleGame, position: Position, side: Side): APIEmbedField {
+function sideFields(t: Translator, game: BattleGame, position: Position, side: Side): APIEmbedField[] {
   const player = `${MARKS[side]} ${literal(seatName(t, game.seats[side]))}`;
-  const rows = standing(position, side).flatMap((fighter) => [
-    dotted(headline(t, fighter), hpText(t, fighter.hp)),
-    small(statLine(t, fighter)),
-  ]);
-  return field(
-    t('details-side', { player, percent: position.battle.sides[side].percent }),
-    lines(...rows) || t('battle-all-fainted'),
-    true,
+  const heading = t('details-side', { player, percent: position.battle.sides[side].percent });
+  const rows = standing(position, side).map((fighter) =>
+    lines(dotted(headline(t, fighter), hpText(t, fighter.hp)), small(statLine(t, fighter))),
   );
+  return fieldsOf(heading, rows.length > 0 ? rows : [t('battle-all-fainted')]);
+}
+
+/** A pack with long names or large teams needs more than one field. */
+function fieldsOf(heading: string, rows: string[]): APIEmbedField[] {
+  const values: string[] = [];
+  for (const row of rows) {
+    const joined = lines(values.at(-1), row);
+    if (values.length > 0 && joined.length <= FIELD_LENGTH) values[values.length - 1] = joined;
+    else values.push(row);
+  }
+  return values.map((value) => field(heading, value));
 }
 
 /** The working behind the forecast, and each line as Special would leave it. */

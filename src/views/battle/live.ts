@@ -23,6 +23,7 @@ export function liveBattleView(t: Translator, game: BattleGame): View {
   const mode = modeViewOf(game);
   const ownButtons = mode.buttons?.(t, game);
   const isFirst = turn === 1;
+  const alone = game.seats.some(({ pilot }) => pilot);
   return {
     card: {
       title: `⚔️ ${dotted(battleTitle(t, game), t('battle-turn', { turn }))}`,
@@ -33,7 +34,7 @@ export function liveBattleView(t: Translator, game: BattleGame): View {
         ...SIDES.map((side) => fighterLines(t, position, side, mode.showsLines ?? false)),
         ...recap(t, lastTurnOf(position)),
         ...forecastLines(t, position.battle),
-        isFirst && small(paragraph(t('battle-how-to-play'), !ownButtons && t('battle-how-auto-plays'))),
+        isFirst && small(paragraph(t('battle-how-to-play'), !ownButtons && t('battle-how-auto-plays', { alone }))),
         mode.prompt?.(t, game) ?? waiting(t, game),
       ),
       colour: mode.colour ?? COLOURS.grass,
