@@ -93,7 +93,8 @@ export class PlaygroundPage {
   }
 
   async screenshot(path: string, part?: Locator): Promise<void> {
-    await this.page.waitForFunction('[...document.images].every((image) => image.complete)');
+    // Polling with `waitForFunction` would break the page's content security policy.
+    await this.page.evaluate('Promise.allSettled([...document.images].map((image) => image.decode()))');
     await (part ?? this.page).screenshot({ path });
   }
 }

@@ -30,6 +30,14 @@ const NUMBER_STYLE: Intl.NumberFormatOptions = {
   maximumFractionDigits: 4,
 };
 
+/** Most numbers are small and whole. Every language writes those alike, and `Intl` is slow to say so. */
+class MessageNumber extends FluentNumber {
+  override toString(scope?: Parameters<FluentNumber['toString']>[0]): string {
+    const isPlain = Number.isInteger(this.value) && this.value >= 0 && this.value < 1000;
+    return isPlain ? String(this.value) : super.toString(scope);
+  }
+}
+
 const translators = new Map<Language, Translator>();
 
 /** A language's catalogue is parsed when it is first asked for. */
@@ -67,7 +75,7 @@ function toFluent(values: Values = {}): Record<string, FluentVariable> {
   const variables: Record<string, FluentVariable> = {};
   for (const [name, value] of Object.entries(values)) {
     if (typeof value === 'boolean') variables[name] = value ? 'yes' : 'no';
-    else variables[name] = typeof value === 'number' ? new FluentNumber(value, NUMBER_STYLE) : value;
+    else variables[name] = typeof value === 'number' ? new MessageNumber(value, NUMBER_STYLE) : value;
   }
   return variables;
 }

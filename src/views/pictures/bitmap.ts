@@ -34,14 +34,12 @@ export class Bitmap {
     }
   }
 
-  /** Lays one strip of indexes on `height` rows. A negative index leaves its pixels alone. */
-  overlay(x: number, y: number, strip: Int16Array, height: number): void {
+  /** One enlarged pixel, unless some of it lies outside the bitmap. */
+  square(x: number, y: number, size: number, index: number): void {
+    if (x < 0 || y < 0 || x + size > this.width || y + size > this.height) return;
     const { rows, stride } = this;
-    const first = Math.max(0, y) * stride + 1 + x;
-    const end = Math.min(this.height, y + height) * stride + x;
-    for (let at = Math.max(0, -x), last = Math.min(strip.length, this.width - x); at < last; at++) {
-      const index = strip[at]!;
-      if (index >= 0) for (let row = first; row < end; row += stride) rows[row + at] = index;
+    for (let down = 0, start = y * stride + 1 + x; down < size; down++, start += stride) {
+      for (let across = 0; across < size; across++) rows[start + across] = index;
     }
   }
 

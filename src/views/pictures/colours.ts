@@ -55,8 +55,10 @@ export function brightness(colour: number): number {
 
 /** The square of the distance between two colours. */
 export function difference(one: number, other: number): number {
-  const along = (shift: number) => (((one >> shift) & 255) - ((other >> shift) & 255)) ** 2;
-  return along(16) + along(8) + along(0);
+  const red = (one >> 16) - (other >> 16);
+  const green = ((one >> 8) & 255) - ((other >> 8) & 255);
+  const blue = (one & 255) - (other & 255);
+  return red * red + green * green + blue * blue;
 }
 
 /** Whichever of the dark and the light text colour reads better on this background. */

@@ -23,10 +23,13 @@ export class Palette {
 }
 
 export function nearest(colours: readonly number[], colour: number): number {
-  let [best, least] = [0, Infinity];
+  let best = 0;
+  let least = Infinity;
   for (let index = 0; index < colours.length; index++) {
     const distance = difference(colours[index]!, colour);
-    if (distance < least) [best, least] = [index, distance];
+    if (distance >= least) continue;
+    best = index;
+    least = distance;
   }
   return best;
 }

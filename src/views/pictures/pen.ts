@@ -83,19 +83,19 @@ export class Pen {
 
   /** Copies a sprite at a whole scale. What is too large for the box loses its sides and its feet. */
   sprite(sprite: Sprite, box: Box, { scale, mirrored }: { scale: number; mirrored?: boolean }): void {
-    const [left, top] = [Math.round(box[0]), Math.round(box[1])];
+    const left = Math.round(box[0]) | 0;
+    const top = Math.round(box[1]) | 0;
     const columns = Math.min(sprite.width, Math.floor(box[2] / scale));
     const rows = Math.min(sprite.height, Math.floor(box[3] / scale));
     const margin = (sprite.width - columns) >> 1;
-    const indexes = sprite.colours.map((colour) => this.#bitmap.palette.indexOf(colour));
-    const strip = new Int16Array(columns * scale);
+    const bitmap = this.#bitmap;
+    const indexes = sprite.colours.map((colour) => bitmap.palette.indexOf(colour));
+    const { cells, width } = sprite;
     for (let y = 0; y < rows; y++) {
-      for (let x = 0, at = 0; x < columns; x++) {
-        const cell = sprite.cells[y * sprite.width + margin + (mirrored ? columns - 1 - x : x)]!;
-        const index = cell > 0 ? indexes[cell - 1]! : -1;
-        for (let step = 0; step < scale; step++) strip[at++] = index;
+      for (let x = 0; x < columns; x++) {
+        const cell = cells[y * width + margin + (mirrored ? columns - 1 - x : x)]!;
+        if (cell > 0) bitmap.square(left + x * scale, top + y * scale, scale, indexes[cell - 1]!);
       }
-      this.#bitmap.overlay(left, top + y * scale, strip, scale);
     }
   }
 
