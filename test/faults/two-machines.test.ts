@@ -7,7 +7,7 @@ import { runChaos } from '../../scripts/chaos/run.js';
 import { readState } from '../../scripts/chaos/state.js';
 import type { Member } from '../../src/playground/stand-in/stand-in.js';
 import { trainers } from '../../src/store/tables/trainer.js';
-import { run, tap } from '../game/helpers.js';
+import { gameIdOf, run, tap } from '../game/helpers.js';
 import { ends } from '../support/facts.js';
 import { t } from '../support/phrases.js';
 import { postgresTitle, postgresWanted, startPostgres } from '../support/postgres.js';
@@ -34,9 +34,9 @@ describe.skipIf(!postgresWanted)(postgresTitle, { timeout: 180_000 }, () => {
     expect((await readState(postgres.url)).all(trainers).get(reds[0]!.id)?.tower.battles).toBe(10);
 
     const practices = await onBothShards((red) => red.command('practice'), 2);
-    const started = practices.filter(({ message }) => turnOn(message) === 1);
-    expect(started).toHaveLength(1);
-    await reds[0]!.click(started[0]!.message!, AUTO);
+    // One starts a battle, and the rest are given it back.
+    expect(new Set(practices.map(({ message }) => gameIdOf(message))).size).toBe(1);
+    await reds[0]!.click(practices[0]!.message!, AUTO);
 
     const challenge = await reds[0]!.command('challenge', { opponent: blue, ranked: true });
     const battle = (await blue.click(challenge.message!, ACCEPT)).message!;
