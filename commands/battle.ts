@@ -4,7 +4,7 @@ import { inAllowedChannel, MAY_PLAY } from '../src/discord/guards.js';
 import { forfeitBattle, makeMove, touchBattle } from '../src/game/battle/moves.js';
 import { Refusal } from '../src/game/core/refusal.js';
 import { retryFrom } from '../src/game/modes/retry/retry.js';
-import { finishedGame, gameOnShow, recentGames, reviewOf } from '../src/game/players/history.js';
+import { finishedGame, gameToLog, gameOnShow, recentGames, reviewOf } from '../src/game/players/history.js';
 import { gamesToResume, resumeGame } from '../src/game/players/resume.js';
 import { isPrivate } from '../src/model/battle.js';
 import { type Game, sideOf } from '../src/model/game.js';
@@ -74,7 +74,7 @@ const controls = {
     args: [arg.id, arg.number, arg.via],
     guards: [],
     async run({ act }, id, page, via) {
-      const game = await act((action) => finishedGame(action, id, 'battle', 'risk'));
+      const game = await act(gameToLog, id);
       return {
         place: pagePlace(via),
         view: (t) => (game.kind === 'risk' ? riskLogView(t, game, page) : battleLogView(t, game, page)),

@@ -14,4 +14,5 @@ refusal-they-are-busy = { $who } is already in a battle. Try again when it ends.
 refusal-they-are-busy-at = { $who } is already in [a battle]({ $link }). Try again when it ends.
 refusal-unknown-control = This bot doesn't know that command or button. `/help` lists what it can do.
 refusal-too-fast = That's a little too fast, so nothing happened. Wait a few seconds and try again.
+refusal-searches-full = The bot has a lot to work out just now, so nothing happened. Try again in a few seconds.
 refusal-restarting = The bot is restarting, so nothing happened. Your games are safe: try again in a moment.

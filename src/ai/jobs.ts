@@ -12,12 +12,15 @@ import { chooseMove } from './opponent.js';
 import { dailyPuzzle } from './puzzle.js';
 import { reviewBattle } from './review.js';
 import type { Thought } from './think.js';
+import { upsetOdds } from './upset.js';
 
 /** The searches, on data that can cross to another thread. State is cloned to regain the shapes that the engine is quick on. */
 export const JOBS = {
   move: (battle: Battle, side: Side, difficulty: Difficulty, seed: string, foeChoices: string): Thought<Choice> =>
     chooseMove(cloneBattle(battle), side, difficulty, seededRandom(seed, battle.turns), foeChoices),
   odds: (match: RiskMatch): Thought<number> => riskOdds(cloneRisk(match)),
+  upset: (positions: RiskMatch[], winner: Side): Thought<(number | null)[]> =>
+    upsetOdds(positions.map(cloneRisk), winner),
   army: chooseArmy,
   review: reviewBattle,
   puzzle: dailyPuzzle,

@@ -15,41 +15,53 @@ export class SearchRefusedError extends Error {
 export class SearchQueue {
   /** Hears what each of a user's searches cost, in slices of about a millisecond. */
   onSpent: (userId: string, slices: number) => void = () => {};
-  readonly #held = new Map<string | undefined, number>();
-  readonly #waiting = new Set<(error: Error) => void>();
+  readonly #held = new Map<string, number>();
+  readonly #abandons = new Set<(error: Error) => void>();
+  #size = 0;
   #closed = false;
 
+  /** The places that users hold. */
   get size(): number {
-    return this.#waiting.size;
+    return this.#size;
   }
 
-  /** Searches with no user behind them, such as a deadline's, share one turn. */
+  /** Searches with no user behind them, such as a deadline's, take no place and share one turn. */
   async run<N extends JobName>(
     userId: string | undefined,
     name: N,
     values: Parameters<Jobs[N]>,
   ): Promise<JobResult<N>> {
-    const held = this.#held.get(userId) ?? 0;
     if (this.#closed) throw new SearchRefusedError('closed');
-    if (held >= (PLACES - this.size) * SHARE_OF_FREE_PLACES) throw new SearchRefusedError('full');
-    this.#held.set(userId, held + 1);
-    let abandon!: (error: Error) => void;
-    const abandoned = new Promise<never>((_, reject) => this.#waiting.add((abandon = reject)));
+    if (userId === undefined) return (await this.#unlessClosed(runOnThread(name, values, 'bot'))).result;
+    if ((this.#held.get(userId) ?? 0) >= (PLACES - this.#size) * SHARE_OF_FREE_PLACES)
+      throw new SearchRefusedError('full');
+    this.#hold(userId, 1);
     try {
-      const { result, slices } = await Promise.race([runOnThread(name, values, userId ?? 'bot'), abandoned]);
-      if (userId !== undefined && !BACKGROUND_JOBS.includes(name)) this.onSpent(userId, slices);
+      const { result, slices } = await this.#unlessClosed(runOnThread(name, values, userId));
+      if (!BACKGROUND_JOBS.includes(name)) this.onSpent(userId, slices);
       return result;
     } finally {
-      this.#waiting.delete(abandon);
-      const left = this.#held.get(userId)! - 1;
-      if (left > 0) this.#held.set(userId, left);
-      else this.#held.delete(userId);
+      this.#hold(userId, -1);
     }
   }
 
   /** Refuses every search that is waiting, and all later ones. */
   close(): void {
     this.#closed = true;
-    for (const abandon of this.#waiting) abandon(new SearchRefusedError('closed'));
+    for (const abandon of this.#abandons) abandon(new SearchRefusedError('closed'));
+  }
+
+  #hold(userId: string, places: number): void {
+    const held = (this.#held.get(userId) ?? 0) + places;
+    if (held > 0) this.#held.set(userId, held);
+    else this.#held.delete(userId);
+    this.#size += places;
+  }
+
+  #unlessClosed<T>(job: Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      this.#abandons.add(reject);
+      void job.then(resolve, reject).finally(() => this.#abandons.delete(reject));
+    });
   }
 }

@@ -14,16 +14,11 @@ interface Thread {
 
 let current: Thread | undefined;
 
-/** Runs a search on a thread of its own, so that no player's answer waits behind it. */
-export async function search<N extends JobName>(name: N, ...values: Parameters<Jobs[N]>): Promise<JobResult<N>> {
-  return (await runOnThread(name, values)).result;
-}
-
-/** The thread takes turns between owners. A job with no owner has a turn of its own. */
+/** Runs a search on a thread of its own, which takes turns between owners. */
 export async function runOnThread<N extends JobName>(
   name: N,
   values: Parameters<Jobs[N]>,
-  owner?: string,
+  owner: string,
 ): Promise<Finished<JobResult<N>>> {
   const thread = (current ??= startThread());
   if (thread.running++ === 0) thread.worker.ref();

@@ -18,7 +18,7 @@ function* counted<R>(thought: Thought<R>): Thought<Finished<R>> {
 }
 
 const calls = {
-  run(name: JobName, values: unknown[], owner: string | undefined): Promise<Finished<unknown>> {
+  run(name: JobName, values: unknown[], owner: string): Promise<Finished<unknown>> {
     const thought = (JOBS[name] as (...values: unknown[]) => Thought<unknown>)(...values);
     return think(counted(thought), BACKGROUND_JOBS.includes(name) ? { background: true } : { owner });
   },

@@ -31,6 +31,8 @@ import { Router } from './router.js';
 import { WorkInFlight } from './work-in-flight.js';
 
 const SHUTDOWN_PATIENCE_MS = 8_000;
+/** Leaves time to apologise for the searches that are given up. */
+const SEARCH_PATIENCE_MS = 4_000;
 
 export interface BotOptions extends Connection {
   guildId?: string;
@@ -85,14 +87,16 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
   });
   const deadlines = new Deadlines({ client, service, messages, work, log, isOurs });
   const router = new Router(service, commands, discord);
-  const isWithinRate = createRateLimit(service.clock);
+  const rateLimit = createRateLimit(service.clock);
+  service.searches.onSpent = (userId, slices) => rateLimit.chargeSearch(userId, slices);
   let stopping = false;
   const admit = (userId: string): void => {
     if (stopping) throw new Refusal('restarting');
-    if (!isWithinRate(userId)) throw new Refusal('too-fast');
+    if (!rateLimit.allows(userId)) throw new Refusal('too-fast');
   };
   const tools: InteractionTools = { router, service, messages, deadlines, paint, metrics, log, admit };
   metrics.gauge('timed_games', 'Games whose deadline this process is watching', () => deadlines.watched);
+  metrics.gauge('searches_waiting', "Players' searches that are queued or running", () => service.searches.size);
   metrics.gauge('servers', 'Servers that this process serves', countServers(client));
 
   // Suggestions that miss their three seconds are everyday, and lose nothing.
@@ -116,7 +120,9 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
     stopping = true;
     deadlines.stop();
     discord.channels.stop();
+    const giveUpSearches = setTimeout(() => service.searches.close(), SEARCH_PATIENCE_MS);
     await work.finish(SHUTDOWN_PATIENCE_MS);
+    clearTimeout(giveUpSearches);
     await client.destroy();
     botRest.clearHashSweeper();
     botRest.clearHandlerSweeper();

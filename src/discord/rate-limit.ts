@@ -1,24 +1,40 @@
 const BURST = 30;
 const PER_SECOND = 5;
-const REFILL_MS = (BURST / PER_SECOND) * 1000;
+const TOKEN_MS = 1000 / PER_SECOND;
+const REFILL_MS = BURST * TOKEN_MS;
+/** So one user can keep the search thread busy for a twentieth of the time at most. */
+const SLICES_A_TOKEN = 10;
+/** One long search, such as a review, must not use up a player's next clicks. */
+const MOST_TOKENS_A_SEARCH = 10;
 
-/**
- * A token bucket for each user. Returns whether an action may go ahead, and charges for it only if so. A click costs
- * one token; a cost above the bucket's size takes a full bucket.
- */
-export function createRateLimit(clock: () => number): (userId: string, cost?: number) => boolean {
+export interface RateLimit {
+  /** Whether an action may go ahead. It takes one token if so. */
+  allows(userId: string): boolean;
+  /** A search's cost is known only once it is done, so this may leave the bucket in debt. */
+  chargeSearch(userId: string, slices: number): void;
+}
+
+/** A token bucket for each user. */
+export function createRateLimit(clock: () => number): RateLimit {
   // A bucket is stored as the moment at which it will be full again.
   const fullAt = new Map<string, number>();
   let nextClearOut = 0;
-  return (userId, cost = 1) => {
-    const now = clock();
-    if (now >= nextClearOut) {
-      for (const [id, moment] of fullAt) if (moment <= now) fullAt.delete(id);
-      nextClearOut = now + REFILL_MS;
-    }
-    const moment = Math.max(fullAt.get(userId) ?? now, now) + (Math.min(cost, BURST) * 1000) / PER_SECOND;
-    if (moment - now > REFILL_MS) return false;
-    fullAt.set(userId, moment);
-    return true;
+  const after = (userId: string, tokens: number, now: number): number =>
+    Math.max(fullAt.get(userId) ?? now, now) + tokens * TOKEN_MS;
+  return {
+    allows(userId) {
+      const now = clock();
+      if (now >= nextClearOut) {
+        for (const [id, moment] of fullAt) if (moment <= now) fullAt.delete(id);
+        nextClearOut = now + REFILL_MS;
+      }
+      const moment = after(userId, 1, now);
+      if (moment - now > REFILL_MS) return false;
+      fullAt.set(userId, moment);
+      return true;
+    },
+    chargeSearch(userId, slices) {
+      fullAt.set(userId, after(userId, Math.min(slices / SLICES_A_TOKEN, MOST_TOKENS_A_SEARCH), clock()));
+    },
   };
 }

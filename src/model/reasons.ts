@@ -72,6 +72,7 @@ export type PlainReason =
   | 'shiny-species-gone'
   | 'unknown-control'
   | 'too-fast'
+  | 'searches-full'
   | 'restarting';
 
 /** What went wrong on the bot's side, as far as a player needs to know. */

@@ -3,6 +3,9 @@ import { DEFAULT_BUDGET, playRound, type RiskAttack, type RiskMatch, startRisk }
 import { opposite, type Side } from '../engine/sides.js';
 import type { RiskGame } from './game.js';
 
+/** A winner whose chance was once below this has pulled off an upset. */
+export const UPSET_BELOW = 0.3;
+
 export interface RebuiltRisk {
   match: RiskMatch;
   dice: Random;

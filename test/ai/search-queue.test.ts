@@ -30,6 +30,11 @@ test('a crowd fills 256 places and no more', async () => {
   expect(results.indexOf('full')).toBe(256);
 });
 
+test("the bot's own searches are never turned away", async () => {
+  const queue = new SearchQueue();
+  expect(await outcomes(Array.from({ length: 300 }, () => queue.run(undefined, 'odds', CHEAP)))).not.toContain('full');
+});
+
 test("a bystander waits neither for another user's searches nor for background work", async () => {
   const queue = new SearchQueue();
   const finished = [];

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { JOBS } from '../../src/ai/jobs.js';
-import { search } from '../../src/ai/search-thread.js';
+import { runOnThread } from '../../src/ai/search-thread.js';
 import { thinkNow } from '../../src/ai/think.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { playRound, startRisk } from '../../src/engine/risk.js';
 import { DEFAULT_RULES } from '../../src/engine/rules.js';
 import { loadPack } from '../../src/pack/load.js';
 
+const search = async (name, ...values) => (await runOnThread(name, values, 'red')).result;
 const evenMatch = () =>
   startRisk(DEFAULT_RULES.riskUnits, [
     [1, 2, 2, 3],

@@ -66,7 +66,7 @@ test('the odds are those of the rules, and only a long shot is called an upset',
   for (let tries = 0; tries < 40 && seen.size < 2; tries++) {
     const match = await run(world.red, 'risk', { budget: 10 });
     const { odds, result } = await gameOf<RiskGame>(world, match);
-    const wasLongShot = odds.some((chance) => (result!.winner === 0 ? chance : 1 - chance) < 0.3);
+    const wasLongShot = odds.some((chance) => chance !== null && (result!.winner === 0 ? chance : 1 - chance) < 0.3);
     expect(textOf(match).includes('😮')).toBe(wasLongShot);
     seen.add(wasLongShot);
   }

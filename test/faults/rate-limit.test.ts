@@ -1,11 +1,19 @@
 import { expect, test } from 'vitest';
 import { createRateLimit } from '../../src/discord/rate-limit.js';
 
-test('a dear request takes more of the 30 tokens, and a refused one takes none', () => {
+function clicksLeft(limit, userId) {
+  let clicks = 0;
+  while (limit.allows(userId)) clicks++;
+  return clicks;
+}
+
+test('a search takes a token for ten slices and ten tokens at most, and a debt is waited off', () => {
   let now = 0;
-  const allows = createRateLimit(() => now);
-  expect([12, 12, 12, 6, 1].map((cost) => allows('red', cost))).toEqual([true, true, false, true, false]);
+  const limit = createRateLimit(() => now);
+  limit.chargeSearch('red', 50);
+  limit.chargeSearch('blue', 5000);
+  expect(['red', 'blue', 'green'].map((user) => clicksLeft(limit, user))).toEqual([25, 20, 30]);
+  limit.chargeSearch('red', 70);
   now += 2000;
-  expect([11, 10].map((cost) => allows('red', cost))).toEqual([false, true]);
-  expect([100, 1].map((cost) => allows('blue', cost))).toEqual([true, false]);
+  expect(['red', 'blue'].map((user) => clicksLeft(limit, user))).toEqual([3, 10]);
 });

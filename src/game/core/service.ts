@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { search } from '../../ai/search-thread.js';
+import { SearchQueue, SearchRefusedError } from '../../ai/search-queue.js';
 import type { Pack } from '../../engine/rules.js';
 import type { Contact } from '../../model/deadline.js';
 import type { Game } from '../../model/game.js';
@@ -11,7 +11,8 @@ import { LISTENERS } from '../listeners.js';
 import { MODES } from '../modes/index.js';
 import { Availability } from './availability.js';
 import type { Modes } from './mode.js';
-import { type Searches, withSearches } from './searches.js';
+import { Refusal } from './refusal.js';
+import { type Search, type Searches, withSearches } from './searches.js';
 import type { Listener } from './settle.js';
 
 export interface ServiceOptions {
@@ -69,6 +70,7 @@ export class GameService {
   /** Hears, after its commit, of each clock given to `watchClock`. */
   onWatch: ((id: string, serverId: string | undefined) => void) | undefined;
   readonly relister = new Relister(this);
+  readonly searches = new SearchQueue();
   readonly #options: ServiceOptions;
 
   constructor(options: ServiceOptions) {
@@ -90,6 +92,7 @@ export class GameService {
 
   async #commit<R>(operation: (action: Action) => Promise<R>, caller?: Caller): Promise<Committed<R>> {
     const seeds: string[] = [];
+    const search: Search = (name, ...values) => this.searches.run(caller?.member.id, name, values);
     try {
       const { value, action } = await withSearches(search, (searches) =>
         this.store.transact(async (transaction) => {
@@ -101,6 +104,7 @@ export class GameService {
       for (const [id, serverId] of action.watched) this.onWatch?.(id, serverId);
       return { value, changed: [...action.changed.values()] };
     } catch (error) {
+      if (error instanceof SearchRefusedError) throw new Refusal(error.why === 'full' ? 'searches-full' : 'restarting');
       if (error instanceof StoreUnavailableError) this.availability.noteOutage(0);
       throw error;
     }

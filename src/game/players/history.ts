@@ -8,6 +8,7 @@ import { loadGameIndex } from '../core/game-index.js';
 import { findIntactGame, loadGame, ownSide } from '../core/games.js';
 import { Refusal } from '../core/refusal.js';
 import type { PlayerAction } from '../core/service.js';
+import { completeOdds } from '../risk/odds.js';
 
 const HISTORY_LENGTH = 10;
 
@@ -44,6 +45,12 @@ export async function finishedGame<K extends 'battle' | 'risk'>(
   if (secret && !(secret.playersMayRead && sideOf(game, action.member.id) !== undefined))
     throw new Refusal(secret.refusal);
   return game as Extract<BattleGame | RiskGame, { kind: K }>;
+}
+
+export async function gameToLog(action: PlayerAction, id: string): Promise<BattleGame | RiskGame> {
+  const game = await finishedGame(action, id, 'battle', 'risk');
+  if (game.kind === 'risk') completeOdds(action, game);
+  return game;
 }
 
 export async function battleToReview(action: PlayerAction, id: string): Promise<{ game: BattleGame; side: Side }> {

@@ -1,21 +1,14 @@
 import { draftOffers, OFFERS } from '../../ai/draft.js';
-import { healthOf } from '../../ai/odds.js';
 import { seededRandom } from '../../engine/random.js';
-import { cloneRisk, playRound, type RiskMatch, riskWinner } from '../../engine/risk.js';
+import { playRound, riskWinner } from '../../engine/risk.js';
 import type { Side } from '../../engine/sides.js';
 import type { RiskGame } from '../../model/game.js';
 import { drafter, rebuildRisk } from '../../model/risk.js';
 import { checkGameDeadline } from '../core/deadlines.js';
 import { restartClock, saveGame } from '../core/games.js';
-import type { Search } from '../core/searches.js';
 import type { Action } from '../core/service.js';
 import { settle } from '../core/settle.js';
-
-/**
- * Odds cost time in proportion to the health on the field. One action may spend this much: several times what the
- * shipped units need at any budget, while a pack of huge, feeble units goes without odds for its middle rounds.
- */
-const ODDS_EFFORT = 6000;
+import { addOdds } from './odds.js';
 
 /** Offers armies to whoever drafts next or, once both have one, opens the fight. */
 export async function continueDraft(action: Action, game: RiskGame): Promise<void> {
@@ -40,28 +33,15 @@ export function takeOffer(action: Action, game: RiskGame, side: Side, offer: num
 
 export async function rollRounds(action: Action, game: RiskGame, count: number): Promise<void> {
   const { match, dice } = rebuildRisk(game);
-  const positions: (RiskMatch | null)[] = game.odds.length === 0 ? [cloneRisk(match)] : [];
-  let effort = 0;
   for (let rolled = 0; rolled < count && riskWinner(match) === undefined; rolled++) {
     playRound(match, dice);
     game.rounds++;
-    if (riskWinner(match) === undefined) positions.push(effort < ODDS_EFFORT ? cloneRisk(match) : null);
-    effort += healthOf(match.forces[0]) + healthOf(match.forces[1]);
   }
-  if (positions.length > 0) game.odds.push(...action.offload(oddsOf, positions));
+  addOdds(action, game, match);
   const winner = riskWinner(match);
-  if (winner !== undefined) {
-    game.odds.push(1 - winner);
-    return settle(action, { game, result: { winner, forfeit: false } });
-  }
+  if (winner !== undefined) return settle(action, { game, result: { winner, forfeit: false } });
   restartClock(action, game);
   saveGame(action, game);
-}
-
-async function oddsOf(search: Search, positions: (RiskMatch | null)[]): Promise<RiskGame['odds']> {
-  const odds: RiskGame['odds'] = [];
-  for (const match of positions) odds.push(match && (await search('odds', match)));
-  return odds;
 }
 
 /** A late drafter gets the first offer; a fight that nobody rolls in is played out. */

@@ -3,7 +3,7 @@ import { armyOf, woundsOf } from '../../engine/risk.js';
 import { bothSides, SIDES } from '../../engine/sides.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Result, RiskGame } from '../../model/game.js';
-import { drafter, rebuildRisk, type RebuiltRisk } from '../../model/risk.js';
+import { drafter, rebuildRisk, type RebuiltRisk, UPSET_BELOW } from '../../model/risk.js';
 import { controlId } from '../controls.js';
 import { percentages } from '../pictures/captions.js';
 import { riskPicture } from '../pictures/risk.js';
@@ -16,8 +16,6 @@ import { riskCard } from './card.js';
 import { draftView } from './draft.js';
 import { armyText, hitsBy, roundRecap, uncertain } from './narration.js';
 
-/** A winner whose chance was once below this has pulled off an upset. */
-const UPSET_BELOW = 0.3;
 /** Of an instant match, which was never watched. The log has them all. */
 const ROUNDS_TOLD = 4;
 
