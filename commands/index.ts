@@ -6,6 +6,7 @@ import { dailyCommand } from './daily.js';
 import { dexCommand } from './dex.js';
 import { helpCommand } from './help.js';
 import { ladderCommand } from './ladder.js';
+import { learnCommand } from './learn.js';
 import { pickTeamCommand } from './pick-team.js';
 import { practiceCommand } from './practice.js';
 import { privacyCommand } from './privacy.js';
@@ -16,6 +17,7 @@ import { towerCommand } from './tower.js';
 import { trainerCommand } from './trainer.js';
 
 export const COMMANDS: readonly Command[] = [
+  learnCommand,
   practiceCommand,
   pickTeamCommand,
   teamCommand,

@@ -8,6 +8,7 @@ import { games, timedGames } from '../../src/store/tables/game.js';
 import { gameIndexes } from '../../src/store/tables/game-index.js';
 import { teamLists } from '../../src/store/tables/saved-teams.js';
 import { ladderResets, relistings, standings } from '../../src/store/tables/ladder.js';
+import { lessonRecords } from '../../src/store/tables/lessons.js';
 import { servers } from '../../src/store/tables/server.js';
 import { towerRuns } from '../../src/store/tables/tower.js';
 import { trainers } from '../../src/store/tables/trainer.js';
@@ -20,6 +21,7 @@ const TABLES = [
   standings,
   gameIndexes,
   towerRuns,
+  lessonRecords,
   trainers,
   teamLists,
   rankingPages,

@@ -43,6 +43,7 @@ const COMMANDS: [weight: number, Typed][] = [
   [1, ({ member, random }) => member.command('risk', { budget: 10, draft: true, play: pick(random, PLAYS) })],
   [2, ({ member, other, random }) => member.command('risk', { opponent: other, play: pick(random, PLAYS) })],
   [1, ({ member }) => member.command('daily')],
+  [1, ({ member }) => member.command('learn')],
   [1, ({ member, random }) => member.command('ladder', { game: pick(random, ['pokemon', 'risk', 'tower', 'daily']) })],
   [1, ({ member, random }) => member.command(pick(random, ['trainer', 'battle history', 'privacy export']))],
   [2, ({ member }) => member.command('battle resume')],

@@ -69,6 +69,8 @@ const battle = common.extend({
   timedOut: pairOf(z.boolean()).optional(),
   /** Who had no team and was given a random one. */
   gifted: pairOf(z.boolean()),
+  /** It is the first battle of someone who plays in it. */
+  debut: z.boolean().optional(),
   turnSeconds: z.int().optional(),
   result: result.optional(),
 });

@@ -20,7 +20,7 @@ export const TRAINER_CLASSES = [
 ] as const;
 
 /** Whoever sits in a seat that is no member's. Views give each a name. */
-export const CHARACTERS = ['computer', 'puzzle', 'former-trainer', 'anyone', ...TRAINER_CLASSES] as const;
+export const CHARACTERS = ['computer', 'puzzle', 'teacher', 'former-trainer', 'anyone', ...TRAINER_CLASSES] as const;
 export type Character = (typeof CHARACTERS)[number];
 
 const pilot = z.discriminatedUnion('kind', [

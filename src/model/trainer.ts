@@ -13,6 +13,7 @@ export const trainer = z.object({
   pokedex: z.array(z.string()),
   /** The ids of the battles that they have yet to finish. */
   liveBattles: z.array(z.string()),
+  hasBattled: z.boolean().optional(),
   record: z.object({ wins: count, losses: count, draws: count }),
   risk: z.object({ wins: count, losses: count }),
   tower: z.object({

@@ -26,7 +26,7 @@ export function helpView(t: Translator, { rules }: Pack, allowsDeals: boolean): 
   return {
     card: {
       title: t('help-title'),
-      description: t('help-start'),
+      description: lines(t('help-learn'), t('help-start')),
       colour: COLOURS.grass,
       fields: [
         field(t('help-turn'), lines(t('help-turn-choices'), t('help-turn-damage'))),

@@ -44,9 +44,12 @@ export async function beginBattle(action: PlayerAction, plan: BattlePlan): Promi
   };
   await registerGame(action, game);
   for (const member of seats.map(playerIn)) {
-    if (!member || !facts.mustEnd) continue;
+    if (!member) continue;
+    const trainer = await editTrainer(action, member.id);
+    if (!trainer.hasBattled) game.debut = trainer.hasBattled = true;
+    if (!facts.mustEnd) continue;
     const live = await liveBattlesOf(action, member.id);
-    (await editTrainer(action, member.id)).liveBattles = [...live.map(({ id }) => id), game.id];
+    trainer.liveBattles = [...live.map(({ id }) => id), game.id];
   }
   if (facts.clock === 'at-once') restartClock(action, game);
   await playReadyTurns(action, game);

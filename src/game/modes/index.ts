@@ -1,6 +1,7 @@
 import type { Modes } from '../core/mode.js';
 import { challengeMode } from './challenge/mode.js';
 import { dailyMode } from './daily/mode.js';
+import { lessonMode } from './lesson/mode.js';
 import { practiceMode } from './practice/mode.js';
 import { retryMode } from './retry/mode.js';
 import { towerMode } from './tower/mode.js';
@@ -11,4 +12,5 @@ export const MODES: Modes = {
   retry: retryMode,
   daily: dailyMode,
   tower: towerMode,
+  lesson: lessonMode,
 };

@@ -1,3 +1,4 @@
+import { LESSONS } from '../modes/lesson.js';
 import { TOP_FLOOR } from '../../engine/tower.js';
 import { MODES } from '../../engine/rules.js';
 
@@ -15,7 +16,7 @@ export const BADGE_ROWS = {
     mastermind: 1,
   },
   career: {
-    graduate: 1,
+    graduate: LESSONS.length,
     pokedex: 15,
     breeder: 20,
     'fair-fight': 1,

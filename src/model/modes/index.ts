@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { challengeFacts, challengePurpose } from './challenge.js';
 import { dailyFacts, dailyPurpose } from './daily.js';
 import type { ModeFacts } from './facts.js';
+import { lessonFacts, lessonPurpose } from './lesson.js';
 import { practiceFacts, practicePurpose } from './practice.js';
 import { retryFacts, retryPurpose } from './retry.js';
 import { towerFacts, towerPurpose } from './tower.js';
@@ -13,6 +14,7 @@ export const purpose = z.discriminatedUnion('type', [
   retryPurpose,
   dailyPurpose,
   towerPurpose,
+  lessonPurpose,
 ]);
 
 export type Purpose = z.infer<typeof purpose>;
@@ -25,6 +27,7 @@ const FACTS: { [M in ModeName]: (purpose: PurposeOf<M>) => ModeFacts } = {
   retry: retryFacts,
   daily: dailyFacts,
   tower: towerFacts,
+  lesson: lessonFacts,
 };
 
 export function factsOf(purpose: Purpose): ModeFacts {

@@ -17,5 +17,6 @@ const formerTrainer = z.looseObject({ liveBattle: z.string().optional() });
 function fromFormat1(stored: unknown): unknown {
   const { liveBattle, ...rest } = formerTrainer.parse(stored);
   const migrated = trainer.parse({ ...rest, liveBattles: liveBattle === undefined ? [] : [liveBattle] });
-  return { ...migrated, collection: provenCollection(migrated) };
+  const hasBattled = migrated.pokedex.length > 0 || liveBattle !== undefined || migrated.daily.tried !== undefined;
+  return { ...migrated, hasBattled, collection: provenCollection(migrated) };
 }

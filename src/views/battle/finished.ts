@@ -34,6 +34,7 @@ export function finishedBattleView(t: Translator, game: BattleGame, result: Resu
         ...(game.instant ? knockouts(t, position.events).slice(-KNOCKOUTS_TOLD).map(small) : recap(t, position.events)),
         ending?.text,
         ...ratingLines(t, game, result),
+        game.instant && game.debut && small(t('lesson-invitation')),
       ),
       colour: result.winner === null || game.seats[result.winner].pilot ? COLOURS.grey : COLOURS.gold,
       scene: battleScene(t, game, position, turns, result.winner),

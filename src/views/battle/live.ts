@@ -23,7 +23,6 @@ export function liveBattleView(t: Translator, game: BattleGame): View {
   const mode = modeViewOf(game);
   const ownButtons = mode.buttons?.(t, game);
   const isFirst = turn === 1;
-  const alone = game.seats.some(({ pilot }) => pilot);
   return {
     card: {
       title: `⚔️ ${dotted(battleTitle(t, game), t('battle-turn', { turn }))}`,
@@ -34,7 +33,7 @@ export function liveBattleView(t: Translator, game: BattleGame): View {
         ...SIDES.map((side) => fighterLines(t, position, side, mode.showsLines ?? false)),
         ...recap(t, lastTurnOf(position)),
         ...forecastLines(t, position.battle),
-        isFirst && small(paragraph(t('battle-how-to-play'), !ownButtons && t('battle-how-auto-plays', { alone }))),
+        isFirst && !mode.teaches && small(howToPlay(t, game, !ownButtons)),
         mode.prompt?.(t, game) ?? waiting(t, game),
       ),
       colour: mode.colour ?? COLOURS.grass,
@@ -50,6 +49,15 @@ export function liveBattleView(t: Translator, game: BattleGame): View {
       detailsButton(t, game),
     ),
   };
+}
+
+function howToPlay(t: Translator, { seats, debut }: BattleGame, hasAuto: boolean): string {
+  const alone = seats.some(({ pilot }) => pilot);
+  return paragraph(
+    t('battle-how-to-play'),
+    hasAuto && t('battle-how-auto-plays', { alone }),
+    debut && t('lesson-invitation'),
+  );
 }
 
 /** Says who has chosen, and never what. */

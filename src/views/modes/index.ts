@@ -4,6 +4,7 @@ import type { BattleGame } from '../../model/game.js';
 import type { ModeName } from '../../model/modes/index.js';
 import { challengeBattle } from './challenge/battle.js';
 import { dailyBattle } from './daily/battle.js';
+import { lessonBattle } from './lesson/battle.js';
 import type { ModeView } from './mode-view.js';
 import { practiceBattle } from './practice/battle.js';
 import { retryBattle } from './retry/battle.js';
@@ -15,6 +16,7 @@ const MODE_VIEWS: { [M in ModeName]: ModeView<BattleOf<M>> } = {
   retry: retryBattle,
   daily: dailyBattle,
   tower: towerBattle,
+  lesson: lessonBattle,
 };
 
 export function modeViewOf({ purpose }: BattleGame): ModeView {

@@ -20,6 +20,8 @@ export interface ModeView<G extends BattleGame = BattleGame> {
   prompt?(t: Translator, game: G): string | undefined;
   /** In place of Auto and Forfeit. */
   buttons?(t: Translator, game: G): Button[];
+  /** Its brief explains the game, so the usual notes for a newcomer are left out. */
+  teaches?: boolean;
   /** Each live turn shows who is in line, for a mode that is won by thinking ahead. */
   showsLines?: boolean;
   /** A sentence for Forfeit's question. Without it, a forfeit is said to be free. */

@@ -1,0 +1,34 @@
+import { type Command, showGame } from '../src/discord/command.js';
+import { arg, control, type Declared } from '../src/discord/control.js';
+import { MAY_PLAY } from '../src/discord/guards.js';
+import { continueLessons, startLesson } from '../src/game/modes/lesson/lessons.js';
+import { LESSONS } from '../src/model/modes/lesson.js';
+import { courseDoneView } from '../src/views/modes/lesson/course.js';
+import { slashCommand } from './options.js';
+
+const controls = {
+  lesson: control({
+    args: [arg.oneOf(LESSONS)],
+    guards: MAY_PLAY,
+    run: async ({ act }, lesson) => showGame('here', { game: await act(startLesson, lesson) }),
+  }),
+};
+
+declare module '../src/views/controls.js' {
+  interface Controls extends Declared<typeof controls> {}
+}
+
+export const learnCommand: Command = {
+  isPrivate: () => true,
+
+  define: (t) => slashCommand('learn', t('lesson-command')),
+
+  guards: MAY_PLAY,
+
+  async run({ act }) {
+    const game = await act(continueLessons);
+    return game ? showGame('private', { game }) : { place: 'private', view: courseDoneView };
+  },
+
+  controls,
+};
