@@ -29,6 +29,7 @@ import {
 import { closes, ends, recordOf } from '../support/facts.js';
 import { bold, forfeited, gift, outcome, place, t } from '../support/phrases.js';
 import { pickTeam, shows, startBattle } from '../support/play.js';
+import { LOSING_TEAM } from '../support/ladders.js';
 import { startWorld, type World } from '../support/world.js';
 
 const FORMER = t('character-former-trainer');
@@ -80,7 +81,7 @@ test('deleting forfeits live games and leaves no trace, while everyone else keep
   while (offers(climb, CLIMB)) climb = await tap(away, climb, CLIMB);
   await solveDaily(world, leaver);
   await leaver.command('risk', { play: 'turns' });
-  await pickRanked(leaver, 'Mew');
+  await pickRanked(leaver, ...LOSING_TEAM);
   await pickRanked(blue, 'Mewtwo');
   const ranked = await bothPress(leaver, blue, await startBattle(world, leaver, blue, { ranked: true }), AUTO);
   await tap(blue, await tap(blue, ranked, REVIEW, RETRY), AUTO);

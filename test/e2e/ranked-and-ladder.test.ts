@@ -179,7 +179,7 @@ test('the tower ladder pages, breaks ties by fewest battles, and outlasts a dama
   await pickTeam(red, ...Array(6).fill('Mewtwo'));
   let [battle, battles] = [await run(red.inDm(), 'tower climb'), 1];
   for (; offers(battle, CLIMB); battles++) battle = await tap(red, battle, CLIMB);
-  expect(await red.command('ladder', { game: 'tower' })).toShow(NOT_YET);
+  expect(await red.command('ladder', { game: 'tower' })).toShow(t('ladder-not-played-here'));
   await red.command('risk');
 
   const first = await run(red, 'ladder', { game: 'tower' });

@@ -2,15 +2,13 @@ import { expect, test } from 'vitest';
 import { hideFromLadders, resetLadder, unlistUntil } from '../../src/game/ladders/moderation.js';
 import { SEASONS_KEPT } from '../../src/model/seasons.js';
 import type { Member } from '../../src/playground/stand-in/stand-in.js';
-import { standings } from '../../src/store/tables/ladder.js';
 import { allRows, DAY, erase, run, solveDaily, tap } from '../game/helpers.js';
-import { expectSoundLadders, winRanked } from '../support/ladders.js';
+import { expectSoundLadders, LOSING_TEAM, winRanked } from '../support/ladders.js';
 import { place, t } from '../support/phrases.js';
 import { startWorld, type World } from '../support/world.js';
 
 const FORMER = t('character-former-trainer');
 const rating = (points: number, games: number, settled = false) => t('ladder-rating', { settled, points, games });
-const standingOf = (world: World, { id }: Member) => world.app.service.store.get(standings, `${world.guild.id}:${id}`);
 
 /** Red, Blue, Green and Gold play each other twice in March 2026, and finish in that order. */
 async function playMarch(world: World) {
@@ -58,9 +56,9 @@ test('a podium is shown once its season ends, and outlasts a reset and the erasu
   expect((await red.command('trainer')).text).not.toContain(t('ladder-podiums'));
   world.skip(30 * DAY);
   expect(await red.command('trainer')).toShow(t('ladder-podiums'), '🥇', 'March 2026');
-  const exported = await red.command('privacy export');
-  expect(exported.message!.attachments).toHaveLength(1);
-  expect(JSON.stringify(await standingOf(world, red))).toContain('2026-03');
+  const [file] = (await red.command('privacy export')).message!.attachments;
+  const exported = JSON.parse(world.standIn.file(file.id)!.data.toString());
+  expect(exported.ladders[world.guild.id].seasons.pokemon['2026-03'].games).toBe(6);
 
   await winRanked(world, red, blue);
   await world.app.service.run((action) => resetLadder(action, world.guild.id, 'pokemon'));
@@ -100,13 +98,13 @@ test('a standing keeps a bounded number of seasons', async () => {
 test('beating a token team earns nothing, and its owner loses as usual', async () => {
   const world = await startWorld();
   const { red, blue, green } = world;
-  // The budget is 55: Zapdos and Onix cost 27, and Magikarp makes it 28.
-  expect(await winRanked(world, red, blue, ['Zapdos', 'Onix'])).toMatchObject({
+  // Half of the budget is 27.5. These four cost 24, Magikarp makes it 25, and the whole team costs 29.
+  expect(await winRanked(world, red, blue, [...LOSING_TEAM.slice(0, 4), 'Magikarp'])).toMatchObject({
     Red: { after: 1000, reducedBy: 'token' },
     Blue: { after: 895 },
   });
   expect(await red.command('ladder', { season: 'current' })).toShow('#1', 'Blue', rating(895, 1));
-  expect((await winRanked(world, red, green, ['Magikarp', 'Zapdos', 'Onix'])).Red.after).toBe(1105);
+  expect((await winRanked(world, red, green)).Red.after).toBe(1105);
 });
 
 test('a hidden member returns when they next play, with their rating and their limit', async () => {

@@ -8,8 +8,11 @@ import { battleOn } from './facts.js';
 import { startBattle } from './play.js';
 import type { World } from './world.js';
 
-/** Mewtwo beats Mew, and neither is a token team. Returns what happened to each rating, by name. */
-export async function winRanked(world: World, winner: Member, loser: Member, losingTeam = ['Mew']) {
+/** It costs 29 of the budget of 55, so it is no token team, and Mewtwo beats it. */
+export const LOSING_TEAM = ['Koffing', 'Bellsprout', 'Mankey', 'Nidoran♀', 'Nidoran♂'];
+
+/** Returns what happened to each rating, by name. */
+export async function winRanked(world: World, winner: Member, loser: Member, losingTeam = LOSING_TEAM) {
   await pickRanked(winner, 'Mewtwo');
   await pickRanked(loser, ...losingTeam);
   const battle = await startBattle(world, winner, loser, { ranked: true });
