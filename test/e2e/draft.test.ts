@@ -85,7 +85,7 @@ test('between members: the first move is drawn, the second picks from more, and 
     const { draft, first, second } = await startDraft(world, { budget: 12 });
     firstMovers.add(first);
     const { result } = await gameBehind(world, await tap(second, await tap(first, draft, army(1)), army(1)));
-    expect(result).toEqual({ winner: expect.any(Number), forfeit: false });
+    expect({ ...result, rewards: undefined }).toEqual({ winner: expect.any(Number), forfeit: false });
   }
   expect(firstMovers.size).toBe(2);
   expect(await red.command('ladder', { game: 'risk' })).toShow(t('ladder-empty'));
