@@ -50,7 +50,7 @@ test('a challenge is accepted, played by turns, written back once, and offers it
 
   let battle = await press(accepted.message, [red, ATTACK], [blue, ATTACK]);
   expect(await battleOn(world, battle)).toMatchObject({ turns: 1, hp: [16, 26] });
-  expect(battle).toShow('Red', '16/20', 'Blue', '26/30');
+  expect(battle).toShow('Cinder', '16/20', 'Puddle', '26/30');
 
   // The battle runs on its snapshot, and nothing is written back until it ends.
   await pickTeam(red, 'Shell');
@@ -59,7 +59,8 @@ test('a challenge is accepted, played by turns, written back once, and offers it
   const lastTurn = await press(battle, [red, ATTACK]);
   await Promise.all([blue.click(lastTurn, ATTACK), blue.click(lastTurn, ATTACK)]);
   battle = await ends(world, battle);
-  expect(battle).toShow(winsIn('Blue', 5), 'Lagoon', '25/45');
+  expect(battle).toShow(winsIn('Blue', 5), 'Lagoon');
+  expect((await battleOn(world, battle)).hp).toEqual([0, 25]);
   expect(await green.command('trainer', { member: blue })).toShow(
     caption('Blue', 50),
     record(1, 0, 0),
@@ -222,7 +223,8 @@ test('editing the data pack changes neither a live battle nor an old log', async
 
   // Cinder gives up one strike, so Puddle ends 3 HP better off than usual.
   const ended = await press(battle, [blue, AUTO], [red, AUTO]);
-  expect(ended).toShow(winsIn('Blue', 5), 'Lagoon', '28/45');
+  expect(ended).toShow(winsIn('Blue', 5), 'Lagoon');
+  expect((await battleOn(world, ended)).hp).toEqual([0, 28]);
   const log = (await red.click(ended, LOG)).text;
   await world.restart(smallPack({ rules: { levelBonus: 7 } }));
   expect((await red.click(ended, LOG)).text).toBe(log);

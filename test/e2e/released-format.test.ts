@@ -83,5 +83,7 @@ test('every released command, option and choice is still there, and none has bec
       const path = `${prefix}/${value ?? name}${prefix && type ? `(${type})` : ''}`;
       return [`${path}${required ? '*' : ''}`, ...paths([...options, ...choices], path)];
     });
-  expect(paths(standIn.commands())).toEqual(expect.arrayContaining(paths(commands)));
+  const [now, released] = [paths(standIn.commands()), paths(commands)];
+  // An option that was required may have become optional.
+  expect(released.filter((path) => !now.includes(path) && !now.includes(path.replace(/\*$/, '')))).toEqual([]);
 });
