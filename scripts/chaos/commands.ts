@@ -45,7 +45,7 @@ const COMMANDS: [weight: number, Typed][] = [
   [1, ({ member }) => member.command('daily')],
   [1, ({ member }) => member.command('learn')],
   [1, ({ member, random }) => member.command('ladder', { game: pick(random, ['pokemon', 'risk', 'tower', 'daily']) })],
-  [1, ({ member, random }) => member.command(pick(random, ['trainer', 'battle history', 'privacy export']))],
+  [1, ({ member, random }) => member.command(pick(random, ['trainer', 'badges', 'battle history', 'privacy export']))],
   [2, ({ member }) => member.command('battle resume')],
 ];
 const WEIGHTED = COMMANDS.flatMap(([weight, typed]) => Array<Typed>(weight).fill(typed));
