@@ -13,7 +13,7 @@ import {
 } from '../../scripts/buttons.js';
 import { joinServer } from '../../src/game/ladders/standings.js';
 import { editTrainer } from '../../src/game/players/trainers.js';
-import { type Member, menusOf } from '../../src/playground/stand-in/stand-in.js';
+import { menusOf } from '../../src/playground/stand-in/stand-in.js';
 import { SqliteConnection } from '../../src/store/sqlite/file.js';
 import { bothPress, erase, gameOf, pickRanked, run, tap, trainerOf } from '../game/helpers.js';
 import { battleOn, gameBehind } from '../support/facts.js';

@@ -49,3 +49,20 @@ test('the turn time applies to new games, and goes back to the default', async (
   world.skip(30);
   expect(await battleOn(world, await run(red, 'battle resume'))).toMatchObject({ turns: 1, onAuto: ['Blue'] });
 });
+
+test('every released button that starts a game or posts obeys the allowed channels', async () => {
+  const world = await startWorld();
+  const { red, guild } = world;
+  const message = await run(red, 'risk', { budget: 1 });
+  await red.select(await run(red, 'settings channels'), guild.addChannel({ name: 'arena' }));
+  for (const customId of [
+    'rematch:a',
+    'retry:a:1',
+    `climb:${red.id}:a:1:false:true`,
+    'restart:a:3:0',
+    'practice:easy:set:hp',
+    'share:2026-03-02',
+  ]) {
+    expect(await red.click(message, { customId }), customId).toBeRefused('wrong-channel');
+  }
+});
