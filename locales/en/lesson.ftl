@@ -25,7 +25,7 @@ lesson-types-lost = Your Pokémon met the types that beat them. One **Special** 
 
 lesson-special-name = Special and the line
 lesson-special-brief = After each turn your fighter goes to the back of the line. **Special** skips to the next, but costs your strike. Save it for when { $charmander } faces { $psyduck }.
-lesson-special-won = You attacked while the matchup was good, and skipped the bad one. Look one turn down both lines before you choose.
+lesson-special-won = You attacked while the matchup was good, and skipped the bad one. The forecast warns you of a knockout before you choose.
 lesson-special-lost = Timing decided it. Let { $squirtle } take its knockout, press **Special** on turn 2 to spare { $charmander }, and then attack.
 
 lesson-evolution-name = Levels and evolution

@@ -11,7 +11,6 @@ export const lessonBattle: ModeView<BattleOf<'lesson'>> = {
   title: (t, { purpose: { lesson } }) =>
     t('lesson-title', { number: lessonNumber(lesson), count: LESSONS.length, name: t(`lesson-${lesson}-name`) }),
   teaches: true,
-  showsLines: true,
   brief: (t, { purpose }) => `💡 ${t(`lesson-${purpose.lesson}-brief`, namesOf(t))}`,
 
   buttons(t, game) {
