@@ -66,7 +66,7 @@ function isBorneOut({ before, after, ledger, erased }: Round, customId: string, 
     return run.id > detail || [...after.all(games).values()].some(isThatBattle);
   }
   const game = after.all(games).get(id);
-  if (control === 'answer') {
+  if (control === 'answer' || control === 'take') {
     const users = [message.interaction_metadata?.user, ...message.mentions];
     const isWithdrawn = ledger.turnedDown.has(id) || users.some((user) => user && erased.has(user.id));
     return game !== undefined || isWithdrawn || after.readAt >= earliestDeadline(message);

@@ -34,6 +34,13 @@ const COMMANDS: [weight: number, Typed][] = [
       member.command('challenge', { opponent: other, mode: pick(random, MODES), play: pick(random, PLAYS) }),
   ],
   [4, ({ member, other }) => member.command('challenge', { opponent: other, ranked: true })],
+  [
+    2,
+    ({ member, other, random }) =>
+      member.command('challenge', { opponent: other, teams: 'dealt', ranked: random.below(3) === 0 }),
+  ],
+  [2, ({ member, random }) => member.command('challenge', { teams: pick(random, ['own', 'dealt']) })],
+  [1, ({ member }) => member.command('practice', { difficulty: 'easy', teams: 'dealt' })],
   [4, ({ member, random }) => member.command('tower climb', { play: pick(random, PLAYS) })],
   [1, ({ member, random }) => member.command('tower start', { enemies: between(random, 1, 3) })],
   [1, ({ member, random }) => member.command(pick(random, ['tower progress', 'tower quit']))],

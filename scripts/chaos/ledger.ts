@@ -38,7 +38,7 @@ export class Ledger {
   async click(member: Member, seen: Message, customId: string): Promise<Answer> {
     const [control, gameId = '', detail, choice] = customId.split(':');
     const userId = member.id;
-    if (control === 'answer' && detail !== 'accept') this.turnedDown.add(gameId);
+    if (control === 'answer' && (detail === 'decline' || detail === 'cancel')) this.turnedDown.add(gameId);
     if (control === 'erase' && !this.erasures.has(userId)) this.erasures.set(userId, false);
     const answer = await member.click(seen, customId);
     if (answer.text.includes(t('privacy-erased'))) this.erasures.set(userId, true);

@@ -37,6 +37,7 @@ export class Player {
   pressing(): Message[] {
     return this.#current().filter((message) => {
       const [first = ''] = buttonIds(message);
+      if (first.startsWith('take')) return message.interaction_metadata?.user.id !== this.id;
       return PRESSING.test(first) && (!first.startsWith('answer') || message.mentions[0]?.id === this.id);
     });
   }

@@ -83,7 +83,8 @@ function describe(t: Translator, terms: Terms): string[] {
         : t('challenge-risk-unrated', { budget: DEFAULT_BUDGET }),
     ];
   }
-  return [formatRule(t, terms), t(terms.instant ? 'challenge-instant' : 'challenge-by-turns'), whoseTeams(t, terms)];
+  const play = t(terms.instant ? 'challenge-instant' : 'challenge-by-turns');
+  return [small(paragraph(formatRule(t, terms), play)), whoseTeams(t, terms)];
 }
 
 function whoseTeams(t: Translator, { ranked, dealt, swapOf }: BattleTerms): string {
