@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { quickMove } from '../../ai/quick-move.js';
 import { type Battle, isOver } from '../../engine/battle.js';
 import { bothSides, opposite, type Side, SIDES } from '../../engine/sides.js';
@@ -52,7 +53,10 @@ async function searchTurns(search: Search, from: Position): Promise<Choices> {
   const battle = replayBattle(position.setup, position.choices);
   async function choose(side: Side): Promise<Choice> {
     const next = nextChoice(position, battle, side);
-    return typeof next === 'string' ? next : search('move', ...next);
+    if (typeof next === 'string') return next;
+    // A long battle must leave room for other players' answers between its turns.
+    await setImmediate();
+    return quickMove(...next) ?? search('move', ...next);
   }
   while (!isOver(battle) && isTurnReady(position)) record(position, battle, await choose(0), await choose(1));
   return position.choices;
