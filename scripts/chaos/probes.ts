@@ -17,7 +17,8 @@ export async function pressOldButtons(crowd: Crowd, state: State): Promise<strin
         return (control === 'move' || control === 'roll') && game && sideOf(game, player.id) !== undefined;
       });
       if (!message) return [];
-      const customId = player.choose(message);
+      // A Risk match also offers Details, which answers without moving it on.
+      const customId = buttonIds(message).find((id) => id.startsWith('roll:')) ?? player.choose(message);
       const answer = await player.press(message, customId);
       crowd.count('buttons pressed after a kill');
       const isRedrawn = answer.message?.id === message.id && !buttonIds(answer.message).includes(customId);
