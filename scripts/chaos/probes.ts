@@ -1,7 +1,7 @@
-import { MODES } from '../../src/game/modes/index.js';
 import { sideOf } from '../../src/model/game.js';
 import { games } from '../../src/store/tables/game.js';
-import { ATTACK, hasEnded, offers } from '../buttons.js';
+import type { Message } from '../../src/playground/stand-in/stand-in.js';
+import { ATTACK, buttonFor, CONCEDE, FORFEIT, hasEnded, offers } from '../buttons.js';
 import type { Crowd } from './crowd.js';
 import { isShownChoosing } from './ledger.js';
 import { buttonIds, type Player } from './player.js';
@@ -37,21 +37,26 @@ export async function pressOldButtons(crowd: Crowd, state: State): Promise<strin
 export async function freeEveryone(crowd: Crowd): Promise<string[]> {
   const faults: string[] = [];
   for (const player of crowd.players) {
-    for (let left = 0; left < Object.keys(MODES).length; left++) if (!(await leaveBattle(crowd, player))) break;
+    await leaveBattles(crowd, player);
     const { message, text } = await crowd.tally(player.seats[0]!.command('tower climb'));
     if (!hasEnded(message)) faults.push(`Stuck: ${player.name} got "${text}"`);
   }
   return faults;
 }
 
-/** Forfeits the first battle that `/battle resume` offers, and says whether there was one. */
-async function leaveBattle(crowd: Crowd, player: Player): Promise<boolean> {
-  let { message } = await crowd.tally(player.seats[0]!.command('battle resume'));
-  let hasLeft = false;
-  for (const control of ['resume', 'forfeit', 'concede']) {
-    const customId = message && buttonIds(message).find((id) => id.startsWith(control));
-    if (message && customId) ({ message } = await player.press(message, customId));
-    hasLeft = customId !== undefined;
+/** Forfeits every battle among the games that `/battle resume` offers. */
+async function leaveBattles(crowd: Crowd, player: Player): Promise<void> {
+  const { message: offer } = await crowd.tally(player.seats[0]!.command('battle resume'));
+  if (!offer) return;
+  const choices = buttonIds(offer).filter((id) => id.startsWith('resume:'));
+  if (choices.length === 0) return forfeit(player, offer);
+  for (const choice of choices) await forfeit(player, (await player.press(offer, choice)).message);
+}
+
+async function forfeit(player: Player, message: Message | undefined): Promise<void> {
+  for (const control of [FORFEIT, CONCEDE]) {
+    const customId = buttonFor(message, control)?.custom_id;
+    if (!message || !customId) return;
+    ({ message } = await player.press(message, customId));
   }
-  return hasLeft;
 }
