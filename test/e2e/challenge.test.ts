@@ -83,6 +83,8 @@ test('a challenge is accepted, played by turns, written back once, and offers it
 test('what a player chose cannot be told from anything that others see', async () => {
   const world = await duelWorld();
   const { red, blue } = world;
+  // A first battle also points to the lessons.
+  await forfeit(world, red, await startBattle(world, red, blue));
   const seen = [];
   for (const choice of [ATTACK, SPECIAL, AUTO]) {
     const battle = await startBattle(world, red, blue);
