@@ -6,6 +6,7 @@ import { collectionOf } from '../../src/model/collection/collection.js';
 import { textOf } from '../../src/playground/stand-in/stand-in.js';
 import { editTrainer } from '../../src/game/players/trainers.js';
 import { erase, playOut, run, tap, trainerOf } from '../game/helpers.js';
+import { gameBehind } from '../support/facts.js';
 import { expectRefusal, forfeit, labels, pickTeam, smallPack, startBattle, storedRows } from '../support/play.js';
 import { startWorld } from '../support/world.js';
 
@@ -94,6 +95,8 @@ test('a shiny is chosen after a preview, once, and shows from the next battle on
   await expectRefusal(world, () => red.click(onAnotherDevice, CONFIRM), 'already-shiny');
   expect((await trainerOf(world, red)).collection).toMatchObject({ shinies: ['Cinder'], unspent: 1 });
 
+  expect(textOf(await run(red, 'pick-team', { pokemon1: 'Cinder', ranked: true }))).toContain(SHINY_CINDER);
+
   await pickTeam(blue, 'Cinder');
   const battle = await startBattle(world, red, blue);
   await world.restart();
@@ -143,4 +146,19 @@ test('looking at a case stores nothing, and a collection is exported and erased'
   expect(exported.trainer.collection.progress.flawless).toBe(1);
   await erase(red);
   expect(textOf(await run(red, 'badges'))).toContain(t('badges-none'));
+});
+
+test('a shiny is drawn in a dealt battle, and stays with its owner when the rematch swaps the teams', async () => {
+  const world = await startWorld();
+  const { red } = world;
+  await world.app.service.run(async (action) => {
+    collectionOf(await editTrainer(action, red.id)).shinies = action.pack.species.map(({ name }) => name);
+  });
+  const shinySides = async (message) =>
+    (await gameBehind(world, message)).setup.sides.map(
+      ({ team }) => team.filter(({ species }) => species.shiny).length,
+    );
+  const first = await run(red, 'practice', { teams: 'dealt', difficulty: 'easy' });
+  expect(await shinySides(first)).toEqual([6, 0]);
+  expect(await shinySides(await tap(red, await playOut(red, first), /^rematch:/))).toEqual([6, 0]);
 });

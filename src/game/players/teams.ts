@@ -3,6 +3,7 @@ import { randomRankedTeam, rankedProblem } from '../../engine/budget.js';
 import { newPokemon, randomSpecies } from '../../engine/pokemon.js';
 import { seededRandom } from '../../engine/random.js';
 import type { Pack, Species } from '../../engine/rules.js';
+import { withShinies } from '../../model/collection/shinies.js';
 import type { Trainer } from '../../model/trainer.js';
 import { matchSpecies } from '../../pack/names.js';
 import { Refusal } from '../core/refusal.js';
@@ -72,5 +73,6 @@ export function readyTeam(action: Action, trainer: Trainer, ranked: boolean): Re
 
 function fielded(pack: Pack, trainer: Trainer, lineUp: Species[], ranked: boolean): Contender {
   if (!ranked) return contenderOf(trainer, lineUp, pack.chart);
-  return { team: lineUp.map((species) => newPokemon(species)), pokedex: [...new Set(lineUp.map(({ type }) => type))] };
+  const pokedex = [...new Set(lineUp.map(({ type }) => type))];
+  return withShinies(trainer, { team: lineUp.map((species) => newPokemon(species)), pokedex });
 }

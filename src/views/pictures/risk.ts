@@ -10,7 +10,7 @@ import { drawUnit, UNIT_WIDTH } from './units.js';
 
 interface Facts {
   /** For each unit type, how many were recruited how many are left, and the health that those have lost. */
-  armies: Pair<{ name: string; recruited: number; alive: number; wounds?: number }[]>;
+  armies: Pair<{ name: string; recruited: number; alive: number; wounds: number }[]>;
   /** The dice that each side threw in the latest round. */
   dice: Pair<{ roll: number; hit: boolean }[]>;
   /** Side 0's chance of winning, from 0 to 1. */
@@ -66,13 +66,7 @@ function drawOdds(pen: Pen, chance: number): void {
   }
 }
 
-function drawTroop(
-  t: Translator,
-  pen: Pen,
-  { name, recruited, alive, wounds = 0 }: Troop,
-  side: Side,
-  y: number,
-): void {
+function drawTroop(t: Translator, pen: Pen, { name, recruited, alive, wounds }: Troop, side: Side, y: number): void {
   const mirrored = (x: number, width: number) => (side === 0 ? x : WIDTH - x - width);
   const shown = Math.min(recruited, UNITS_SHOWN);
   const standing = Math.ceil((alive * shown) / recruited);
@@ -134,7 +128,7 @@ function describe(t: Translator, { armies, dice, chance, winner }: Facts): strin
     const side = SIDE_IDS[index];
     const troops = armies[index]
       .filter(({ recruited }) => recruited > 0)
-      .map(({ name, alive, recruited, wounds = 0 }) =>
+      .map(({ name, alive, recruited, wounds }) =>
         t('alt-risk-troop', { name: t.unit(name), alive, recruited, wounded: wounds > 0 }),
       );
     const roll = { side, dice: dice[index].length, hits: dice[index].filter(({ hit }) => hit).length };
