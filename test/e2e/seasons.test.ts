@@ -165,3 +165,20 @@ test('someone who solves the puzzle only in DMs is told how to be listed, and th
   await red.command('daily');
   expect(await blue.command('ladder', { game: 'daily' })).toShow('🥇', 'Red');
 });
+
+test('three throwaway accounts buy no first place, unless they also play each other', async () => {
+  const world = await startWorld();
+  const [red] = await playMarch(world);
+  const [cheat, ...throwaways] = ['Cheat', 'One', 'Two', 'Three'].map((name) => world.guild.addMember({ name }));
+  const beatEach = async () => {
+    for (const throwaway of throwaways) await winRanked(world, cheat, throwaway);
+  };
+  for (let round = 0; round < 3; round++) await beatEach();
+  for (const options of [{}, { season: 'current' }])
+    expect(await cheat.command('ladder', options)).toShow('🥇', 'Red', place(5, 8));
+
+  await winRanked(world, throwaways[0], throwaways[1]);
+  await winRanked(world, throwaways[2], throwaways[0]);
+  await beatEach();
+  expect(await red.command('ladder')).toShow('🥇', 'Cheat');
+});

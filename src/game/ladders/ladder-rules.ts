@@ -31,5 +31,5 @@ export interface LadderRules {
   /** How many of a score's elements decide a place, if not all. */
   decidedBy?: number;
   /** Whether a score may stand on the podium, if not all may. */
-  qualifies?(score: number[]): boolean;
+  qualifies?: (score: number[]) => boolean;
 }
