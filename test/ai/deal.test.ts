@@ -61,7 +61,7 @@ describe('a deal', () => {
   const clones = (stats) => Array.from({ length: 20 }, (_, index) => species(`S${index}`, stats));
   test.each([
     ['a roster of eight', true, { ...pack, species: pack.species.slice(0, 8) }],
-    ['no prices', true, { ...pack, species: pack.species.map(({ price: _, ...rest }) => rest) }],
+    ['no prices', true, { ...pack, species: pack.species.map((one) => ({ ...one, price: undefined })) }],
     ['teams of twelve', true, { ...pack, rules: { ...pack.rules, teamLimit: 12 } }],
     ['fewer species than a team', false, { ...pack, species: pack.species.slice(0, 5) }],
     ['teams of one, where a choice changes nothing', false, packOf(clones({ hp: 4 }), { teamLimit: 1 })],

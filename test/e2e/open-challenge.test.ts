@@ -1,12 +1,13 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { ACCEPT, ATTACK, CANCEL, ERASE, EVEN_MATCH, offers } from '../../scripts/buttons.js';
 import { battleOn, closes, gameBehind } from '../support/facts.js';
 import { bold, t } from '../support/phrases.js';
 import { expectRefusal, labels, pickTeam, startBattle } from '../support/play.js';
+import { postgresWanted, startPostgres } from '../support/postgres.js';
 import { startWorld } from '../support/world.js';
 
-test('an open challenge pings nobody and has no favourite, and of those who press together one plays', async () => {
-  const world = await startWorld();
+async function pressTogether(settings) {
+  const world = await startWorld({ settings });
   const { red, guild } = world;
   await pickTeam(red, 'Magikarp');
   const { message, pinged } = await red.command('challenge');
@@ -15,7 +16,7 @@ test('an open challenge pings nobody and has no favourite, and of those who pres
   expect((await gameBehind(world, message)).favourite).toBeUndefined();
 
   await world.settled();
-  const crowd = [...'ABCDEF'].map((name) => guild.addMember({ name }));
+  const crowd = 'ABCDEF'.split('').map((name) => guild.addMember({ name }));
   const answers = await Promise.all(crowd.map((one, at) => one.click(message, at < 4 ? EVEN_MATCH : ACCEPT)));
   await world.settled();
   const taker = answers.findIndex((answer) => !answer.private);
@@ -23,6 +24,15 @@ test('an open challenge pings nobody and has no favourite, and of those who pres
   expect(answers[taker].followUps.map((followUp) => followUp.pinged)).toEqual([[red.id]]);
   for (const answer of answers.toSpliced(taker, 1)) expect(answer).toBeRefused('challenge-taken');
   expect(await crowd[taker].click(message, ACCEPT)).toBeRefused('challenge-started');
+}
+
+test('an open challenge pings nobody and has no favourite, and of those who press together one plays', () =>
+  pressTogether({}));
+
+test.skipIf(!postgresWanted)('so it is on PostgreSQL', { timeout: 120_000 }, async () => {
+  const postgres = await startPostgres();
+  onTestFinished(() => postgres.stop());
+  await pressTogether({ databaseUrl: postgres.url });
 });
 
 test('it cannot be taken by its challenger, by someone in a battle or on another server, and stays open', async () => {

@@ -41,6 +41,6 @@ test.each([
   ['rotate', 'B'],
   ['optimise', 'D'],
 ])('in %s, SPECIAL would bring in %s', (mode, name) => {
-  const team = [...'ABCD'].map((letter, place) => species(letter, { hp: 10 + place }));
+  const team = 'ABCD'.split('').map((letter, place) => species(letter, { hp: 10 + place }));
   expect(forecast(battleOf(team, [species('Z')], { mode })).relief[0].species.name).toBe(name);
 });
