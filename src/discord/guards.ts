@@ -1,6 +1,7 @@
 import type { PermissionsString } from 'discord.js';
 import { Refusal } from '../game/core/refusal.js';
 import type { GameService } from '../game/core/service.js';
+import { requireEligible } from '../game/moderation/eligibility.js';
 import { checkChannel, dropDeletedChannels } from '../game/servers/channels.js';
 import type { PlainReason } from '../model/reasons.js';
 import type { DiscordTools } from './discord-tools.js';
@@ -34,8 +35,13 @@ export async function withoutDeletedChannels({ interaction, service, discord }: 
   if (interaction.guildId) await dropDeletedChannels(service, discord.deletedChannels, interaction.guildId);
 }
 
+export function notBanned({ interaction, service }: Attempt): Promise<void> {
+  const source = { unlocked: service.store, report: service.report, now: service.clock() };
+  return requireEligible(source, interaction.guildId ?? undefined, interaction.user.id, 'casual');
+}
+
 /** For whatever starts a game: all of a server's rules on who may play, and where. */
-export const MAY_PLAY: readonly Guard[] = [inAllowedChannel];
+export const MAY_PLAY: readonly Guard[] = [notBanned, inAllowedChannel];
 
 /** Any one of the permissions will do. A server can open a command to anyone, and a menu can outlast its owner's role. */
 export function hasPermission(anyOf: PermissionsString[], otherwise: PlainReason): Guard {

@@ -1,5 +1,6 @@
 import type { Choice } from '../engine/turn.js';
 import type { MessageAddress } from './game.js';
+import type { Ban } from './moderation.js';
 
 /** Why an action changed nothing. `views/reasons.ts` puts each into words. */
 export type Reason =
@@ -17,6 +18,8 @@ export type Reason =
   | { code: 'unknown-season'; example: string }
   | { code: 'floor-locked'; highest: number }
   | { code: 'wrong-channel'; channels: string[] }
+  | { code: 'banned'; ban: Ban }
+  | { code: 'account-too-new'; days: number; oldEnoughAt: number }
   | { code: 'not-your-pick'; who: string }
   | { code: 'only-opponent-answers'; who: string }
   | { code: PlainReason };

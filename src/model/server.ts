@@ -6,6 +6,8 @@ export const serverSettings = z.object({
   /** How many allowed channels have been found deleted since a manager last chose them. */
   droppedChannels: z.int().optional(),
   turnSeconds: z.int().optional(),
+  /** How old an account must be for rated play and tournaments. */
+  minAccountDays: z.int().optional(),
 });
 
 export type ServerSettings = z.infer<typeof serverSettings>;
