@@ -17,12 +17,15 @@ import type { Render } from '../views/view.js';
 import type { Control } from './control.js';
 import type { DiscordTools } from './discord-tools.js';
 import type { Guard } from './guards.js';
+import type { Audience } from './language.js';
 import type { PostingPermission } from './permissions.js';
 
 export interface Request extends Caller {
   pack: Pack;
   /** The caller's, for reading what they typed. An answer's is chosen when it is sent. */
   language: Language;
+  publicLanguage: Language;
+  audience: Pick<Audience, 'chosen' | 'reload'>;
   botId: string;
   channelId: string;
   discord: DiscordTools;

@@ -9,7 +9,7 @@ import { gameView } from '../views/game.js';
 import type { ChannelMessages, Undelivered } from './channel-messages.js';
 import { EditOrder } from './edit-order.js';
 import { hasCode } from './errors.js';
-import { GAME_LANGUAGE } from './language.js';
+import { languageKeptBy } from './language.js';
 import { type Paint, type Payload, toPayload } from './payload.js';
 import type { WorkInFlight } from './work-in-flight.js';
 
@@ -61,7 +61,11 @@ export class GameMessages {
       await this.inOrder(game.id, async () => {
         // Another commit may have been shown since this one.
         const latest = (await this.#stored(game.id)) ?? game;
-        const payload = await toPayload(translator(GAME_LANGUAGE), (t) => gameView(t, latest), this.#options.paint);
+        const payload = await toPayload(
+          translator(languageKeptBy(latest)),
+          (t) => gameView(t, latest),
+          this.#options.paint,
+        );
         await Promise.all(addresses.map((address) => this.#edit(game.id, address, payload)));
       });
     }

@@ -4,6 +4,7 @@ import { faultOf } from '../game/core/faults.js';
 import { noteMessage } from '../game/core/games.js';
 import { Refusal } from '../game/core/refusal.js';
 import type { GameService } from '../game/core/service.js';
+import type { Language } from '../i18n/languages.js';
 import { translator } from '../i18n/translator.js';
 import { isFollowed } from '../model/battle.js';
 import { type Game, hasMovedOn } from '../model/game.js';
@@ -16,7 +17,6 @@ import type { Answer, Place } from './command.js';
 import type { Deadlines } from './deadlines.js';
 import { isTooLate } from './errors.js';
 import type { GameMessages } from './game-messages.js';
-import { answerLanguage } from './language.js';
 import { type Paint, toPayload } from './payload.js';
 import { Responder } from './responder.js';
 import type { PlayerInteraction, Router } from './router.js';
@@ -37,16 +37,18 @@ export interface InteractionTools {
 export async function handleInteraction(tools: InteractionTools, interaction: PlayerInteraction): Promise<void> {
   const { router, messages, deadlines, paint, metrics, log } = tools;
   const name = router.nameOf(interaction);
+  const audience = router.audienceOf(interaction);
   const responder = new Responder(
     interaction,
+    audience,
     router.isAlwaysPrivate(interaction),
     metrics.timeAcknowledgement(),
     (error) => log.warn({ err: error, name }, 'A ping did not reach Discord'),
   );
   // Only the code, since a reason may hold a name or a secret choice.
   const logRefusal = ({ code }: Reason): void => log.debug({ id: interaction.id, name, reason: code }, 'Refused');
-  const send = async (place: Place, view: Render, game?: Game): Promise<string | undefined> => {
-    const t = translator(answerLanguage(interaction, { place, game }));
+  const send = async (place: Place, view: Render, game?: Game, language?: Language): Promise<string | undefined> => {
+    const t = translator(language ?? audience.languageIn(place, game));
     // A game that has been shown before has done its pinging.
     const shownAgain: Render = (reader) => ({ ...view(reader), ping: undefined });
     const payload = await toPayload(t, game?.messages.length ? shownAgain : view, paint);
@@ -63,7 +65,7 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
       shown = { gameId: game.id, messageId };
       if (isFollowed(game)) await follow(tools, interaction, game, messageId);
     }
-    if (announcement) await send('public', announcement);
+    if (announcement) await send('public', announcement, undefined, audience.languageBeside(game));
     if (notice) await send('private', (t) => refusalView(t, notice));
   }
 
@@ -83,7 +85,8 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
 
   try {
     tools.admit(interaction.user.id);
-    answer = await router.route(interaction, changed);
+    await audience.load();
+    answer = await router.route(interaction, audience, changed);
     if (answer.notice) logRefusal(answer.notice);
     await deliver(answer);
   } catch (error) {

@@ -1,29 +1,70 @@
-import type { BaseInteraction } from 'discord.js';
-import { DEFAULT_LANGUAGE, type Language, languageOf } from '../i18n/languages.js';
-import type { Answer } from './command.js';
-import type { PlayerInteraction } from './router.js';
+import { type BaseInteraction, Locale } from 'discord.js';
+import { DEFAULT_LANGUAGE, knownLanguage, type Language, languageOf } from '../i18n/languages.js';
+import { isPrivate } from '../model/battle.js';
+import type { Game } from '../model/game.js';
+import type { Place } from './command.js';
+import type { Choices, LanguageChoices } from './language-choices.js';
 import { whereabouts } from './whereabouts.js';
 
 // The only place that decides whose language something is said in.
 
-/** For whatever one player alone sees. */
-export function playerLanguage({ locale }: BaseInteraction): Language {
-  return languageOf(locale);
-}
-
-export function answerLanguage(
-  interaction: PlayerInteraction,
-  { place, game }: Pick<Answer, 'place' | 'game'>,
-): Language {
-  if (game) return GAME_LANGUAGE;
-  const isPrivate =
-    place === 'here' && interaction.isMessageComponent()
-      ? interaction.message.flags.has('Ephemeral')
-      : place === 'private';
-  // Only a Community server can choose its locale. Any other reports the default.
-  const serverLocale = whereabouts(interaction).isCommunity ? interaction.guildLocale : null;
-  return isPrivate || !serverLocale ? playerLanguage(interaction) : languageOf(serverLocale);
-}
-
 /** A game's message is also redrawn with no click behind it, so its language never follows whoever clicks. */
-export const GAME_LANGUAGE: Language = DEFAULT_LANGUAGE;
+export function languageKeptBy({ language }: { language?: string }): Language {
+  return knownLanguage(language) ?? DEFAULT_LANGUAGE;
+}
+
+/** Those who will read the answer to one interaction. Until `load`, it knows only the choices that are in memory. */
+export class Audience {
+  readonly #interaction: BaseInteraction;
+  readonly #source: LanguageChoices;
+  #choices: Choices;
+
+  constructor(interaction: BaseInteraction, source: LanguageChoices) {
+    this.#interaction = interaction;
+    this.#source = source;
+    this.#choices = source.remembered(interaction);
+  }
+
+  async load(): Promise<void> {
+    this.#choices = await this.#source.read(this.#interaction);
+  }
+
+  /** For after a commit that changed the caller's choice, or their server's. */
+  reload(): Promise<void> {
+    this.#source.forget(this.#interaction);
+    return this.load();
+  }
+
+  /** What the caller chose in `/language`. */
+  get chosen(): Language | undefined {
+    return knownLanguage(this.#choices.player);
+  }
+
+  /** For whatever the caller alone sees. */
+  get private(): Language {
+    return this.chosen ?? languageOf(this.#interaction.locale);
+  }
+
+  /** For whatever the caller starts in front of everyone. */
+  get public(): Language {
+    return knownLanguage(this.#choices.server) ?? communityLanguage(this.#interaction) ?? this.private;
+  }
+
+  languageIn(place: Place, game?: Game): Language {
+    if (game) return languageKeptBy(game);
+    const interaction = this.#interaction;
+    const isPrivateHere = interaction.isMessageComponent() && interaction.message.flags.has('Ephemeral');
+    return place === 'private' || (place === 'here' && isPrivateHere) ? this.private : this.public;
+  }
+
+  /** What is posted beside a game that everyone can see is in the game's language. */
+  languageBeside(game: Game | undefined): Language {
+    return game && !isPrivate(game) ? languageKeptBy(game) : this.public;
+  }
+}
+
+/** Only a Community server can choose its locale, and one that never did reports American English. */
+function communityLanguage(interaction: BaseInteraction): Language | undefined {
+  const locale = whereabouts(interaction).isCommunity ? interaction.guildLocale : null;
+  return locale === null || locale === Locale.EnglishUS ? undefined : languageOf(locale);
+}

@@ -10,7 +10,7 @@ import { translator } from '../i18n/translator.js';
 import { messageLink } from '../views/text.js';
 import type { Place } from './command.js';
 import { hasCode } from './errors.js';
-import { playerLanguage } from './language.js';
+import type { Audience } from './language.js';
 import { type Payload, privately } from './payload.js';
 import type { PlayerInteraction } from './router.js';
 
@@ -20,6 +20,7 @@ const DEFER_AFTER_MS = 1500;
 /** The one place that answers an interaction. It defers only when the answer is slow in coming. */
 export class Responder {
   readonly #interaction: PlayerInteraction;
+  readonly #audience: Audience;
   readonly #alwaysPrivate: boolean;
   readonly #timer: NodeJS.Timeout;
   readonly #onAcknowledged: () => void;
@@ -30,12 +31,14 @@ export class Responder {
 
   constructor(
     interaction: PlayerInteraction,
+    audience: Audience,
     alwaysPrivate: boolean,
     onAcknowledged: () => void,
     onLostPing: (error: unknown) => void,
   ) {
     this.#onLostPing = onLostPing;
     this.#interaction = interaction;
+    this.#audience = audience;
     this.#alwaysPrivate = alwaysPrivate;
     this.#onAcknowledged = onAcknowledged;
     this.#timer = setTimeout(() => {
@@ -84,7 +87,7 @@ export class Responder {
     if (!isClick && place === 'public') return this.#fillAndPing(message);
     if (isClick) return this.#followUp(place === 'private' ? privately(message) : message);
     // The placeholder is public for good, and the first follow-up would fill it. So fill it, then remove it.
-    const t = translator(playerLanguage(this.#interaction));
+    const t = translator(this.#audience.public);
     await this.#editOriginal({ body: { content: t('answered-in-private') }, files: [] });
     const id = await this.#followUp(privately(message));
     await client.rest.delete(Routes.webhookMessage(applicationId, token), { auth: false });

@@ -8,7 +8,8 @@ import type { Answer, Command, Request } from './command.js';
 import { type Click, controlFinder } from './control.js';
 import type { DiscordTools } from './discord-tools.js';
 import type { Guard } from './guards.js';
-import { playerLanguage } from './language.js';
+import { Audience } from './language.js';
+import { LanguageChoices } from './language-choices.js';
 import { memberOf } from './members.js';
 import { lackingHere } from './permissions.js';
 
@@ -18,12 +19,14 @@ export type PlayerInteraction = ChatInputCommandInteraction | MessageComponentIn
 export class Router {
   readonly #service: GameService;
   readonly #discord: DiscordTools;
+  readonly #choices: LanguageChoices;
   readonly #commands: Map<string, Command>;
   readonly #findControl: (customId: string) => Click | undefined;
 
   constructor(service: GameService, commands: readonly Command[], discord: DiscordTools) {
     this.#discord = discord;
     this.#service = service;
+    this.#choices = new LanguageChoices(service);
     this.#commands = new Map(
       commands.map((command) => [command.define(translator(DEFAULT_LANGUAGE), service.pack).name, command]),
     );
@@ -44,9 +47,15 @@ export class Router {
     );
   }
 
+  audienceOf(interaction: PlayerInteraction | AutocompleteInteraction): Audience {
+    return new Audience(interaction, this.#choices);
+  }
+
   async suggest(interaction: AutocompleteInteraction): Promise<void> {
     const command = this.#commands.get(interaction.commandName);
-    const t = translator(playerLanguage(interaction));
+    const audience = this.audienceOf(interaction);
+    await audience.load();
+    const t = translator(audience.private);
     const typist = { userId: interaction.user.id, reader: this.#service.store };
     await interaction.respond(
       (await command?.autocomplete?.(t, this.#service.pack, interaction.options, typist)) ?? [],
@@ -54,8 +63,8 @@ export class Router {
   }
 
   /** Adds to `changed` every game that a commit alters, even if the handler goes on to fail. */
-  async route(interaction: PlayerInteraction, changed: Game[]): Promise<Answer> {
-    const request = this.#requestOf(interaction, changed);
+  async route(interaction: PlayerInteraction, audience: Audience, changed: Game[]): Promise<Answer> {
+    const request = this.#requestOf(interaction, audience, changed);
     const attempt = { interaction, service: this.#service, discord: this.#discord };
     if (interaction.isChatInputCommand()) {
       const command = this.#commands.get(interaction.commandName);
@@ -71,16 +80,18 @@ export class Router {
     return click.control.run({ ...request, selected }, ...click.values);
   }
 
-  #requestOf(interaction: PlayerInteraction, changed: Game[]): Request {
+  #requestOf(interaction: PlayerInteraction, audience: Audience, changed: Game[]): Request {
     const service = this.#service;
     const caller = {
       member: memberOf(interaction.user, interaction.member),
       serverId: interaction.guildId ?? undefined,
+      language: audience.private,
+      publicLanguage: audience.public,
     };
     return {
       ...caller,
       pack: service.pack,
-      language: playerLanguage(interaction),
+      audience,
       botId: interaction.client.user.id,
       channelId: interaction.channelId,
       discord: this.#discord,

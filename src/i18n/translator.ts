@@ -3,6 +3,7 @@ import { speciesNamer } from '../pack/official-names.js';
 import { loadCatalogue } from './catalogue.js';
 import { DEFAULT_LANGUAGE, type Language } from './languages.js';
 import type { Messages } from './messages.js';
+import { TYPE_KEYS, UNIT_KEYS } from './pack-terms.js';
 
 export type MessageKey = keyof Messages;
 /** The key of a message that takes no arguments. */
@@ -14,6 +15,10 @@ export interface Translator {
   readonly language: Language;
   list(items: readonly string[], joiner?: 'and' | 'or'): string;
   number(value: number): string;
+  /** A day such as `2026-03-02`. */
+  date(day: string): string;
+  /** A month such as `2026-03`. */
+  month(month: string): string;
   /** What the reader calls a species, or any form in its line. */
   species(name: string): string;
   type(name: string): string;
@@ -49,11 +54,13 @@ export function translator(language: Language): Translator {
 
 export function createTranslator(language: Language, catalogue: FluentBundle): Translator {
   const { locales } = catalogue;
-  const numbers = new Intl.NumberFormat(locales, NUMBER_STYLE);
+  const numbers = lazily(() => new Intl.NumberFormat(locales, NUMBER_STYLE));
   const lists = {
-    and: new Intl.ListFormat(locales, { type: 'conjunction' }),
-    or: new Intl.ListFormat(locales, { type: 'disjunction' }),
+    and: lazily(() => new Intl.ListFormat(locales, { type: 'conjunction' })),
+    or: lazily(() => new Intl.ListFormat(locales, { type: 'disjunction' })),
   };
+  const days = lazily(() => new Intl.DateTimeFormat(locales, { dateStyle: 'medium', timeZone: 'UTC' }));
+  const months = lazily(() => new Intl.DateTimeFormat(locales, { month: 'long', year: 'numeric', timeZone: 'UTC' }));
   const translate = <K extends MessageKey>(key: K, ...values: Messages[K]): string => {
     const pattern = catalogue.getMessage(key)?.value;
     if (pattern) return catalogue.formatPattern(pattern, toFluent(...(values as [Values?])));
@@ -61,14 +68,24 @@ export function createTranslator(language: Language, catalogue: FluentBundle): T
     if (english === translate) throw new Error(`locales/en has no message "${key}"`);
     return english(key, ...values);
   };
+  const term = (key: PlainKey | undefined, name: string): string => (key ? translate(key) : name);
   return Object.assign(translate, {
     language,
-    list: (items: readonly string[], joiner: 'and' | 'or' = 'and') => lists[joiner].format(items),
-    number: (value: number) => numbers.format(value),
+    list: (items: readonly string[], joiner: 'and' | 'or' = 'and') => lists[joiner]().format(items),
+    number: (value: number) => numbers().format(value),
+    // English readers disagree on whether the day or the month comes first, and none misreads the ISO form.
+    date: (day: string) => (language === DEFAULT_LANGUAGE ? day : days().format(new Date(day))),
+    month: (month: string) => months().format(new Date(month)),
     species: speciesNamer(language),
-    type: (name: string) => name,
-    unit: (name: string) => name,
+    type: (name: string) => term(TYPE_KEYS.get(name), name),
+    unit: (name: string) => term(UNIT_KEYS.get(name), name),
   });
+}
+
+/** `Intl` loads a locale's data for each formatter, and a translator that only describes commands needs none. */
+function lazily<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => (made ??= make());
 }
 
 function toFluent(values: Values = {}): Record<string, FluentVariable> {

@@ -8,6 +8,8 @@ export const serverSettings = z.object({
   turnSeconds: z.int().optional(),
   /** How old an account must be for rated play and tournaments. */
   minAccountDays: z.int().optional(),
+  /** Of its public messages. */
+  language: z.string().optional(),
 });
 
 export type ServerSettings = z.infer<typeof serverSettings>;

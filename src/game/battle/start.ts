@@ -23,6 +23,8 @@ export interface BattlePlan {
   choices?: Choices;
   id?: string;
   messages?: MessageAddress[];
+  /** For a battle that belongs to something with a language of its own. */
+  language?: string;
 }
 
 export async function beginBattle(action: PlayerAction, plan: BattlePlan): Promise<BattleGame> {
@@ -30,7 +32,7 @@ export async function beginBattle(action: PlayerAction, plan: BattlePlan): Promi
   const facts = factsOf(purpose);
   const game: BattleGame = {
     kind: 'battle',
-    ...newGame(action, plan),
+    ...newGame(action, facts.private ? { ...plan, language: action.language } : plan),
     seed: action.newSeed(),
     purpose,
     seats,

@@ -17,12 +17,18 @@ export function newGameId(action: Action): string {
   return gameId(action.now, action.newSeed());
 }
 
-/** What every new game starts with. One that takes the place of a challenge keeps its id and its messages. */
+/** What every new game starts with. One that takes the place of a challenge keeps its id, messages and language. */
 export function newGame(
   action: PlayerAction,
-  from: Partial<Pick<Game, 'id' | 'messages'>> = {},
-): Pick<Game, 'id' | 'serverId' | 'messages'> {
-  return { id: from.id ?? newGameId(action), serverId: action.serverId, messages: from.messages ?? [] };
+  from: Partial<Pick<Game, 'id' | 'messages' | 'language'>> = {},
+): Pick<Game, 'id' | 'serverId' | 'messages' | 'language'> {
+  return {
+    id: from.id ?? newGameId(action),
+    serverId: action.serverId,
+    messages: from.messages ?? [],
+    // A challenge from format 1 has none, and stays in English.
+    language: from.language ?? (from.id === undefined ? action.publicLanguage : undefined),
+  };
 }
 
 export function ownSide(action: PlayerAction, game: Game): Side {

@@ -51,6 +51,9 @@ export interface Action extends Omit<ServiceOptions, 'store' | 'clock'>, Searche
 export interface Caller {
   member: Member;
   serverId: string | undefined;
+  /** Of a game that they start for themselves alone, and of one that they start in public. */
+  language?: string;
+  publicLanguage?: string;
 }
 
 export type PlayerAction = Action & Caller;

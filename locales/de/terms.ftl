@@ -1,0 +1,23 @@
+type-normal = Normal
+type-fire = Feuer
+type-water = Wasser
+type-electric = Elektro
+type-grass = Pflanze
+type-ice = Eis
+type-fighting = Kampf
+type-poison = Gift
+type-ground = Boden
+type-flying = Flug
+type-psychic = Psycho
+type-bug = Käfer
+type-rock = Gestein
+type-ghost = Geist
+type-dragon = Drache
+type-dark = Unlicht
+type-steel = Stahl
+type-fairy = Fee
+
+unit-siege-machine = Katapult
+unit-archer = Schütze
+unit-knight = Ritter
+unit-footman = Fußsoldat

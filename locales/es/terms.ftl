@@ -1,0 +1,23 @@
+type-normal = Normal
+type-fire = Fuego
+type-water = Agua
+type-electric = Eléctrico
+type-grass = Planta
+type-ice = Hielo
+type-fighting = Lucha
+type-poison = Veneno
+type-ground = Tierra
+type-flying = Volador
+type-psychic = Psíquico
+type-bug = Bicho
+type-rock = Roca
+type-ghost = Fantasma
+type-dragon = Dragón
+type-dark = Siniestro
+type-steel = Acero
+type-fairy = Hada
+
+unit-siege-machine = Catapulta
+unit-archer = Arquero
+unit-knight = Caballero
+unit-footman = Soldado

@@ -1,0 +1,23 @@
+type-normal = Normal
+type-fire = Feu
+type-water = Eau
+type-electric = Électrik
+type-grass = Plante
+type-ice = Glace
+type-fighting = Combat
+type-poison = Poison
+type-ground = Sol
+type-flying = Vol
+type-psychic = Psy
+type-bug = Insecte
+type-rock = Roche
+type-ghost = Spectre
+type-dragon = Dragon
+type-dark = Ténèbres
+type-steel = Acier
+type-fairy = Fée
+
+unit-siege-machine = Catapulte
+unit-archer = Archer
+unit-knight = Chevalier
+unit-footman = Fantassin

@@ -1,0 +1,23 @@
+type-normal = Normal
+type-fire = Fogo
+type-water = Água
+type-electric = Elétrico
+type-grass = Planta
+type-ice = Gelo
+type-fighting = Lutador
+type-poison = Venenoso
+type-ground = Terrestre
+type-flying = Voador
+type-psychic = Psíquico
+type-bug = Inseto
+type-rock = Pedra
+type-ghost = Fantasma
+type-dragon = Dragão
+type-dark = Sombrio
+type-steel = Aço
+type-fairy = Fada
+
+unit-siege-machine = Catapulta
+unit-archer = Arqueiro
+unit-knight = Cavaleiro
+unit-footman = Soldado
