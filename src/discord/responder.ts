@@ -11,6 +11,7 @@ import { messageLink } from '../views/text.js';
 import type { Place } from './command.js';
 import { hasCode } from './errors.js';
 import type { Audience } from './language.js';
+import { withFiles } from './multipart.js';
 import { type Payload, privately } from './payload.js';
 import type { PlayerInteraction } from './router.js';
 
@@ -116,8 +117,7 @@ export class Responder {
     const { client, id, token } = this.#interaction;
     try {
       const result = await client.rest.post(Routes.interactionCallback(id, token), {
-        body: { type, data: payload?.body },
-        files: payload?.files,
+        ...withFiles({ type, data: payload?.body }, payload?.files),
         query: withResponse ? new URLSearchParams({ with_response: 'true' }) : undefined,
         auth: false,
       });

@@ -51,7 +51,7 @@ test('pictures whose time runs out in the queue are dropped, and are no failure'
 test('other work gets a turn in the middle of a long queue', async () => {
   const { painter, taking } = setUp();
   const order = [];
-  const pictures = times(4, (index) => painter.paint(taking(5, turn(index))).then(() => order.push(index)));
+  const pictures = times(4, (index) => painter.paint(taking(12, turn(index))).then(() => order.push(index)));
   setImmediate(() => order.push('other'));
   await Promise.all(pictures);
   expect(order).toEqual([0, 1, 'other', 2, 3]);

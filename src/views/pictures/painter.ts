@@ -26,9 +26,9 @@ interface Order {
 
 const PICTURES_KEPT = 64;
 const MOST_WAITING = 256;
-const USUAL_TIME_LIMIT_MS = 250;
+const USUAL_TIME_LIMIT_MS = 500;
 /** How long to draw before the event loop gets a turn. When the bot is overloaded, it is pictures that fall behind. */
-const SLICE_MS = 8;
+const SLICE_MS = 20;
 
 export function createPainter({ onError, timeLimitMs = USUAL_TIME_LIMIT_MS }: PainterOptions): Painter {
   const finished = new LRUCache<string, Buffer>({ max: PICTURES_KEPT });
