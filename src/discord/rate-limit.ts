@@ -1,3 +1,5 @@
+import { LRUCache } from 'lru-cache';
+
 const BURST = 30;
 const PER_SECOND = 5;
 const TOKEN_MS = 1000 / PER_SECOND;
@@ -6,6 +8,8 @@ const REFILL_MS = BURST * TOKEN_MS;
 const SLICES_A_TOKEN = 10;
 /** One long search, such as a review, must not use up a player's next clicks. */
 const MOST_TOKENS_A_SEARCH = 10;
+/** Far more than are ever active within `REFILL_MS`. Whoever is forgotten has a full bucket again. */
+const MOST_USERS = 20_000;
 
 export interface RateLimit {
   /** Whether an action may go ahead. It takes one token if so. */
@@ -14,20 +18,15 @@ export interface RateLimit {
   chargeSearch(userId: string, slices: number): void;
 }
 
-/** A token bucket for each user. */
+/** A token bucket for each user. rate-limiter-flexible will not do: it counts fixed windows, on the system clock. */
 export function createRateLimit(clock: () => number): RateLimit {
   // A bucket is stored as the moment at which it will be full again.
-  const fullAt = new Map<string, number>();
-  let nextClearOut = 0;
+  const fullAt = new LRUCache<string, number>({ max: MOST_USERS });
   const after = (userId: string, tokens: number, now: number): number =>
     Math.max(fullAt.get(userId) ?? now, now) + tokens * TOKEN_MS;
   return {
     allows(userId) {
       const now = clock();
-      if (now >= nextClearOut) {
-        for (const [id, moment] of fullAt) if (moment <= now) fullAt.delete(id);
-        nextClearOut = now + REFILL_MS;
-      }
       const moment = after(userId, 1, now);
       if (moment - now > REFILL_MS) return false;
       fullAt.set(userId, moment);

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { Contender } from '../engine/battle.js';
 import type { Species, TypeChart } from '../engine/rules.js';
@@ -17,11 +18,10 @@ interface TextForm<T> {
 
 function remembered<T extends object>({ write, read }: TextForm<T>): TextForm<T> {
   const texts = new WeakMap<T, string>();
-  const values = new Map<string, T | undefined>();
+  const values = new LRUCache<string, T>({ max: MOST_REMEMBERED });
   return {
     write: (value) => texts.get(value) ?? texts.set(value, write(value)).get(value)!,
     read(text) {
-      if (values.size > MOST_REMEMBERED) values.clear();
       return values.get(text) ?? values.set(text, read(text)).get(text);
     },
   };

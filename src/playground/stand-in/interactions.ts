@@ -1,7 +1,7 @@
 import { MessageFlags } from 'discord.js';
 import { z } from 'zod';
+import { LRUCache } from 'lru-cache';
 import type { Answer, CallbackType } from './answer.js';
-import { BoundedMap } from './bounded-map.js';
 import { choices } from './command-rules.js';
 import { modal } from './component-rules.js';
 import type { Gateway } from './gateway.js';
@@ -39,7 +39,7 @@ export function draftOf({ body, uploads }: Sent): Draft {
 
 /** Sends interactions to the bot, and holds it to the rules for answering them. */
 export class Interactions {
-  private readonly byToken: BoundedMap<Interaction>;
+  private readonly byToken: LRUCache<string, Interaction>;
   private expiredUpTo = -Infinity;
 
   constructor(
@@ -48,7 +48,7 @@ export class Interactions {
     private readonly messages: Messages,
     private readonly limits: InteractionLimits,
   ) {
-    this.byToken = new BoundedMap(limits.maxTokens);
+    this.byToken = new LRUCache({ max: limits.maxTokens });
   }
 
   send(seat: Seat, action: Action): Promise<Answer> {
@@ -72,7 +72,7 @@ export class Interactions {
 
   /** Takes a callback, and returns what `with_response` asks for. */
   acknowledge(id: string, token: string, sent: Sent): () => object {
-    const interaction = this.byToken.get(token);
+    const interaction = this.byToken.peek(token);
     if (interaction?.id !== id) throw new Refusal('unknownInteraction');
     if (interaction.callback) throw new Refusal('alreadyAcknowledged');
     if (interaction.age > this.limits.deadlineMs) throw new Refusal('unknownInteraction');
@@ -111,17 +111,17 @@ export class Interactions {
 
   edit(token: string, messageId: string, sent: Sent): Message {
     const message = this.messages.edit(this.fetch(token, messageId), draftOf(sent));
-    this.byToken.get(token)?.settle({ message });
+    this.byToken.peek(token)?.settle({ message });
     return message;
   }
 
   delete(token: string, messageId: string): void {
     this.messages.delete(this.fetch(token, messageId));
-    this.byToken.get(token)?.settle({});
+    this.byToken.peek(token)?.settle({});
   }
 
   private live(token: string): Interaction {
-    const interaction = this.byToken.get(token);
+    const interaction = this.byToken.peek(token);
     if (!interaction) throw new Refusal('expiredToken');
     if (!interaction.callback) throw new Refusal('unknownWebhook');
     if (interaction.age > this.limits.tokenLifeMs || interaction.sentAt <= this.expiredUpTo) {

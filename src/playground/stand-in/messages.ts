@@ -1,5 +1,5 @@
 import { MessageFlags, MessageType } from 'discord.js';
-import { BoundedMap } from './bounded-map.js';
+import { LRUCache } from 'lru-cache';
 import { type Files, linkPictures } from './files.js';
 import { snowflake } from './ids.js';
 import { findMentions, pingsOf } from './mentions.js';
@@ -26,24 +26,29 @@ export const CHANNEL_MENTIONS: AllowedMentions = { parse: ['users', 'roles', 'ev
 
 export class Messages {
   readonly listeners = new Set<(event: MessageEvent) => void>();
-  private readonly kept: BoundedMap<Message>;
-  private readonly withPings: BoundedMap<Message>;
+  private readonly kept: LRUCache<string, Message>;
+  private readonly withPings: LRUCache<string, Message>;
 
   constructor(
     private readonly world: World,
     private readonly files: Files,
     capacity: number,
   ) {
-    this.kept = new BoundedMap(capacity, ({ attachments }) => files.replace(attachments, [], []));
-    this.withPings = new BoundedMap(capacity);
+    this.kept = new LRUCache({
+      max: capacity,
+      dispose({ attachments }, _id, reason) {
+        if (reason === 'evict') files.replace(attachments, [], []);
+      },
+    });
+    this.withPings = new LRUCache({ max: capacity });
   }
 
   find(id: string): Message | undefined {
-    return this.kept.get(id);
+    return this.kept.peek(id);
   }
 
   get(id: string | undefined): Message {
-    const message = id && this.kept.get(id);
+    const message = id && this.kept.peek(id);
     if (!message) throw new Refusal('unknownMessage');
     return message;
   }
@@ -59,7 +64,7 @@ export class Messages {
 
   /** The messages that notified a user, as they were when posted, oldest first. */
   notifying(userId: string): Message[] {
-    return [...this.withPings.values()].filter(({ pinged }) => pinged.includes(userId));
+    return [...this.withPings.values()].reverse().filter(({ pinged }) => pinged.includes(userId));
   }
 
   create(origin: Origin, draft: Draft): Message {

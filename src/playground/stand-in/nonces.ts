@@ -1,4 +1,4 @@
-import { BoundedMap } from './bounded-map.js';
+import { LRUCache } from 'lru-cache';
 import type { Message } from './message.js';
 
 type Nonce = string | number | null | undefined;
@@ -9,10 +9,10 @@ const CAPACITY = 10_000;
 
 /** The bot's recent posts, by nonce, whichever channel they went to. */
 export class Nonces {
-  private readonly posts = new BoundedMap<Message>(CAPACITY);
+  private readonly posts = new LRUCache<string, Message>({ max: CAPACITY });
 
   find(nonce: Nonce): Message | undefined {
-    const message = this.posts.get(String(nonce ?? ''));
+    const message = this.posts.peek(String(nonce ?? ''));
     return message && Date.now() - Date.parse(message.timestamp) < WINDOW_MS ? message : undefined;
   }
 
