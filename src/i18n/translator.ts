@@ -13,7 +13,8 @@ export type PlainKey = { [K in MessageKey]: Messages[K] extends [] ? K : never }
 export interface Translator {
   <K extends MessageKey>(key: K, ...values: Messages[K]): string;
   readonly language: Language;
-  list(items: readonly string[], joiner?: 'and' | 'or'): string;
+  /** `commas` is for a list that stands outside a sentence, and is as short as the language allows. */
+  list(items: readonly string[], joiner?: Joiner): string;
   number(value: number): string;
   /** A day such as `2026-03-02`. */
   date(day: string): string;
@@ -26,6 +27,7 @@ export interface Translator {
   unit(name: string): string;
 }
 
+type Joiner = 'and' | 'or' | 'commas';
 type Values = Record<string, string | number | boolean>;
 
 /** A rating of 1500 takes no separator, and a zero no sign. */
@@ -58,6 +60,7 @@ export function createTranslator(language: Language, catalogue: FluentBundle): T
   const lists = {
     and: lazily(() => new Intl.ListFormat(locales, { type: 'conjunction' })),
     or: lazily(() => new Intl.ListFormat(locales, { type: 'disjunction' })),
+    commas: lazily(() => new Intl.ListFormat(locales, { style: 'narrow' })),
   };
   const days = lazily(() => new Intl.DateTimeFormat(locales, { dateStyle: 'medium', timeZone: 'UTC' }));
   const months = lazily(() => new Intl.DateTimeFormat(locales, { month: 'long', year: 'numeric', timeZone: 'UTC' }));
@@ -71,7 +74,7 @@ export function createTranslator(language: Language, catalogue: FluentBundle): T
   const term = (key: PlainKey | undefined, name: string): string => (key ? translate(key) : name);
   return Object.assign(translate, {
     language,
-    list: (items: readonly string[], joiner: 'and' | 'or' = 'and') => lists[joiner]().format(items),
+    list: (items: readonly string[], joiner: Joiner = 'and') => lists[joiner]().format(items),
     number: (value: number) => numbers().format(value),
     // English readers disagree on whether the day or the month comes first, and none misreads the ISO form.
     date: (day: string) => (language === DEFAULT_LANGUAGE ? day : days().format(new Date(day))),

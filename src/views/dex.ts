@@ -66,7 +66,7 @@ function matchups(t: Translator, types: string[], factors: number[]): string {
   const unusual = [...new Set(factors)].filter((factor) => factor !== 1).sort((one, other) => other - one);
   const rows = unusual.map((factor) => {
     const names = types.filter((_, index) => factors[index] === factor).map((type) => typeLabel(t, type));
-    return `**×${t.number(factor)}** ${names.join(', ')}`;
+    return `**×${t.number(factor)}** ${t.list(names, 'commas')}`;
   });
   return lines(...rows) || t('dex-neutral');
 }

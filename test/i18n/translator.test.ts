@@ -39,6 +39,7 @@ test('plurals, lists and numbers follow the language', () => {
   expect(de('rated', { ranked: true, count: 1, name: 'Red' })).toBe('Gewertet: 1 Treffer von Red');
   expect(de('hits', { count: 4.5, name: 'Red' })).toBe('4,5 Mal getroffen');
   expect([de.list(['a', 'b', 'c']), en.list(['a', 'b', 'c'], 'or')]).toEqual(['a, b und c', 'a, b or c']);
+  expect([de, en].map((t) => t.list(['a', 'b', 'c'], 'commas'))).toEqual(['a, b und c', 'a, b, c']);
   expect([1500, 12000, -0].map((value) => en.number(value))).toEqual(['1500', '12,000', '0']);
 });
 

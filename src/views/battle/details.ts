@@ -85,7 +85,13 @@ function comingTurn(t: Translator, battle: Battle): string {
     const after = lineAfterSpecial(battle.sides[side], battle);
     const mark = MARKS[side];
     if (after.every((fighter, place) => fighter === line[place])) return t('details-special-idle', { mark });
-    return t('details-special', { mark, line: after.map((fighter) => literal(fighterName(t, fighter))).join(', ') });
+    return t('details-special', {
+      mark,
+      line: t.list(
+        after.map((fighter) => literal(fighterName(t, fighter))),
+        'commas',
+      ),
+    });
   });
   return lines(...blows, ...specials);
 }

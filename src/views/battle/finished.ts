@@ -74,6 +74,6 @@ function survivorLines(t: Translator, game: BattleGame, position: Position, side
   );
   return lines(
     dotted(sideName(t, game, side), t('battle-standing', { count: left.length, size: position.teams[side].length })),
-    left.length > 0 && small(left.join(', ')),
+    left.length > 0 && small(t.list(left, 'commas')),
   );
 }

@@ -68,5 +68,5 @@ export function working(t: Translator, event: HitEvent): string {
     steps.push(t('working-pokedex', { ratio, own: attackerPercent, foe: defenderPercent }));
   }
   if (halved) steps.push(t('working-halved', { damage: hpLost * 2 }));
-  return `${steps.join(', ')}.`;
+  return `${t.list(steps, 'commas')}.`;
 }

@@ -17,7 +17,7 @@ export function fighterLines(t: Translator, position: Position, side: Side, with
   return lines(
     `${MARKS[side]} ${headline(t, fighter)}`,
     dotted(hpBar(t, fighter.hp, fighter.maxHp), t('battle-waiting', { count: waiting.length })),
-    withLine && queue.length > 0 && small(t('battle-in-line', { waiting: queue.join(', ') })),
+    withLine && queue.length > 0 && small(t('battle-in-line', { waiting: t.list(queue, 'commas') })),
   );
 }
 

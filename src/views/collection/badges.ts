@@ -24,7 +24,7 @@ export function caseView(t: Translator, pack: Pack, owner: Member, collection: C
   const shinies = collection.shinies.flatMap((name) => pack.species.find((each) => each.name === name) ?? []);
   const named = shinies.slice(-SHINIES_NAMED).map(({ name }) => literal(t('shiny-name', { name: t.species(name) })));
   const shinyText = lines(
-    named.length > 0 && named.join(', '),
+    named.length > 0 && t.list(named, 'commas'),
     unspent > 0 ? t('shiny-unspent', { count: unspent }) : small(t('shiny-how')),
   );
   return {

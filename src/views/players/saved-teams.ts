@@ -57,7 +57,10 @@ export function teamChoice(
   { name, lineUp }: SavedTeam,
 ): APIApplicationCommandOptionChoice<string> {
   const present = lineUp.filter((each) => pack.species.some((species) => species.name === each));
-  const details = present.map((each) => isolated(t.species(each))).join(', ');
+  const details = t.list(
+    present.map((each) => isolated(t.species(each))),
+    'commas',
+  );
   return { name: clip(dotted(isolated(name), details || undefined), 100), value: name };
 }
 

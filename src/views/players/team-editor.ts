@@ -42,7 +42,7 @@ export function teamEditorView(
           {
             label: t.type(name),
             value: String(index + 1),
-            description: members.join(', '),
+            description: t.list(members, 'commas'),
             default: index + 1 === type,
           },
         ];

@@ -12,7 +12,11 @@ import { caption, teamFields, teamScene } from './team.js';
 export function trainerView(t: Translator, pack: Pack, profile: Profile): View {
   const { name, contender, record, tower, risk, standing } = profile;
   const unseen = pack.chart.types.filter((type) => !contender.pokedex.includes(type));
-  const named = (types: string[]): string => types.map((type) => typeLabel(t, type)).join(', ');
+  const named = (types: string[]): string =>
+    t.list(
+      types.map((type) => typeLabel(t, type)),
+      'commas',
+    );
   return {
     card: {
       title: caption(t, pack, name, contender),

@@ -14,7 +14,7 @@ export function armyText(t: Translator, units: RiskUnit[], army: Army, wounds: n
     if (troop.count === 0) return [];
     return wounds[unit] ? t('risk-troop-wounded', { ...troop, wounds: wounds[unit] }) : t('risk-troop', troop);
   });
-  return troops.join(', ') || t('risk-nobody');
+  return t.list(troops, 'commas') || t('risk-nobody');
 }
 
 export function hitsBy(attacks: readonly RiskAttack[], side: Side): number {
