@@ -21,7 +21,7 @@ export function readTextFile(path: string, maxKilobytes: number): string | undef
 }
 
 export function encodingOf(bytes: Buffer): iconv.Encoding {
-  // chardet ranks Latin-1 above UTF-8 for English text with an accent or two.
+  // chardet alone takes UTF-8 for Latin-1 when English comments outweigh an accent or two, as in a short .env.
   const encoding = isUtf8(bytes) ? 'utf-8' : detect(bytes);
   if (encoding && iconv.encodingExists(encoding)) return encoding;
   throw new UnreadableFile(NOT_TEXT);

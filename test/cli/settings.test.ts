@@ -42,6 +42,11 @@ test.each([
   });
 });
 
+test('one accent below English comments is read as UTF-8', () => {
+  const comments = readFileSync('.env.example', 'utf8').split('\n\n')[0];
+  expect(load(`${comments}\nPACK_DIR=josé\n`).packDir).toMatch(/josé$/);
+});
+
 test('.env.example lists every setting', () => {
   expect(readFileSync('.env.example', 'utf8').match(/\w+(?==)/g)).toEqual(SETTING_NAMES);
 });
