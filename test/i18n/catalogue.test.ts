@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { COMMANDS } from '../../commands/index.js';
 import { readCatalogue } from '../../scripts/read-catalogue.mjs';
 import { LANGUAGES } from '../../src/i18n/languages.js';
 import { translator } from '../../src/i18n/translator.js';
+import { loadPack } from '../../src/pack/load.js';
 
 const english = readCatalogue('locales/en');
 const argumentNames = ({ messages }) =>
@@ -30,6 +32,17 @@ test('no English message is unused', () => {
   const isUsed = (key) =>
     words.has(key) || english.quoted.has(key) || templates.some((each) => each.exec(key)?.slice(1).every(isSpelt));
   expect([...english.messages.keys()].filter((key) => !isUsed(key))).toEqual([]);
+});
+
+// The compiler cannot see into a sentence, so this finds those that outlive their command.
+test('no message names a command that is not registered', () => {
+  const pack = loadPack();
+  const registered = COMMANDS.map((command) => command.define(translator('en'), pack).name);
+  const named = readdirSync('locales', { recursive: true })
+    .filter((file) => file.endsWith('.ftl'))
+    .flatMap((file) => readFileSync(join('locales', file), 'utf8').match(/(?<=`\/)[a-z-]+/g) ?? []);
+  expect(named).toContain('help');
+  expect(named.filter((name) => !registered.includes(name))).toEqual([]);
 });
 
 describe.each(Object.keys(LANGUAGES))('%s', (language) => {
