@@ -1,15 +1,52 @@
 import type { SlashCommandSubcommandBuilder } from 'discord.js';
 import type { Command } from '../src/discord/command.js';
-import { deleteTeam, listTeams, loadTeam, saveTeam, searchTeams, teamsOf } from '../src/game/players/saved-teams.js';
+import { arg, control, type Declared } from '../src/discord/control.js';
+import {
+  deleteTeam,
+  listTeams,
+  loadTeam,
+  replaceTeam,
+  saveTeam,
+  searchTeams,
+  teamCalled,
+  teamsOf,
+} from '../src/game/players/saved-teams.js';
 import { MAX_SAVED_TEAMS } from '../src/model/saved-teams.js';
 import {
+  deleteTeamView,
+  replaceTeamView,
   teamChoice,
   teamDeletedView,
   teamKeptView,
   teamListView,
   teamLoadedView,
 } from '../src/views/players/saved-teams.js';
+import { say } from '../src/views/view.js';
 import { slashCommand } from './options.js';
+
+const controls = {
+  'replace-team': control({
+    args: [arg.id, arg.flag],
+    guards: [],
+    async run({ act }, mark, ranked) {
+      const kept = await act(replaceTeam, mark, ranked);
+      return { place: 'here', view: kept ? (t) => teamKeptView(t, kept.saved, kept.count) : say('teams-changed') };
+    },
+  }),
+
+  'delete-team': control({
+    args: [arg.id],
+    guards: [],
+    async run({ act }, mark) {
+      const deleted = await act(deleteTeam, mark);
+      return { place: 'here', view: deleted ? (t) => teamDeletedView(t, deleted) : say('teams-changed') };
+    },
+  }),
+};
+
+declare module '../src/views/controls.js' {
+  interface Controls extends Declared<typeof controls> {}
+}
 
 export const teamCommand: Command = {
   define(t) {
@@ -46,15 +83,18 @@ export const teamCommand: Command = {
     const name = options.getString('name', true);
     const ranked = options.getBoolean('ranked') ?? undefined;
     if (subcommand === 'save') {
-      const { saved, replaced, count } = await act(saveTeam, name, ranked ?? false);
-      return { place: 'private', view: (t) => teamKeptView(t, saved, replaced, count) };
+      const { saved, inTheWay, count } = await act(saveTeam, name, ranked ?? false);
+      return {
+        place: 'private',
+        view: (t) => (inTheWay ? replaceTeamView(t, inTheWay, saved) : teamKeptView(t, saved, count)),
+      };
     }
     if (subcommand === 'load') {
       const { team, contender } = await act(loadTeam, name, ranked);
       return { place: 'private', view: (t) => teamLoadedView(t, pack, member.name, team, contender) };
     }
-    const deleted = await act(deleteTeam, name);
-    return { place: 'private', view: (t) => teamDeletedView(t, deleted) };
+    const team = await act(teamCalled, name);
+    return { place: 'private', view: (t) => deleteTeamView(t, team) };
   },
 
   async autocomplete(t, pack, options, { reader, userId }) {
@@ -62,4 +102,6 @@ export const teamCommand: Command = {
       teamChoice(t, pack, team),
     );
   },
+
+  controls,
 };

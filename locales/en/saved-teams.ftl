@@ -14,9 +14,14 @@ teams-none = You have none yet. Choose a team with `/pick-team`, then keep it wi
 teams-how-to-load = Switch to one with `/team load`.
 teams-ranked = ranked
 teams-kept = 💾 Saved { $name }: { $pokemon }.
-teams-replaced = Before, it was { $pokemon }.
+teams-replace-question = { $name } is { $before }. Replace it with { $after }?
+teams-replace-yes = Yes, replace it
+teams-delete-question = Delete { $name }, which is { $pokemon }? Your Pokémon keep their levels.
+teams-delete-yes = Yes, delete it
+teams-keep = Keep it
+teams-changed = Your teams have changed since I asked, so nothing was done. Run the command again.
 teams-count = { $count } of { $limit } saved. Switch with `/team load`.
-teams-deleted = 🗑️ Deleted { $name }, which was { $pokemon }. Your present team and your levels are unchanged.
+teams-deleted = 🗑️ Deleted { $name }.
 teams-loaded = { $ranked ->
     [yes] ✅ { $name } is now your ranked team
    *[no] ✅ { $name } is now your team

@@ -9,6 +9,7 @@ function teamOn({ text }) {
 
 const save = (member, name, more = {}) => member.command('team save', { name, ...more });
 const load = (member, name, more = {}) => member.command('team load', { name, ...more });
+const agree = (member, question) => member.click(question.message, /^(replace|delete)-team:/);
 const suggested = async (member, typed = '') => (await member.autocomplete('team load', 'name', typed)).choices;
 const namesOf = async (member, typed?) => (await suggested(member, typed)).map(({ value }) => value);
 
@@ -30,10 +31,27 @@ test("teams are saved, listed, loaded and deleted in private, and are one player
   await expectRefusal(world, () => load(blue, 'Rain'), 'no-saved-teams');
   await expectRefusal(world, () => red.command('team delete', { name: 'Rai' }), 'unknown-team', 'Rain', 'Rocks');
 
-  expect((await save(red, 'rocks')).text).toContain(t('teams-replaced', { pokemon: 'Onix' }));
-  answers.push(await red.command('team delete', { name: 'Rain' }));
+  answers.push(await agree(red, await save(red, 'rocks')));
+  answers.push(await agree(red, await red.command('team delete', { name: 'Rain' })));
   expect(await suggested(red)).toEqual([{ name: 'Rocks · Squirtle, Lapras', value: 'Rocks' }]);
   expect(answers.filter((answer) => !answer.private)).toEqual([]);
+});
+
+test('replacing and deleting ask first, and do only what they asked about', async () => {
+  const { red } = await startWorld();
+  const labels = async () => (await suggested(red)).map(({ name }) => name);
+  await pickTeam(red, 'Onix');
+  await save(red, 'Main');
+  await pickTeam(red, 'Abra');
+  const [toAbra, deletion] = [await save(red, 'Main'), await red.command('team delete', { name: 'Main' })];
+  expect(toAbra).toShow('Main', 'Onix', 'Abra');
+  expect(await labels()).toEqual(['Main · Onix']);
+
+  await pickTeam(red, 'Lapras');
+  expect(await agree(red, toAbra)).toShow(t('teams-changed'));
+  await agree(red, await save(red, 'Main'));
+  expect(await agree(red, deletion)).toShow(t('teams-changed'));
+  expect(await labels()).toEqual(['Main · Lapras']);
 });
 
 test('a ranked team loads as one, and no saved team gets round the ranked rules', async () => {
@@ -82,7 +100,7 @@ test('names stay text, labels are understood, and ten teams is the limit', async
     expect(await namesOf(red, label)).toEqual([value]);
   }
   expect((await save(red, 'Rain · Abra, Onix')).text).toContain('10 of 10');
-  await red.command('team delete', { name: 'Rain · 2 · Abra, Onix' });
+  await agree(red, await red.command('team delete', { name: 'Rain · 2 · Abra, Onix' }));
   expect(await namesOf(red, 'rain')).toEqual(['Rain']);
 });
 

@@ -1,6 +1,13 @@
 import type { Contender } from '../../engine/battle.js';
 import type { Pack } from '../../engine/rules.js';
-import { MAX_SAVED_TEAMS, MAX_TEAM_NAME, type SavedTeam, teamKey, tidyTeamName } from '../../model/saved-teams.js';
+import {
+  MAX_SAVED_TEAMS,
+  MAX_TEAM_NAME,
+  type SavedTeam,
+  teamKey,
+  teamMark,
+  tidyTeamName,
+} from '../../model/saved-teams.js';
 import { matchSpecies } from '../../pack/names.js';
 import type { Reader } from '../../store/store.js';
 import { teamLists } from '../../store/tables/saved-teams.js';
@@ -17,26 +24,48 @@ export function listTeams({ unlocked, member }: PlayerAction): Promise<SavedTeam
   return teamsOf(unlocked, member.id);
 }
 
-/** Keeps the caller's present team under a name, in place of any that has that name. */
+/** Keeps the caller's present team under a name. If a different team has that name, nothing is saved: it is `inTheWay`. */
 export async function saveTeam(
   action: PlayerAction,
   text: string,
   ranked: boolean,
-): Promise<{ saved: SavedTeam; replaced: SavedTeam | undefined; count: number }> {
+): Promise<{ saved: SavedTeam; inTheWay?: SavedTeam; count: number }> {
   const { transaction, member, pack } = action;
-  const trainer = await loadTrainer(action, member.id);
   const teams = await teamsOf(transaction, member.id);
-  const replaced = findTeam(pack, teams, text);
-  const name = replaced?.name ?? tidyTeamName(text);
+  const namesake = findTeam(pack, teams, text);
+  const name = namesake?.name ?? tidyTeamName(text);
   if (teamKey(name) === '' || Array.from(name).length > MAX_TEAM_NAME) {
     throw new Refusal({ code: 'team-name', limit: MAX_TEAM_NAME });
   }
-  const saved = { name, lineUp: ranked ? trainer.rankedTeam : trainer.team, ranked };
+  const saved = await presentTeam(action, name, ranked);
   if (saved.lineUp.length === 0) throw new Refusal({ code: 'no-team-to-save', ranked });
-  if (!replaced && teams.length >= MAX_SAVED_TEAMS) throw new Refusal({ code: 'teams-full', limit: MAX_SAVED_TEAMS });
-  const kept = replaced ? teams.with(teams.indexOf(replaced), saved) : [...teams, saved];
-  transaction.set(teamLists, member.id, kept);
-  return { saved, replaced, count: kept.length };
+  if (namesake) {
+    return { saved, inTheWay: teamMark(namesake) === teamMark(saved) ? undefined : namesake, count: teams.length };
+  }
+  if (teams.length >= MAX_SAVED_TEAMS) throw new Refusal({ code: 'teams-full', limit: MAX_SAVED_TEAMS });
+  transaction.set(teamLists, member.id, [...teams, saved]);
+  return { saved, count: teams.length + 1 };
+}
+
+/** Saves over a team. `mark` is of the old and the new, and if either has changed since, nothing is done. */
+export async function replaceTeam(
+  action: PlayerAction,
+  mark: string,
+  ranked: boolean,
+): Promise<{ saved: SavedTeam; count: number } | undefined> {
+  const teams = await teamsOf(action.transaction, action.member.id);
+  for (const [place, team] of teams.entries()) {
+    const saved = await presentTeam(action, team.name, ranked);
+    if (teamMark(team, saved) !== mark) continue;
+    action.transaction.set(teamLists, action.member.id, teams.with(place, saved));
+    return { saved, count: teams.length };
+  }
+  return undefined;
+}
+
+async function presentTeam(action: PlayerAction, name: string, ranked: boolean): Promise<SavedTeam> {
+  const { team, rankedTeam } = await loadTrainer(action, action.member.id);
+  return { name, lineUp: ranked ? rankedTeam : team, ranked };
 }
 
 /** Makes a saved team the present one. It comes back with `ranked` as it was loaded, and stays saved as it was. */
@@ -45,16 +74,18 @@ export async function loadTeam(
   text: string,
   asRanked: boolean | undefined,
 ): Promise<{ team: SavedTeam; contender: Contender }> {
-  const team = teamCalled(action.pack, await listTeams(action), text);
+  const team = await teamCalled(action, text);
   const lineUp = speciesNamed(action.pack, team.lineUp);
   if (lineUp.length === 0) throw new Refusal({ code: 'team-off-roster', name: team.name });
   const ranked = asRanked ?? team.ranked;
   return { team: { ...team, ranked }, contender: await pickTeam(action, lineUp, ranked) };
 }
 
-export async function deleteTeam({ transaction, member, pack }: PlayerAction, text: string): Promise<SavedTeam> {
+/** Undefined if no team has that mark any more. */
+export async function deleteTeam({ transaction, member }: PlayerAction, mark: string): Promise<SavedTeam | undefined> {
   const teams = await teamsOf(transaction, member.id);
-  const team = teamCalled(pack, teams, text);
+  const team = teams.find((each) => teamMark(each) === mark);
+  if (!team) return undefined;
   if (teams.length === 1) transaction.delete(teamLists, member.id);
   else transaction.set(teamLists, member.id, teams.toSpliced(teams.indexOf(team), 1));
   return team;
@@ -67,8 +98,9 @@ export function searchTeams(pack: Pack, teams: SavedTeam[], text: string): Saved
   return [...(meant ? [meant] : []), ...teams.filter((team) => team !== meant && teamKey(team.name).includes(key))];
 }
 
-function teamCalled(pack: Pack, teams: SavedTeam[], text: string): SavedTeam {
-  const team = findTeam(pack, teams, text);
+export async function teamCalled(action: PlayerAction, text: string): Promise<SavedTeam> {
+  const teams = await listTeams(action);
+  const team = findTeam(action.pack, teams, text);
   if (team) return team;
   throw new Refusal(
     teams.length === 0 ? 'no-saved-teams' : { code: 'unknown-team', names: teams.map(({ name }) => name) },

@@ -2,9 +2,10 @@ import type { APIApplicationCommandOptionChoice } from 'discord.js';
 import type { Contender } from '../../engine/battle.js';
 import type { Pack } from '../../engine/rules.js';
 import type { Translator } from '../../i18n/translator.js';
-import { MAX_SAVED_TEAMS, type SavedTeam } from '../../model/saved-teams.js';
+import { MAX_SAVED_TEAMS, type SavedTeam, teamMark } from '../../model/saved-teams.js';
+import { controlId } from '../controls.js';
 import { bold, clip, dotted, isolated, lines, literal, small } from '../text.js';
-import { COLOURS, field, type View } from '../view.js';
+import { COLOURS, confirmation, field, type View } from '../view.js';
 import { savedTeamView } from './team.js';
 
 export function teamListView(t: Translator, teams: SavedTeam[]): View {
@@ -20,20 +21,28 @@ export function teamListView(t: Translator, teams: SavedTeam[]): View {
   };
 }
 
-/** A line-up that is replaced or deleted is shown, so that it can be picked again. */
-export function teamKeptView(t: Translator, saved: SavedTeam, replaced: SavedTeam | undefined, count: number): View {
-  const isChanged = replaced !== undefined && replaced.lineUp.join() !== saved.lineUp.join();
+export function teamKeptView(t: Translator, saved: SavedTeam, count: number): View {
   return {
     content: lines(
       t('teams-kept', { name: bold(saved.name), pokemon: members(t, saved.lineUp) }),
-      isChanged && t('teams-replaced', { pokemon: members(t, replaced.lineUp) }),
       small(t('teams-count', { count, limit: MAX_SAVED_TEAMS })),
     ),
   };
 }
 
-export function teamDeletedView(t: Translator, { name, lineUp }: SavedTeam): View {
-  return { content: t('teams-deleted', { name: bold(name), pokemon: members(t, lineUp) }) };
+export function replaceTeamView(t: Translator, before: SavedTeam, after: SavedTeam): View {
+  const teams = { name: bold(before.name), before: members(t, before.lineUp), after: members(t, after.lineUp) };
+  const id = controlId('replace-team', teamMark(before, after), after.ranked);
+  return confirmation(t('teams-replace-question', teams), t('teams-replace-yes'), id, t('teams-keep'));
+}
+
+export function deleteTeamView(t: Translator, team: SavedTeam): View {
+  const question = t('teams-delete-question', { name: bold(team.name), pokemon: members(t, team.lineUp) });
+  return confirmation(question, t('teams-delete-yes'), controlId('delete-team', teamMark(team)), t('teams-keep'));
+}
+
+export function teamDeletedView(t: Translator, { name }: SavedTeam): View {
+  return { content: t('teams-deleted', { name: bold(name) }) };
 }
 
 export function teamLoadedView(t: Translator, pack: Pack, player: string, team: SavedTeam, contender: Contender): View {
