@@ -15,8 +15,11 @@ export function allowsDeals(pack: Pack): boolean {
 }
 
 export function teamsOption(t: Translator, pack: Pack): SlashCommandStringOption {
-  const description = t(allowsDeals(pack) ? 'dealt-option' : 'dealt-option-unavailable');
-  return choiceOption('teams', description, TEAMS, (teams) => t(`dealt-option-${teams}`));
+  const deals = allowsDeals(pack);
+  const offered = TEAMS.filter((teams) => deals || teams === 'own');
+  return choiceOption('teams', t(deals ? 'dealt-option' : 'dealt-option-unavailable'), offered, (teams) =>
+    t(`dealt-option-${teams}`),
+  );
 }
 
 export function chosenTeams(options: CommandRequest['options']): {
