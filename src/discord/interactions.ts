@@ -113,7 +113,8 @@ async function follow(
   if (game.messages.some((known) => known.messageId === messageId)) return;
   const address = { serverId: interaction.guildId ?? undefined, channelId: interaction.channelId, messageId };
   try {
-    const { value: latest } = await service.run((action) => noteMessage(action, game.id, address));
+    const { value: stored } = await service.run((action) => noteMessage(action, game.id, address));
+    const latest = stored ?? (game.kind === 'challenge' ? { ...game, closed: 'gone' as const } : undefined);
     // A click that landed while this message was on its way redrew only the messages that were known then.
     if (latest && hasMovedOn(game, latest)) await messages.redraw({ ...latest, messages: [address] });
   } catch (error) {

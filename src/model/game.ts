@@ -40,7 +40,8 @@ const challenge = common.extend({
   evenMatch: format.optional(),
   /** The far stronger side, if there is one. */
   favourite: side.optional(),
-  closed: z.enum(['declined', 'cancelled', 'expired']).optional(),
+  /** `gone` is for a challenge that is found to be closed after its record has been dropped. */
+  closed: z.enum(['declined', 'cancelled', 'expired', 'gone']).optional(),
 });
 
 const ratingChange = z.object({

@@ -18,6 +18,7 @@ export function challengeView(t: Translator, challenge: Challenge): View {
     terms.game === 'risk'
       ? t('challenge-risk-title')
       : t('challenge-title', { ranked: terms.ranked, format: formatName(t, terms) });
+  if (closed === 'gone') return { card: { title, description: t('refusal-challenge-gone'), colour: COLOURS.grey } };
   if (closed) {
     const description = open
       ? t(closed === 'expired' ? 'challenge-open-expired' : 'challenge-open-cancelled', { challenger })
