@@ -52,6 +52,12 @@ recap-levelled = { $pokemon } grew to Lv { $level }
 recap-evolved = { $pokemon } evolved into { $form }
 
 forecast-heading = **If both attack**
+# In a puzzle or a lesson, where the foe's choice is no secret. Keep each to one short line.
+forecast-heading-known = { $choice ->
+   *[attack] Foe will **Attack**. If you do too:
+    [special] Foe uses **Special**. If you attack:
+  }
+forecast-free-blow = { $pokemon } hits { $foe } for **{ $damage }**
 forecast-blow = { $timing ->
    *[first] { $pokemon } hits first for **{ $damage }**
     [second] { $pokemon } hits back for **{ $damage }**

@@ -6,11 +6,12 @@ lesson-invitation = New here? `/learn` teaches all this in five minutes.
 character-teacher = Teacher
 
 lesson-title = Lesson { $number } of { $count }: { $name }
-lesson-button-restart = Start again
+lesson-button-restart = Restart
 lesson-button-again = Try again
 lesson-button-next = Next lesson
+lesson-button-practice = Play the computer
 lesson-all-done = 🎓 You have won every lesson
-lesson-what-next = Now try `/practice`, or `/challenge` someone to an even match.
+lesson-what-next = Now try `/practice`, or `/challenge` someone.
 lesson-repeat = Press a number to play a lesson again.
 
 lesson-attack-name = Speed and HP
@@ -23,12 +24,12 @@ lesson-types-brief = Water beats Fire, Fire beats Grass, and Grass beats Water. 
 lesson-types-won = The right type does double damage, and the wrong one half. `/dex` shows any Pokémon's matchups.
 lesson-types-lost = Your Pokémon met the types that beat them. One **Special** on turn 1 puts { $bulbasaur } against { $psyduck }, and the rest fall into step.
 
-lesson-special-name = Special and the line
+lesson-special-name = The line
 lesson-special-brief = After each turn your fighter goes to the back of the line. **Special** skips to the next, but costs your strike. Save it for when { $charmander } faces { $psyduck }.
 lesson-special-won = You attacked while the matchup was good, and skipped the bad one. The forecast warns you of a knockout before you choose.
 lesson-special-lost = Timing decided it. Let { $squirtle } take its knockout, press **Special** on turn 2 to spare { $charmander }, and then attack.
 
-lesson-evolution-name = Levels and evolution
+lesson-evolution-name = Evolution
 lesson-evolution-brief = A knockout earns a level, and evolving makes every stat half as big again. Only { $magikarp } can evolve: use **Special** once, so that it gets { $rattata }.
 lesson-evolution-won = One easy knockout turned { $magikarp } into the winner. With your own team, levels last from one battle to the next.
 lesson-evolution-lost = You needed an evolved { $magikarp } for the last foe. Press **Special** on turn 1, then attack, and { $rattata } comes round to it.

@@ -7,6 +7,7 @@ import { runUntilStopped } from './lifetime.js';
 import type { Settings } from './settings.js';
 
 const SUGGESTIONS: Suggestion[] = [
+  { command: '/learn', description: 'New here? Five battles of a minute each' },
   { command: '/practice', description: 'Battle the computer, right now' },
   { command: '/pick-team', description: 'Build a team of your own' },
   { command: '/challenge opponent:@Misty', description: 'Then switch to Misty, and play both sides' },

@@ -3,7 +3,7 @@ import type { BattleEvent } from './events.js';
 import { lineAfterSpecial } from './line.js';
 import type { Fighter } from './pokemon.js';
 import { bothSides, type Pair, type Side } from './sides.js';
-import { ATTACK, playTurn } from './turn.js';
+import { ATTACK, type Choice, fighterAfter, playTurn } from './turn.js';
 
 export interface Blow {
   hpLost: number;
@@ -12,11 +12,11 @@ export interface Blow {
   knocksOut: boolean;
 }
 
-/** The coming turn if both sides attack. It reads only the battle, which holds no seed and no pending choice. */
+/** The coming turn for a pair of choices. It reads only the battle, which holds no seed and no pending choice. */
 export interface Forecast {
-  /** Null at equal speed, when both strike at once. */
+  /** Who is faster. Null at equal speed, when both strike at once. */
   first: Side | null;
-  /** Each side's blow. Null for a fighter that is knocked out before it can strike. */
+  /** Each side's blow. Null for a fighter that does not attack, or is knocked out before it can. */
   blows: Pair<Blow | null>;
   /** Whether each fighter ends the turn fainted, from a blow or from tiring. */
   faints: Pair<boolean>;
@@ -25,10 +25,10 @@ export interface Forecast {
 }
 
 /** Plays the turn on a copy, so that it cannot disagree with the rules. The battle must not be over. */
-export function forecast(battle: Battle): Forecast {
+export function forecast(battle: Battle, choices: Pair<Choice> = [ATTACK, ATTACK]): Forecast {
   const events: BattleEvent[] = [];
-  playTurn(cloneBattle(battle), ATTACK, ATTACK, events);
-  const [zero, one] = bothSides((side) => battle.sides[side].line[0]!.speed);
+  playTurn(cloneBattle(battle), ...choices, events);
+  const [zero, one] = bothSides((side) => fighterAfter(battle, side, choices[side]).speed);
   return {
     first: zero === one ? null : zero > one ? 0 : 1,
     blows: bothSides((side) => blowBy(side, events)),

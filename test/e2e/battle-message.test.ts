@@ -5,6 +5,7 @@ import { type Message, textOf } from '../../src/playground/stand-in/stand-in.js'
 import { replayView } from '../../src/views/battle/log.js';
 import { gameView } from '../../src/views/game.js';
 import { bothPress, gameIdOf, gameOf, run, tap } from '../game/helpers.js';
+import { t } from '../support/phrases.js';
 import { forfeit, labels, pickTeam, smallPack, startBattle } from '../support/play.js';
 import { startWorld } from '../support/world.js';
 
@@ -139,7 +140,10 @@ test("a puzzle names the opponent's next choice, shows both lines, and keeps its
   );
   await expect(details).rejects.toMatchObject({ reason: { code: 'spectator' } });
   for (const choice of [...pattern, pattern[0]]) {
-    expect(textOf(puzzle)).toContain(`will choose **${choice}** this turn`);
+    expect(puzzle).toShow(t('forecast-heading-known', { choice: choice.toLowerCase() }));
+    const forecast = [...textOf(puzzle).matchAll(/ hits .*? for \*\*([\d.]+)\*\*/g)].map(([, damage]) => damage);
     puzzle = await tap(red, puzzle, 'Attack');
+    expect(forecast).not.toEqual([]);
+    expect([...textOf(puzzle).matchAll(/ hit for ([\d.]+)/g)].map(([, damage]) => damage)).toEqual(forecast);
   }
 });

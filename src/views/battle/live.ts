@@ -22,6 +22,7 @@ export function liveBattleView(t: Translator, game: BattleGame): View {
   const position = positionAt(game, turn - 1);
   const mode = modeViewOf(game);
   const ownButtons = mode.buttons?.(t, game);
+  const foeChoice = mode.foeChoice?.(game);
   const isFirst = turn === 1;
   return {
     card: {
@@ -32,9 +33,9 @@ export function liveBattleView(t: Translator, game: BattleGame): View {
         rivalNote(t, game),
         ...SIDES.map((side) => fighterLines(t, position, side, mode.showsLines ?? false)),
         ...recap(t, lastTurnOf(position)),
-        ...forecastLines(t, position.battle),
-        isFirst && !mode.teaches && small(howToPlay(t, game, !ownButtons)),
-        mode.prompt?.(t, game) ?? waiting(t, game),
+        ...forecastLines(t, position.battle, foeChoice),
+        isFirst && !mode.teaches && (!foeChoice || game.debut) && small(howToPlay(t, game, !ownButtons)),
+        mode.prompt?.(t, game) ?? (!foeChoice && waiting(t, game)),
       ),
       colour: mode.colour ?? COLOURS.grass,
       scene: battleScene(t, game, position, turn),

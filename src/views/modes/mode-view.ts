@@ -1,3 +1,4 @@
+import type { Choice } from '../../engine/turn.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { BattleGame, Result } from '../../model/game.js';
 import type { Button } from '../view.js';
@@ -16,6 +17,8 @@ export interface ModeView<G extends BattleGame = BattleGame> {
   backdrop?(game: G): 'grass' | 'tower' | 'arena';
   /** Heads every live turn, so keep it to a line or two. */
   brief?(t: Translator, game: G): string | undefined;
+  /** What the computer will choose, in a mode that makes no secret of it. It stands in for who has chosen. */
+  foeChoice?(game: G): Choice;
   /** Closes every live turn, in place of who has chosen. */
   prompt?(t: Translator, game: G): string | undefined;
   /** In place of Auto and Forfeit. */

@@ -2,7 +2,6 @@ import { ButtonStyle } from 'discord.js';
 import { ATTACK, patternChoice, SPECIAL } from '../../../engine/turn.js';
 import { type BattleOf, currentTurn } from '../../../model/battle.js';
 import { controlId } from '../../controls.js';
-import { sideName } from '../../seats.js';
 import { choiceName, formatName } from '../../terms.js';
 import { dotted, lines, paragraph, small } from '../../text.js';
 import { button } from '../../view.js';
@@ -20,14 +19,10 @@ export const dailyBattle: ModeView<BattleOf<'daily'>> = {
       ? t('daily-pattern', { moves: moves.join(', ') })
       : t('daily-always-attacks');
     if (currentTurn(game) > 1) return small(habit);
-    return lines(`${starRow(game.purpose.stars)} ${t('daily-goal')}`, paragraph(habit, t('daily-no-clock')));
+    return lines(`${starRow(game.purpose.stars)} ${t('daily-goal')}`, small(paragraph(habit, t('daily-no-clock'))));
   },
 
-  prompt: (t, game) =>
-    t('daily-next-choice', {
-      opponent: sideName(t, game, 1),
-      choice: choiceName(t, patternChoice(patternOf(game), currentTurn(game) - 1)),
-    }),
+  foeChoice: (game) => patternChoice(patternOf(game), currentTurn(game) - 1),
 
   buttons: (t, game) => (currentTurn(game) > 1 ? [button(t('daily-button-restart'), controlId('puzzle'))] : []),
 

@@ -1,4 +1,5 @@
 import { ButtonStyle } from 'discord.js';
+import { ATTACK } from '../../../engine/turn.js';
 import type { Translator } from '../../../i18n/translator.js';
 import { type BattleOf, currentTurn } from '../../../model/battle.js';
 import { LESSONS, type Lesson, lessonNumber } from '../../../model/modes/lesson.js';
@@ -11,6 +12,7 @@ export const lessonBattle: ModeView<BattleOf<'lesson'>> = {
   title: (t, { purpose: { lesson } }) =>
     t('lesson-title', { number: lessonNumber(lesson), count: LESSONS.length, name: t(`lesson-${lesson}-name`) }),
   teaches: true,
+  foeChoice: () => ATTACK,
   brief: (t, { purpose }) => `💡 ${t(`lesson-${purpose.lesson}-brief`, namesOf(t))}`,
 
   buttons(t, game) {
@@ -32,7 +34,11 @@ export const lessonBattle: ModeView<BattleOf<'lesson'>> = {
     const next = LESSONS[lessonNumber(lesson)];
     return {
       text: lines(`💡 ${t(`lesson-${lesson}-won`, namesOf(t))}`, !next && t('lesson-what-next')),
-      buttons: next ? [open(t('lesson-button-next'), next)] : [],
+      buttons: [
+        next
+          ? open(t('lesson-button-next'), next)
+          : button(t('lesson-button-practice'), controlId('practice', 'easy', 'rotate', 'hp'), ButtonStyle.Primary),
+      ],
     };
   },
 };
