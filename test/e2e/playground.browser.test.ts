@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { lacksBrowser, launchBrowser, openPlayground, PHONE } from '../../scripts/browser.js';
 import { startPlayground } from '../../src/cli/playground.js';
 import { loadSettings } from '../../src/cli/settings.js';
+import { withOwnFont } from '../support/font.js';
 import { repeatableSeeds } from '../support/seeds.js';
 
 const browserTest = test.skipIf(lacksBrowser());
@@ -22,7 +23,7 @@ async function open(viewport?) {
     await playground.stop();
     rmSync(folder, { recursive: true });
   });
-  return openPlayground(browser, playground.url, viewport);
+  return withOwnFont(await openPlayground(browser, playground.url, viewport));
 }
 
 browserTest('one person plays every kind of game in the browser', SLOW, async () => {

@@ -1,6 +1,7 @@
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { lacksBrowser, launchBrowser, openPlayground, PHONE } from '../../scripts/browser.js';
+import { withOwnFont } from '../support/font.js';
 import { startDemo } from './demo-bot.js';
 
 const soon = (read) => expect.poll(read, { timeout: 10_000 });
@@ -14,7 +15,7 @@ describe.skipIf(lacksBrowser())('the playground page', () => {
 
   async function open(viewport?, options?) {
     const demo = await startDemo(options);
-    const ui = await openPlayground(browser, demo.server.url, viewport);
+    const ui = await withOwnFont(await openPlayground(browser, demo.server.url, viewport));
     onTestFinished(async () => {
       await ui.page.close();
       expect([ui.errors, demo.standIn.refusals]).toEqual([[], []]);
@@ -144,6 +145,7 @@ describe.skipIf(lacksBrowser())('the playground page', () => {
 
     await ui.switchTo('Misty');
     await page.reload();
+    await withOwnFont(ui);
     await soon(() => ui.messages.count()).toBe(1);
     await ui.switchTo('Ash');
     expect(await said()).toBe('Named Embers');
