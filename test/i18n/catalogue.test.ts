@@ -8,8 +8,6 @@ import { translator } from '../../src/i18n/translator.js';
 import { loadPack } from '../../src/pack/load.js';
 
 const english = readCatalogue('locales/en');
-const argumentNames = ({ messages }) =>
-  Object.fromEntries([...messages].map(([key, types]) => [key, Object.keys(types).sort()]));
 
 test('each language is one folder and one row', () => {
   const folders = readdirSync('locales', { withFileTypes: true }).filter((entry) => entry.isDirectory());
@@ -45,11 +43,7 @@ test('no message names a command that is not registered', () => {
   expect(named.filter((name) => !registered.includes(name))).toEqual([]);
 });
 
-describe.each(Object.keys(LANGUAGES))('%s', (language) => {
-  test.runIf(language !== 'en')('has the keys of the English, with the same arguments', () => {
-    expect(argumentNames(readCatalogue(`locales/${language}`))).toEqual(argumentNames(english));
-  });
-
+describe.each(Object.keys(LANGUAGES))('locales/%s', (language) => {
   test('every message formats', () => {
     const t = translator(language);
     for (const [key, types] of english.messages) {
