@@ -9,9 +9,10 @@ const controls = {
   erase: control({
     args: [],
     guards: [],
-    async run({ act }) {
+    async run({ act, audience, language }) {
       await act(eraseData);
-      return { place: 'here', view: say('privacy-erased') };
+      await audience.reload();
+      return { place: 'here', view: say('privacy-erased'), language };
     },
   }),
 };

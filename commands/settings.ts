@@ -6,6 +6,7 @@ import type { PlayerAction } from '../src/game/core/service.js';
 import { changeSettings, readSettings } from '../src/game/servers/settings.js';
 import { LONGEST_TURN_SECONDS, type ServerSettings } from '../src/model/server.js';
 import { settingsView } from '../src/views/servers/settings.js';
+import { languageChange, languageOption } from './language.js';
 import { slashCommand } from './options.js';
 
 const managesServer = hasPermission(['ManageGuild'], 'needs-manage-server');
@@ -33,6 +34,12 @@ export const settingsCommand: Command = {
       .addSubcommand((command) => command.setName('channels').setDescription(t('settings-command-channels')))
       .addSubcommand((command) =>
         command
+          .setName('language')
+          .setDescription(t('settings-command-language'))
+          .addStringOption(languageOption(t('settings-option-language'), t('settings-option-language-auto'))),
+      )
+      .addSubcommand((command) =>
+        command
           .setName('turn-time')
           .setDescription(t('settings-command-turn-time'))
           .addIntegerOption((option) =>
@@ -46,8 +53,10 @@ export const settingsCommand: Command = {
 
   guards: [managesServer, withoutDeletedChannels],
 
-  run(request) {
-    const { options } = request;
+  async run(request) {
+    const { options, audience } = request;
+    const change = languageChange(options);
+    if (change) return apply(request, 'private', change).finally(() => audience.reload());
     if (options.getSubcommand() !== 'turn-time') return show(request, 'private', readSettings);
     return apply(request, 'private', { turnSeconds: options.getInteger('seconds') ?? undefined });
   },

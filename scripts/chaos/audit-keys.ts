@@ -8,6 +8,7 @@ import { games, timedGames } from '../../src/store/tables/game.js';
 import { gameIndexes } from '../../src/store/tables/game-index.js';
 import { teamLists } from '../../src/store/tables/saved-teams.js';
 import { ladderResets, relistings, standings } from '../../src/store/tables/ladder.js';
+import { chosenLanguages } from '../../src/store/tables/language.js';
 import { lessonRecords } from '../../src/store/tables/lessons.js';
 import { servers } from '../../src/store/tables/server.js';
 import { towerRuns } from '../../src/store/tables/tower.js';
@@ -22,6 +23,7 @@ const TABLES = [
   gameIndexes,
   towerRuns,
   lessonRecords,
+  chosenLanguages,
   trainers,
   teamLists,
   rankingPages,

@@ -4,8 +4,6 @@ import { type APIGatewayBotInfo, Events, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import { Refusal } from '../game/core/refusal.js';
 import type { GameService } from '../game/core/service.js';
-import { DEFAULT_LANGUAGE } from '../i18n/languages.js';
-import { translator } from '../i18n/translator.js';
 import type { Metrics } from '../ops/metrics.js';
 import { type Application, lookUpApplication } from './application.js';
 import {
@@ -19,6 +17,7 @@ import {
 } from './client.js';
 import type { Command } from './command.js';
 import { Deadlines } from './deadlines.js';
+import { commandDefinitions } from './definitions.js';
 import { createDiscordTools } from './discord-tools.js';
 import { isTooLate } from './errors.js';
 import { GameMessages } from './game-messages.js';
@@ -59,7 +58,7 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
   const botRest = createBotRest(options);
   const isOurs = (serverId: string | undefined): boolean => servesServer(options, serverId);
   if (isOurs(undefined)) {
-    const definitions = commands.map((command) => command.define(translator(DEFAULT_LANGUAGE), service.pack).toJSON());
+    const definitions = commandDefinitions(commands, service.pack);
     if (await registerCommands(botRest, application.id, options.guildId, definitions))
       log.info('Registered the commands');
   }

@@ -55,6 +55,8 @@ export interface Answer {
   view: Render;
   /** The game that the view shows, so that its message is kept up to date. */
   game?: Game;
+  /** For a message that keeps a language of its own, as a game's does. */
+  language?: Language;
   /** Told to the caller in private, afterwards. */
   notice?: Reason;
   /** Posted for everyone, afterwards. */

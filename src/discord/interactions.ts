@@ -59,13 +59,14 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
   let answer: Answer | undefined;
   let outcome: Outcome = 'answered';
 
-  async function deliver({ place, view, game, notice, announcement }: Answer): Promise<void> {
-    const messageId = await (game ? messages.inOrder(game.id, () => send(place, view, game)) : send(place, view));
+  async function deliver({ place, view, game, language, notice, announcement }: Answer): Promise<void> {
+    const show = (): Promise<string | undefined> => send(place, view, game, language);
+    const messageId = await (game ? messages.inOrder(game.id, show) : show());
     if (game && messageId !== undefined) {
       shown = { gameId: game.id, messageId };
       if (isFollowed(game)) await follow(tools, interaction, game, messageId);
     }
-    if (announcement) await send('public', announcement, undefined, audience.languageBeside(game));
+    if (announcement) await send('public', announcement, undefined, language ?? audience.languageBeside(game));
     if (notice) await send('private', (t) => refusalView(t, notice));
   }
 

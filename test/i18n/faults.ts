@@ -40,7 +40,8 @@ class Shape extends Visitor {
   }
 }
 
-const lacking = (these: Iterable<string>, from: Iterable<string>) => [...these].filter((each) => ![...from].includes(each));
+const lacking = (these: Iterable<string>, from: Iterable<string>) =>
+  [...these].filter((each) => ![...from].includes(each));
 
 /** Every way in which a folder is not a whole translation of the English one, by file. A syntax error throws. */
 export function translationFaults(englishFolder: string, folder: string): Record<string, string[]> {

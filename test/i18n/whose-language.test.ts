@@ -165,7 +165,10 @@ describe('the store', () => {
     const world = await startWorld();
     world.red.setLocale('de');
     breakReads(world, () => new Promise(() => {}));
-    const [help, typing] = await Promise.all([world.red.command('language'), world.red.autocomplete('dex', 'name', '7')]);
+    const [help, typing] = await Promise.all([
+      world.red.command('language'),
+      world.red.autocomplete('dex', 'name', '7'),
+    ]);
     expect(help).toShow(scope('de'));
     expect(typing.choices[0].name).toContain(SQUIRTLE.de);
   });

@@ -1,3 +1,4 @@
+import { chosenLanguages } from '../../store/tables/language.js';
 import { teamLists } from '../../store/tables/saved-teams.js';
 import { trainers } from '../../store/tables/trainer.js';
 import { unlessDamaged } from '../core/damaged.js';
@@ -13,6 +14,7 @@ const PERSONAL_DATA: readonly PersonalData[] = [
   gamesData,
   ...Object.values(MODES).flatMap(({ data }) => data ?? []),
   laddersData,
+  recordByUser('language', chosenLanguages),
   recordByUser('savedTeams', teamLists),
   recordByUser('trainer', trainers),
 ];

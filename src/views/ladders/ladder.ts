@@ -5,7 +5,7 @@ import { controlId, type Via } from '../controls.js';
 import { bold, dotted, lines, relativeTime, small } from '../text.js';
 import { type Button, button, buttonRows, COLOURS, field, pager, type View } from '../view.js';
 import { BOARDS } from './boards.js';
-import { MEDALS, seasonName } from './seasons.js';
+import { MEDALS } from './seasons.js';
 
 export function ladderView(t: Translator, ownerId: string, shown: LadderPage): View {
   const { ladder, season, now, page, pages, total, rows, own, previousBest } = shown;
@@ -26,7 +26,7 @@ export function ladderView(t: Translator, ownerId: string, shown: LadderPage): V
 
   return {
     card: {
-      title: dotted(t('ladder-title', { ladder: board.title }), season && seasonName(t, season)),
+      title: dotted(t('ladder-title', { ladder: board.title }), season && t.month(season)),
       description: lines(
         lines(...rows.map(row)) || t(isOver ? 'ladder-season-empty' : 'ladder-empty'),
         season === seasonOf(now) &&
@@ -53,7 +53,7 @@ function seasonButtons(t: Translator, ownerId: string, shown: LadderPage): Butto
     button(label, pageId(ownerId, shown, other, 0, 'open'));
   if (season === undefined) return [to(t('ladder-button-this-season'), seasonOf(now))];
   const neighbours = [seasonPlus(season, -1), seasonPlus(season, 1)].filter((other) => isKeptSeason(other, now));
-  return [to(t('ladder-button-all-time'), undefined), ...neighbours.map((other) => to(seasonName(t, other), other))];
+  return [to(t('ladder-button-all-time'), undefined), ...neighbours.map((other) => to(t.month(other), other))];
 }
 
 function pageId(ownerId: string, { ladder }: LadderPage, season: string | undefined, page: number, via: Via): string {

@@ -9,13 +9,9 @@ import { BOARDS } from './boards.js';
 export const MEDALS = ['🥇', '🥈', '🥉'];
 const PODIUMS_SHOWN = 6;
 
-export function seasonName(t: Translator, season: string): string {
-  return new Date(season).toLocaleDateString(t.language, { month: 'long', year: 'numeric', timeZone: 'UTC' });
-}
-
 export function seasonChoices(t: Translator, typed: string): APIApplicationCommandOptionChoice<string>[] {
   const month = typed.trim();
-  if (isMonth(month)) return [{ name: dotted(month, seasonName(t, month)), value: month }];
+  if (isMonth(month)) return [{ name: dotted(month, t.month(month)), value: month }];
   return SEASON_WORDS.map((word) => ({ name: dotted(word, t(`ladder-option-season-${word}`)), value: word }));
 }
 
@@ -24,9 +20,7 @@ export function podiumFields(t: Translator, podiums: Podium[]): APIEmbedField[] 
   if (podiums.length === 0) return [];
   const shown = podiums
     .slice(0, PODIUMS_SHOWN)
-    .map(({ ladder, season, place }) =>
-      dotted(`${MEDALS[place - 1]} ${seasonName(t, season)}`, BOARDS[ladder](t).title),
-    );
+    .map(({ ladder, season, place }) => dotted(`${MEDALS[place - 1]} ${t.month(season)}`, BOARDS[ladder](t).title));
   const earlier = podiums.slice(PODIUMS_SHOWN).map(({ place }) => MEDALS[place - 1]);
   const rest = earlier.length > 0 && small(t('ladder-podiums-earlier', { medals: earlier.join('') }));
   return [field(t('ladder-podiums'), lines(...shown, rest))];

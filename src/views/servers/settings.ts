@@ -1,4 +1,5 @@
 import { ChannelType, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
+import { knownLanguage, LANGUAGES } from '../../i18n/languages.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { ServerSettings } from '../../model/server.js';
 import { controlId } from '../controls.js';
@@ -7,6 +8,7 @@ import { button, buttonRows, COLOURS, field, MENU_SIZE, type View } from '../vie
 
 export function settingsView(t: Translator, settings: ServerSettings, defaultSeconds: number): View {
   const { channels, droppedChannels, turnSeconds } = settings;
+  const language = knownLanguage(settings.language);
   return {
     card: {
       title: t('settings-title'),
@@ -19,6 +21,10 @@ export function settingsView(t: Translator, settings: ServerSettings, defaultSec
             droppedChannels !== undefined && t('settings-channels-dropped', { count: droppedChannels }),
             small(t('settings-channels-hint')),
           ),
+        ),
+        field(
+          t('settings-language'),
+          lines(language ? LANGUAGES[language].name : t('settings-language-auto'), small(t('settings-language-hint'))),
         ),
         field(
           t('settings-turn-time'),

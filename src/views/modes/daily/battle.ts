@@ -9,7 +9,7 @@ import type { ModeView } from '../mode-view.js';
 import { solvedEnding, starRow } from './solve.js';
 
 export const dailyBattle: ModeView<BattleOf<'daily'>> = {
-  title: (t, { purpose, setup }) => dotted(t('daily-title', { date: purpose.date }), formatName(t, setup)),
+  title: (t, { purpose, setup }) => dotted(t('daily-title', { date: t.date(purpose.date) }), formatName(t, setup)),
   showsLines: true,
 
   brief(t, game) {

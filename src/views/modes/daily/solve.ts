@@ -38,7 +38,7 @@ export function starRow(stars: number): string {
 }
 
 function resultCard(t: Translator, { date }: Solve, description: string | undefined): Card {
-  return { title: `🧩 ${t('daily-title', { date })}`, description, colour: COLOURS.gold };
+  return { title: `🧩 ${t('daily-title', { date: t.date(date) })}`, description, colour: COLOURS.gold };
 }
 
 function summary(t: Translator, { attempts, streak }: Solve): string {

@@ -1,0 +1,9 @@
+language-command = Elige el idioma en el que te habla Tallgrass
+language-option = Omítelo para ver tu idioma actual
+language-option-auto = Automático: el idioma de mi Discord
+language-yours = { $chosen ->
+    [yes] 🌐 Tu idioma es { $language }, en todos los servidores.
+   *[no] 🌐 Tu idioma es { $language }, según tu Discord. Elige otro con `/language`.
+  }
+language-scope = Las partidas en curso conservan su idioma, y un servidor puede fijar el suyo para los mensajes públicos.
+language-model-translated = Un modelo de IA tradujo este idioma del inglés, y puede tener errores.
