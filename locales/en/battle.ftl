@@ -79,6 +79,7 @@ details-last-turn = Turn { $turn }
 details-coming-turn = Next turn
 details-knockouts = Knockouts
 details-blow = { $mark } If both attack, { $attacker } hits for **{ $damage }**.
+details-free-blow = { $mark } If you attack, { $attacker } hits for **{ $damage }**.
 details-special = { $mark } Special would make the line { $line }.
 details-special-idle = { $mark } Special would move nobody.
 details-auto = Auto attacks every turn for you, until you press Attack or Special. With nobody to wait for, it plays the battle out at once.

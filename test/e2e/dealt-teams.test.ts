@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { ACCEPT, ATTACK, AUTO, CANCEL, DECLINE, EVEN_MATCH, offers, REMATCH } from '../../scripts/buttons.js';
+import { startPractice } from '../../src/game/modes/practice/practice.js';
 import { buttonsOf } from '../../src/playground/stand-in/stand-in.js';
 import { trainers } from '../../src/store/tables/trainer.js';
 import { battleOn, gameBehind, recordOf } from '../support/facts.js';
@@ -147,8 +148,17 @@ test('a dealt challenge to the bot leads to dealt practice', async () => {
 test('a pack that allows no deal says so, and offers none', async () => {
   const world = await startWorld({ settings: smallPack() });
   const { red, blue } = world;
-  await expectRefusal(world, () => red.command('challenge', { opponent: blue, teams: 'dealt' }), 'no-deal');
-  await expectRefusal(world, () => red.command('practice', { teams: 'dealt' }), 'no-deal');
+  const options = world.standIn
+    .commands()
+    .flatMap(({ options = [] }) => options.filter(({ name }) => name === 'teams'));
+  const onlyOwn = { description: t('dealt-option-unavailable'), choices: [{ value: 'own' }] };
+  expect(options).toMatchObject([onlyOwn, onlyOwn]);
+  // A client may still hold the commands of an earlier pack.
+  const plan = { format: { mode: 'rotate', criterion: 'hp' }, difficulty: 'easy', dealt: true };
+  const practice = world.app.service.runAs({ member: { id: red.id, name: 'Red' } }, (action) =>
+    startPractice(action, plan),
+  );
+  await expect(practice).rejects.toMatchObject({ reason: { code: 'no-deal' } });
   expect((await red.command('help')).text).not.toContain('dealt');
   expect(offers((await red.command('challenge', { opponent: blue })).message, EVEN_MATCH)).toBe(false);
 });

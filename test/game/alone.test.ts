@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { ATTACK, AUTO, hasEnded, RETRY, REPLAY, SPECIAL, turnOn } from '../../scripts/buttons.js';
+import { ATTACK, AUTO, DECLINE, hasEnded, RETRY, REPLAY, SPECIAL, turnOn } from '../../scripts/buttons.js';
 import { runRestore } from '../../src/cli/restore.js';
 import { sweepOldGames } from '../../src/game/core/housekeeping.js';
 import { LISTS } from '../../src/model/game-index.js';
@@ -8,6 +8,7 @@ import { buttonsOf } from '../../src/playground/stand-in/stand-in.js';
 import { games } from '../../src/store/tables/game.js';
 import { towerRuns } from '../../src/store/tables/tower.js';
 import { becomes } from '../support/facts.js';
+import { t } from '../support/phrases.js';
 import { forfeit, pickTeam, smallPack, startBattle } from '../support/play.js';
 import { startWorld } from '../support/world.js';
 import { bothPress, DAY, gameIdOf, gameOf, playOut, run, solutionOn, tap, trainerOf } from './helpers.js';
@@ -126,6 +127,23 @@ test.each([
     return read;
   };
   await becomes(world, await run(red, 'battle resume'), isCurrent);
+});
+
+test('a resumed challenge loses its buttons when it is declined while it is on its way', async () => {
+  const world = await startWorld();
+  const { red, blue } = world;
+  const challenge = await run(red, 'challenge', { opponent: blue });
+  await world.settled();
+  const { service } = world.app;
+  const runAs = service.runAs.bind(service);
+  service.runAs = async (...values) => {
+    service.runAs = runAs;
+    const read = await runAs(...values);
+    await blue.click(challenge, DECLINE);
+    return read;
+  };
+  const copy = await becomes(world, await run(red, 'battle resume'), (message) => buttonsOf(message).length === 0);
+  expect(copy).toShow(t('refusal-challenge-gone'));
 });
 
 test("format 1's live solo battles lose their clock, and are found by their commands", async () => {

@@ -3,7 +3,7 @@ import { type Battle, cloneBattle } from '../../engine/battle.js';
 import type { BattleEvent } from '../../engine/events.js';
 import { lineAfterSpecial } from '../../engine/line.js';
 import { type Side, SIDES } from '../../engine/sides.js';
-import { ATTACK, playTurn } from '../../engine/turn.js';
+import { ATTACK, type Choice, playTurn } from '../../engine/turn.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { BattleGame } from '../../model/game.js';
 import { fighterName, headline, hpText, statLine } from '../figures.js';
@@ -28,7 +28,7 @@ export function battleDetailsView(t: Translator, game: BattleGame): View {
     [t('details-last-turn', { turn: turns }), narrate(t, lastTurnOf(position), true)],
     game.result
       ? [t('details-knockouts'), lines(...knockouts(t, events))]
-      : [t('details-coming-turn'), comingTurn(t, battle)],
+      : [t('details-coming-turn'), comingTurn(t, battle, modeViewOf(game).foeChoice?.(game) ?? ATTACK)],
     [formatName(t, game.setup), formatRule(t, game.setup)],
   ];
   return {
@@ -65,13 +65,13 @@ function fieldsOf(heading: string, rows: string[]): APIEmbedField[] {
 }
 
 /** The working behind the forecast, and each line as Special would leave it. */
-function comingTurn(t: Translator, battle: Battle): string {
+function comingTurn(t: Translator, battle: Battle, foeChoice: Choice): string {
   const events: BattleEvent[] = [];
-  playTurn(cloneBattle(battle), ATTACK, ATTACK, events);
+  playTurn(cloneBattle(battle), ATTACK, foeChoice, events);
   const blows = events.flatMap((event) =>
     event.type === 'hit'
       ? [
-          t('details-blow', {
+          t(foeChoice === ATTACK ? 'details-blow' : 'details-free-blow', {
             mark: MARKS[event.side],
             attacker: bold(t.species(event.attacker)),
             damage: event.hpLost,

@@ -13,12 +13,14 @@ import type { Position } from './position.js';
 export function fighterLines(t: Translator, position: Position, side: Side, withLine: boolean): string {
   const [fighter, ...waiting] = standing(position, side);
   if (!fighter) return `${MARKS[side]} ${t('battle-all-fainted')}`;
+  const heading = `${MARKS[side]} ${headline(t, fighter)}`;
+  if (!withLine || waiting.length === 0) {
+    return lines(heading, dotted(hpBar(t, fighter.hp, fighter.maxHp), t('battle-waiting', { count: waiting.length })));
+  }
+  // The line takes the bar's place, or the turn would not fit a phone.
   const queue = waiting.map((next) => unbroken(`${literal(fighterName(t, next))} ${hpText(t, next.hp)}`));
-  return lines(
-    `${MARKS[side]} ${headline(t, fighter)}`,
-    dotted(hpBar(t, fighter.hp, fighter.maxHp), t('battle-waiting', { count: waiting.length })),
-    withLine && queue.length > 0 && small(t('battle-in-line', { waiting: t.list(queue, 'commas') })),
-  );
+  const inLine = t('battle-in-line', { waiting: t.list(queue, 'commas') });
+  return lines(heading, small(dotted(bold(hpText(t, fighter.hp)), inLine)));
 }
 
 export function standing({ teams }: Position, side: Side): Fighter[] {
