@@ -4,10 +4,10 @@ import { inAllowedChannel, MAY_PLAY } from '../src/discord/guards.js';
 import { forfeitBattle, makeMove, touchBattle } from '../src/game/battle/moves.js';
 import { Refusal } from '../src/game/core/refusal.js';
 import { retryFrom } from '../src/game/modes/retry/retry.js';
-import { finishedGame, gameToLog, gameOnShow, recentGames, reviewOf } from '../src/game/players/history.js';
+import { finishedGame, gameToLog, gameOnShow, mayRetry, recentGames, reviewOf } from '../src/game/players/history.js';
 import { gamesToResume, resumeGame } from '../src/game/players/resume.js';
 import { isPrivate } from '../src/model/battle.js';
-import { type Game, sideOf } from '../src/model/game.js';
+import type { Game } from '../src/model/game.js';
 import { battleDetailsView } from '../src/views/battle/details.js';
 import { forfeitView } from '../src/views/battle/forfeit.js';
 import { battleLogView, replayView } from '../src/views/battle/log.js';
@@ -53,7 +53,9 @@ const controls = {
     args: [arg.id],
     guards: [],
     async run({ act }, id) {
-      const { notice } = await act(forfeitBattle, id);
+      const { game, notice } = await act(forfeitBattle, id);
+      // Nothing redraws a private game's own message, so it goes on from this one.
+      if (isPrivate(game)) return showGame('here', { game, notice });
       return { place: 'here', view: notice ? (t) => refusalView(t, notice) : say('forfeit-done') };
     },
   }),
@@ -85,9 +87,12 @@ const controls = {
   replay: control({
     args: [arg.id, arg.number, arg.via],
     guards: [],
-    async run({ member, act }, id, turn, via) {
-      const game = await act((action) => finishedGame(action, id, 'battle'));
-      return { place: pagePlace(via), view: (t) => replayView(t, game, turn, sideOf(game, member.id) !== undefined) };
+    async run({ act }, id, turn, via) {
+      const { game, offersRetry } = await act(async (action) => {
+        const game = await finishedGame(action, id, 'battle');
+        return { game, offersRetry: mayRetry(action, game) };
+      });
+      return { place: pagePlace(via), view: (t) => replayView(t, game, turn, offersRetry) };
     },
   }),
 
@@ -95,8 +100,8 @@ const controls = {
     args: [arg.id],
     guards: [],
     async run({ act }, id) {
-      const { game, side, review } = await act(reviewOf, id);
-      return { place: 'private', view: (t) => reviewView(t, game, side, review) };
+      const { game, side, review, mayRetry: offersRetry } = await act(reviewOf, id);
+      return { place: 'private', view: (t) => reviewView(t, game, side, review, offersRetry) };
     },
   }),
 

@@ -4,6 +4,7 @@ import { battleCommand } from './battle.js';
 import { challengeCommand } from './challenge.js';
 import { dailyCommand } from './daily.js';
 import { dexCommand } from './dex.js';
+import { expeditionCommand } from './expedition.js';
 import { helpCommand } from './help.js';
 import { ladderCommand } from './ladder.js';
 import { learnCommand } from './learn.js';
@@ -25,6 +26,7 @@ export const COMMANDS: readonly Command[] = [
   towerCommand,
   riskCommand,
   dailyCommand,
+  expeditionCommand,
   trainerCommand,
   badgesCommand,
   dexCommand,

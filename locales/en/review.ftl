@@ -31,6 +31,7 @@ review-stopped-early = You stopped too soon: { $turns ->
    *[other] { $turns } more turns
   } of Attack and you **would have won**.
 review-too-short = This battle ended too early to judge.
+review-withheld = No advice while you can still improve your score. Here is where the battle turned.
 
 review-chart = Who was ahead
 review-chart-key = Taller is better for you. You were { $mark }, and ahead of { $opponent } for { $ahead } of { $turns ->

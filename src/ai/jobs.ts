@@ -6,6 +6,7 @@ import type { Choice } from '../engine/turn.js';
 import type { Difficulty } from '../model/seat.js';
 import { deal } from './deal.js';
 import { chooseArmy } from './draft.js';
+import { weeklyExpedition } from './expedition/week.js';
 import { favourite } from './favourite.js';
 import { riskOdds } from './odds.js';
 import { chooseMove } from './opponent.js';
@@ -24,6 +25,7 @@ export const JOBS = {
   army: chooseArmy,
   review: reviewBattle,
   puzzle: dailyPuzzle,
+  expedition: weeklyExpedition,
   deal,
   favourite,
 };
@@ -33,4 +35,4 @@ export type JobName = keyof Jobs;
 export type JobResult<N extends JobName> = ReturnType<Jobs[N]> extends Thought<infer R> ? R : never;
 
 /** Long jobs whose result everyone shares. They give way to players' searches, and are charged to nobody. */
-export const BACKGROUND_JOBS: readonly JobName[] = ['puzzle'];
+export const BACKGROUND_JOBS: readonly JobName[] = ['puzzle', 'expedition'];

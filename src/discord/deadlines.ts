@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import { checkClock, sweepOldGames, timedRecords } from '../game/core/housekeeping.js';
+import { MODES } from '../game/modes/index.js';
 import type { Game } from '../model/game.js';
 import { StoreUnavailableError } from '../store/errors.js';
 import { type AlarmOptions, Alarms } from './alarms.js';
@@ -76,6 +77,7 @@ export class Deadlines {
     }
     // DMs belong to shard 0, so exactly one process sweeps.
     if (!isOurs(undefined)) return;
+    for (const mode of Object.values(MODES)) await mode.upkeep?.(service).catch(report);
     for await (const id of sweepOldGames(service, report)) {
       log.debug({ game: id }, 'Swept an old game');
       if (this.#stopped) return;

@@ -2,7 +2,7 @@ import { type Battle, type BattleSetup, type Contender, isOver, startBattle, toC
 import type { Format } from './line.js';
 import type { Pokemon } from './pokemon.js';
 import type { BattleRules, TypeChart } from './rules.js';
-import { ATTACK, choiceAt, playTurn } from './turn.js';
+import { ATTACK, patternChoice, playOut, playTurn } from './turn.js';
 
 export const STARTING_LIVES = 3;
 const STARTERS_TO_PICK = 3;
@@ -54,7 +54,7 @@ export interface Expedition {
 export interface Party extends Contender {
   lives: number;
   cleared: number;
-  /** Over every battle, the lost ones too. */
+  /** Over the battles that it won. Counting the lost ones would reward giving them up. */
   turns: number;
 }
 
@@ -86,17 +86,36 @@ export function stageSetup(route: Route, party: Party): BattleSetup {
 export function fightStage(route: Route, party: Party): Battle {
   const { pattern } = route.stages[party.cleared]!;
   const battle = startBattle(stageSetup(route, party));
-  while (!isOver(battle)) playTurn(battle, ATTACK, choiceAt(pattern, battle.turns % pattern.length));
+  while (!isOver(battle)) playTurn(battle, ATTACK, patternChoice(pattern, battle.turns));
   return battle;
+}
+
+/**
+ * How a Pokémon would fare alone against each of the next foes, with both sides attacking: the share of its HP that the
+ * winner keeps, negative if that is the foe.
+ */
+export function duels(route: Route, party: Party, pokemon: Pokemon): number[] {
+  const { mode, criterion, rules, chart, stages } = route;
+  const { foe } = stages[party.cleared]!;
+  const alone = ({ team, pokedex }: Contender, fighter: Pokemon): Contender => ({
+    team: [fighter],
+    pokedex: [...pokedex, ...team.map(({ species }) => species.type)],
+  });
+  return foe.team.map((rival) => {
+    const battle = startBattle({ mode, criterion, rules, chart, sides: [alone(party, pokemon), alone(foe, rival)] });
+    const winner = playOut(battle);
+    if (winner === null) return 0;
+    const { hp, maxHp } = battle.sides[winner].line[0]!;
+    return (winner === 0 ? hp : -hp) / maxHp;
+  });
 }
 
 /** Only a win changes the team, so that losing trains nobody. A battle that was given up is lost. */
 export function afterBattle(route: Route, party: Party, battle: Battle): Party {
-  const turns = party.turns + battle.turns;
   const won = isOver(battle) && winnerOf(battle) === 0;
-  if (!won) return { ...party, lives: party.lives - 1, turns };
+  if (!won) return { ...party, lives: party.lives - 1 };
   const trained = picked(route, toContender(battle.sides[0], route.chart));
-  return { ...trained, lives: party.lives, cleared: party.cleared + 1, turns };
+  return { ...trained, lives: party.lives, cleared: party.cleared + 1, turns: party.turns + battle.turns };
 }
 
 /** What the stage just cleared offers. */

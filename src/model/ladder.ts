@@ -1,7 +1,7 @@
 import type { Rating } from './standing.js';
 
 export const RATED_LADDERS = ['pokemon', 'risk'] as const;
-export const LADDERS = [...RATED_LADDERS, 'tower', 'daily'] as const;
+export const LADDERS = [...RATED_LADDERS, 'tower', 'daily', 'expedition'] as const;
 
 export type RatedLadder = (typeof RATED_LADDERS)[number];
 export type LadderName = (typeof LADDERS)[number];

@@ -33,6 +33,8 @@ export type Advice =
   | { kind: 'won'; matchup: Matchup }
   /** The record stops early, and attacking for `turns` more turns would have won. */
   | { kind: 'was-winning'; turns: number }
+  /** The battle's mode allows no advice yet. */
+  | { kind: 'withheld' }
   /** The record stops before there is anything to judge. */
   | { kind: 'too-short' };
 

@@ -13,6 +13,7 @@ export function helpView(t: Translator, { rules }: Pack, allowsDeals: boolean): 
     t('help-tower'),
     t('help-risk'),
     t('help-daily'),
+    t('help-expedition'),
   ];
   const lookUps = [
     t('help-trainer'),

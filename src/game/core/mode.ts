@@ -3,7 +3,7 @@ import type { BattleGame } from '../../model/game.js';
 import type { ModeName } from '../../model/modes/index.js';
 import type { Played } from './games.js';
 import type { PersonalData } from './personal-data.js';
-import type { Action, PlayerAction } from './service.js';
+import type { Action, GameService, PlayerAction } from './service.js';
 import type { BattleEnding } from './settle.js';
 
 /** What a mode does when the service calls on it. What is true of its battles is in `ModeFacts`. */
@@ -18,6 +18,10 @@ export interface Mode<M extends ModeName> {
   checkClock?(action: Action, id: string): Promise<number | undefined>;
   /** What `/battle resume` should offer beyond the caller's live battles. */
   resumable?(action: PlayerAction): Promise<BattleGame[]>;
+  /** Whether the caller's review of a finished battle must keep to its turning point, and name no better choice. */
+  withholdsAdvice?(action: PlayerAction, game: BattleOf<M>): Promise<boolean>;
+  /** Called every minute in one process, to make shared records ahead of need and drop old ones. */
+  upkeep?(service: GameService): Promise<void>;
   /** Whatever the mode keeps on a user outside their trainer and their games. */
   data?: PersonalData;
 }

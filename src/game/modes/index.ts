@@ -1,6 +1,7 @@
 import type { Modes } from '../core/mode.js';
 import { challengeMode } from './challenge/mode.js';
 import { dailyMode } from './daily/mode.js';
+import { expeditionMode } from './expedition/mode.js';
 import { lessonMode } from './lesson/mode.js';
 import { practiceMode } from './practice/mode.js';
 import { retryMode } from './retry/mode.js';
@@ -12,5 +13,6 @@ export const MODES: Modes = {
   retry: retryMode,
   daily: dailyMode,
   tower: towerMode,
+  expedition: expeditionMode,
   lesson: lessonMode,
 };

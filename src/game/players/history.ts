@@ -6,6 +6,7 @@ import type { Review } from '../../model/review.js';
 import { blockingBattleOf, liveBattlesOf } from '../battle/live.js';
 import { loadGameIndex } from '../core/game-index.js';
 import { findIntactGame, loadGame, ownSide } from '../core/games.js';
+import { modeOf } from '../core/mode.js';
 import { Refusal } from '../core/refusal.js';
 import type { PlayerAction } from '../core/service.js';
 import { completeOdds } from '../risk/odds.js';
@@ -63,7 +64,14 @@ export async function battleToReview(action: PlayerAction, id: string): Promise<
 export async function reviewOf(
   action: PlayerAction,
   id: string,
-): Promise<{ game: BattleGame; side: Side; review: Review }> {
+): Promise<{ game: BattleGame; side: Side; review: Review; mayRetry: boolean }> {
   const { game, side } = await battleToReview(action, id);
-  return { game, side, review: action.search('review', game.setup, game.choices, side, game.result?.winner) };
+  const review = action.search('review', game.setup, game.choices, side, game.result?.winner);
+  if (game.result?.winner !== side && (await modeOf(action, game).withholdsAdvice?.(action, game)))
+    review.advice = { kind: 'withheld' };
+  return { game, side, review, mayRetry: mayRetry(action, game) };
+}
+
+export function mayRetry({ member, now }: PlayerAction, game: BattleGame): boolean {
+  return sideOf(game, member.id) !== undefined && !secretOf(game, now);
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { challengeFacts, challengePurpose } from './challenge.js';
 import { dailyFacts, dailyPurpose } from './daily.js';
+import { expeditionFacts, expeditionPurpose } from './expedition.js';
 import type { ModeFacts } from './facts.js';
 import { lessonFacts, lessonPurpose } from './lesson.js';
 import { practiceFacts, practicePurpose } from './practice.js';
@@ -14,6 +15,7 @@ export const purpose = z.discriminatedUnion('type', [
   retryPurpose,
   dailyPurpose,
   towerPurpose,
+  expeditionPurpose,
   lessonPurpose,
 ]);
 
@@ -27,6 +29,7 @@ const FACTS: { [M in ModeName]: (purpose: PurposeOf<M>) => ModeFacts } = {
   retry: retryFacts,
   daily: dailyFacts,
   tower: towerFacts,
+  expedition: expeditionFacts,
   lesson: lessonFacts,
 };
 

@@ -28,6 +28,8 @@ export function adviceText(t: Translator, advice: Advice): string {
       return paragraph(t('review-won'), matchupText(t, 'mine', advice.matchup));
     case 'was-winning':
       return lines(t('review-stopped-early', { turns: advice.turns }), assumption);
+    case 'withheld':
+      return t('review-withheld');
     case 'too-short':
       return t('review-too-short');
   }

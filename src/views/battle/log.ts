@@ -43,7 +43,7 @@ export function battleLogView(t: Translator, game: BattleGame, wanted: number): 
 }
 
 /** The battle as it stood after `wanted` turns. */
-export function replayView(t: Translator, game: BattleGame, wanted: number, isPlayer: boolean): View {
+export function replayView(t: Translator, game: BattleGame, wanted: number, mayRetry: boolean): View {
   const turns = game.choices[0].length;
   const turn = Math.min(wanted, turns);
   const position = positionAt(game, turn);
@@ -62,7 +62,7 @@ export function replayView(t: Translator, game: BattleGame, wanted: number, isPl
     },
     rows: buttonRows(
       ...pager(t, turn, turns, (to, via) => controlId('replay', game.id, to, via)),
-      isPlayer &&
+      mayRetry &&
         turn < turns &&
         button(t('battle-button-retry'), controlId('retry', game.id, turn + 1), ButtonStyle.Primary),
     ),

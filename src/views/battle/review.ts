@@ -17,7 +17,13 @@ import { positionAt } from './position.js';
 const BARS = '▁▂▃▄▅▆▇█';
 const CHART_WIDTH = 30;
 
-export function reviewView(t: Translator, game: BattleGame, side: Side, { leads, turningPoint, advice }: Review): View {
+export function reviewView(
+  t: Translator,
+  game: BattleGame,
+  side: Side,
+  { leads, turningPoint, advice }: Review,
+  mayRetry: boolean,
+): View {
   const from = retryTurn(game, turnToRetry(advice, turningPoint));
   const turningField = (turn: number) =>
     field(t('review-turning-point', { turn }), narrate(t, positionAt(game, turn).events, false));
@@ -30,11 +36,11 @@ export function reviewView(t: Translator, game: BattleGame, side: Side, { leads,
         ...(turningPoint === undefined ? [] : [turningField(turningPoint)]),
         field(t('review-chart'), textChart(t, game, side, leads)),
       ],
-      footer: t('review-footer', { turn: from }),
+      footer: mayRetry ? t('review-footer', { turn: from }) : undefined,
       scene: chartPicture(t, { leads, turningPoint }),
     },
     rows: buttonRows(
-      button(t('battle-button-retry'), controlId('retry', game.id, from), ButtonStyle.Primary),
+      mayRetry && button(t('battle-button-retry'), controlId('retry', game.id, from), ButtonStyle.Primary),
       button(t('battle-button-replay'), controlId('replay', game.id, from - 1, 'open')),
     ),
   };

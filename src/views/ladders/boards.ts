@@ -29,6 +29,14 @@ export const BOARDS: Record<LadderName, (t: Translator) => Board> = {
     note: t('ladder-daily-note'),
     score: ([streak = 0]) => `🔥 ${t('daily-days', { days: streak })}`,
   }),
+  expedition: (t) => ({
+    title: t('ladder-expedition'),
+    wayIn: t('ladder-expedition-way-in'),
+    note: t('ladder-expedition-note'),
+    score: ([cleared = 0, lives = 0, turns = 0]) =>
+      t('ladder-expedition-score', { cleared, lives, turns: Math.abs(turns) }),
+    previousBest: t('ladder-expedition-last-week'),
+  }),
 };
 
 function ratedBoard(t: Translator, title: string, wayIn: string): Board {

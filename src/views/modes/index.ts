@@ -4,6 +4,7 @@ import type { BattleGame } from '../../model/game.js';
 import type { ModeName } from '../../model/modes/index.js';
 import { challengeBattle } from './challenge/battle.js';
 import { dailyBattle } from './daily/battle.js';
+import { expeditionBattle } from './expedition/battle.js';
 import { lessonBattle } from './lesson/battle.js';
 import type { ModeView } from './mode-view.js';
 import { practiceBattle } from './practice/battle.js';
@@ -16,6 +17,7 @@ const MODE_VIEWS: { [M in ModeName]: ModeView<BattleOf<M>> } = {
   retry: retryBattle,
   daily: dailyBattle,
   tower: towerBattle,
+  expedition: expeditionBattle,
   lesson: lessonBattle,
 };
 

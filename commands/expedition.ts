@@ -1,0 +1,144 @@
+import { type Answer, type Command, type Place, showGame } from '../src/discord/command.js';
+import { arg, control, type Declared } from '../src/discord/control.js';
+import { inAllowedChannel, MAY_PLAY } from '../src/discord/guards.js';
+import {
+  fight,
+  giveUp,
+  lookAt,
+  newAttempt,
+  pickStarters,
+  shareRun,
+  type Stepped,
+  takeReward,
+} from '../src/game/modes/expedition/steps.js';
+import { pastWeek } from '../src/game/modes/expedition/weeks.js';
+import { whereabouts } from '../src/game/modes/expedition/whereabouts.js';
+import type { Translator } from '../src/i18n/translator.js';
+import type { Underway } from '../src/model/expedition/run.js';
+import { WEEK } from '../src/model/expedition/weeks.js';
+import { endView, sharedRunView } from '../src/views/modes/expedition/end.js';
+import { winningLineView } from '../src/views/modes/expedition/line.js';
+import { lobbyView } from '../src/views/modes/expedition/lobby.js';
+import { rewardsView } from '../src/views/modes/expedition/rewards.js';
+import { giveUpView, stageView } from '../src/views/modes/expedition/stage.js';
+import type { View } from '../src/views/view.js';
+import { slashCommand } from './options.js';
+
+const week = arg.matching(WEEK);
+/** Places in the team, a digit each. */
+const places = arg.matching(/^\d{0,9}$/);
+
+const controls = {
+  expedition: control({
+    args: [arg.id],
+    guards: [],
+    run: async ({ act }, runId) => show('here', { here: await act(whereabouts, ({ id }) => id === runId) }),
+  }),
+
+  'expedition-again': control({
+    args: [],
+    guards: [],
+    run: async ({ act }) => show('here', { here: await act(newAttempt) }),
+  }),
+
+  'expedition-starters': control({
+    args: [week, arg.number],
+    guards: MAY_PLAY,
+    run: async ({ act, selected }, shown, attempt) =>
+      show('here', await act(pickStarters, shown, attempt, selected.map(Number))),
+  }),
+
+  'expedition-order': control({
+    args: [arg.id, arg.number, places],
+    guards: [],
+    run: async ({ act }, runId, step, tapped) =>
+      show('here', await act(lookAt, { runId, step }), (t, here) => stageView(t, here, digits(tapped))),
+  }),
+
+  'expedition-fight': control({
+    args: [arg.id, arg.number, places, arg.flag],
+    guards: MAY_PLAY,
+    run: async ({ act }, runId, step, order, instant) =>
+      show('here', await act(fight, { runId, step }, digits(order), instant)),
+  }),
+
+  'expedition-recruit': control({
+    args: [arg.id, arg.number, arg.number],
+    guards: [],
+    run: async ({ act }, runId, step, offer) =>
+      show('here', await act(lookAt, { runId, step }), (t, here) => runView(t, here, offer)),
+  }),
+
+  'expedition-take': control({
+    args: [arg.id, arg.number, arg.number, arg.number],
+    guards: [],
+    run: async ({ act }, runId, step, offer, replacing) =>
+      show('here', await act(takeReward, { runId, step }, offer, replacing)),
+  }),
+
+  'expedition-quit': control({
+    args: [arg.id, arg.number, arg.flag],
+    guards: [],
+    async run({ act }, runId, step, isSure) {
+      const mark = { runId, step };
+      return isSure ? show('here', await act(giveUp, mark)) : show('here', await act(lookAt, mark), giveUpView);
+    },
+  }),
+
+  'expedition-share': control({
+    args: [arg.id],
+    guards: [inAllowedChannel],
+    async run({ member, channelId, act }, runId) {
+      const ended = await act(shareRun, runId, channelId);
+      return { place: 'public', view: (t) => sharedRunView(t, member.name, ended) };
+    },
+  }),
+
+  'expedition-line': control({
+    args: [week, arg.number, arg.via],
+    guards: [],
+    async run({ act }, shown, page, via) {
+      const expedition = await act(pastWeek, shown);
+      return { place: via === 'open' ? 'private' : 'here', view: (t) => winningLineView(t, shown, expedition, page) };
+    },
+  }),
+};
+
+declare module '../src/views/controls.js' {
+  interface Controls extends Declared<typeof controls> {}
+}
+
+export const expeditionCommand: Command = {
+  isPrivate: () => true,
+
+  define: (t) => slashCommand('expedition', t('expedition-command')),
+
+  guards: MAY_PLAY,
+
+  run: async ({ act }) => show('private', { here: await act(whereabouts) }),
+
+  controls,
+};
+
+/** `asked` draws a run that is still where the click expected it. */
+function show(
+  place: Place,
+  { here, notice }: Stepped,
+  asked: (t: Translator, here: Underway) => View = runView,
+): Answer {
+  if (here.at === 'battle') return showGame(place, { game: here.game, notice });
+  return {
+    place,
+    notice,
+    view: (t) => (here.at === 'lobby' ? lobbyView(t, here) : (notice ? runView : asked)(t, here)),
+  };
+}
+
+function runView(t: Translator, here: Underway, offer?: number): View {
+  if (here.run.outcome) return endView(t, here);
+  return here.run.choosing ? rewardsView(t, here, offer) : stageView(t, here);
+}
+
+function digits(text: string): number[] {
+  return text.split('').map(Number);
+}

@@ -1,0 +1,48 @@
+import type { Expedition } from '../../../engine/expedition.js';
+import { withShinies } from '../../../model/collection/shinies.js';
+import type { Run } from '../../../model/expedition/records.js';
+import { type Lobby, nextAttempt, type Trip, type Underway, type Whereabouts } from '../../../model/expedition/run.js';
+import { lastWeekOf, weekOf } from '../../../model/expedition/weeks.js';
+import { expeditionRuns } from '../../../store/tables/expedition.js';
+import { liveBattleIn } from '../../battle/live.js';
+import { unlessDamaged } from '../../core/damaged.js';
+import { Refusal } from '../../core/refusal.js';
+import type { PlayerAction } from '../../core/service.js';
+import { loadTrainer } from '../../players/trainers.js';
+import { ensureWeek, findWeek } from './weeks.js';
+
+export function loadRun(action: PlayerAction): Promise<Run | undefined> {
+  return action.transaction.get(expeditionRuns, action.member.id);
+}
+
+/** The caller's run as it stands, or else the starters. One that has ended is shown if `showsEnd` says so. */
+export async function whereabouts(
+  action: PlayerAction,
+  showsEnd = (run: Run): boolean => run.week >= weekOf(action.now),
+): Promise<Whereabouts> {
+  const game = await liveBattleIn(action, 'expedition');
+  if (game) return { at: 'battle', game };
+  const run = await loadRun(action);
+  const expedition = run && (!run.outcome || showsEnd(run)) && (await findWeek(action, run.week));
+  return run && expedition ? underway(action, run, expedition) : lobby(action, run);
+}
+
+async function underway(action: PlayerAction, run: Run, expedition: Expedition): Promise<Underway> {
+  const party = withShinies(await loadTrainer(action, action.member.id), run.party);
+  return { at: 'run', run: { ...run, party }, ...(await tripOf(action, run.week, expedition)) };
+}
+
+async function lobby(action: PlayerAction, latest: Run | undefined): Promise<Lobby> {
+  // A process whose clock is behind must not take a player back a week, which would start their count afresh.
+  const week = latest && latest.week > weekOf(action.now) ? latest.week : weekOf(action.now);
+  const expedition = await ensureWeek(action, week);
+  if (!expedition) throw new Refusal('no-expedition');
+  const trip = await tripOf(action, week, expedition);
+  return { at: 'lobby', attempt: nextAttempt(latest, week), best: latest?.bests[week], ...trip };
+}
+
+async function tripOf(action: PlayerAction, week: string, { twist, route }: Expedition): Promise<Trip> {
+  const lastWeek = lastWeekOf(action.now);
+  const isKept = await unlessDamaged(action, findWeek(action, lastWeek));
+  return { week, twist, route, now: action.now, lastWeek: isKept && lastWeek };
+}

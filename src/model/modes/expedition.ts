@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { week } from '../expedition/records.js';
+import { weekEndsAt } from '../expedition/weeks.js';
+import { count } from '../fields.js';
+import type { ModeFacts } from './facts.js';
+
+export const expeditionPurpose = z.object({
+  type: z.literal('expedition'),
+  week,
+  runId: z.string(),
+  step: count,
+  practice: z.boolean(),
+  /** Counted from 1. */
+  stage: count,
+  stages: count,
+  /** Before the battle while it lasts, and after it once it is over. */
+  lives: count,
+});
+
+export function expeditionFacts({ week }: z.infer<typeof expeditionPurpose>): ModeFacts {
+  return {
+    paysGains: false,
+    countsInRecord: false,
+    ranked: false,
+    clock: 'never',
+    blocksOthers: false,
+    mustEnd: true,
+    private: true,
+    secret: { until: weekEndsAt(week), refusal: 'expedition-is-secret', playersMayRead: true },
+    reviewable: true,
+    rematch: false,
+    list: { name: 'expeditions', limit: 16 },
+  };
+}

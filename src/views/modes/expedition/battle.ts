@@ -1,0 +1,33 @@
+import { ButtonStyle } from 'discord.js';
+import { ATTACK, patternChoice } from '../../../engine/turn.js';
+import { type BattleOf, currentTurn } from '../../../model/battle.js';
+import { controlId } from '../../controls.js';
+import { sideName } from '../../seats.js';
+import { choiceName } from '../../terms.js';
+import { dotted } from '../../text.js';
+import { button } from '../../view.js';
+import type { ModeView } from '../mode-view.js';
+import { COLOUR, hearts } from './parts.js';
+
+export const expeditionBattle: ModeView<BattleOf<'expedition'>> = {
+  title: (t, { purpose: { stage, stages, practice } }) => t('expedition-battle-title', { stage, stages, practice }),
+  colour: COLOUR,
+  showsLines: true,
+  forfeitCost: (t) => t('expedition-forfeit-cost'),
+
+  prompt(t, game) {
+    const { pilot } = game.seats[1];
+    const choice = patternChoice(pilot?.kind === 'pattern' ? pilot.letters : ATTACK, currentTurn(game) - 1);
+    return dotted(
+      hearts(game.purpose.lives),
+      t('expedition-next-choice', { opponent: sideName(t, game, 1), choice: choiceName(t, choice) }),
+    );
+  },
+
+  ending(t, { purpose: { runId, stage, stages, lives } }, { winner }) {
+    const buttons = [button(t('expedition-button-continue'), controlId('expedition', runId), ButtonStyle.Primary)];
+    if (winner === 0) return { text: t('expedition-stage-won', { cleared: stage, stages }), buttons };
+    if (lives > 0) return { text: t('expedition-stage-lost', { lives }), buttons };
+    return { text: t('expedition-last-life', { cleared: stage - 1, stages }), buttons };
+  },
+};

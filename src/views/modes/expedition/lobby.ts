@@ -1,0 +1,48 @@
+import { setOut, startersToPick } from '../../../engine/expedition.js';
+import type { Translator } from '../../../i18n/translator.js';
+import { type Lobby, SCORED_ATTEMPTS } from '../../../model/expedition/run.js';
+import { weekEndsAt } from '../../../model/expedition/weeks.js';
+import { controlId } from '../../controls.js';
+import { dotted, isolated, lines, relativeTime, small } from '../../text.js';
+import { buttonRows, menuRows, type View } from '../../view.js';
+import { attemptLabel, COLOUR, foeLines, lastWeekButton, nameOf, profile, statsOf } from './parts.js';
+
+/** The week's twist and its starters. Looking is free. */
+export function lobbyView(t: Translator, lobby: Lobby): View {
+  const { week, twist, route, attempt, best } = lobby;
+  const count = startersToPick(route);
+  const stages = route.stages.length;
+  const options = route.starters.map((pokemon, index) => ({
+    label: isolated(nameOf(t, route, pokemon)),
+    description: dotted(isolated(t.type(pokemon.species.type)), statsOf(t, route, pokemon)),
+    value: String(index),
+  }));
+  const party = setOut(route, []);
+  const menu = menuRows(controlId('expedition-starters', week, attempt), t('expedition-pick', { count }), options);
+  return {
+    card: {
+      title: t('expedition-title', { week }),
+      description: lines(
+        t('expedition-goal', { stages, lives: party.lives }),
+        `**${t(`expedition-twist-${twist}`)}:** ${t(`expedition-rule-${twist}`)}`,
+        ...route.starters.map((pokemon) => profile(t, route, party, pokemon)),
+        foeLines(t, route, party, false),
+        small(t('expedition-key')),
+        dotted(
+          `**${attemptLabel(t, attempt)}**`,
+          best && t('expedition-best', { cleared: best.cleared, stages }),
+          t('expedition-ends', { when: relativeTime(weekEndsAt(week)) }),
+        ),
+        small(t(attempt > SCORED_ATTEMPTS ? 'expedition-practice-note' : 'expedition-spends')),
+      ),
+      colour: COLOUR,
+    },
+    rows: [
+      ...menu.map((row) => ({
+        ...row,
+        components: row.components.map((select) => ({ ...select, min_values: count, max_values: count })),
+      })),
+      ...buttonRows(lastWeekButton(t, lobby)),
+    ],
+  };
+}

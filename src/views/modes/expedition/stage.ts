@@ -1,0 +1,71 @@
+import { ButtonStyle } from 'discord.js';
+import { reordered } from '../../../engine/expedition.js';
+import type { Translator } from '../../../i18n/translator.js';
+import { orderFrom, outcomeOf, type Underway } from '../../../model/expedition/run.js';
+import { weekEndsAt } from '../../../model/expedition/weeks.js';
+import { controlId } from '../../controls.js';
+import { typeLabel } from '../../figures.js';
+import { bold, dotted, isolated, lines, relativeTime, small } from '../../text.js';
+import { button, buttonRows, type View } from '../../view.js';
+import { COLOUR, duelMarks, foeLines, hearts, keycap, nameOf, nameRows, standingLabel } from './parts.js';
+import { routeScene } from './route-picture.js';
+
+/** The order being tapped out lives in the buttons' ids, so Fight always sends the line that its own screen shows. */
+export function stageView(t: Translator, here: Underway, wanted: number[] = []): View {
+  const { run, route, twist, week, now } = here;
+  const { id, step, party } = run;
+  const order = orderFrom(wanted, party.team.length);
+  const tapped = order.slice(0, wanted.length);
+  const line = reordered(party, order).team.map((pokemon) =>
+    dotted(
+      `${duelMarks(route, party, pokemon)} ${bold(nameOf(t, route, pokemon))}`,
+      typeLabel(t, pokemon.species.type),
+    ),
+  );
+  const names = party.team.map((pokemon, place) => {
+    const name = isolated(nameOf(t, route, pokemon));
+    const at = tapped.indexOf(place);
+    // Tapping one that has its place takes back that tap and those after it.
+    const next = at < 0 ? [...tapped, place] : tapped.slice(0, at);
+    const target = controlId('expedition-order', id, step, next.join(''));
+    return at < 0 ? button(name, target) : button(`${t.number(at + 1)} ${name}`, target, ButtonStyle.Success);
+  });
+  const fight = (instant: boolean): string => controlId('expedition-fight', id, step, order.join(''), instant);
+  const ends = outcomeOf(run, now) === 'scored' && t('expedition-ends', { when: relativeTime(weekEndsAt(week)) });
+  return {
+    card: {
+      title: dotted(
+        t('expedition-stage', { stage: party.cleared + 1, stages: route.stages.length }),
+        hearts(party.lives),
+      ),
+      description: lines(
+        small(dotted(t(`expedition-twist-${twist}`), standingLabel(t, here), ends)),
+        foeLines(t, route, party, true),
+        `${route.stages[party.cleared]!.foe.team.map((_, place) => keycap(place)).join('')} ${t('expedition-your-line')}`,
+        ...line,
+        small(t('expedition-key')),
+        small(t(route.mode === 'set' ? 'expedition-order-set' : 'expedition-order-rotate')),
+      ),
+      colour: COLOUR,
+      scene: routeScene(t, here),
+    },
+    rows: [
+      ...nameRows(names.length > 1 ? names : []),
+      ...buttonRows(
+        button(t('expedition-button-fight'), fight(true), ButtonStyle.Primary),
+        button(t('expedition-button-by-turns'), fight(false)),
+        button(t('expedition-button-give-up'), controlId('expedition-quit', id, step, false)),
+      ),
+    ],
+  };
+}
+
+export function giveUpView(t: Translator, { run: { id, step, party }, route }: Underway): View {
+  return {
+    content: t('expedition-give-up-question', { cleared: party.cleared, stages: route.stages.length }),
+    rows: buttonRows(
+      button(t('expedition-button-give-up'), controlId('expedition-quit', id, step, true), ButtonStyle.Danger),
+      button(t('expedition-button-back'), controlId('expedition', id)),
+    ),
+  };
+}
