@@ -8,7 +8,7 @@ import type { Script } from './mix.js';
 
 const SERVERS = 50;
 const HELPS = 6000;
-const WARM_UP_SECONDS = 4;
+const WARM_UP_BATTLES = 3000;
 const SECONDS = 10;
 
 /** Finds the rate at which `/help` is answered, then starts battles at a tenth of it. */
@@ -30,8 +30,8 @@ export async function benchPicturesKept(): Promise<void> {
     await readers.flatOut(HELPS);
     const helpRate = HELPS / (await readers.flatOut(HELPS)).seconds;
     const rate = Math.ceil(helpRate / 10);
-    const players = crowd(rate * (WARM_UP_SECONDS + SECONDS), 'practice');
-    await players.paced(rate, WARM_UP_SECONDS);
+    const players = crowd(WARM_UP_BATTLES + rate * SECONDS, 'practice');
+    await players.flatOut(WARM_UP_BATTLES);
     const { latencies, pictures } = await players.paced(rate, SECONDS);
     const [median, slow] = [0.5, 0.99].map((share) => percentile(latencies, share).toFixed(0));
     console.log(
