@@ -1,4 +1,5 @@
 import {
+  type APIInteraction,
   Client,
   Events,
   GatewayCloseCodes,
@@ -40,8 +41,17 @@ export function createClient({ apiUrl, shards }: Connection): Client {
   });
   // A login leaves a stub for each server, which would collect every member, role and channel that an option names.
   client.on(Events.ShardReady, () => client.guilds.cache.clear());
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, dropMessageBody);
   trackWhereabouts(client);
   return client;
+}
+
+/** A click comes with its whole message, of which the bot reads the id and flags. discord.js would rebuild all of it. */
+function dropMessageBody({ message }: APIInteraction): void {
+  if (!message) return;
+  message.embeds = [];
+  message.components = [];
+  message.attachments = [];
 }
 
 /** Counts the servers of each shard's last login, and any that has been played on since. */

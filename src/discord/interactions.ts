@@ -50,7 +50,7 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
   const send = async (place: Place, view: Render, game?: Game, language?: Language): Promise<string | undefined> => {
     const t = translator(language ?? audience.languageIn(place, game));
     // A game that has been shown before has done its pinging.
-    const shownAgain: Render = (reader) => ({ ...view(reader), ping: undefined });
+    const shownAgain: Render = (reader) => Object.assign(view(reader), { ping: undefined });
     const payload = await toPayload(t, game?.messages.length ? shownAgain : view, paint);
     return responder.send(place, payload, game !== undefined && isFollowed(game));
   };

@@ -61,7 +61,7 @@ function pinging(userIds: string[]): APIAllowedMentions {
 }
 
 export function privately({ body, files }: Payload): Payload {
-  return { body: { ...body, flags: MessageFlags.Ephemeral }, files };
+  return { body: { flags: MessageFlags.Ephemeral, ...body }, files };
 }
 
 /** Views are written to fit. This is the net under them, for a pack of unusually long names. */

@@ -71,13 +71,13 @@ export class Router {
       const guards = command && guardsOf(command, interaction.options.getSubcommand(false));
       if (!guards) throw new Refusal('unknown-control');
       for (const guard of guards) await guard(attempt, []);
-      return command.run({ ...request, options: interaction.options });
+      return command.run({ options: interaction.options, ...request });
     }
     const click = this.#findControl(interaction.customId);
     if (!click) throw new Refusal('unknown-control');
     for (const guard of click.control.guards) await guard(attempt, click.values);
     const selected = interaction.isAnySelectMenu() ? interaction.values : [];
-    return click.control.run({ ...request, selected }, ...click.values);
+    return click.control.run({ selected, ...request }, ...click.values);
   }
 
   #requestOf(interaction: PlayerInteraction, audience: Audience, changed: Game[]): Request {
@@ -89,8 +89,8 @@ export class Router {
       publicLanguage: audience.public,
     };
     return {
-      ...caller,
       pack: service.pack,
+      ...caller,
       audience,
       botId: interaction.client.user.id,
       channelId: interaction.channelId,

@@ -1,6 +1,7 @@
-import { type FluentBundle, FluentNumber, type FluentVariable } from '@fluent/bundle';
+import type { FluentBundle } from '@fluent/bundle';
 import { speciesNamer } from '../pack/official-names.js';
 import { loadCatalogue } from './catalogue.js';
+import { createFormatter, type Values } from './formatter.js';
 import { DEFAULT_LANGUAGE, type Language } from './languages.js';
 import type { Messages } from './messages.js';
 import { TYPE_KEYS, UNIT_KEYS } from './pack-terms.js';
@@ -28,22 +29,6 @@ export interface Translator {
 }
 
 type Joiner = 'and' | 'or' | 'commas';
-type Values = Record<string, string | number | boolean>;
-
-/** A rating of 1500 takes no separator, and a zero no sign. */
-const NUMBER_STYLE: Intl.NumberFormatOptions = {
-  useGrouping: 'min2',
-  signDisplay: 'negative',
-  maximumFractionDigits: 4,
-};
-
-/** Most numbers are small and whole. Every language writes those alike, and `Intl` is slow to say so. */
-class MessageNumber extends FluentNumber {
-  override toString(scope?: Parameters<FluentNumber['toString']>[0]): string {
-    const isPlain = Number.isInteger(this.value) && this.value >= 0 && this.value < 1000;
-    return isPlain ? String(this.value) : super.toString(scope);
-  }
-}
 
 const translators = new Map<Language, Translator>();
 
@@ -56,7 +41,7 @@ export function translator(language: Language): Translator {
 
 export function createTranslator(language: Language, catalogue: FluentBundle): Translator {
   const { locales } = catalogue;
-  const numbers = lazily(() => new Intl.NumberFormat(locales, NUMBER_STYLE));
+  const format = createFormatter(catalogue);
   const lists = {
     and: lazily(() => new Intl.ListFormat(locales, { type: 'conjunction' })),
     or: lazily(() => new Intl.ListFormat(locales, { type: 'disjunction' })),
@@ -65,8 +50,8 @@ export function createTranslator(language: Language, catalogue: FluentBundle): T
   const days = lazily(() => new Intl.DateTimeFormat(locales, { dateStyle: 'medium', timeZone: 'UTC' }));
   const months = lazily(() => new Intl.DateTimeFormat(locales, { month: 'long', year: 'numeric', timeZone: 'UTC' }));
   const translate = <K extends MessageKey>(key: K, ...values: Messages[K]): string => {
-    const pattern = catalogue.getMessage(key)?.value;
-    if (pattern) return catalogue.formatPattern(pattern, toFluent(...(values as [Values?])));
+    const text = format.message(key, values[0] as Values | undefined);
+    if (text !== undefined) return text;
     const english = translator(DEFAULT_LANGUAGE);
     if (english === translate) throw new Error(`locales/en has no message "${key}"`);
     return english(key, ...values);
@@ -75,7 +60,7 @@ export function createTranslator(language: Language, catalogue: FluentBundle): T
   return Object.assign(translate, {
     language,
     list: (items: readonly string[], joiner: Joiner = 'and') => lists[joiner]().format(items),
-    number: (value: number) => numbers().format(value),
+    number: format.number,
     // English readers disagree on whether the day or the month comes first, and none misreads the ISO form.
     date: (day: string) => (language === DEFAULT_LANGUAGE ? day : days().format(new Date(day))),
     month: (month: string) => months().format(new Date(month)),
@@ -89,13 +74,4 @@ export function createTranslator(language: Language, catalogue: FluentBundle): T
 function lazily<T>(make: () => T): () => T {
   let made: T | undefined;
   return () => (made ??= make());
-}
-
-function toFluent(values: Values = {}): Record<string, FluentVariable> {
-  const variables: Record<string, FluentVariable> = {};
-  for (const [name, value] of Object.entries(values)) {
-    if (typeof value === 'boolean') variables[name] = value ? 'yes' : 'no';
-    else variables[name] = typeof value === 'number' ? new MessageNumber(value, NUMBER_STYLE) : value;
-  }
-  return variables;
 }

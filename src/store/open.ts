@@ -20,7 +20,9 @@ export async function openStore(databaseUrl: string, { exclusive = false }: Open
 }
 
 class DatabaseStore implements Store {
-  private readonly inFlight = new Set<Promise<unknown>>();
+  /** A count, since a set's outgrown tables would keep every result alive until a full collection. */
+  private inFlight = 0;
+  private onIdle: (() => void) | undefined;
   private closing: Promise<void> | undefined;
 
   constructor(private readonly database: Database) {}
@@ -54,18 +56,21 @@ class DatabaseStore implements Store {
   }
 
   close(): Promise<void> {
-    this.closing ??= Promise.allSettled(this.inFlight).then(() => this.database.close());
+    this.closing ??= this.idle().then(() => this.database.close());
     return this.closing;
+  }
+
+  private async idle(): Promise<void> {
+    if (this.inFlight > 0) await new Promise<void>((resolve) => (this.onIdle = resolve));
   }
 
   private async use<R>(operation: () => Promise<R>): Promise<R> {
     if (this.closing) throw new StoreUnavailableError('The database has been closed.');
-    const running = operation();
-    this.inFlight.add(running);
+    this.inFlight++;
     try {
-      return await running;
+      return await operation();
     } finally {
-      this.inFlight.delete(running);
+      if (--this.inFlight === 0) this.onIdle?.();
     }
   }
 }

@@ -4,11 +4,14 @@ import type { MessageAddress } from '../model/game.js';
 export const MARKS: Pair<string> = ['🔴', '🔵'];
 
 const FLOATING_ERROR = 1e-9;
+/** Most names need no escaping, and one test is far quicker than five replacements. */
+const PLAIN_WORDS = /^[A-Za-z\d ]*$/;
 const CONTROL_CHARACTERS = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /** Makes a name from a player or a pack show exactly as written: no markdown, mention, link or change of direction. */
 export function literal(name: string): string {
+  if (PLAIN_WORDS.test(name)) return name;
   return isolated(
     name
       .replace(CONTROL_CHARACTERS, ' ')

@@ -90,7 +90,7 @@ export class GameService {
   }
 
   runAs<R>(caller: Caller, operation: (action: PlayerAction) => Promise<R>): Promise<Committed<R>> {
-    return this.#commit((action) => operation({ ...action, ...caller }), caller);
+    return this.#commit((action) => operation(Object.assign(action, caller)), caller);
   }
 
   async #commit<R>(operation: (action: Action) => Promise<R>, caller?: Caller): Promise<Committed<R>> {

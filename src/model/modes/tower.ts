@@ -40,7 +40,7 @@ export const towerRun = z.object({
   chart,
   tower: z.object({
     lives: count,
-    enemies: z.array(z.tuple([count, contender]).transform(([lives, enemy]) => ({ ...enemy, lives }))).min(1),
+    enemies: z.array(z.tuple([count, contender]).transform(([lives, enemy]) => ({ lives, ...enemy }))).min(1),
     next: count,
     enemiesDefeated: count,
   }),

@@ -70,7 +70,7 @@ export class Interaction {
       guild: guild && { id: guild.id, locale: guild.locale, features: featuresOf(guild) },
       guild_id: guild?.id,
       guild_locale: guild?.locale,
-      member: member && { ...memberPayload(member, channel), user },
+      member: member && { user, ...memberPayload(member, channel) },
       user: member ? undefined : user,
       context: guild ? InteractionContextType.Guild : InteractionContextType.BotDM,
       app_permissions: String(channelPermissions(channel, BOT.id)),

@@ -34,7 +34,7 @@ const callbackBody = z.object({ type: z.int(), data: z.unknown().optional() });
 const choicesBody = z.object({ choices });
 
 export function draftOf({ body, uploads }: Sent): Draft {
-  return { ...parseForm(messageBody, body), uploads };
+  return { uploads, ...parseForm(messageBody, body) };
 }
 
 /** Sends interactions to the bot, and holds it to the rules for answering them. */

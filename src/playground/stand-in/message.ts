@@ -45,7 +45,7 @@ export interface Message {
 }
 
 export function messagePayload(message: Message): object {
-  return { ...message, visibleTo: undefined, pinged: undefined, tts: false, pinned: false };
+  return { tts: false, pinned: false, ...message, visibleTo: undefined, pinged: undefined };
 }
 
 /** Everything a reader sees in the content and embeds, one part to a line. */

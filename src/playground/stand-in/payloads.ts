@@ -60,7 +60,7 @@ export function channelPayload(channel: Channel): object {
     allow: String(allow),
     deny: String(deny),
   }));
-  return { ...common, parent_id: guild.categoryId, topic, position: 0, permission_overwrites };
+  return { parent_id: guild.categoryId, topic, position: 0, permission_overwrites, ...common };
 }
 
 /** A server's list of channels leaves out its threads. */

@@ -60,7 +60,7 @@ export class Rest {
       seen.body = sent.body;
       if (!route) throw new Refusal('unknownRoute');
       const [, first = '', second = '', third = ''] = route.pattern.exec(path) ?? [];
-      const run = (): object | void => route.handler({ ...sent, query, params: [first, second, third] });
+      const run = (): object | void => route.handler({ query, params: [first, second, third], ...sent });
       reply = this.admit(request, route) ?? this.attempt(seen, run);
     } catch (error) {
       // A bot that died half-way through sending has asked for nothing.
@@ -70,7 +70,7 @@ export class Rest {
     const { json, headers, ...outcome } = reply;
     response.writeHead(reply.status, json && { 'content-type': 'application/json', ...headers });
     response.end(json && JSON.stringify(json));
-    this.report({ ...seen, ...outcome });
+    this.report(Object.assign(seen, outcome));
   }
 
   private admit({ headers }: IncomingMessage, { template }: Route): Reply | undefined {

@@ -46,7 +46,7 @@ export function teamFields(t: Translator, pack: Pack, contender: Contender, rank
 export function teamScene(t: Translator, pack: Pack, contender: Contender): Scene | undefined {
   const team = fightersOf(contender, pack.rules).map((fighter) => {
     const { attack, defence, speed } = fighter;
-    return { ...figureOf(fighter), attack, defence, speed };
+    return { attack, defence, speed, ...figureOf(fighter) };
   });
   return team.length > 0 ? teamPicture(t, { team }) : undefined;
 }

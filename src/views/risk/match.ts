@@ -43,7 +43,7 @@ function fightView(t: Translator, game: RiskGame): View {
   );
   const stage = rounds === 0 ? t('risk-armies') : t('risk-round', { round: rounds });
   return {
-    card: { ...riskCard(t, game, stage, description), scene: scene(t, game, rebuilt) },
+    card: { scene: scene(t, game, rebuilt), ...riskCard(t, game, stage, description) },
     rows: buttonRows(
       button(t('risk-button-roll'), controlId('roll', id, rounds + 1), ButtonStyle.Primary),
       detailsButton(t, game),
@@ -73,7 +73,7 @@ function resultView(t: Translator, game: RiskGame, result: Result): View {
     ...ratingLines(t, game, result),
   );
   return {
-    card: { ...riskCard(t, game, t('result-heading'), description), scene: scene(t, game, rebuilt) },
+    card: { scene: scene(t, game, rebuilt), ...riskCard(t, game, t('result-heading'), description) },
     rows: buttonRows(rematchButton(t, game), logButton(t, game), detailsButton(t, game)),
   };
 }

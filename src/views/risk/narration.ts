@@ -12,7 +12,7 @@ export function armyText(t: Translator, units: RiskUnit[], army: Army, wounds: n
   const troops = units.flatMap(({ name }, unit) => {
     const troop = { count: army[unit] ?? 0, unit: literal(t.unit(name)) };
     if (troop.count === 0) return [];
-    return wounds[unit] ? t('risk-troop-wounded', { ...troop, wounds: wounds[unit] }) : t('risk-troop', troop);
+    return wounds[unit] ? t('risk-troop-wounded', { wounds: wounds[unit], ...troop }) : t('risk-troop', troop);
   });
   return t.list(troops, 'commas') || t('risk-nobody');
 }
@@ -27,7 +27,7 @@ export function roundRecap(t: Translator, units: RiskUnit[], attacks: readonly R
   const felled = units.map((_, unit) => own.reduce((sum, { losses }) => sum + losses[unit]!, 0));
   const values = { mark: MARKS[side], hits: hitsBy(attacks, side) };
   return felled.some((count) => count > 0)
-    ? t('risk-felled', { ...values, losses: armyText(t, units, felled) })
+    ? t('risk-felled', { losses: armyText(t, units, felled), ...values })
     : t('risk-scored', values);
 }
 
