@@ -7,6 +7,7 @@ import { dexCommand } from './dex.js';
 import { expeditionCommand } from './expedition.js';
 import { helpCommand } from './help.js';
 import { ladderCommand } from './ladder.js';
+import { languageCommand } from './language.js';
 import { learnCommand } from './learn.js';
 import { pickTeamCommand } from './pick-team.js';
 import { practiceCommand } from './practice.js';
@@ -33,6 +34,7 @@ export const COMMANDS: readonly Command[] = [
   battleCommand,
   ladderCommand,
   helpCommand,
+  languageCommand,
   privacyCommand,
   settingsCommand,
 ];

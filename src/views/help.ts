@@ -21,6 +21,7 @@ export function helpView(t: Translator, { rules }: Pack, allowsDeals: boolean): 
     t('help-dex'),
     t('help-ladder'),
     t('help-battle'),
+    t('help-language'),
     t('help-privacy'),
     t('help-settings'),
   ];
