@@ -1,0 +1,149 @@
+import { describe, expect, test, vi } from 'vitest';
+import { COMMANDS } from '../../commands/index.js';
+import { ATTACK, ROLL } from '../../scripts/buttons.js';
+import { commandDefinitions } from '../../src/discord/definitions.js';
+import { toPayload } from '../../src/discord/payload.js';
+import { loadCatalogue } from '../../src/i18n/catalogue.js';
+import { LANGUAGE_CODES, LANGUAGES, type Language } from '../../src/i18n/languages.js';
+import { createTranslator, type Translator } from '../../src/i18n/translator.js';
+import { loadPack } from '../../src/pack/load.js';
+import { commandList, isBranch } from '../../src/playground/stand-in/command-rules.js';
+import { messageBody } from '../../src/playground/stand-in/message-rules.js';
+import { textFlaws } from '../../src/views/pictures/renderer.js';
+import type { Scene } from '../../src/views/pictures/scene.js';
+import * as text from '../../src/views/text.js';
+import type { View } from '../../src/views/view.js';
+import { type Tour, takeTour } from '../tour/tour.js';
+import { pseudoTranslator } from './pseudo.js';
+
+const pack = loadPack();
+let taken: Promise<Tour> | undefined;
+const tour = () => (taken ??= takeTour());
+
+const unique = <T>(all: T[]) => [...new Set(all)];
+const partsOf = ({ rows = [] }: View) => rows.flatMap(({ components }) => components);
+const scenesOf = (views: View[]) => [
+  ...new Map(views.flatMap(({ card }) => (card?.scene ? [[card.scene.key(), card.scene]] : []))).values(),
+];
+
+function wordsOn(view: View): string[] {
+  const { title, description, footer, fields = [] } = view.card ?? {};
+  const controls = partsOf(view).flatMap((part) => [part, ...(part.options ?? [])]);
+  return [view.content, title, description, footer, ...fields.flatMap(({ name, value }) => [name, value])]
+    .concat(controls.flatMap(({ label, placeholder, description }) => [label, placeholder, description]))
+    .filter(Boolean);
+}
+
+function wordsIn(scene: Scene): string[] {
+  const words = scene.describe();
+  scene.layOut().draw(new Proxy({}, { get: (_, method) => (written) => method === 'text' && words.push(written) }));
+  return words;
+}
+
+function descriptionsOf({ description, options = [], choices = [] }): string[] {
+  return [description, ...choices.map(({ name }) => name), ...options.flatMap(descriptionsOf)];
+}
+
+test('the tour uses every command, subcommand and control, and sees every kind of picture', async () => {
+  const { answered, screens } = await tour();
+  const commands = commandDefinitions(COMMANDS, pack).flatMap(({ name, options = [] }) =>
+    options.some(isBranch) ? options.map((branch) => `/${name} ${branch.name}`) : `/${name}`,
+  );
+  const controls = COMMANDS.flatMap(({ controls = {} }) => Object.keys(controls));
+  const missed = [...commands, ...controls].filter((name) => !answered.has(name));
+  expect(missed, 'Add these to test/tour/route.ts').toEqual([]);
+
+  const sources = Object.values(import.meta.glob('../../src/views/**/*.ts', { query: '?raw', eager: true }));
+  const kinds = sources.flatMap((source) => source.default.match(/(?<=defineScene(<\w+>)?\(\s*')[\w-]+/g) ?? []);
+  const t = pseudoTranslator();
+  expect(unique(scenesOf(screens.map((render) => render(t))).map(({ kind }) => kind)).sort()).toEqual(kinds.sort());
+}, 120_000);
+
+test('in a pseudo-language, no word bypasses the catalogue', async () => {
+  const { screens, suggestions } = await tour();
+  const t = pseudoTranslator();
+  const views = screens.map((render) => render(t));
+  const words = [
+    ...views.flatMap(wordsOn),
+    ...scenesOf(views).flatMap(wordsIn),
+    ...(await Promise.all(suggestions.map((suggest) => suggest(t)))).flat().map(({ name }) => name),
+    ...COMMANDS.flatMap((command) => descriptionsOf(command.define(t, pack).toJSON())),
+  ];
+  const meantToStay = [
+    /<t:\d+:\w>|https:\S+/g,
+    new RegExp(`${t('dex-english', { forms: '' })}.*`, 'g'),
+    // What is typed for a season.
+    /^(all-time|current|previous) ·/g,
+    ...LANGUAGE_CODES.map((code) => LANGUAGES[code].name),
+  ];
+  const rest = words.flatMap((each) => meantToStay.reduce((left, kept) => left.replaceAll(kept, ''), each).split('\n'));
+  expect(unique(rest.filter((line) => /[a-z]/i.test(line)))).toEqual([]);
+  // A decimal point, or a day in ISO form, has not been through Intl.
+  expect(unique(rest.filter((line) => /\d\.\d|\d{4}-\d\d-\d\d/.test(line)))).toEqual([]);
+});
+
+test("with every translation, each command is within Discord's limits", () => {
+  expect(commandList.safeParse(JSON.parse(JSON.stringify(commandDefinitions(COMMANDS, pack)))).error).toBeUndefined();
+});
+
+/** Every species, type and unit goes by the longest name that one has in the language. */
+function atItsLongest(language: Language): Translator {
+  const t = createTranslator(language, loadCatalogue(language));
+  const longest = (names: string[]) => {
+    const [name] = names.toSorted((a, b) => b.length - a.length);
+    return () => name;
+  };
+  return Object.assign(t, {
+    species: longest(pack.species.flatMap(({ line }) => line.map(t.species))),
+    type: longest(pack.chart.types.map(t.type)),
+    unit: longest(pack.rules.riskUnits.map(({ name }) => t.unit(name))),
+  });
+}
+
+/** Of an embed at 375 pixels: the letters in a row, and the rows that fit above a picture and two rows of buttons. */
+const PHONE = { letters: 44, rows: 24 };
+
+function rowsOnPhone({ content, card }: View): number {
+  const shown = [content, card.title, card.description, card.footer].filter(Boolean).join('\n');
+  const lines = shown.replace(/<t:\d+:R>/g, 'in 14 minutes').replace(/[*`\\]|^-# /gm, '');
+  return lines.split('\n').reduce((rows, line) => rows + Math.max(1, Math.ceil(line.length / PHONE.letters)), 0);
+}
+
+describe.each(LANGUAGE_CODES)('locales/%s, with the longest names', (language) => {
+  const t = atItsLongest(language);
+  let drawn: View[] | undefined;
+  const views = async () => (drawn ??= (await tour()).screens.map((render) => render(t)));
+
+  test("nothing is over one of Discord's limits, or is clipped to fit", async () => {
+    const { screens, suggestions } = await tour();
+    const clip = vi.spyOn(text, 'clip');
+    const faults = [];
+    for (const render of screens) {
+      const { body } = await toPayload(t, render, async () => undefined);
+      const { error } = messageBody.safeParse(body);
+      if (error) faults.push(`${error.message} in ${JSON.stringify(body)}`);
+    }
+    for (const suggest of suggestions) await suggest(t);
+    const clipped = clip.mock.calls.filter(([whole, limit]) => whole.length > limit);
+    expect(clip).toHaveBeenCalled();
+    clip.mockRestore();
+    expect(unique([...faults, ...clipped.map(([whole, limit]) => `Over ${limit}: ${whole}`)])).toEqual([]);
+  });
+
+  test('the median turn fits a phone', async () => {
+    for (const button of [ATTACK, ROLL]) {
+      const turns = (await views()).filter((view) => partsOf(view).some(({ custom_id }) => button.test(custom_id)));
+      const median = turns.toSorted((a, b) => rowsOnPhone(a) - rowsOnPhone(b))[turns.length >> 1];
+      process.stderr.write(
+        `ROWS ${language} ${turns.length} ${rowsOnPhone(median)} ${Math.max(...turns.map(rowsOnPhone))} of ${drawn.length}\n`,
+      );
+      expect(rowsOnPhone(median), median.card.description).toBeLessThanOrEqual(PHONE.rows);
+    }
+  });
+
+  test('no picture has a missing glyph, a clipped word or clipped alt text', async () => {
+    const scenes = scenesOf(await views());
+    expect(unique(scenes.flatMap(textFlaws))).toEqual([]);
+    expect(scenes.map((scene) => scene.describe().join(' ')).filter(({ length }) => length > 1024)).toEqual([]);
+  });
+});

@@ -1,0 +1,149 @@
+import {
+  ACCEPT,
+  ATTACK,
+  AUTO,
+  army,
+  CANCEL,
+  CLIMB,
+  DECLINE,
+  ERASE,
+  EVEN_MATCH,
+  offers,
+  ROLL,
+  SPECIAL,
+} from '../../scripts/buttons.js';
+import { LESSONS } from '../../src/model/modes/lesson.js';
+import type { Member, Message } from '../../src/playground/stand-in/stand-in.js';
+import { trainers } from '../../src/store/tables/trainer.js';
+import { DAY, solveDaily } from '../game/helpers.js';
+import type { World } from '../support/world.js';
+import type { Tourist } from './tourist.js';
+
+/** Every stop is given two members whose names are as long as Discord allows, and have no Latin letter. */
+export interface Party {
+  world: World;
+  tourist: Tourist;
+  one: Member;
+  two: Member;
+}
+
+/** Whatever would end a game or start another. */
+const PLAYS = /^(move|concede|rematch|retry|climb|roll|draft|lesson|puzzle)\b/;
+
+async function playOut({ tourist }: Party, members: Member[], message: Message): Promise<Message> {
+  await tourist.explore(members[0], message, PLAYS);
+  for (const button of [SPECIAL, ATTACK, ATTACK, ATTACK, AUTO])
+    for (const member of members) if (offers(message, button)) message = await tourist.press(member, message, button);
+  while (offers(message, ATTACK)) message = await tourist.press(members[0], message, ATTACK);
+  await tourist.explore(members[0], message, PLAYS);
+  return message;
+}
+
+async function newcomer({ tourist, one }: Party) {
+  for (const command of ['help', 'language', 'trainer', 'badges', 'ladder', 'team list', 'battle history'])
+    await tourist.visit(one, command);
+  for (const name of ['Charmander', 'Tauros']) await tourist.visit(one, 'dex', { name });
+  await one.autocomplete('dex', 'name', 'char');
+  await one.autocomplete('ladder', 'season', '');
+  await one.autocomplete('pick-team', 'pokemon1', 'a', { ranked: true });
+}
+
+async function lessons(party: Party) {
+  const { tourist, one } = party;
+  const first = await playOut(party, [one], await tourist.run(one, 'learn'));
+  await tourist.explore(one, first, /^move/);
+  for (const lesson of LESSONS)
+    await playOut(party, [one], (await one.click(first, { customId: `lesson:${lesson}` })).message);
+}
+
+async function teams({ tourist, one, two }: Party) {
+  await tourist.visit(one, 'pick-team');
+  await tourist.visit(one, 'pick-team', { method: 'random', ranked: true });
+  for (const member of [one, two]) await tourist.run(member, 'pick-team', { method: 'random' });
+  await tourist.run(one, 'team save', { name: 'Команда' });
+  await one.autocomplete('team load', 'name', '');
+  await tourist.run(one, 'team list');
+  for (const command of ['team load', 'team delete']) await tourist.run(one, command, { name: 'Команда' });
+}
+
+async function challenges(party: Party) {
+  const { tourist, one, two } = party;
+  const challenge = (options = {}) => tourist.run(one, 'challenge', { opponent: two, ...options });
+  await tourist.press(two, await challenge(), DECLINE);
+  await tourist.press(one, await challenge({ play: 'instant' }), CANCEL);
+  await playOut(party, [one, two], await tourist.press(two, await tourist.run(one, 'challenge'), EVEN_MATCH));
+  for (const options of [{ mode: 'rotate' }, { criterion: 'defence' }, { ranked: true }]) {
+    const ended = await playOut(party, [one, two], await tourist.press(two, await challenge(options), ACCEPT));
+    if (options.ranked) await tourist.explore(one, ended, /^(move|answer:\w+:(accept|even))/);
+  }
+}
+
+async function practice(party: Party) {
+  const { tourist, one, two } = party;
+  await tourist.visit(one, 'battle resume', {}, PLAYS);
+  await playOut(party, [two], await tourist.run(two, 'practice', { difficulty: 'easy', rival: one }));
+  await tourist.run(two, 'practice', { difficulty: 'easy', teams: 'dealt' });
+  await tourist.run(two, 'tower climb', { play: 'turns' });
+  await tourist.visit(two, 'battle resume', {}, /^move/);
+  await tourist.visit(one, 'challenge', { opponent: party.world.standIn.bot }, PLAYS);
+}
+
+async function tower(party: Party) {
+  const { tourist, one } = party;
+  await tourist.run(one, 'tower start', { enemies: 2 });
+  let battle = await playOut(party, [one], await tourist.run(one, 'tower climb', { play: 'turns' }));
+  await tourist.run(one, 'tower progress');
+  await tourist.visit(one, 'tower start', { enemies: 1 }, PLAYS);
+  battle = await tourist.run(one, 'tower climb');
+  while (offers(battle, CLIMB)) battle = await tourist.press(one, battle, CLIMB);
+  await tourist.run(one, 'tower start');
+  await tourist.visit(one, 'tower quit', {}, PLAYS);
+}
+
+async function risk({ tourist, one, two }: Party) {
+  let match = await tourist.run(one, 'risk', { draft: true, play: 'turns' });
+  await tourist.explore(one, match, PLAYS);
+  match = await tourist.press(one, match, army(1), ROLL, ROLL);
+  await tourist.explore(one, match, PLAYS);
+  await tourist.visit(one, 'risk', { budget: 300 }, PLAYS);
+  match = await tourist.press(two, await tourist.run(one, 'risk', { opponent: two }), ACCEPT);
+  await tourist.explore(two, match, /^(draft|rematch)/);
+}
+
+async function daily(party: Party) {
+  const { world, tourist, one } = party;
+  await tourist.explore(one, await playOut(party, [one], await tourist.run(one, 'daily')), /^move/);
+  await tourist.explore(one, await solveDaily(world, one), /^move/);
+  await tourist.visit(one, 'daily');
+}
+
+async function records({ world, tourist, one }: Party) {
+  await world.app.service.store.transact(async (transaction) => {
+    const trainer = await transaction.get(trainers, one.id);
+    transaction.set(trainers, one.id, { ...trainer, collection: { ...trainer.collection /*SHINY*/ } });
+  });
+  await tourist.visit(one, 'badges');
+  await tourist.visit(one, 'battle history', {}, PLAYS);
+  const [{ choices }] = one.commands().find(({ name }) => name === 'ladder').options;
+  for (const { value } of choices) await tourist.visit(one, 'ladder', { game: value });
+  world.skip(31 * DAY);
+  await tourist.visit(one, 'ladder', { season: '2026-03' });
+  await tourist.visit(one, 'trainer');
+}
+
+async function settings({ tourist, one }: Party) {
+  await tourist.visit(one, 'settings channels');
+  await tourist.run(one, 'settings turn-time', { seconds: 840 });
+  await tourist.run(one, 'settings language', { language: 'en' });
+  await tourist.run(one, 'settings show');
+  await tourist.run(one, 'language', { language: 'en' });
+}
+
+async function privacy({ tourist, one, two }: Party) {
+  await tourist.run(one, 'privacy export');
+  await tourist.press(one, await tourist.run(one, 'privacy delete'), ERASE);
+  await tourist.run(two, 'battle history');
+}
+
+/** In order: a later stop shows what the earlier ones left behind. */
+export const STOPS = [newcomer, lessons, teams, challenges, practice, tower, risk, daily, records, settings, privacy];

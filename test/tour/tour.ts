@@ -1,0 +1,81 @@
+import { readFileSync } from 'node:fs';
+import { vi } from 'vitest';
+import { COMMANDS } from '../../commands/index.js';
+import { readCatalogue } from '../../scripts/read-catalogue.mjs';
+import * as payloads from '../../src/discord/payload.js';
+import type { Translator } from '../../src/i18n/translator.js';
+import { apology } from '../../src/views/failure.js';
+import { refusalView } from '../../src/views/reasons.js';
+import type { Render } from '../../src/views/view.js';
+import { startWorld } from '../support/world.js';
+import { STOPS } from './route.js';
+import { Tourist } from './tourist.js';
+
+export interface Tour {
+  /** Commands and subcommands, as `/tower climb`, and controls. */
+  answered: Set<string>;
+  screens: Render[];
+  suggestions: ((t: Translator) => Promise<{ name: string }[]>)[];
+}
+
+export const LONGEST_NAMES = ['Ж'.repeat(32), 'Щ'.repeat(32)];
+
+/**
+ * Plays through the bot once, and keeps every view that it sent. A view waits for its translator, so each can then be
+ * drawn in any language without playing again.
+ */
+export async function takeTour(): Promise<Tour> {
+  const sent = vi.spyOn(payloads, 'toPayload');
+  const suggesting = COMMANDS.filter((each) => each.autocomplete).map((each) => vi.spyOn(each, 'autocomplete'));
+  const world = await startWorld({ settings: { turnSeconds: 840, challengeSeconds: 840 } });
+  const [one, two] = LONGEST_NAMES.map((name) => world.guild.addMember({ name, owner: name === LONGEST_NAMES[0] }));
+  const tourist = new Tourist(world);
+  for (const stop of STOPS) await stop({ world, tourist, one, two });
+
+  const screens = [...sent.mock.calls.map(([, render]) => render), ...refusals(), ...apologies()];
+  const asked = suggesting.map(({ mock }) => [...mock.calls]);
+  vi.restoreAllMocks();
+  const suggestions = COMMANDS.filter((each) => each.autocomplete).flatMap((command, index) =>
+    asked[index].map(
+      ([, ...rest]) =>
+        async (t) =>
+          command.autocomplete(t, ...rest),
+    ),
+  );
+  return { answered: tourist.answered, screens, suggestions };
+}
+
+/** Many refusals need a race or an outage, so each is made up from the list of reasons, with every field at its longest. */
+function refusals(): Render[] {
+  const { messages } = readCatalogue('locales/en');
+  const [reasons] = readFileSync('src/model/reasons.ts', 'utf8').split('export type Fault');
+  const codes = [...reasons.matchAll(/(?:code: |\| )'([a-z-]+)'/g)].map(([, code]) => code);
+  const [name] = LONGEST_NAMES;
+  const snowflake = '1'.repeat(19);
+  const fields = {
+    who: name,
+    name,
+    text: name,
+    names: Array(10).fill(name),
+    suggestions: ['Charmander', 'Bulbasaur', 'Squirtle'],
+    channels: Array(25).fill(snowflake),
+    message: { serverId: snowflake, channelId: snowflake, messageId: snowflake },
+    choice: 'S',
+    price: 100,
+    budget: 99,
+  };
+  const lesser = { who: undefined, message: undefined, suggestions: [] };
+  return codes.flatMap((code) => {
+    const types = Object.entries(messages.get(`refusal-${code}`) ?? {});
+    const values = Object.fromEntries(types.map(([field, type]) => [field, type === 'boolean' || 100]));
+    const reason = { ...values, ...fields, code, ...(code === 'ranked-repeat' && { name: 'Charmander' }) };
+    const forms = types.length > 0 ? [reason] : [reason, { ...reason, ...lesser }];
+    return forms.map((each) => (t) => refusalView(t, each));
+  });
+}
+
+function apologies(): Render[] {
+  return ['store', 'damaged', 'newer', 'unknown'].flatMap((fault) =>
+    [false, true].map((isSaved) => (t) => ({ content: apology(t, fault, '12345678', isSaved) })),
+  );
+}
