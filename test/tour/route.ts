@@ -5,15 +5,19 @@ import {
   army,
   CANCEL,
   CLIMB,
+  CONCEDE,
   DECLINE,
   ERASE,
   EVEN_MATCH,
+  FORFEIT,
   offers,
   ROLL,
   SPECIAL,
 } from '../../scripts/buttons.js';
+import { collectionOf } from '../../src/model/collection/collection.js';
 import { LESSONS } from '../../src/model/modes/lesson.js';
-import type { Member, Message } from '../../src/playground/stand-in/stand-in.js';
+import { buttonsOf, type Member, type Message } from '../../src/playground/stand-in/stand-in.js';
+import { expeditionWeeks } from '../../src/store/tables/expedition.js';
 import { trainers } from '../../src/store/tables/trainer.js';
 import { DAY, solveDaily } from '../game/helpers.js';
 import type { World } from '../support/world.js';
@@ -61,9 +65,11 @@ async function teams({ tourist, one, two }: Party) {
   await tourist.visit(one, 'pick-team', { method: 'random', ranked: true });
   for (const member of [one, two]) await tourist.run(member, 'pick-team', { method: 'random' });
   await tourist.run(one, 'team save', { name: 'Команда' });
+  await tourist.run(one, 'pick-team', { method: 'random' });
+  await tourist.visit(one, 'team save', { name: 'Команда' });
   await one.autocomplete('team load', 'name', '');
   await tourist.run(one, 'team list');
-  for (const command of ['team load', 'team delete']) await tourist.run(one, command, { name: 'Команда' });
+  for (const command of ['team load', 'team delete']) await tourist.visit(one, command, { name: 'Команда' });
 }
 
 async function challenges(party: Party) {
@@ -71,6 +77,7 @@ async function challenges(party: Party) {
   const challenge = (options = {}) => tourist.run(one, 'challenge', { opponent: two, ...options });
   await tourist.press(two, await challenge(), DECLINE);
   await tourist.press(one, await challenge({ play: 'instant' }), CANCEL);
+  await tourist.press(two, await challenge({ ranked: true }), ACCEPT, FORFEIT, CONCEDE);
   await playOut(party, [one, two], await tourist.press(two, await tourist.run(one, 'challenge'), EVEN_MATCH));
   for (const options of [{ mode: 'rotate' }, { criterion: 'defence' }, { ranked: true }]) {
     const ended = await playOut(party, [one, two], await tourist.press(two, await challenge(options), ACCEPT));
@@ -85,7 +92,10 @@ async function practice(party: Party) {
   await tourist.run(two, 'practice', { difficulty: 'easy', teams: 'dealt' });
   await tourist.run(two, 'tower climb', { play: 'turns' });
   await tourist.visit(two, 'battle resume', {}, /^move/);
-  await tourist.visit(one, 'challenge', { opponent: party.world.standIn.bot }, PLAYS);
+  for (const teams of [{}, { teams: 'dealt' }]) {
+    const offer = await tourist.run(one, 'challenge', { opponent: party.world.standIn.bot, ...teams });
+    await tourist.press(one, offer, /easy/, FORFEIT, CONCEDE);
+  }
 }
 
 async function tower(party: Party) {
@@ -94,7 +104,7 @@ async function tower(party: Party) {
   let battle = await playOut(party, [one], await tourist.run(one, 'tower climb', { play: 'turns' }));
   await tourist.run(one, 'tower progress');
   await tourist.visit(one, 'tower start', { enemies: 1 }, PLAYS);
-  battle = await tourist.run(one, 'tower climb');
+  battle = await tourist.press(one, await tourist.run(one, 'tower progress'), CLIMB);
   while (offers(battle, CLIMB)) battle = await tourist.press(one, battle, CLIMB);
   await tourist.run(one, 'tower start');
   await tourist.visit(one, 'tower quit', {}, PLAYS);
@@ -117,16 +127,41 @@ async function daily(party: Party) {
   await tourist.visit(one, 'daily');
 }
 
+async function expedition(party: Party) {
+  const { world, tourist, one, two } = party;
+  const [FIGHT, BY_TURNS] = [/^expedition-fight:.*true$/, /^expedition-fight:.*false$/];
+  const [CONTINUE, GIVE_UP] = [/^expedition:/, /^expedition-quit/];
+  const stage = await tourist.choose(two, await tourist.run(two, 'expedition'));
+  await playOut(party, [two], await tourist.press(two, stage, BY_TURNS));
+  await tourist.explore(two, await tourist.run(two, 'expedition'), /^expedition-fight/);
+
+  const { line } = await world.app.service.store.get(expeditionWeeks, '2026-W10');
+  const nth = (message: Message, index: number) =>
+    tourist.press(one, message, new RegExp(`^${buttonsOf(message)[index].custom_id}$`));
+  let screen = (await one.select(await tourist.run(one, 'expedition'), line.starters.map(String))).message;
+  for (const { order, reward, replacing } of line.legs) {
+    for (const place of order.slice(0, -1)) screen = await nth(screen, place);
+    screen = await tourist.press(one, screen, FIGHT, CONTINUE);
+    for (const index of [reward, replacing]) if (index !== undefined) screen = await nth(screen, index);
+  }
+  await tourist.press(one, screen, /^expedition-share/);
+  screen = await tourist.choose(one, await tourist.press(one, screen, /^expedition-again/));
+  await tourist.press(one, screen, GIVE_UP, GIVE_UP);
+}
+
 async function records({ world, tourist, one }: Party) {
   await world.app.service.store.transact(async (transaction) => {
     const trainer = await transaction.get(trainers, one.id);
-    transaction.set(trainers, one.id, { ...trainer, collection: { ...trainer.collection /*SHINY*/ } });
+    collectionOf(trainer).unspent = 9;
+    transaction.set(trainers, one.id, trainer);
   });
   await tourist.visit(one, 'badges');
   await tourist.visit(one, 'battle history', {}, PLAYS);
   const [{ choices }] = one.commands().find(({ name }) => name === 'ladder').options;
   for (const { value } of choices) await tourist.visit(one, 'ladder', { game: value });
-  world.skip(31 * DAY);
+  world.skip(7 * DAY);
+  await tourist.visit(one, 'expedition', {}, /^expedition-starters/);
+  world.skip(24 * DAY);
   await tourist.visit(one, 'ladder', { season: '2026-03' });
   await tourist.visit(one, 'trainer');
 }
@@ -146,4 +181,17 @@ async function privacy({ tourist, one, two }: Party) {
 }
 
 /** In order: a later stop shows what the earlier ones left behind. */
-export const STOPS = [newcomer, lessons, teams, challenges, practice, tower, risk, daily, records, settings, privacy];
+export const STOPS = [
+  newcomer,
+  lessons,
+  teams,
+  challenges,
+  practice,
+  tower,
+  risk,
+  daily,
+  expedition,
+  records,
+  settings,
+  privacy,
+];

@@ -26,23 +26,31 @@ export const LONGEST_NAMES = ['Ж'.repeat(32), 'Щ'.repeat(32)];
  */
 export async function takeTour(): Promise<Tour> {
   const sent = vi.spyOn(payloads, 'toPayload');
-  const suggesting = COMMANDS.filter((each) => each.autocomplete).map((each) => vi.spyOn(each, 'autocomplete'));
+  const suggestions = recordSuggestions();
   const world = await startWorld({ settings: { turnSeconds: 840, challengeSeconds: 840 } });
   const [one, two] = LONGEST_NAMES.map((name) => world.guild.addMember({ name, owner: name === LONGEST_NAMES[0] }));
   const tourist = new Tourist(world);
   for (const stop of STOPS) await stop({ world, tourist, one, two });
 
   const screens = [...sent.mock.calls.map(([, render]) => render), ...refusals(), ...apologies()];
-  const asked = suggesting.map(({ mock }) => [...mock.calls]);
   vi.restoreAllMocks();
-  const suggestions = COMMANDS.filter((each) => each.autocomplete).flatMap((command, index) =>
-    asked[index].map(
-      ([, ...rest]) =>
-        async (t) =>
-          command.autocomplete(t, ...rest),
-    ),
-  );
   return { answered: tourist.answered, screens, suggestions };
+}
+
+/** What each one read is kept too, since the store will have closed. */
+function recordSuggestions(): Tour['suggestions'] {
+  const suggestions = [];
+  for (const command of COMMANDS.filter((each) => each.autocomplete)) {
+    const { autocomplete } = command;
+    vi.spyOn(command, 'autocomplete').mockImplementation((typists, pack, options, { userId, reader }) => {
+      const read = {};
+      const get = (table, id) => (read[`${table.name}:${id}`] ??= reader.get(table, id));
+      const suggest = async (t) => autocomplete(t, pack, options, { userId, reader: { get } });
+      suggestions.push(suggest);
+      return suggest(typists);
+    });
+  }
+  return suggestions;
 }
 
 /** Many refusals need a race or an outage, so each is made up from the list of reasons, with every field at its longest. */
@@ -61,10 +69,13 @@ function refusals(): Render[] {
     channels: Array(25).fill(snowflake),
     message: { serverId: snowflake, channelId: snowflake, messageId: snowflake },
     choice: 'S',
+    ban: { until: 0, reason: name },
+    days: 100,
+    oldEnoughAt: 0,
     price: 100,
     budget: 99,
   };
-  const lesser = { who: undefined, message: undefined, suggestions: [] };
+  const lesser = { who: undefined, message: undefined, suggestions: [], ban: { until: 'forever' } };
   return codes.flatMap((code) => {
     const types = Object.entries(messages.get(`refusal-${code}`) ?? {});
     const values = Object.fromEntries(types.map(([field, type]) => [field, type === 'boolean' || 100]));
