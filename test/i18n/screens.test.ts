@@ -6,6 +6,7 @@ import { toPayload } from '../../src/discord/payload.js';
 import { loadCatalogue } from '../../src/i18n/catalogue.js';
 import { LANGUAGE_CODES, LANGUAGES, type Language } from '../../src/i18n/languages.js';
 import { createTranslator, type Translator } from '../../src/i18n/translator.js';
+import { SEASON_WORDS } from '../../src/model/seasons.js';
 import { loadPack } from '../../src/pack/load.js';
 import { commandList, isBranch } from '../../src/playground/stand-in/command-rules.js';
 import { messageBody } from '../../src/playground/stand-in/message-rules.js';
@@ -72,8 +73,8 @@ test('in a pseudo-language, no word bypasses the catalogue', async () => {
   const meantToStay = [
     /<t:\d+:\w>|https:\S+/g,
     new RegExp(`${t('dex-english', { forms: '' })}.*`, 'g'),
-    // What is typed for a season.
-    /^(all-time|current|previous) ·/g,
+    // What is typed for a season, and the ISO name of a week.
+    new RegExp(`^(${SEASON_WORDS.join('|')}) ·|\\d{4}-W\\d\\d`, 'g'),
     ...LANGUAGE_CODES.map((code) => LANGUAGES[code].name),
   ];
   const rest = words.flatMap((each) => meantToStay.reduce((left, kept) => left.replaceAll(kept, ''), each).split('\n'));
@@ -134,9 +135,6 @@ describe.each(LANGUAGE_CODES)('locales/%s, with the longest names', (language) =
     for (const button of [ATTACK, ROLL]) {
       const turns = (await views()).filter((view) => partsOf(view).some(({ custom_id }) => button.test(custom_id)));
       const median = turns.toSorted((a, b) => rowsOnPhone(a) - rowsOnPhone(b))[turns.length >> 1];
-      process.stderr.write(
-        `ROWS ${language} ${turns.length} ${rowsOnPhone(median)} ${Math.max(...turns.map(rowsOnPhone))} of ${drawn.length}\n`,
-      );
       expect(rowsOnPhone(median), median.card.description).toBeLessThanOrEqual(PHONE.rows);
     }
   });

@@ -42,7 +42,7 @@ export function teamEditorView(
           {
             label: t.type(name),
             value: String(index + 1),
-            description: t.list(members, 'commas'),
+            description: firstFew(t, members),
             default: index + 1 === type,
           },
         ];
@@ -112,4 +112,13 @@ function speciesOptions(
     description: dotted(hpText(t, species.hp), statLine(t, species)),
   }));
   return all.length > MENU_SIZE ? [...options, { label: t('editor-more'), value: MORE }] : options;
+}
+
+/** As many whole names as a menu option's description holds, and a count of the rest. */
+function firstFew(t: Translator, names: string[]): string {
+  const listed = (count: number): string =>
+    t.list(count < names.length ? [...names.slice(0, count), `+${names.length - count}`] : names, 'commas');
+  let count = 1;
+  while (count < names.length && listed(count + 1).length <= 100) count++;
+  return listed(count);
 }
