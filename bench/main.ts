@@ -2,10 +2,13 @@ import { availableParallelism, cpus } from 'node:os';
 
 // Each part loads only when it runs, so that one part's libraries do not weigh on another.
 const PARTS: Record<string, () => Promise<void>> = {
-  throughput: async () => (await import('./load/runs.js')).benchThroughput(),
+  throughput: async () => (await import('./load/throughput.js')).benchThroughput(),
+  postgres: async () => (await import('./load/throughput.js')).benchPostgres(),
+  release: async () => (await import('./load/throughput.js')).benchRelease(),
   pictures: async () => (await import('./load/runs.js')).benchPictures(),
   'pictures-kept': async () => (await import('./load/pictures-kept.js')).benchPicturesKept(),
   'picture-cpu': async () => (await import('./picture-cpu.js')).benchPictureCpu(),
+  records: async () => (await import('./load/records.js')).benchRecords(),
   scale: async () => (await import('./load/runs.js')).benchScale(),
   memory: async () => (await import('./load/runs.js')).benchMemory(),
   servers: async () => (await import('./load/big-servers.js')).benchBigServers(),
@@ -30,5 +33,7 @@ if (unknown !== undefined) {
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
 for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
   console.log(`\n== ${name}`);
+  const start = performance.now();
   await PARTS[name]!();
+  console.log(`(${((performance.now() - start) / 1000).toFixed(0)} s)`);
 }

@@ -1,3 +1,4 @@
+import { fullMix } from './new-modes.js';
 import { startRig } from './rig.js';
 
 /** As many as Discord allows on one shard. */
@@ -7,7 +8,7 @@ const A_ROUND = 5000;
 
 /** The bot's memory on servers of a real community's size, with pictures on. */
 export async function benchBigServers(): Promise<void> {
-  const rig = await startRig({ bot: 'tallgrass', pictures: true, servers: SERVERS });
+  const rig = await startRig({ mix: fullMix, pictures: true, servers: SERVERS });
   const megabytes = async (): Promise<string> => (await rig.usage()).megabytes.toFixed(0);
   try {
     console.log(

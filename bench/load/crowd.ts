@@ -26,13 +26,13 @@ export class Crowd {
 
   /** As fast as the bot answers. */
   flatOut(interactions: number): Promise<Tally> {
-    return this.tallied(async (tally) => {
-      let left = interactions;
-      const keepSending = async (): Promise<void> => {
-        while (left-- > 0) await this.step(tally);
-      };
-      await Promise.all(Array.from({ length: IN_FLIGHT }, keepSending));
-    });
+    let left = interactions;
+    return this.flatOutWhile(() => left-- > 0);
+  }
+
+  flatOutFor(seconds: number): Promise<Tally> {
+    const end = performance.now() + seconds * 1000;
+    return this.flatOutWhile(() => performance.now() < end);
   }
 
   /** On a fixed timetable, however slowly the bot answers. */
@@ -46,6 +46,15 @@ export class Crowd {
         steps.push(this.step(tally));
       }
       await Promise.all(steps);
+    });
+  }
+
+  private flatOutWhile(goesOn: () => boolean): Promise<Tally> {
+    return this.tallied(async (tally) => {
+      const keepSending = async (): Promise<void> => {
+        while (goesOn()) await this.step(tally);
+      };
+      await Promise.all(Array.from({ length: IN_FLIGHT }, keepSending));
     });
   }
 
@@ -66,6 +75,10 @@ export class Crowd {
     tally.pictures += answer.message?.attachments.length ?? 0;
     this.idle.push({ script: turn.script, last: answer });
   }
+}
+
+export function acknowledged({ latencies }: Tally): number {
+  return latencies.filter(Number.isFinite).length;
 }
 
 export function percentile(values: readonly number[], share: number): number {

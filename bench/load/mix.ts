@@ -7,10 +7,13 @@ import type { Answer, Member } from '../../src/playground/stand-in/stand-in.js';
 /** What two players do for ever: it yields each deed, and is handed the answer. */
 export type Script = Generator<() => Promise<Answer>, void, Answer>;
 
+export type Mix = (players: Pair<Member>, random: Random) => Script;
+/** How often it is chosen, and its script. */
+type Activity = [weight: number, script: Mix];
+
 const NAMES = ['Pikachu', 'Charmander', 'Squirtle', 'Bulbasaur', 'Gastly', 'Dratini', 'Snorlax', 'Abra'];
 
-/** Each activity, and how many times in a hundred it is chosen. */
-const ACTIVITIES: [number, (players: Pair<Member>, random: Random, searches: boolean) => Script][] = [
+export const FIRST_ACTIVITIES: Activity[] = [
   [12, challenge],
   [12, practice],
   [20, tower],
@@ -22,43 +25,45 @@ const ACTIVITIES: [number, (players: Pair<Member>, random: Random, searches: boo
   [3, ([player]) => command(player, 'battle history')],
 ];
 
-/** With `searches` off, nobody plays Risk or the hard opponent, or asks for a review: what is left needs no search. */
-export function* realisticMix([one, other]: Pair<Member>, random: Random, searches: boolean): Script {
-  const weighted = ACTIVITIES.filter(([, activity]) => searches || activity !== risk).flatMap(([weight, activity]) =>
-    Array.from({ length: weight }, () => activity),
-  );
-  for (;;) yield* pick(random, weighted)(random.below(2) === 0 ? [one, other] : [other, one], random, searches);
+/** What players did in version 1.0. The throughput target is set on it, so it never changes. */
+export const firstMix = mixOf(FIRST_ACTIVITIES);
+
+export function mixOf(activities: Activity[]): Mix {
+  const weighted = activities.flatMap(([weight, activity]) => Array.from({ length: weight }, () => activity));
+  return function* ([one, other], random) {
+    for (;;) yield* pick(random, weighted)(random.below(2) === 0 ? [one, other] : [other, one], random);
+  };
 }
 
 export function* pings(players: Pair<Member>): Script {
   for (;;) for (const player of players) yield* command(player, 'ping');
 }
 
-function* command(player: Member, ...invocation: Parameters<Member['command']>): Script {
+export function* command(player: Member, ...invocation: Parameters<Member['command']>): Script {
   yield () => player.command(...invocation);
 }
 
-function press(player: Member, { message }: Answer, button: RegExp): () => Promise<Answer> {
+export function press(player: Member, { message }: Answer, button: RegExp): () => Promise<Answer> {
   return () => player.click(message!, button);
 }
 
-function* challenge(players: Pair<Member>, random: Random, searches: boolean): Script {
+function* challenge(players: Pair<Member>, random: Random): Script {
   const [player, opponent] = players;
   const options = { opponent, mode: pick(random, MODES), ranked: random.below(3) === 0 };
   const sent = yield () => player.command('challenge', options);
-  if (offers(sent.message, ACCEPT)) yield* fight(players, yield press(opponent, sent, ACCEPT), random, searches);
+  if (offers(sent.message, ACCEPT)) yield* fight(players, yield press(opponent, sent, ACCEPT), random);
 }
 
-function* practice([player]: Pair<Member>, random: Random, searches: boolean): Script {
+function* practice([player]: Pair<Member>, random: Random): Script {
   const options = {
     mode: pick(random, MODES),
-    difficulty: pick(random, ['easy', 'normal', 'normal', searches ? 'hard' : 'normal']),
+    difficulty: pick(random, ['easy', 'normal', 'normal', 'hard']),
   };
-  yield* fight([player], yield () => player.command('practice', options), random, searches);
+  yield* fight([player], yield () => player.command('practice', options), random);
 }
 
 /** Players choose for a while, then press Auto. One battle in five has its log read, and one in ten is reviewed. */
-function* fight(players: Member[], opening: Answer, random: Random, searches: boolean): Script {
+export function* fight(players: Member[], opening: Answer, random: Random): Script {
   let answer = opening;
   for (let patience = 4 + random.below(16); offers(answer.message, ATTACK); patience--) {
     for (const player of players) {
@@ -67,7 +72,7 @@ function* fight(players: Member[], opening: Answer, random: Random, searches: bo
     }
   }
   if (offers(answer.message, LOG) && random.below(5) === 0) yield press(players[0]!, answer, LOG);
-  if (searches && offers(answer.message, REVIEW) && random.below(10) === 0) yield press(players[0]!, answer, REVIEW);
+  if (offers(answer.message, REVIEW) && random.below(10) === 0) yield press(players[0]!, answer, REVIEW);
 }
 
 function* tower([player]: Pair<Member>): Script {

@@ -1,85 +1,117 @@
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { startBot } from '../../scripts/bot-process.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type BotProcess, startBot } from '../../scripts/bot-process.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { bothSides } from '../../src/engine/sides.js';
-import { startStandIn } from '../../src/playground/stand-in/stand-in.js';
+import { type Guild, startStandIn } from '../../src/playground/stand-in/stand-in.js';
 import { Crowd } from './crowd.js';
-import { pings, realisticMix } from './mix.js';
+import { firstMix, type Mix } from './mix.js';
 import { populate, userId } from './population.js';
 
 const PLAYERS = 1000;
 const SMALL_SERVERS = { count: 50, channels: 1, roles: 0 };
 const MS_A_CLOCK_TICK = 10;
+/** Discord takes one login in this time. */
+const BETWEEN_LOGINS_MS = 5000;
 
 export interface RigOptions {
-  bot: 'bare' | 'tallgrass';
+  /** Another program, in place of today's bot. It starts with an empty database. */
+  entry?: string;
+  mix?: Mix;
   pictures?: boolean;
-  searches?: boolean;
   storedTrainers?: number;
   servers?: typeof SMALL_SERVERS;
+  /** In place of SQLite. Each process has one shard. */
+  postgres?: { url: string; processes: number };
+}
+
+/** CPU time so far on all threads, and resident memory now and at its peak. */
+export interface Usage {
+  cpuMs: number;
+  megabytes: number;
+  peakMegabytes: number;
 }
 
 /** A bot in a process of its own, with a stand-in and a crowd of players in this one. */
 export interface Rig {
   crowd: Crowd;
-  /** The bot's CPU time so far, on all threads, and its resident memory now and at its peak. Linux only. */
-  usage(): Promise<{ cpuMs: number; megabytes: number; peakMegabytes: number }>;
+  /** From the spawn until commands can be used. */
+  startMs: number;
+  /** Summed over the bot's processes. Linux only. */
+  usage(): Promise<Usage>;
   close(): Promise<void>;
 }
 
 export async function startRig({
-  bot,
+  entry,
+  mix = firstMix,
   pictures = false,
-  searches = true,
-  storedTrainers = PLAYERS,
+  storedTrainers = entry ? 0 : PLAYERS,
   servers: { count, ...size } = SMALL_SERVERS,
-}: RigOptions): Promise<Rig> {
+  postgres,
+}: RigOptions = {}): Promise<Rig> {
   const folder = await mkdtemp(join(tmpdir(), 'tallgrass-bench-'));
-  const databaseUrl = `sqlite://${join(folder, 'bench.sqlite')}`;
-  if (bot === 'tallgrass') await populate(databaseUrl, storedTrainers);
+  const databaseUrl = postgres?.url ?? `sqlite://${join(folder, 'bench.sqlite')}`;
+  if (storedTrainers > 0) await populate(databaseUrl, storedTrainers);
 
-  const standIn = await startStandIn();
-  const servers = Array.from({ length: count }, () => standIn.addGuild(size));
-  const scripts = Array.from({ length: PLAYERS / 2 }, (_, pair) => {
-    const server = servers[pair % count]!;
-    const players = bothSides((side) =>
-      server.addMember({ name: `Player ${pair * 2 + side}`, id: userId(pair * 2 + side) }),
-    );
-    return bot === 'bare' ? pings(players) : realisticMix(players, seededRandom('load', pair), searches);
-  });
-  const child = await startBot({
-    standIn,
-    folder,
-    entry: bot === 'bare' ? fileURLToPath(new URL('bare-bot.js', import.meta.url)) : undefined,
-    // Players sit idle while the other bot of a comparison runs, and must not time out meanwhile.
-    env: {
-      DATABASE_URL: databaseUrl,
-      PICTURES: pictures ? 'on' : 'off',
-      TURN_SECONDS: '840',
-      CHALLENGE_SECONDS: '840',
-    },
-  });
+  const processes = postgres?.processes ?? 1;
+  const standIn = await startStandIn({ shardCount: processes });
+  const servers = Array.from({ length: count }, (_, index) => standIn.addGuild({ shard: index % processes, ...size }));
+  const crowd = crowdOn(servers, mix);
+
+  const env = {
+    DATABASE_URL: databaseUrl,
+    PICTURES: pictures ? 'on' : 'off',
+    // Players sit idle while the other bots of a comparison run, and must not time out meanwhile.
+    TURN_SECONDS: '840',
+    CHALLENGE_SECONDS: '840',
+  };
+  const children: BotProcess[] = [];
+  const spawnedAt = performance.now();
+  for (let shard = 0; shard < processes; shard++) {
+    if (shard > 0) await sleep(BETWEEN_LOGINS_MS);
+    const shards = processes > 1 && { DISCORD_SHARD_COUNT: String(processes), DISCORD_SHARD_IDS: String(shard) };
+    children.push(await startBot({ standIn, folder, entry, env: { ...env, ...shards } }));
+  }
 
   return {
-    crowd: new Crowd(scripts),
+    crowd,
+    startMs: performance.now() - spawnedAt,
     async usage() {
-      const stat = (await readFile(`/proc/${child.pid}/stat`, 'utf8')).split(') ')[1]!.split(' ');
-      const status = await readFile(`/proc/${child.pid}/status`, 'utf8');
-      const megabytes = (name: string): number =>
-        (Number(new RegExp(`${name}:\\s*(\\d+)`).exec(status)![1]) * 1024) / 1e6;
-      return {
-        cpuMs: (Number(stat[11]) + Number(stat[12])) * MS_A_CLOCK_TICK,
-        megabytes: megabytes('VmRSS'),
-        peakMegabytes: megabytes('VmHWM'),
-      };
+      const each = await Promise.all(children.map(usageOf));
+      const sum = (field: keyof Usage): number => each.reduce((total, usage) => total + usage[field], 0);
+      return { cpuMs: sum('cpuMs'), megabytes: sum('megabytes'), peakMegabytes: sum('peakMegabytes') };
     },
     async close() {
-      await child.stop();
+      await Promise.all(children.map((child) => child.stop()));
       await standIn.close();
       await rm(folder, { recursive: true });
     },
+  };
+}
+
+/** Pairs of players, spread evenly over the servers. */
+export function crowdOn(servers: Guild[], mix: Mix, players = PLAYERS): Crowd {
+  return new Crowd(
+    Array.from({ length: players / 2 }, (_, pair) => {
+      const server = servers[pair % servers.length]!;
+      const members = bothSides((side) =>
+        server.addMember({ name: `Player ${pair * 2 + side}`, id: userId(pair * 2 + side) }),
+      );
+      return mix(members, seededRandom('load', pair));
+    }),
+  );
+}
+
+async function usageOf({ pid }: BotProcess): Promise<Usage> {
+  const stat = (await readFile(`/proc/${pid}/stat`, 'utf8')).split(') ')[1]!.split(' ');
+  const status = await readFile(`/proc/${pid}/status`, 'utf8');
+  const megabytes = (name: string): number => (Number(new RegExp(`${name}:\\s*(\\d+)`).exec(status)![1]) * 1024) / 1e6;
+  return {
+    cpuMs: (Number(stat[11]) + Number(stat[12])) * MS_A_CLOCK_TICK,
+    megabytes: megabytes('VmRSS'),
+    peakMegabytes: megabytes('VmHWM'),
   };
 }
