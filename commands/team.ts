@@ -9,6 +9,7 @@ import {
   saveTeam,
   searchTeams,
   teamCalled,
+  teamMark,
   teamsOf,
 } from '../src/game/players/saved-teams.js';
 import { MAX_SAVED_TEAMS } from '../src/model/saved-teams.js';
@@ -86,7 +87,8 @@ export const teamCommand: Command = {
       const { saved, inTheWay, count } = await act(saveTeam, name, ranked ?? false);
       return {
         place: 'private',
-        view: (t) => (inTheWay ? replaceTeamView(t, inTheWay, saved) : teamKeptView(t, saved, count)),
+        view: (t) =>
+          inTheWay ? replaceTeamView(t, inTheWay, saved, teamMark(inTheWay, saved)) : teamKeptView(t, saved, count),
       };
     }
     if (subcommand === 'load') {
@@ -94,7 +96,7 @@ export const teamCommand: Command = {
       return { place: 'private', view: (t) => teamLoadedView(t, pack, member.name, team, contender) };
     }
     const team = await act(teamCalled, name);
-    return { place: 'private', view: (t) => deleteTeamView(t, team) };
+    return { place: 'private', view: (t) => deleteTeamView(t, team, teamMark(team)) };
   },
 
   async autocomplete(t, pack, options, { reader, userId }) {

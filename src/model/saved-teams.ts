@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { z } from 'zod';
 
 export const MAX_SAVED_TEAMS = 10;
@@ -16,12 +15,6 @@ const savedTeam = z.object({
 export const savedTeams = z.array(savedTeam).max(MAX_SAVED_TEAMS);
 
 export type SavedTeam = z.infer<typeof savedTeam>;
-
-/** Stands for teams in a button's id, where their names would not fit. It changes if any of them does. */
-export function teamMark(...teams: SavedTeam[]): string {
-  const facts = teams.map(({ name, lineUp, ranked }) => [name, lineUp, ranked]);
-  return createHash('sha256').update(JSON.stringify(facts)).digest('hex').slice(0, 16);
-}
 
 /** On one line, without what cannot be seen. Joiners stay, since emoji and some scripts need them. */
 export function tidyTeamName(text: string): string {

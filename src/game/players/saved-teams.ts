@@ -1,13 +1,7 @@
+import { createHash } from 'node:crypto';
 import type { Contender } from '../../engine/battle.js';
 import type { Pack } from '../../engine/rules.js';
-import {
-  MAX_SAVED_TEAMS,
-  MAX_TEAM_NAME,
-  type SavedTeam,
-  teamKey,
-  teamMark,
-  tidyTeamName,
-} from '../../model/saved-teams.js';
+import { MAX_SAVED_TEAMS, MAX_TEAM_NAME, type SavedTeam, teamKey, tidyTeamName } from '../../model/saved-teams.js';
 import { matchSpecies } from '../../pack/names.js';
 import type { Reader } from '../../store/store.js';
 import { teamLists } from '../../store/tables/saved-teams.js';
@@ -61,6 +55,12 @@ export async function replaceTeam(
     return { saved, count: teams.length };
   }
   return undefined;
+}
+
+/** Stands for teams in a button's id, where their names would not fit. It changes if any of them does. */
+export function teamMark(...teams: SavedTeam[]): string {
+  const facts = teams.map(({ name, lineUp, ranked }) => [name, lineUp, ranked]);
+  return createHash('sha256').update(JSON.stringify(facts)).digest('hex').slice(0, 16);
 }
 
 async function presentTeam(action: PlayerAction, name: string, ranked: boolean): Promise<SavedTeam> {

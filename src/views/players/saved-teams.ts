@@ -2,7 +2,7 @@ import type { APIApplicationCommandOptionChoice } from 'discord.js';
 import type { Contender } from '../../engine/battle.js';
 import type { Pack } from '../../engine/rules.js';
 import type { Translator } from '../../i18n/translator.js';
-import { MAX_SAVED_TEAMS, type SavedTeam, teamMark } from '../../model/saved-teams.js';
+import { MAX_SAVED_TEAMS, type SavedTeam } from '../../model/saved-teams.js';
 import { controlId } from '../controls.js';
 import { bold, clip, dotted, isolated, lines, literal, small } from '../text.js';
 import { COLOURS, confirmation, field, type View } from '../view.js';
@@ -30,15 +30,15 @@ export function teamKeptView(t: Translator, saved: SavedTeam, count: number): Vi
   };
 }
 
-export function replaceTeamView(t: Translator, before: SavedTeam, after: SavedTeam): View {
+export function replaceTeamView(t: Translator, before: SavedTeam, after: SavedTeam, mark: string): View {
   const teams = { name: bold(before.name), before: members(t, before.lineUp), after: members(t, after.lineUp) };
-  const id = controlId('replace-team', teamMark(before, after), after.ranked);
+  const id = controlId('replace-team', mark, after.ranked);
   return confirmation(t('teams-replace-question', teams), t('teams-replace-yes'), id, t('teams-keep'));
 }
 
-export function deleteTeamView(t: Translator, team: SavedTeam): View {
+export function deleteTeamView(t: Translator, team: SavedTeam, mark: string): View {
   const question = t('teams-delete-question', { name: bold(team.name), pokemon: members(t, team.lineUp) });
-  return confirmation(question, t('teams-delete-yes'), controlId('delete-team', teamMark(team)), t('teams-keep'));
+  return confirmation(question, t('teams-delete-yes'), controlId('delete-team', mark), t('teams-keep'));
 }
 
 export function teamDeletedView(t: Translator, { name }: SavedTeam): View {
