@@ -1,6 +1,7 @@
 import { might } from '../../src/ai/expedition/proof.js';
 import {
   afterBattle,
+  duels,
   fightStage,
   hasEnded,
   needsRoom,
@@ -14,6 +15,7 @@ import {
 } from '../../src/engine/expedition.js';
 import type { Pokemon } from '../../src/engine/pokemon.js';
 import { pick, type Random, sample, shuffled } from '../../src/engine/random.js';
+import { verdictOf } from '../../src/model/expedition/run.js';
 
 /** A way to play that uses only what the screens show, and always presses Fight. */
 export interface Player {
@@ -45,12 +47,13 @@ export const goodPicks: Player = {
   },
 };
 
-/** Good picks, lined up by type against the foe's line. After a loss it tries another order that looks good. */
+/** Good picks, lined up by the marks that the screen shows against the foe's line. After a loss it tries another order that looks good. */
 export const sensible: Player = {
   ...goodPicks,
   order(route, party, losses, random) {
     const orders = Array.from({ length: ORDERS_CONSIDERED }, () => shuffled(random, [...party.team.keys()]));
-    const ranked = orders.toSorted((a, b) => typeEdge(route, party, b) - typeEdge(route, party, a));
+    const marks = party.team.map((pokemon) => duels(route, party, pokemon).map(verdictOf));
+    const ranked = orders.toSorted((a, b) => edge(marks, b) - edge(marks, a));
     return ranked[losses]!;
   },
 };
@@ -68,16 +71,9 @@ export function playRun(route: Route, player: Player, random: Random): Party {
   return party;
 }
 
-function typeEdge({ chart, stages }: Route, { team, cleared }: Party, order: number[]): number {
-  const factor = (attacker: Pokemon, defender: Pokemon): number =>
-    chart.effectiveness[chart.types.indexOf(attacker.species.type)]![chart.types.indexOf(defender.species.type)]!;
-  const foes = stages[cleared]!.foe.team;
-  return sum(
-    order.map((place, at) => {
-      const [own, foe] = [team[place]!, foes[at % foes.length]!];
-      return factor(own, foe) - factor(foe, own);
-    }),
-  );
+/** The marks that a line shows against the foes that it meets first. */
+function edge(marks: number[][], order: number[]): number {
+  return sum(order.map((place, at) => marks[place]![at % marks[place]!.length]!));
 }
 
 function mightiestFirst(route: Route, team: Pokemon[]): number[] {

@@ -40,6 +40,7 @@ expedition-specials = Special every { $turns } turns
 expedition-your-line = Your line
 expedition-evolves = can evolve
 expedition-key = Alone against each foe: 🟩 wins, ⬜ close, 🔻 loses. Stats: HP/Atk/Def/Spd.
+expedition-short-key = One on one: 🟩 wins, ⬜ close, 🔻 loses
 expedition-order-rotate = Tap names in fighting order. Each fights a turn, then goes to the back.
 expedition-order-set = Tap names in fighting order. Each stays in until it faints.
 expedition-button-fight = Fight
@@ -52,7 +53,7 @@ expedition-give-up-question = Give up this run? It ends at **{ expedition-score 
 
 expedition-battle-title = { $practice ->
     [yes] Expedition practice { $stage }/{ $stages }
-   *[no] Expedition stage { $stage }/{ $stages }
+   *[no] Expedition { $stage }/{ $stages }
   }
 expedition-next-choice = { $opponent } will choose **{ $choice }**.
 expedition-forfeit-cost = It costs a life, as a loss does.
@@ -64,7 +65,7 @@ expedition-button-continue = Continue
 ## Rewards
 
 expedition-choose = 🎁 Take one reward
-expedition-make-room = 🎁 Who leaves to make room?
+expedition-make-room = 🎁 Who makes room?
 expedition-your-team = 🔴 **Your team** · { $size } of { $limit }
 expedition-training = Training
 expedition-training-offer = **Training** · everyone gains { $levels } levels

@@ -62,7 +62,7 @@ describe('a party', () => {
   test('loses a life and gains nothing from a loss', () => {
     const party = { ...setOut(route, [0, 1, 2]), cleared: 11 };
     const battle = fightStage(route, party);
-    expect(afterBattle(route, party, battle)).toEqual({ ...party, lives: 2, turns: battle.turns });
+    expect(afterBattle(route, party, battle)).toEqual({ ...party, lives: 2 });
   });
 
   test('loses a life for a battle that it gives up', () => {

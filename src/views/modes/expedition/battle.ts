@@ -12,7 +12,6 @@ import { COLOUR, hearts } from './parts.js';
 export const expeditionBattle: ModeView<BattleOf<'expedition'>> = {
   title: (t, { purpose: { stage, stages, practice } }) => t('expedition-battle-title', { stage, stages, practice }),
   colour: COLOUR,
-  showsLines: true,
   forfeitCost: (t) => t('expedition-forfeit-cost'),
 
   prompt(t, game) {

@@ -13,7 +13,11 @@ export function winningLineView(t: Translator, week: string, { twist, route, lin
   const last = Math.ceil(line.legs.length / STAGES_A_PAGE) - 1;
   const page = Math.min(wanted, last);
   const parties = followLine(route, line);
-  const names = (team: Pokemon[]): string => team.map((pokemon) => literal(nameOf(t, route, pokemon))).join(', ');
+  const names = (team: Pokemon[]): string =>
+    t.list(
+      team.map((pokemon) => literal(nameOf(t, route, pokemon))),
+      'commas',
+    );
   const legs = line.legs.map(({ reward, replacing }, stage) => {
     const { team } = parties[stage]!;
     const taken = reward !== undefined && bold(rewardName(t, route, route.stages[stage]!.rewards[reward]!));

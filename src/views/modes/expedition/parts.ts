@@ -24,6 +24,13 @@ export function nameOf(t: Translator, { rules }: Route, pokemon: Pokemon): strin
   return fighterName(t, toFighter(pokemon, rules));
 }
 
+/** Two of a kind in one team are told apart by their levels. Not yet escaped. */
+export function memberName(t: Translator, route: Route, { team }: Party, pokemon: Pokemon): string {
+  const name = nameOf(t, route, pokemon);
+  const hasTwin = team.some((other) => other !== pokemon && nameOf(t, route, other) === name);
+  return hasTwin ? `${name} ${t('stat-level', { level: pokemon.level })}` : name;
+}
+
 export function rewardName(t: Translator, route: Route, reward: Reward): string {
   if (reward.kind === 'recruit') return nameOf(t, route, reward.pokemon);
   return t(`expedition-${reward.kind}`);
@@ -39,7 +46,7 @@ export function standingLabel(t: Translator, { run, now }: Underway): string {
   return outcomeOf(run, now) === 'late' ? t('expedition-late') : attemptLabel(t, run.attempt);
 }
 
-export function habitText(t: Translator, pattern: string): string {
+function habitText(t: Translator, pattern: string): string {
   if (!pattern.includes(SPECIAL)) return t('expedition-attacks');
   return t('expedition-specials', { turns: pattern.length });
 }

@@ -6,7 +6,7 @@ import { controlId } from '../../controls.js';
 import { typeLabel } from '../../figures.js';
 import { bold, dotted, isolated, lines, small } from '../../text.js';
 import { button, buttonRows, type View } from '../../view.js';
-import { COLOUR, duelMarks, foeLines, hearts, nameOf, nameRows, profile, rewardName, statsOf } from './parts.js';
+import { COLOUR, duelMarks, foeLines, hearts, memberName, nameRows, profile, rewardName, statsOf } from './parts.js';
 
 /** The offers beside the team and the next foe; or, once `offer` names a recruit, whose place it is to take. */
 export function rewardsView(t: Translator, here: Underway, offer?: number): View {
@@ -23,11 +23,11 @@ export function rewardsView(t: Translator, here: Underway, offer?: number): View
     ),
   );
   const leaveButtons = (index: number) =>
-    party.team.map((pokemon, place) => button(isolated(nameOf(t, route, pokemon)), take(index, place)));
+    party.team.map((pokemon, place) => button(isolated(memberName(t, route, party, pokemon)), take(index, place)));
   const team = party.team.map((pokemon) =>
     small(
       dotted(
-        `${duelMarks(route, party, pokemon)} ${bold(nameOf(t, route, pokemon))}`,
+        `${duelMarks(route, party, pokemon)} ${bold(memberName(t, route, party, pokemon))}`,
         typeLabel(t, pokemon.species.type),
         statsOf(t, route, pokemon),
       ),

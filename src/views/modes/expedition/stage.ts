@@ -7,8 +7,10 @@ import { controlId } from '../../controls.js';
 import { typeLabel } from '../../figures.js';
 import { bold, dotted, isolated, lines, relativeTime, small } from '../../text.js';
 import { button, buttonRows, type View } from '../../view.js';
-import { COLOUR, duelMarks, foeLines, hearts, keycap, nameOf, nameRows, standingLabel } from './parts.js';
+import { COLOUR, duelMarks, foeLines, hearts, keycap, memberName, nameRows, standingLabel } from './parts.js';
 import { routeScene } from './route-picture.js';
+
+const STAGES_EXPLAINED = 2;
 
 /** The order being tapped out lives in the buttons' ids, so Fight always sends the line that its own screen shows. */
 export function stageView(t: Translator, here: Underway, wanted: number[] = []): View {
@@ -18,12 +20,12 @@ export function stageView(t: Translator, here: Underway, wanted: number[] = []):
   const tapped = order.slice(0, wanted.length);
   const line = reordered(party, order).team.map((pokemon) =>
     dotted(
-      `${duelMarks(route, party, pokemon)} ${bold(nameOf(t, route, pokemon))}`,
+      `${duelMarks(route, party, pokemon)} ${bold(memberName(t, route, party, pokemon))}`,
       typeLabel(t, pokemon.species.type),
     ),
   );
   const names = party.team.map((pokemon, place) => {
-    const name = isolated(nameOf(t, route, pokemon));
+    const name = isolated(memberName(t, route, party, pokemon));
     const at = tapped.indexOf(place);
     // Tapping one that has its place takes back that tap and those after it.
     const next = at < 0 ? [...tapped, place] : tapped.slice(0, at);
@@ -32,6 +34,8 @@ export function stageView(t: Translator, here: Underway, wanted: number[] = []):
   });
   const fight = (instant: boolean): string => controlId('expedition-fight', id, step, order.join(''), instant);
   const ends = outcomeOf(run, now) === 'scored' && t('expedition-ends', { when: relativeTime(weekEndsAt(week)) });
+  // Later stages need the room for their longer teams.
+  const isEarly = party.cleared < STAGES_EXPLAINED;
   return {
     card: {
       title: dotted(
@@ -43,8 +47,8 @@ export function stageView(t: Translator, here: Underway, wanted: number[] = []):
         foeLines(t, route, party, true),
         `${route.stages[party.cleared]!.foe.team.map((_, place) => keycap(place)).join('')} ${t('expedition-your-line')}`,
         ...line,
-        small(t('expedition-key')),
-        small(t(route.mode === 'set' ? 'expedition-order-set' : 'expedition-order-rotate')),
+        small(t(isEarly ? 'expedition-key' : 'expedition-short-key')),
+        isEarly && small(t(route.mode === 'set' ? 'expedition-order-set' : 'expedition-order-rotate')),
       ),
       colour: COLOUR,
       scene: routeScene(t, here),
