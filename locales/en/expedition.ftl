@@ -55,7 +55,6 @@ expedition-battle-title = { $practice ->
     [yes] Expedition practice { $stage }/{ $stages }
    *[no] Expedition { $stage }/{ $stages }
   }
-expedition-next-choice = { $opponent } will choose **{ $choice }**.
 expedition-forfeit-cost = It costs a life, as a loss does.
 expedition-stage-won = **{ expedition-score }** cleared.
 expedition-stage-lost = That cost a life: { $lives } left. You face this stage again, with your team as it was.

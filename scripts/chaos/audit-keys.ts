@@ -4,6 +4,7 @@ import { factsOf } from '../../src/model/modes/index.js';
 import { playerIn } from '../../src/model/seat.js';
 import { keyOf } from '../../src/store/keys.js';
 import { rankingPages } from '../../src/store/ranking/ranking.js';
+import { expeditionRuns, expeditionWeeks } from '../../src/store/tables/expedition.js';
 import { games, timedGames } from '../../src/store/tables/game.js';
 import { gameIndexes } from '../../src/store/tables/game-index.js';
 import { teamLists } from '../../src/store/tables/saved-teams.js';
@@ -22,6 +23,8 @@ const TABLES = [
   standings,
   gameIndexes,
   towerRuns,
+  expeditionRuns,
+  expeditionWeeks,
   lessonRecords,
   chosenLanguages,
   trainers,

@@ -3,6 +3,7 @@ import { acknowledgementFaults } from './audit-acknowledged.js';
 import { keyFaults } from './audit-keys.js';
 import { ladderFaults } from './audit-ladders.js';
 import { resultFaults } from './audit-results.js';
+import { expeditionFaults } from './expedition.js';
 import type { Ledger } from './ledger.js';
 import type { Round } from './round.js';
 import type { State } from './state.js';
@@ -11,5 +12,11 @@ import type { State } from './state.js';
 export async function audit(before: State, after: State, ledger: Ledger): Promise<string[]> {
   const erased = new Set([...ledger.erasures.keys()].filter((id) => !after.all(trainers).has(id)));
   const round: Round = { before, after, ledger, erased };
-  return [...acknowledgementFaults(round), ...resultFaults(round), ...keyFaults(after), ...(await ladderFaults(after))];
+  return [
+    ...acknowledgementFaults(round),
+    ...resultFaults(round),
+    ...expeditionFaults(round),
+    ...keyFaults(after),
+    ...(await ladderFaults(after)),
+  ];
 }

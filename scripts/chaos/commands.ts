@@ -1,5 +1,6 @@
 import { between, pick, type Random } from '../../src/engine/random.js';
 import type { Answer, Member } from '../../src/playground/stand-in/stand-in.js';
+import { goOnExpedition } from './expedition.js';
 import type { Ledger } from './ledger.js';
 
 export interface Typist {
@@ -50,8 +51,13 @@ const COMMANDS: [weight: number, Typed][] = [
   [1, ({ member, random }) => member.command('risk', { budget: 10, draft: true, play: pick(random, PLAYS) })],
   [2, ({ member, other, random }) => member.command('risk', { opponent: other, play: pick(random, PLAYS) })],
   [1, ({ member }) => member.command('daily')],
+  [3, ({ member, random }) => goOnExpedition(member, random)],
   [1, ({ member }) => member.command('learn')],
-  [1, ({ member, random }) => member.command('ladder', { game: pick(random, ['pokemon', 'risk', 'tower', 'daily']) })],
+  [
+    1,
+    ({ member, random }) =>
+      member.command('ladder', { game: pick(random, ['pokemon', 'risk', 'tower', 'daily', 'expedition']) }),
+  ],
   [1, ({ member, random }) => member.command(pick(random, ['trainer', 'badges', 'battle history', 'privacy export']))],
   [2, ({ member }) => member.command('battle resume')],
 ];

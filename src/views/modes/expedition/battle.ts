@@ -2,9 +2,6 @@ import { ButtonStyle } from 'discord.js';
 import { ATTACK, patternChoice } from '../../../engine/turn.js';
 import { type BattleOf, currentTurn } from '../../../model/battle.js';
 import { controlId } from '../../controls.js';
-import { sideName } from '../../seats.js';
-import { choiceName } from '../../terms.js';
-import { dotted } from '../../text.js';
 import { button } from '../../view.js';
 import type { ModeView } from '../mode-view.js';
 import { COLOUR, hearts } from './parts.js';
@@ -14,13 +11,11 @@ export const expeditionBattle: ModeView<BattleOf<'expedition'>> = {
   colour: COLOUR,
   forfeitCost: (t) => t('expedition-forfeit-cost'),
 
-  prompt(t, game) {
+  prompt: (_t, { purpose }) => hearts(purpose.lives),
+
+  foeChoice(game) {
     const { pilot } = game.seats[1];
-    const choice = patternChoice(pilot?.kind === 'pattern' ? pilot.letters : ATTACK, currentTurn(game) - 1);
-    return dotted(
-      hearts(game.purpose.lives),
-      t('expedition-next-choice', { opponent: sideName(t, game, 1), choice: choiceName(t, choice) }),
-    );
+    return patternChoice(pilot?.kind === 'pattern' ? pilot.letters : ATTACK, currentTurn(game) - 1);
   },
 
   ending(t, { purpose: { runId, stage, stages, lives } }, { winner }) {
