@@ -102,7 +102,7 @@ function atItsLongest(language: Language): Translator {
 }
 
 /** Of an embed at 375 pixels: the letters in a row, and the rows that fit above a picture and two rows of buttons. */
-const PHONE = { letters: 44, rows: 24 };
+const PHONE = { letters: 44, rows: 18 };
 
 function rowsOnPhone({ content, card }: View): number {
   const shown = [content, card.title, card.description, card.footer].filter(Boolean).join('\n');
