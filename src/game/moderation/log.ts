@@ -1,0 +1,28 @@
+import { ACTIONS_LOGGED, type ModAction } from '../../model/moderation.js';
+import { modLogs, modMentions } from '../../store/tables/moderation.js';
+import type { Action, PlayerAction } from '../core/service.js';
+import { requireServer } from '../servers/settings.js';
+
+const SERVERS_REMEMBERED = 100;
+
+type Unsigned<A> = A extends unknown ? Omit<A, 'at' | 'moderatorId'> : never;
+
+/** The latest first. */
+export async function readLog(action: PlayerAction): Promise<ModAction[]> {
+  return (await action.transaction.get(modLogs, requireServer(action))) ?? [];
+}
+
+/** Enters what the caller has just done. */
+export async function logAction(action: PlayerAction, done: Unsigned<ModAction>): Promise<ModAction> {
+  const serverId = requireServer(action);
+  const entry = { ...done, at: action.now, moderatorId: action.member.id };
+  action.transaction.set(modLogs, serverId, [entry, ...(await readLog(action))].slice(0, ACTIONS_LOGGED));
+  await noteMention(action, serverId, entry.moderatorId);
+  if (entry.type !== 'reset-ladder' && entry.memberId) await noteMention(action, serverId, entry.memberId);
+  return entry;
+}
+
+async function noteMention({ transaction }: Action, serverId: string, userId: string): Promise<void> {
+  const others = ((await transaction.get(modMentions, userId)) ?? []).filter((id) => id !== serverId);
+  transaction.set(modMentions, userId, [...others, serverId].slice(-SERVERS_REMEMBERED));
+}

@@ -1,0 +1,52 @@
+import type { RatedLadder } from '../../model/ladder.js';
+import { isInForce, type ModAction } from '../../model/moderation.js';
+import type { Member } from '../../model/seat.js';
+import { banId, bans } from '../../store/tables/moderation.js';
+import { unlessDamaged } from '../core/damaged.js';
+import { Refusal } from '../core/refusal.js';
+import type { PlayerAction } from '../core/service.js';
+import { hideFromLadders, resetLadder, unlistUntil } from '../ladders/moderation.js';
+import { requireServer } from '../servers/settings.js';
+import { logAction, readLog } from './log.js';
+
+const CONFIRM_WITHIN_MS = 5 * 60_000;
+
+/** Takes the place of any ban before it. With no length, it lasts until it is lifted. */
+export async function banMember(
+  action: PlayerAction,
+  { id }: Member,
+  lengthMs: number | undefined,
+  reason: string | undefined,
+): Promise<ModAction> {
+  const serverId = requireServer(action);
+  const until = lengthMs === undefined ? 'forever' : action.now + lengthMs;
+  action.transaction.set(bans, banId(serverId, id), { until, reason });
+  await unlessDamaged(action, unlistUntil(action, serverId, id, until));
+  return logAction(action, { type: 'ban', memberId: id, until, reason });
+}
+
+export async function unbanMember(action: PlayerAction, member: Member, reason?: string): Promise<ModAction> {
+  const serverId = requireServer(action);
+  const id = banId(serverId, member.id);
+  const ban = await action.transaction.get(bans, id);
+  if (!ban || !isInForce(ban, action.now)) throw new Refusal({ code: 'not-banned', who: member.name });
+  action.transaction.delete(bans, id);
+  await unlessDamaged(action, unlistUntil(action, serverId, member.id, undefined));
+  return logAction(action, { type: 'unban', memberId: member.id, reason });
+}
+
+export async function removeMember(action: PlayerAction, { id, name }: Member): Promise<ModAction> {
+  if (!(await hideFromLadders(action, requireServer(action), id))) throw new Refusal({ code: 'not-listed', who: name });
+  return logAction(action, { type: 'remove', memberId: id });
+}
+
+/** A question is good for one reset, and not for long: the games played since were not asked about. */
+export async function confirmReset(action: PlayerAction, ladder: RatedLadder, askedAt: number): Promise<ModAction> {
+  const isDone = (await readLog(action)).some(
+    (entry) => entry.type === 'reset-ladder' && entry.ladder === ladder && entry.at >= askedAt,
+  );
+  if (isDone) throw new Refusal('already-reset');
+  if (action.now > askedAt + CONFIRM_WITHIN_MS) throw new Refusal('reset-lapsed');
+  await resetLadder(action, requireServer(action), ladder);
+  return logAction(action, { type: 'reset-ladder', ladder });
+}
