@@ -5,7 +5,7 @@ import { forfeitBattle, makeMove, touchBattle } from '../src/game/battle/moves.j
 import { Refusal } from '../src/game/core/refusal.js';
 import { retryFrom } from '../src/game/modes/retry/retry.js';
 import { finishedGame, gameToLog, gameOnShow, mayRetry, recentGames, reviewOf } from '../src/game/players/history.js';
-import { gamesToResume, resumeGame } from '../src/game/players/resume.js';
+import { gamesToResume, requireMayShow, resumeGame } from '../src/game/players/resume.js';
 import { isPrivate } from '../src/model/battle.js';
 import type { Game } from '../src/model/game.js';
 import { battleDetailsView } from '../src/views/battle/details.js';
@@ -114,7 +114,7 @@ const controls = {
   resume: control({
     args: [arg.id],
     guards: [inAllowedChannel],
-    run: async ({ act }, id) => showAgain(await act(resumeGame, id)),
+    run: async (request, id) => showAgain(request, await request.act(resumeGame, id)),
   }),
 };
 
@@ -136,14 +136,15 @@ export const battleCommand: Command = {
     if (request.options.getSubcommand() === 'history') return showHistory(request, 'private');
     const games = await request.act(gamesToResume);
     if (!games[0]) throw new Refusal('nothing-to-resume');
-    if (games.length === 1) return showAgain(games[0]);
+    if (games.length === 1) return showAgain(request, games[0]);
     return { place: 'private', view: (t) => resumeView(t, request.member.id, games) };
   },
 
   controls,
 };
 
-function showAgain(game: Game): Answer {
+async function showAgain({ act }: Request, game: Game): Promise<Answer> {
+  await act(requireMayShow, game);
   return showGame(isPrivate(game) ? 'private' : 'public', { game });
 }
 

@@ -1,6 +1,7 @@
 import type { Command } from '../src/discord/command.js';
 import { badgesCommand } from './badges.js';
 import { battleCommand } from './battle.js';
+import { blockCommand } from './block.js';
 import { challengeCommand } from './challenge.js';
 import { dailyCommand } from './daily.js';
 import { dexCommand } from './dex.js';
@@ -9,6 +10,7 @@ import { helpCommand } from './help.js';
 import { ladderCommand } from './ladder.js';
 import { languageCommand } from './language.js';
 import { learnCommand } from './learn.js';
+import { modCommand } from './mod.js';
 import { pickTeamCommand } from './pick-team.js';
 import { practiceCommand } from './practice.js';
 import { privacyCommand } from './privacy.js';
@@ -17,6 +19,7 @@ import { settingsCommand } from './settings.js';
 import { teamCommand } from './team.js';
 import { towerCommand } from './tower.js';
 import { trainerCommand } from './trainer.js';
+import { unblockCommand } from './unblock.js';
 
 export const COMMANDS: readonly Command[] = [
   learnCommand,
@@ -36,5 +39,8 @@ export const COMMANDS: readonly Command[] = [
   helpCommand,
   languageCommand,
   privacyCommand,
+  blockCommand,
+  unblockCommand,
+  modCommand,
   settingsCommand,
 ];

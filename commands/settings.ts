@@ -9,6 +9,8 @@ import { settingsView } from '../src/views/servers/settings.js';
 import { languageChange, languageOption } from './language.js';
 import { slashCommand } from './options.js';
 
+const MOST_ACCOUNT_DAYS = 365;
+
 const managesServer = hasPermission(['ManageGuild'], 'needs-manage-server');
 
 const controls = {
@@ -37,6 +39,18 @@ export const settingsCommand: Command = {
           .setName('language')
           .setDescription(t('settings-command-language'))
           .addStringOption(languageOption(t('settings-option-language'), t('settings-option-language-auto'))),
+      )
+      .addSubcommand((command) =>
+        command
+          .setName('account-age')
+          .setDescription(t('settings-command-account-age'))
+          .addIntegerOption((option) =>
+            option
+              .setName('days')
+              .setDescription(t('settings-option-days'))
+              .setMinValue(0)
+              .setMaxValue(MOST_ACCOUNT_DAYS),
+          ),
       )
       .addSubcommand((command) =>
         command

@@ -46,6 +46,16 @@ unblock-command = Let someone you blocked challenge you again
 unblock-option-member = Who. Leave it out to see everyone you've blocked
 unblock-done = You've unblocked { $who }.
 
+settings-command-account-age = Keep new accounts out of rated games and tournaments
+settings-option-days = How old an account must be. Leave it out to let any play
+settings-account-age = Account age for rated games and tournaments
+settings-account-days = { $days ->
+    [0] Any
+    [one] At least { $days } day
+   *[other] At least { $days } days
+  }
+settings-account-age-hint = Change it with `/settings account-age`.
+
 help-block = `/block` and `/unblock` a challenger
 help-mod = `/mod` for moderators
 

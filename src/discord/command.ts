@@ -2,6 +2,7 @@ import type {
   APIApplicationCommandOptionChoice,
   AutocompleteInteraction,
   ChatInputCommandInteraction,
+  PermissionsString,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
 import type { Pack } from '../engine/rules.js';
@@ -29,6 +30,8 @@ export interface Request extends Caller {
   botId: string;
   channelId: string;
   discord: DiscordTools;
+  /** Whether the caller has a permission in this channel. */
+  holds: (permission: PermissionsString) => boolean;
   /** What the bot lacks to post in this channel unasked. */
   botLacks: () => PostingPermission[];
   /** Runs an operation of the game service as the caller, and resolves once it is committed. */
@@ -75,7 +78,7 @@ export interface Command {
     t: Translator,
     pack: Pack,
     options: AutocompleteInteraction['options'],
-    typist: { userId: string; reader: Reader },
+    typist: { userId: string; reader: Reader; now: number },
   ): Suggestions | Promise<Suggestions>;
   controls?: Record<string, Pick<Control, 'args'>>;
   /** Whether the answer is sure to be private. A slow answer's placeholder, which shows the options, then is too. */

@@ -56,7 +56,7 @@ export class Router {
     const audience = this.audienceOf(interaction);
     await audience.load();
     const t = translator(audience.private);
-    const typist = { userId: interaction.user.id, reader: this.#service.store };
+    const typist = { userId: interaction.user.id, reader: this.#service.store, now: this.#service.clock() };
     await interaction.respond(
       (await command?.autocomplete?.(t, this.#service.pack, interaction.options, typist)) ?? [],
     );
@@ -95,6 +95,7 @@ export class Router {
       botId: interaction.client.user.id,
       channelId: interaction.channelId,
       discord: this.#discord,
+      holds: (permission) => interaction.memberPermissions?.has(permission) ?? false,
       botLacks: () => lackingHere(interaction),
       async act(operation, ...values) {
         const committed = await service.runAs(caller, (action) => operation(action, ...values));

@@ -19,6 +19,10 @@ export type Reason =
   | { code: 'floor-locked'; highest: number }
   | { code: 'wrong-channel'; channels: string[] }
   | { code: 'banned'; ban: Ban }
+  | { code: 'not-banned' | 'not-listed' | 'not-blocked'; who: string }
+  | { code: 'unavailable' | 'you-blocked' | 'their-account-too-new'; who: string }
+  | { code: 'lately-declined'; who: string; until: number }
+  | { code: 'blocks-full'; limit: number }
   | { code: 'account-too-new'; days: number; oldEnoughAt: number }
   | { code: 'not-your-pick'; who: string }
   | { code: 'only-opponent-answers'; who: string }
@@ -35,6 +39,11 @@ export type PlainReason =
   | 'random-with-names'
   | 'server-only'
   | 'needs-manage-server'
+  | 'needs-moderate-members'
+  | 'already-reset'
+  | 'reset-lapsed'
+  | 'block-self'
+  | 'bots-never-play'
   | 'game-gone'
   | 'challenge-gone'
   | 'challenge-expired'

@@ -23,6 +23,8 @@ export function helpView(t: Translator, { rules }: Pack, allowsDeals: boolean): 
     t('help-battle'),
     t('help-language'),
     t('help-privacy'),
+    t('help-block'),
+    t('help-mod'),
     t('help-settings'),
   ];
   return {

@@ -4,6 +4,7 @@ import type { Trainer } from '../../model/trainer.js';
 import { standings } from '../../store/tables/ladder.js';
 import { unlessDamaged } from '../core/damaged.js';
 import type { Action } from '../core/service.js';
+import { banInForce } from '../moderation/eligibility.js';
 import { editTrainer, loadTrainer } from '../players/trainers.js';
 import { standingId } from './boards.js';
 import { keepPodiumPlaces } from './podiums.js';
@@ -31,7 +32,8 @@ export async function joinServer(
   if (!found) return;
   const { standing } = found;
   if (!standing || standing.hidden) {
-    await publish(action, serverId, member.id, { listed: {}, ...standing, name: member.name, hidden: undefined });
+    const joining = standing ?? (await newStanding(action, serverId, member));
+    await publish(action, serverId, member.id, { ...joining, name: member.name, hidden: undefined });
   } else if (standing.name !== member.name) {
     action.transaction.set(standings, standingId(serverId, member.id), { ...standing, name: member.name });
   }
@@ -40,7 +42,13 @@ export async function joinServer(
 /** The standing of someone whose game is ending, who may have begun to play on a hundred other servers meanwhile. */
 export async function openStanding(action: Action, serverId: string, member: Member): Promise<Standing> {
   await addServer(action, serverId, member.id, await editTrainer(action, member.id));
-  return (await findStanding(action, serverId, member.id)) ?? { name: member.name, listed: {} };
+  return (await findStanding(action, serverId, member.id)) ?? newStanding(action, serverId, member);
+}
+
+/** A ban outlives a standing. Call with the standing locked, which a ban locks too, so that neither misses the other. */
+async function newStanding(action: Action, serverId: string, { id, name }: Member): Promise<Standing> {
+  const ban = await banInForce(action, serverId, id);
+  return { name, listed: {}, ...(ban && { bannedUntil: ban.until }) };
 }
 
 async function addServer(action: Action, serverId: string, userId: string, { servers }: Trainer): Promise<void> {

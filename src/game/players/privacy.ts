@@ -1,4 +1,5 @@
 import { chosenLanguages } from '../../store/tables/language.js';
+import { blocklists } from '../../store/tables/moderation.js';
 import { teamLists } from '../../store/tables/saved-teams.js';
 import { trainers } from '../../store/tables/trainer.js';
 import { unlessDamaged } from '../core/damaged.js';
@@ -6,6 +7,7 @@ import { gamesData, gamesNaming } from '../core/games-data.js';
 import { type PersonalData, recordByUser } from '../core/personal-data.js';
 import type { PlayerAction } from '../core/service.js';
 import { laddersData } from '../ladders/data.js';
+import { moderationData } from '../moderation/data.js';
 import { MODES } from '../modes/index.js';
 import { loadTrainer } from './trainers.js';
 
@@ -14,6 +16,8 @@ const PERSONAL_DATA: readonly PersonalData[] = [
   gamesData,
   ...Object.values(MODES).flatMap(({ data }) => data ?? []),
   laddersData,
+  moderationData,
+  recordByUser('blocks', blocklists),
   recordByUser('language', chosenLanguages),
   recordByUser('savedTeams', teamLists),
   recordByUser('trainer', trainers),

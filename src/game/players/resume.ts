@@ -5,6 +5,7 @@ import { enforceDeadline } from '../core/endings.js';
 import { loadGameIndex } from '../core/game-index.js';
 import { findIntactGame, loadGame, ownSide } from '../core/games.js';
 import type { PlayerAction } from '../core/service.js';
+import { requireEligible } from '../moderation/eligibility.js';
 
 const MOST_OFFERED = 10;
 
@@ -32,4 +33,10 @@ export async function resumeGame(action: PlayerAction, id: string): Promise<Game
   ownSide(action, game);
   await enforceDeadline(action, game);
   return game;
+}
+
+/** A banned member may finish a game that began on this server, but not bring one in, nor post a challenge again. */
+export async function requireMayShow(action: PlayerAction, game: Game): Promise<void> {
+  if (game.kind !== 'challenge' && game.serverId === action.serverId) return;
+  await requireEligible(action, action.serverId, action.member.id, 'casual');
 }

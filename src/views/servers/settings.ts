@@ -35,6 +35,13 @@ export function settingsView(t: Translator, settings: ServerSettings, defaultSec
             small(t('settings-turn-time-hint')),
           ),
         ),
+        field(
+          t('settings-account-age'),
+          lines(
+            t('settings-account-days', { days: settings.minAccountDays ?? 0 }),
+            small(t('settings-account-age-hint')),
+          ),
+        ),
       ],
     },
     rows: [

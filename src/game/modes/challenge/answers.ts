@@ -12,6 +12,8 @@ import { removeFromIndex } from '../../core/game-index.js';
 import { findGame, findIntactGame, ownSide, type Played } from '../../core/games.js';
 import { Refusal } from '../../core/refusal.js';
 import type { PlayerAction } from '../../core/service.js';
+import { noteDecline } from '../../moderation/blocks.js';
+import { requireMayMeet } from '../../moderation/challenges.js';
 import { readyTeam } from '../../players/teams.js';
 import { editTrainer } from '../../players/trainers.js';
 import { beginRisk } from '../../risk/matches.js';
@@ -35,11 +37,12 @@ export async function answerChallenge(action: PlayerAction, id: string, reply: R
   }
   if (reply === 'cancel' || reply === 'decline') {
     await closeChallenge(action, game, reply === 'cancel' ? 'cancelled' : 'declined');
+    if (reply === 'decline') await noteDecline(action, game.seats[0].userId!);
     return { game };
   }
   // A rematch names the opponent as they were called last time.
   if (action.serverId === game.serverId) game.seats[1] = seatOf(action.member);
-  // A resumed challenge can be accepted anywhere, but its ladder and turn time are those of the server it was made in.
+  // A resumed challenge can be accepted anywhere, but its ladder, turn time and bans are those of the server it was made in.
   return { game: await accept({ ...action, serverId: game.serverId }, game, reply) };
 }
 
@@ -59,6 +62,7 @@ async function accept(action: PlayerAction, challenge: Challenge, how: Acceptanc
   const { id, seats, terms, evenMatch } = challenge;
   if (how === 'even' && !evenMatch) throw new Refusal('unknown-control');
   const members = bothSides((side) => playerIn(seats[side])!);
+  await requireMayMeet(action, members[0], terms);
   for (const member of members) await removeFromIndex(action, member.id, id);
   if (terms.game === 'risk') return beginRisk(action, { ...terms, drafted: true }, challenge);
   for (const member of members) await requireFree(action, member);

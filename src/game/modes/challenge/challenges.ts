@@ -12,6 +12,7 @@ import { findIntactGame, newGame, saveGame, setDeadline } from '../../core/games
 import { Refusal } from '../../core/refusal.js';
 import { addToIndex } from '../../core/retention.js';
 import type { PlayerAction } from '../../core/service.js';
+import { requireMayChallenge } from '../../moderation/challenges.js';
 import { requireServer } from '../../servers/settings.js';
 import { favouriteOf } from './favourite.js';
 
@@ -24,6 +25,7 @@ export async function issueChallenge(
   const { member } = action;
   requireServer(action);
   if (opponent?.id === member.id) throw new Refusal('challenge-self');
+  await requireMayChallenge(action, opponent, terms);
   const challenge: Challenge = {
     kind: 'challenge',
     ...newGame(action),
