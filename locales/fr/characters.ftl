@@ -1,0 +1,14 @@
+character-computer = Ordinateur
+character-puzzle = Énigme
+character-former-trainer = Un ancien Dresseur
+character-anyone = Qui veut
+character-youngster = Gamin
+character-lass = Fillette
+character-hiker = Montagnard
+character-swimmer = Nageur
+character-biker = Motard
+character-sailor = Marin
+character-juggler = Jongleur
+character-scientist = Scientifique
+character-tamer = Dompteur
+character-ace = Topdresseur

@@ -1,0 +1,16 @@
+refusal-server-only = Il faut d’autres membres pour ça, donc un serveur. Ici, tu peux jouer à `/practice`, `/tower climb` ou `/risk`.
+refusal-game-gone = Cette partie n’existe plus : seules tes parties récentes sont gardées, { $days } jours au plus. Consulte `/battle history`, ou lances-en une autre.
+refusal-spectator = Ce n’est pas ta partie : ce bouton est réservé à ses joueurs. Lance la tienne avec `/challenge` ou `/practice`.
+refusal-stale = Ce bouton a déjà servi ou n’est plus à jour : rien n’a changé. Le message montre maintenant où en est la partie.
+refusal-game-over = Cette partie est déjà finie : rien n’a changé.
+refusal-already-chosen = Tu as déjà choisi **{ $choice }** pour ce tour. Il se jouera quand ton adversaire aura choisi.
+refusal-already-auto = Tu es déjà en Auto. Appuie sur **Attaque** ou **Spécial** pour reprendre la main.
+refusal-back-in-control = Auto avait déjà joué ce tour. Tu as repris la main : choisis à nouveau.
+refusal-you-are-busy = Tu es déjà en combat. Termine-le ou abandonne d’abord ; `/battle resume` le réaffiche.
+refusal-you-are-busy-at = Tu es déjà [en combat]({ $link }). Termine-le ou abandonne d’abord ; `/battle resume` le réaffiche.
+refusal-they-are-busy = { $who } est déjà en combat. Réessaie quand ce sera fini.
+refusal-they-are-busy-at = { $who } est déjà [en combat]({ $link }). Réessaie quand ce sera fini.
+refusal-unknown-control = Ce bot ne connaît pas cette commande ou ce bouton. `/help` liste ce qu’il sait faire.
+refusal-too-fast = Un peu trop vite : rien ne s’est passé. Attends quelques secondes, puis réessaie.
+refusal-searches-full = Le bot a beaucoup de calculs en cours : rien ne s’est passé. Réessaie dans quelques secondes.
+refusal-restarting = Le bot redémarre : rien ne s’est passé. Tes parties sont en sécurité, réessaie dans un moment.
