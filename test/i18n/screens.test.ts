@@ -57,7 +57,7 @@ test('the tour uses every command, subcommand and control, and sees every kind o
   const sources = Object.values(import.meta.glob('../../src/views/**/*.ts', { query: '?raw', eager: true }));
   const kinds = sources.flatMap((source) => source.default.match(/(?<=defineScene(<\w+>)?\(\s*')[\w-]+/g) ?? []);
   const t = pseudoTranslator();
-  expect(unique(scenesOf(screens.map((render) => render(t))).map(({ kind }) => kind)).sort()).toEqual(kinds.sort());
+  expect(new Set(scenesOf(screens.map((render) => render(t))).map(({ kind }) => kind))).toEqual(new Set(kinds));
 }, 120_000);
 
 test('in a pseudo-language, no word bypasses the catalogue', async () => {
@@ -95,8 +95,8 @@ function atItsLongest(language: Language): Translator {
     return () => name;
   };
   return Object.assign(t, {
-    species: longest(pack.species.flatMap(({ line }) => line.map(t.species))),
-    type: longest(pack.chart.types.map(t.type)),
+    species: longest(pack.species.flatMap(({ line }) => line.map((form) => t.species(form)))),
+    type: longest(pack.chart.types.map((type) => t.type(type))),
     unit: longest(pack.rules.riskUnits.map(({ name }) => t.unit(name))),
   });
 }

@@ -41,7 +41,7 @@ export async function takeTour(): Promise<Tour> {
 function recordSuggestions(): Tour['suggestions'] {
   const suggestions = [];
   for (const command of COMMANDS.filter((each) => each.autocomplete)) {
-    const { autocomplete } = command;
+    const autocomplete = command.autocomplete.bind(command);
     vi.spyOn(command, 'autocomplete').mockImplementation((typists, pack, options, { userId, reader }) => {
       const read = {};
       const get = (table, id) => (read[`${table.name}:${id}`] ??= reader.get(table, id));
