@@ -51,7 +51,8 @@ export class LanguageChoices {
     const { user, guildId } = interaction;
     // A click makes do with an old choice, while it is read again behind it.
     const options = { allowStale: interaction.isMessageComponent() };
-    const reads = [this.#players.fetch(user.id, options), guildId ? this.#servers.fetch(guildId, options) : undefined];
+    const reads = [this.#players.fetch(user.id, options)];
+    if (guildId) reads.push(this.#servers.fetch(guildId, options));
     let timer: NodeJS.Timeout | undefined;
     await Promise.race([Promise.allSettled(reads), new Promise((giveUp) => (timer = setTimeout(giveUp, PATIENCE_MS)))]);
     clearTimeout(timer);

@@ -15,6 +15,7 @@ import {
   SPECIAL,
 } from '../../scripts/buttons.js';
 import { collectionOf } from '../../src/model/collection/collection.js';
+import { LONGEST_REASON } from '../../src/model/moderation.js';
 import { LESSONS } from '../../src/model/modes/lesson.js';
 import { buttonsOf, type Member, type Message } from '../../src/playground/stand-in/stand-in.js';
 import { expeditionWeeks } from '../../src/store/tables/expedition.js';
@@ -166,10 +167,23 @@ async function records({ world, tourist, one }: Party) {
   await tourist.visit(one, 'trainer');
 }
 
+async function moderation({ tourist, one, two }: Party) {
+  const reason = 'Ю'.repeat(LONGEST_REASON);
+  await tourist.run(one, 'mod remove', { member: two });
+  for (const length of ['hour', 'day', 'week', 'month', 'forever']) {
+    await tourist.run(one, 'mod ban', { member: two, reason, length });
+    await tourist.run(one, 'mod unban', { member: two, reason });
+  }
+  await tourist.visit(one, 'mod reset-ladder', { game: 'pokemon' });
+  await tourist.visit(one, 'mod log');
+  for (const command of ['block', 'unblock']) await tourist.visit(one, command, { member: two });
+}
+
 async function settings({ tourist, one }: Party) {
   await tourist.visit(one, 'settings channels');
   await tourist.run(one, 'settings turn-time', { seconds: 840 });
   await tourist.run(one, 'settings language', { language: 'en' });
+  await tourist.run(one, 'settings account-age', { days: 30 });
   await tourist.run(one, 'settings show');
   await tourist.run(one, 'language', { language: 'en' });
 }
@@ -192,6 +206,7 @@ export const STOPS = [
   daily,
   expedition,
   records,
+  moderation,
   settings,
   privacy,
 ];

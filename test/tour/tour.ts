@@ -40,7 +40,7 @@ export async function takeTour(): Promise<Tour> {
 /** What each one read is kept too, since the store will have closed. */
 function recordSuggestions(): Tour['suggestions'] {
   const suggestions = [];
-  for (const command of COMMANDS.filter((each) => each.autocomplete)) {
+  for (const command of COMMANDS.filter((each) => 'autocomplete' in each)) {
     const autocomplete = command.autocomplete.bind(command);
     vi.spyOn(command, 'autocomplete').mockImplementation((typists, pack, options, { userId, reader }) => {
       const read = {};
@@ -72,6 +72,7 @@ function refusals(): Render[] {
     ban: { until: 0, reason: name },
     days: 100,
     oldEnoughAt: 0,
+    until: 0,
     price: 100,
     budget: 99,
   };
