@@ -84,7 +84,11 @@ test('a forfeit or giving up is no free look: it costs a life or the attempt, an
 test('no line leaks through Review, Retry, Log, Replay, history or export while it matters', async () => {
   const world = await startWorld();
   const { red, blue } = world;
-  const lost = await tap(red, await setOff(red), BY_TURNS, ATTACK, ATTACK, FORFEIT, CONCEDE);
+  let lost = await tap(red, await setOff(red), FIGHT);
+  while ((await runOf(world, red)).choosing) {
+    while (!offers(lost, FIGHT)) lost = await nth(red, lost, 0);
+    lost = await tap(red, lost, FIGHT);
+  }
   const id = (await runOf(world, red)).latestBattle;
   const review = await tap(red, lost, REVIEW);
   expect(review).toShow(t('review-withheld'));
@@ -106,7 +110,7 @@ test('no line leaks through Review, Retry, Log, Replay, history or export while 
   expect(await red.click(lost, REVIEW)).toShow(t('review-withheld'));
   await giveUp(red, last);
   const open = await tap(red, lost, REVIEW);
-  expect(textOf(open)).toContain('would have won');
+  expect(open).toShow(t('review-assumption'));
   expect(offers(open, RETRY)).toBe(false);
   world.skip(7 * DAY);
   expect(offers(await tap(red, lost, REVIEW, RETRY), ATTACK)).toBe(true);

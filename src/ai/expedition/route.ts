@@ -6,8 +6,6 @@ import type { Terrain } from './twists.js';
 const STARTERS = 6;
 const STARTER_LEVEL = 3;
 const OFFERS = 3;
-/** A recruit is a little behind the next foe, so that a veteran of the run can be worth keeping. */
-const RECRUIT_LEVEL_SHARE = 0.85;
 const TYPES_KNOWN_A_STAGE = 1.3;
 
 interface Step {
@@ -25,16 +23,16 @@ const MIXED = ['A', 'A', 'AAAS', 'AAS'];
 const CURVE: Step[] = [
   { foes: 3, level: 1, patterns: PLAIN },
   { foes: 3, level: 2, patterns: PLAIN },
-  { foes: 4, level: 2, patterns: MIXED },
-  { foes: 4, level: 3, patterns: MIXED, extra: 'training' },
-  { foes: 5, level: 3, patterns: MIXED },
-  { foes: 5, level: 8, patterns: MIXED, extra: 'life' },
-  { foes: 6, level: 10, patterns: MIXED, extra: 'training' },
-  { foes: 6, level: 14, patterns: MIXED },
-  { foes: 6, level: 18, patterns: MIXED, extra: 'life' },
+  { foes: 4, level: 4, patterns: MIXED },
+  { foes: 4, level: 8, patterns: MIXED, extra: 'training' },
+  { foes: 5, level: 12, patterns: MIXED },
+  { foes: 5, level: 18, patterns: MIXED, extra: 'life' },
   { foes: 6, level: 23, patterns: MIXED, extra: 'training' },
   { foes: 6, level: 29, patterns: MIXED },
-  { foes: 6, level: 36, patterns: PLAIN },
+  { foes: 6, level: 36, patterns: MIXED, extra: 'life' },
+  { foes: 6, level: 44, patterns: MIXED, extra: 'training' },
+  { foes: 6, level: 53, patterns: MIXED },
+  { foes: 6, level: 64, patterns: PLAIN },
 ];
 const TRAINING_LEVELS = 3;
 
@@ -45,11 +43,9 @@ export function drawRoute(terrain: Terrain, random: Random): Route | undefined {
   const drawTeam = (size: number, level: number): Pokemon[] =>
     sample(random, roster, size).map((species) => newPokemon(species, Math.min(level, rules.maxLevel)));
 
+  // A reward must be taken, so recruits are at the next foe's level, where one is usually worth a place.
   function drawRewards({ extra }: Step, next: Step): Reward[] {
-    const recruits = drawTeam(
-      extra ? OFFERS - 1 : OFFERS,
-      Math.max(STARTER_LEVEL, Math.round(next.level * RECRUIT_LEVEL_SHARE)),
-    );
+    const recruits = drawTeam(extra ? OFFERS - 1 : OFFERS, Math.max(STARTER_LEVEL, next.level));
     const rewards: Reward[] = recruits.map((pokemon) => ({ kind: 'recruit', pokemon }));
     if (extra) rewards.push(extra === 'life' ? { kind: extra } : { kind: extra, levels: TRAINING_LEVELS });
     return rewards;

@@ -1,4 +1,4 @@
-import { setOut, startersToPick } from '../../../engine/expedition.js';
+import { type Party, setOut, startersToPick } from '../../../engine/expedition.js';
 import type { Translator } from '../../../i18n/translator.js';
 import { type Lobby, SCORED_ATTEMPTS } from '../../../model/expedition/run.js';
 import { weekEndsAt } from '../../../model/expedition/weeks.js';
@@ -17,7 +17,13 @@ export function lobbyView(t: Translator, lobby: Lobby): View {
     description: dotted(isolated(t.type(pokemon.species.type)), statsOf(t, route, pokemon)),
     value: String(index),
   }));
-  const party = setOut(route, []);
+  // Damage grows with the Pokédex, so a starter is judged with teammates: the ones listed after it.
+  const partyLedBy = (first: number): Party =>
+    setOut(
+      route,
+      Array.from({ length: count }, (_, at) => (first + at) % route.starters.length),
+    );
+  const party = partyLedBy(0);
   const menu = menuRows(controlId('expedition-starters', week, attempt), t('expedition-pick', { count }), options);
   return {
     card: {
@@ -25,7 +31,7 @@ export function lobbyView(t: Translator, lobby: Lobby): View {
       description: lines(
         t('expedition-goal', { stages, lives: party.lives }),
         `**${t(`expedition-twist-${twist}`)}:** ${t(`expedition-rule-${twist}`)}`,
-        ...route.starters.map((pokemon) => profile(t, route, party, pokemon)),
+        ...route.starters.map((pokemon, index) => profile(t, route, partyLedBy(index), pokemon)),
         foeLines(t, route, party, false),
         small(t('expedition-key')),
         dotted(
