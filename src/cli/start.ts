@@ -8,7 +8,7 @@ export async function runStart(settings: Settings): Promise<void> {
   const { token } = settings;
   if (token === undefined) return (await import('./playground.js')).runPlayground(settings);
   // On a roomy machine V8 lets its heap grow fourfold between collections, which doubles the bot's memory for little gain.
-  setFlagsFromString('--heap-growing-percent=25');
+  setFlagsFromString('--heap-growing-percent=50');
   await runUntilStopped(async () => {
     const app = await startApp({ ...settings, token });
     const { id, name, inviteFault } = app.application;

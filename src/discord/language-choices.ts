@@ -49,6 +49,7 @@ export class LanguageChoices {
   /** Never rejects: while the store is down or slow, it gives what was last known. */
   async read(interaction: BaseInteraction): Promise<Choices> {
     const { user, guildId } = interaction;
+    if (this.#players.has(user.id) && (!guildId || this.#servers.has(guildId))) return this.remembered(interaction);
     // A click makes do with an old choice, while it is read again behind it.
     const options = { allowStale: interaction.isMessageComponent() };
     const reads = [this.#players.fetch(user.id, options)];

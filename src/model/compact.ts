@@ -3,8 +3,9 @@ import { z } from 'zod';
 import type { Contender } from '../engine/battle.js';
 import type { Species, TypeChart } from '../engine/rules.js';
 
-// Every game carries its own species and type chart, and they are most of its record. They are stored as lines of text,
-// so that each different line is parsed and checked once and not at every click. No name in a pack may hold : or #.
+// Every game carries its own teams and type chart, and they are most of its record. They are stored as lines of text,
+// so that each different line is parsed and checked once and not at every click. What is read is therefore shared, and
+// must never be changed. No name in a pack may hold : or #.
 
 const MOST_REMEMBERED = 2000;
 /** Every name has a letter or a digit. */
@@ -63,7 +64,7 @@ const chartForm = remembered<TypeChart>({
 });
 
 /** `Fire:Water#<species>#3#12#<species>#1#0` is the Pokédex, then each Pokémon with its level and experience. */
-const contenderForm: TextForm<Contender> = {
+const contenderForm = remembered<Contender>({
   write: ({ team, pokedex }) =>
     team.reduce(
       (text, { species, level, experience }) => `${text}#${speciesForm.write(species)}#${level}#${experience}`,
@@ -80,7 +81,7 @@ const contenderForm: TextForm<Contender> = {
     }
     return team.length > 0 ? { team, pokedex: parts[0] ? parts[0].split(':') : [] } : undefined;
   },
-};
+});
 
 function schemaOf<T>({ read }: TextForm<T>, what: string): z.ZodType<T> {
   return z.string().transform((text, context) => {
