@@ -1,22 +1,29 @@
 import { type Answer, type Command, type Place, showGame } from '../src/discord/command.js';
 import { arg, control, type Declared } from '../src/discord/control.js';
-import { inAllowedChannel, MAY_PLAY } from '../src/discord/guards.js';
-import { openPuzzle, shareSolve } from '../src/game/modes/daily/daily.js';
+import { MAY_PLAY, notBanned } from '../src/discord/guards.js';
+import { openPuzzle, shareSolve, unfinishedDay } from '../src/game/modes/daily/daily.js';
 import type { BattleGame } from '../src/model/game.js';
 import type { Solve } from '../src/model/modes/daily.js';
+import { dateSuggestions, unfinishedView } from '../src/views/modes/daily/earlier.js';
 import { sharedSolveView, solvedView } from '../src/views/modes/daily/solve.js';
 import { slashCommand } from './options.js';
 
 const controls = {
   puzzle: control({
     args: [],
-    guards: [],
-    run: async ({ act }) => showPuzzle('here', await act(openPuzzle, true)),
+    guards: [notBanned],
+    run: async ({ act }) => showPuzzle('here', await act(openPuzzle, 'today', true)),
+  }),
+
+  'puzzle-of': control({
+    args: [arg.matching(/^(today|\d{4}-\d\d-\d\d)$/), arg.flag],
+    guards: [notBanned],
+    run: async ({ act }, day, restart) => showPuzzle('here', await act(openPuzzle, day, restart)),
   }),
 
   share: control({
     args: [arg.date],
-    guards: [inAllowedChannel],
+    guards: MAY_PLAY,
     async run({ member, channelId, act }, date) {
       const solve = await act(shareSolve, date, channelId);
       return { place: 'public', view: (t) => sharedSolveView(t, member.name, solve) };
@@ -31,11 +38,21 @@ declare module '../src/views/controls.js' {
 export const dailyCommand: Command = {
   isPrivate: () => true,
 
-  define: (t) => slashCommand('daily', t('daily-command')),
+  define: (t) =>
+    slashCommand('daily', t('daily-command')).addStringOption((option) =>
+      option.setName('date').setDescription(t('daily-option-date')).setAutocomplete(true).setMaxLength(100),
+    ),
 
   guards: MAY_PLAY,
 
-  run: async ({ act }) => showPuzzle('private', await act(openPuzzle, false)),
+  async run({ options, act }) {
+    const day = options.getString('date');
+    const unfinished = day === null && (await act(unfinishedDay));
+    if (unfinished) return { place: 'private', view: (t) => unfinishedView(t, unfinished) };
+    return showPuzzle('private', await act(openPuzzle, day ?? 'today', false));
+  },
+
+  autocomplete: (t, _pack, options, { now }) => dateSuggestions(t, options.getFocused(), now),
 
   controls,
 };

@@ -69,6 +69,9 @@ export const settingsCommand: Command = {
 
   async run(request) {
     const { options, audience } = request;
+    if (options.getSubcommand() === 'account-age') {
+      return apply(request, 'private', { minAccountDays: options.getInteger('days') || undefined });
+    }
     const change = languageChange(options);
     if (change) return apply(request, 'private', change).finally(() => audience.reload());
     if (options.getSubcommand() !== 'turn-time') return show(request, 'private', readSettings);

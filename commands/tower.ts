@@ -3,8 +3,8 @@ import { arg, control, type Declared } from '../src/discord/control.js';
 import { inAllowedChannel, isOwner, MAY_PLAY } from '../src/discord/guards.js';
 import { ENEMIES_TO_ADVANCE, MAX_ENEMIES, TOP_FLOOR } from '../src/engine/tower.js';
 import { climb, climbFrom } from '../src/game/modes/tower/climb.js';
-import { quitRun, startRun, towerProgress } from '../src/game/modes/tower/runs.js';
-import { progressView, restartView } from '../src/views/modes/tower/progress.js';
+import { liveRun, quitRun, startRun, towerProgress } from '../src/game/modes/tower/runs.js';
+import { progressView, quitView, restartView } from '../src/views/modes/tower/progress.js';
 import { say } from '../src/views/view.js';
 import { isInstant, playOption, slashCommand } from './options.js';
 
@@ -14,6 +14,15 @@ const controls = {
     guards: [...MAY_PLAY, isOwner('not-your-run')],
     run: async ({ act }, _ownerId, runId, battles, over, instant) =>
       showGame('here', await act(climbFrom, { runId, battles, over }, instant)),
+  }),
+
+  quit: control({
+    args: [arg.id],
+    guards: [inAllowedChannel],
+    async run({ member, act }, runId) {
+      const progress = await act(quitRun, runId);
+      return { place: 'here', view: (t) => progressView(t, member, progress) };
+    },
   }),
 
   restart: control({
@@ -54,6 +63,8 @@ export const towerCommand: Command = {
       .addSubcommand((command) => command.setName('progress').setDescription(t('tower-command-progress')))
       .addSubcommand((command) => command.setName('quit').setDescription(t('tower-command-quit'))),
 
+  isPrivate: (options) => options.getSubcommand() === 'quit',
+
   guards: { climb: MAY_PLAY, start: MAY_PLAY, progress: [inAllowedChannel], quit: [inAllowedChannel] },
 
   async run(request) {
@@ -62,7 +73,11 @@ export const towerCommand: Command = {
     if (subcommand === 'climb') return showGame('public', await act(climb, isInstant(options, 'instant')));
     if (subcommand === 'start')
       return start(request, options.getInteger('enemies') ?? ENEMIES_TO_ADVANCE, options.getInteger('floor') ?? 0);
-    const progress = await act(subcommand === 'quit' ? quitRun : towerProgress);
+    if (subcommand === 'quit') {
+      const run = await act(liveRun);
+      return { place: 'private', view: (t) => quitView(t, run) };
+    }
+    const progress = await act(towerProgress);
     return { place: 'public', view: (t) => progressView(t, member, progress) };
   },
 

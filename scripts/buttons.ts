@@ -32,10 +32,11 @@ export const CLIMB = /^climb:.*:false:(true|false)$/;
 export const CLIMB_BY_TURNS = /^climb:.*:false:false$/;
 /** The first battle of another run, once this one is over. */
 export const NEW_RUN = /^climb:.*:true:(true|false)$/;
+export const QUIT_RUN = /^quit:/;
 export const RESTART_RUN = /^restart:/;
 
 export const ROLL = /^roll:/;
-export const PUZZLE = /^puzzle$/;
+export const PUZZLE = /^puzzle($|-of:)/;
 export const SHARE = /^share:/;
 export const ERASE = /^erase$/;
 

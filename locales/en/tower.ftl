@@ -32,19 +32,36 @@ tower-button-by-turns = Play by turns
 tower-run-over = 💀 **The run is over** on floor { $floor }. Your Pokémon keep their levels.
 tower-cleared = 🎉 **Floor { $floor } cleared!**
 tower-floor-open = Floor { $floor } is open.
-tower-top = That is the top of the tower.
 tower-too-few = Beat at least { $enemies ->
     [one] { $enemies } enemy
    *[other] { $enemies } enemies
-  } to open the next.
+  } for it to count.
+
+tower-top = 👑 **You have conquered the Battle Tower!**
+tower-summit-story = The last door opens on the sky. The sun is rising, and all { $floors } floors lie below you.
+tower-hall-of-fame = Hall of Fame: { $team }
+tower-summit-score = { $battles ->
+    [one] Your climb stands on the ladder at **{ $battles }** battle.
+   *[other] Your climb stands on the ladder at **{ $battles }** battles.
+  }
+tower-summit-next = The top earns a badge and a shiny: see `/badges`. For a climb where levels don't help, try `/expedition`.
+picture-summit = HALL OF FAME
+alt-summit = Sunrise on the roof of the Battle Tower, { $floors } floors up. On it: { $team }.
 
 tower-forfeit-cost = It costs you a life.
-tower-restart-question = You're partway through floor { $floor }. Give that run up and start a new one? It counts as lost.
+tower-forfeit-last-life = This is your last life, so your run on floor { $floor } ends.
+tower-giving-up-cost = { $left ->
+    [one] The run counts as lost, and the **{ $left }** enemy life left is added to your battle count on the ladder.
+   *[other] The run counts as lost, and the **{ $left }** enemy lives left are added to your battle count on the ladder.
+  } Your Pokémon keep their levels.
+tower-quit-question = Give up your run on floor { $floor }?
+tower-quit-yes = Yes, give up
+tower-restart-question = You're partway through floor { $floor }. Give that run up and start a new one?
 tower-restart-yes = Yes, start over
 tower-keep-run = Keep my run
 tower-restarted = That run is over, and a new one has started.
 
 refusal-no-run = You're not on a tower run. Start one with `/tower climb`.
 refusal-not-your-run = This isn't your tower run. Start your own with `/tower climb`.
-refusal-run-moved-on = Your tower run has changed since that button was posted, so nothing happened. See `/tower progress`.
+refusal-run-moved-on = Your tower run has changed since that button was posted, so nothing happened. `/tower climb` goes on from where you are.
 refusal-floor-locked = That floor isn't open yet. Your highest is floor { $highest }: clear it to open the next.

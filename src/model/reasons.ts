@@ -15,13 +15,15 @@ export type Reason =
   | { code: 'too-many-challenges'; who: string | undefined }
   | { code: 'rival-has-no-team'; who: string }
   | { code: 'already-chosen'; choice: Choice }
-  | { code: 'unknown-season'; example: string }
+  | { code: 'unknown-season' | 'unknown-date'; example: string }
   | { code: 'floor-locked'; highest: number }
   | { code: 'wrong-channel'; channels: string[] }
   | { code: 'banned'; ban: Ban }
   | { code: 'not-banned' | 'not-listed' | 'not-blocked'; who: string }
   | { code: 'unavailable' | 'you-blocked' | 'their-account-too-new'; who: string }
   | { code: 'lately-declined'; who: string; until: number }
+  | { code: 'puzzle-still-open'; until: number }
+  | { code: 'shared-enough'; limit: number }
   | { code: 'blocks-full'; limit: number }
   | { code: 'account-too-new'; days: number; oldEnoughAt: number }
   | { code: 'not-your-pick'; who: string }
@@ -72,6 +74,7 @@ export type PlainReason =
   | 'no-advice-now'
   | 'puzzle-is-secret'
   | 'no-puzzle'
+  | 'puzzle-in-future'
   | 'no-expedition'
   | 'expedition-is-secret'
   | 'expedition-gone'

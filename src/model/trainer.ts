@@ -20,6 +20,8 @@ export const trainer = z.object({
     battles: count,
     cleared: count,
     lost: count,
+    /** The enemy lives left in runs that were given up. Each counts as a battle on the ladder. */
+    unfought: count.optional(),
     /** The highest floor cleared, and how many tower battles it took in all. */
     best: z.object({ floor: count, battles: count }).optional(),
   }),
@@ -27,8 +29,8 @@ export const trainer = z.object({
     bestStreak: count,
     tried: z.object({ date: day, attempts: count }).optional(),
     solved: solve.optional(),
-    /** The channel that the latest solve was last shared in. */
-    sharedIn: z.string().optional(),
+    /** The channels that the latest solve was shared in. Format 1 kept only the last. */
+    sharedIn: z.union([z.array(z.string()), z.string().transform((id) => [id])]).optional(),
   }),
   collection: collection.optional(),
   /** Every server whose ladders may hold this trainer, so that erasure needs no scan. */

@@ -51,6 +51,7 @@ const WORDINGS: { [C in Exclude<Code, Direct>]: Wording<C> } & { [C in Direct]?:
   'account-too-new': (t, { days, oldEnoughAt }) =>
     t('refusal-account-too-new', { days, when: relativeTime(oldEnoughAt) }),
   'lately-declined': (t, { who, until }) => t('refusal-lately-declined', { who: bold(who), when: relativeTime(until) }),
+  'puzzle-still-open': (t, { until }) => t('refusal-puzzle-still-open', { when: relativeTime(until) }),
   busy(t, { who, message }) {
     const link = message && messageLink(message);
     if (who === undefined) return link ? t('refusal-you-are-busy-at', { link }) : t('refusal-you-are-busy');

@@ -7,14 +7,23 @@ import type { ModeFacts } from './facts.js';
 const PUZZLE_GRACE_MS = 30 * 60_000;
 
 export const PUZZLE_LIST: GameList = { name: 'puzzles', limit: 5 };
+/** Apart, so that playing earlier puzzles cannot push out today's attempt. */
+export const EARLIER_PUZZLE_LIST: GameList = { name: 'earlier-puzzles', limit: 5 };
 
 export const solve = z.object({ date: day, stars: count, attempts: count, streak: count });
 export type Solve = z.infer<typeof solve>;
 
-export const dailyPurpose = z.object({ type: z.literal('daily'), date: day, stars: count, solve: solve.optional() });
+export const dailyPurpose = z.object({
+  type: z.literal('daily'),
+  date: day,
+  stars: count,
+  solve: solve.optional(),
+  /** It was opened after its day, and counts for nothing. */
+  earlier: z.literal(true).optional(),
+});
 export type DailyPurpose = z.infer<typeof dailyPurpose>;
 
-export function dailyFacts({ date }: DailyPurpose): ModeFacts {
+export function dailyFacts({ date, earlier }: DailyPurpose): ModeFacts {
   return {
     paysGains: false,
     countsInRecord: false,
@@ -26,12 +35,12 @@ export function dailyFacts({ date }: DailyPurpose): ModeFacts {
     secret: { until: puzzleClosesAt(date), refusal: 'puzzle-is-secret' },
     reviewable: false,
     rematch: false,
-    list: PUZZLE_LIST,
+    list: earlier ? EARLIER_PUZZLE_LIST : PUZZLE_LIST,
   };
 }
 
 /** A puzzle counts, and stays secret, until a little after its day, so that an attempt may run past midnight. */
-function puzzleClosesAt(date: string): number {
+export function puzzleClosesAt(date: string): number {
   return Date.parse(dayAfter(date)) + PUZZLE_GRACE_MS;
 }
 

@@ -15,6 +15,8 @@ export const towerPurpose = z.object({
   lives: count,
   enemyLives: z.array(count),
   enemiesDefeated: count,
+  /** On a battle that clears the top floor: the battle count that the ladder holds. */
+  ladderBattles: count.optional(),
 });
 export type TowerPurpose = z.infer<typeof towerPurpose>;
 
@@ -70,4 +72,13 @@ export function scoreOf({ lives, enemies, enemiesDefeated }: Tower): TowerScore 
 
 export function opensNextFloor(floor: number, enemies: number): boolean {
   return enemies >= ENEMIES_TO_ADVANCE && floor < TOP_FLOOR;
+}
+
+export function enemyLivesLeft({ enemyLives }: TowerScore): number {
+  return enemyLives.reduce((sum, lives) => sum + lives, 0);
+}
+
+export function reachedTop(floor: number, score: TowerScore): boolean {
+  const isCleared = score.lives > 0 && enemyLivesLeft(score) === 0;
+  return floor === TOP_FLOOR && isCleared && score.enemyLives.length >= ENEMIES_TO_ADVANCE;
 }

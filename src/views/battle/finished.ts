@@ -37,7 +37,7 @@ export function finishedBattleView(t: Translator, game: BattleGame, result: Resu
         game.instant && game.debut && small(t('lesson-invitation')),
       ),
       colour: result.winner === null || game.seats[result.winner].pilot ? COLOURS.grey : COLOURS.gold,
-      scene: battleScene(t, game, position, turns, result.winner),
+      scene: ending?.scene ?? battleScene(t, game, position, turns, result.winner),
     },
     rows: buttonRows(
       ...(ending?.buttons ?? []),

@@ -1,12 +1,15 @@
 import type { Choice } from '../../engine/turn.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { BattleGame, Result } from '../../model/game.js';
+import type { Scene } from '../pictures/scene.js';
 import type { Button } from '../view.js';
 
 /** What a mode says and offers once its battle is over, beside what its facts allow: Rematch, Log and the rest. */
 export interface Ending {
   text?: string;
   buttons: Button[];
+  /** In place of the battle's last moment. */
+  scene?: Scene;
 }
 
 /** How a mode's battles look. Whatever is left out is as in a friendly challenge. */

@@ -1,9 +1,16 @@
+import { LRUCache } from 'lru-cache';
 import type { Puzzle } from '../../../ai/puzzle.js';
 import type { Pack } from '../../../engine/rules.js';
 import { isBattleOf } from '../../../model/battle.js';
-import { dayOf } from '../../../model/days.js';
+import { dayOf, days } from '../../../model/days.js';
 import { type BattleGame, isLive } from '../../../model/game.js';
-import { PUZZLE_LIST, type Solve } from '../../../model/modes/daily.js';
+import {
+  EARLIER_PUZZLE_LIST,
+  isPuzzleOpen,
+  PUZZLE_LIST,
+  puzzleClosesAt,
+  type Solve,
+} from '../../../model/modes/daily.js';
 import { seatOf } from '../../../model/seat.js';
 import { beginBattle } from '../../battle/start.js';
 import { gamesListed } from '../../core/game-index.js';
@@ -12,41 +19,60 @@ import { Refusal } from '../../core/refusal.js';
 import type { Search } from '../../core/searches.js';
 import type { PlayerAction } from '../../core/service.js';
 import { joinServer } from '../../ladders/standings.js';
-import { editTrainer } from '../../players/trainers.js';
+import { editTrainer, loadTrainer } from '../../players/trainers.js';
+import { readDate } from './dates.js';
 
-const latestPuzzles = new WeakMap<Pack, { date: string; puzzle: Promise<Puzzle | undefined> }>();
+const PUZZLES_CACHED = 16;
+const MOST_SHARES = 10;
 
-/** Made from the date alone, so it is worked out once a day and never stored. */
+const puzzles = new WeakMap<Pack, LRUCache<string, Promise<Puzzle | undefined>>>();
+
+/** Made from the date alone, so it is never stored. */
 function puzzleFor(search: Search, pack: Pack, date: string): Promise<Puzzle | undefined> {
-  const latest = latestPuzzles.get(pack);
-  if (latest?.date === date) return latest.puzzle;
-  const puzzle = search('puzzle', pack, date);
-  latestPuzzles.set(pack, { date, puzzle });
-  puzzle.catch(() => latestPuzzles.delete(pack));
+  const cache = puzzles.get(pack) ?? new LRUCache({ max: PUZZLES_CACHED });
+  puzzles.set(pack, cache);
+  const puzzle = cache.get(date) ?? search('puzzle', pack, date);
+  cache.set(date, puzzle);
+  puzzle.catch(() => cache.delete(date));
   return puzzle;
 }
 
-/** Today's result if it is solved; otherwise the attempt under way, or a new one. */
-export async function openPuzzle(action: PlayerAction, restart: boolean): Promise<BattleGame | Solve> {
-  const date = dayOf(action.now);
+/** Today's result if it is solved; otherwise the attempt under way at that day's puzzle, or a new one. */
+export async function openPuzzle(action: PlayerAction, day: string, restart: boolean): Promise<BattleGame | Solve> {
+  const [date, today] = [readDate(day, action.now), dayOf(action.now)];
+  if (date > today) throw new Refusal('puzzle-in-future');
+  if (date < today && isPuzzleOpen(date, action.now)) {
+    const unfinished = await attemptAt(action, date);
+    if (!unfinished) throw new Refusal({ code: 'puzzle-still-open', until: puzzleClosesAt(date) });
+    return unfinished;
+  }
   const puzzle = action.offload(puzzleFor, action.pack, date);
   if (!puzzle) throw new Refusal('no-puzzle');
   const trainer = await editTrainer(action, action.member.id);
   await joinServer(action, action.serverId, action.member, trainer);
-  if (trainer.daily.solved?.date === date) return trainer.daily.solved;
+  if (date === today && trainer.daily.solved?.date === date) return trainer.daily.solved;
 
   const attempt = await attemptAt(action, date);
   if (attempt && (!restart || attempt.choices[0] === '')) return attempt;
   return beginBattle(action, {
-    purpose: { type: 'daily', date, stars: puzzle.stars },
+    purpose: { type: 'daily', date, stars: puzzle.stars, ...(date < today && { earlier: true }) },
     seats: [seatOf(action.member), { character: 'puzzle', pilot: { kind: 'pattern', letters: puzzle.opponent } }],
     setup: puzzle.setup,
   });
 }
 
+/** Yesterday's date, while the caller has an attempt at it that can still add to their streak. */
+export async function unfinishedDay(action: PlayerAction): Promise<string | undefined> {
+  const date = dayOf(action.now - days(1));
+  if (!isPuzzleOpen(date, action.now)) return undefined;
+  const { solved } = (await loadTrainer(action, action.member.id)).daily;
+  return (solved?.date ?? '') < date && (await attemptAt(action, date)) ? date : undefined;
+}
+
 /** The caller's latest attempt at a day's puzzle, if it is under way. */
 export async function attemptAt(action: PlayerAction, date: string): Promise<BattleGame | undefined> {
-  for (const id of (await gamesListed(action, action.member.id, PUZZLE_LIST)).toReversed()) {
+  const list = isPuzzleOpen(date, action.now) ? PUZZLE_LIST : EARLIER_PUZZLE_LIST;
+  for (const id of (await gamesListed(action, action.member.id, list)).toReversed()) {
     const game = await findIntactGame(action, id);
     if (isBattleOf('daily', game) && game.purpose.date === date) return isLive(game) ? game : undefined;
   }
@@ -56,7 +82,9 @@ export async function attemptAt(action: PlayerAction, date: string): Promise<Bat
 export async function shareSolve(action: PlayerAction, date: string, channelId: string): Promise<Solve> {
   const { daily } = await editTrainer(action, action.member.id);
   if (daily.solved?.date !== date) throw new Refusal('nothing-to-share');
-  if (daily.sharedIn === channelId) throw new Refusal('already-shared');
-  daily.sharedIn = channelId;
+  const { sharedIn = [] } = daily;
+  if (sharedIn.includes(channelId)) throw new Refusal('already-shared');
+  if (sharedIn.length >= MOST_SHARES) throw new Refusal({ code: 'shared-enough', limit: MOST_SHARES });
+  daily.sharedIn = [...sharedIn, channelId];
   return daily.solved;
 }

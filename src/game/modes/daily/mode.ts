@@ -9,7 +9,7 @@ import { countAttempt, recordSolve } from './streaks.js';
 
 export const dailyMode: Mode<'daily'> = {
   async onMove(action, game) {
-    if (currentTurn(game) === 1) await countAttempt(action, game.purpose.date);
+    if (currentTurn(game) === 1 && !game.purpose.earlier) await countAttempt(action, game.purpose.date);
   },
 
   async onEnd(action, game, { result }) {
@@ -18,7 +18,7 @@ export const dailyMode: Mode<'daily'> = {
     }
   },
 
-  /** Just after midnight, yesterday's attempt still counts, and `/daily` no longer leads to it. */
+  /** Just after midnight, yesterday's attempt still counts. */
   async resumable(action) {
     const attempts: BattleGame[] = [];
     for (const date of [dayOf(action.now), dayOf(action.now - days(1))]) {

@@ -5,7 +5,7 @@ import { seatOf, trainerClass } from '../../../model/seat.js';
 import { towerRuns } from '../../../store/tables/tower.js';
 import { resumeOrStart } from '../../battle/live.js';
 import { beginBattle } from '../../battle/start.js';
-import { findIntactGame, newGameId, type Played } from '../../core/games.js';
+import { newGameId, type Played } from '../../core/games.js';
 import { Refusal } from '../../core/refusal.js';
 import type { PlayerAction } from '../../core/service.js';
 import { loadRun, newRun, progressOf } from './runs.js';
@@ -33,11 +33,8 @@ export function climb(action: PlayerAction, instant: boolean): Promise<Played<Ba
 export async function climbFrom(action: PlayerAction, mark: RunMark, instant: boolean): Promise<Played<BattleGame>> {
   const run = await loadRun(action);
   if (!run) throw new Refusal('no-run');
-  if (run.id !== mark.runId || run.battles !== mark.battles) {
-    const latest = run.latestBattle === undefined ? undefined : await findIntactGame(action, run.latestBattle);
-    if (latest?.kind !== 'battle') throw new Refusal('run-moved-on');
-    return { game: latest, notice: { code: 'stale' } };
-  }
+  // Showing the latest battle here would overwrite the result that this message holds.
+  if (run.id !== mark.runId || run.battles !== mark.battles) throw new Refusal('run-moved-on');
   // A run can end with no further battle, and its Next battle button must not then start another.
   if (isTowerOver(run.tower) !== mark.over) throw new Refusal('no-run');
   const plan = { enemies: run.tower.enemies.length, floor: floorAfter(run) };

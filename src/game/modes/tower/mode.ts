@@ -7,7 +7,7 @@ import { recordTowerBattle } from './results.js';
 export const towerMode: Mode<'tower'> = {
   async onEnd(action, game, { battle, result }) {
     for (const { member } of await playersOf(action, game)) {
-      Object.assign(game.purpose, await recordTowerBattle(action, game, member, battle, result.winner));
+      Object.assign(game.purpose, await recordTowerBattle(action, game, member, battle, result));
     }
   },
 

@@ -11,7 +11,7 @@ import type { PlayerAction } from '../../core/service.js';
 import { joinServer } from '../../ladders/standings.js';
 import { readyTeam } from '../../players/teams.js';
 import { contenderOf, editTrainer, loadTrainer } from '../../players/trainers.js';
-import { highestOpenFloor } from './results.js';
+import { highestOpenFloor, recordGivenUp } from './results.js';
 
 export interface RunPlan {
   enemies?: number;
@@ -52,9 +52,15 @@ export async function startRun(
   return newRun(action, plan);
 }
 
-export async function quitRun(action: PlayerAction): Promise<TowerProgress> {
+export async function liveRun(action: PlayerAction): Promise<TowerRun> {
   const run = await loadRun(action);
   if (!run || isTowerOver(run.tower)) throw new Refusal('no-run');
+  return run;
+}
+
+export async function quitRun(action: PlayerAction, runId: string): Promise<TowerProgress> {
+  const run = await liveRun(action);
+  if (run.id !== runId) throw new Refusal('run-moved-on');
   await giveUp(action, run);
   return progressOf(action, run);
 }
@@ -85,5 +91,5 @@ async function giveUp(action: PlayerAction, run: TowerRun): Promise<void> {
   const battle = await liveBattleIn(action, 'tower');
   if (battle) return concedeBattle(action, battle, 0);
   run.tower.lives = 0;
-  (await editTrainer(action, action.member.id)).tower.lost++;
+  recordGivenUp(await editTrainer(action, action.member.id), run);
 }

@@ -6,6 +6,7 @@ import { choiceName, formatName } from '../../terms.js';
 import { dotted, lines, paragraph, small } from '../../text.js';
 import { button } from '../../view.js';
 import type { ModeView } from '../mode-view.js';
+import { todayButton } from './earlier.js';
 import { solvedEnding, starRow } from './solve.js';
 
 export const dailyBattle: ModeView<BattleOf<'daily'>> = {
@@ -16,26 +17,38 @@ export const dailyBattle: ModeView<BattleOf<'daily'>> = {
     const pattern = patternOf(game);
     const moves = pattern.split('').map((letter) => choiceName(t, letter));
     const habit = pattern.includes(SPECIAL)
-      ? t('daily-pattern', { moves: moves.join(', ') })
+      ? t('daily-pattern', { moves: t.list(moves, 'commas') })
       : t('daily-always-attacks');
     if (currentTurn(game) > 1) return small(habit);
-    return lines(`${starRow(game.purpose.stars)} ${t('daily-goal')}`, small(paragraph(habit, t('daily-no-clock'))));
+    return lines(
+      `${starRow(game.purpose.stars)} ${t('daily-goal')}`,
+      small(paragraph(habit, t(game.purpose.earlier ? 'daily-earlier' : 'daily-no-clock'))),
+    );
   },
 
   foeChoice: (game) => patternChoice(patternOf(game), currentTurn(game) - 1),
 
-  buttons: (t, game) => (currentTurn(game) > 1 ? [button(t('daily-button-restart'), controlId('puzzle'))] : []),
+  buttons: (t, game) => (currentTurn(game) > 1 ? [button(t('daily-button-restart'), restartId(game))] : []),
 
-  ending(t, { purpose: { solve } }, { winner }) {
+  ending(t, game, { winner }) {
+    const { solve, earlier } = game.purpose;
     if (solve) return solvedEnding(t, solve);
-    const won = winner === 0;
-    const label = t(won ? 'daily-button-today' : 'daily-button-again');
+    if (winner !== 0) {
+      return {
+        text: t('daily-lost'),
+        buttons: [button(t('daily-button-again'), restartId(game), ButtonStyle.Primary)],
+      };
+    }
     return {
-      text: t(won ? 'daily-not-counted' : 'daily-lost'),
-      buttons: [button(label, controlId('puzzle'), ButtonStyle.Primary)],
+      text: t(earlier ? 'daily-earlier-solved' : 'daily-not-counted'),
+      buttons: [todayButton(t, ButtonStyle.Primary)],
     };
   },
 };
+
+function restartId({ purpose: { earlier, date } }: BattleOf<'daily'>): string {
+  return earlier ? controlId('puzzle-of', date, true) : controlId('puzzle');
+}
 
 function patternOf({ seats: [, { pilot }] }: BattleOf<'daily'>): string {
   return pilot?.kind === 'pattern' ? pilot.letters : ATTACK;

@@ -1,29 +1,35 @@
 import { ButtonStyle } from 'discord.js';
 import type { Translator } from '../../../i18n/translator.js';
 import type { BattleOf } from '../../../model/battle.js';
-import type { TowerScore } from '../../../model/modes/tower.js';
+import { reachedTop, type TowerScore } from '../../../model/modes/tower.js';
 import { controlId } from '../../controls.js';
 import { enemyName } from '../../seats.js';
 import { dotted, lines, paragraph, small } from '../../text.js';
 import { button, COLOURS } from '../../view.js';
 import type { ModeView } from '../mode-view.js';
-import { livesOf, whatFollows } from './progress.js';
+import { givingUpCost, livesOf, whatFollows } from './progress.js';
+import { summit } from './summit.js';
 
 export const towerBattle: ModeView<BattleOf<'tower'>> = {
   title: (t, { purpose: { floor, number } }) => t('tower-battle-title', { floor, number }),
   colour: COLOURS.tower,
   backdrop: () => 'tower',
   brief: (t, { purpose }) => scoreLines(t, purpose),
-  forfeitCost: (t) => t('tower-forfeit-cost'),
+  forfeitCost: (t, { purpose }) =>
+    purpose.lives > 1
+      ? t('tower-forfeit-cost')
+      : paragraph(t('tower-forfeit-last-life', { floor: purpose.floor }), givingUpCost(t, purpose)),
 
-  ending(t, { purpose, seats, instant }) {
+  ending(t, { purpose, seats, instant, setup }) {
     const { text, label } = whatFollows(t, purpose.floor, purpose);
     const over = purpose.lives === 0 || purpose.enemyLives.every((left) => left === 0);
     const climb = (isInstant: boolean): string =>
       controlId('climb', seats[0].userId ?? '0', purpose.runId, purpose.number, over, isInstant);
     const byTurns = instant ? [button(t('tower-button-by-turns'), climb(false))] : [];
     return {
-      text: lines(text, scoreLines(t, purpose)),
+      ...(reachedTop(purpose.floor, purpose)
+        ? summit(t, setup.sides[0], setup.rules, purpose.ladderBattles)
+        : { text: lines(text, scoreLines(t, purpose)) }),
       buttons: [button(label, climb(instant), ButtonStyle.Primary), ...byTurns],
     };
   },

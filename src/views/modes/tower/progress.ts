@@ -1,9 +1,11 @@
 import { ButtonStyle } from 'discord.js';
 import type { Contender } from '../../../engine/battle.js';
-import { ENEMIES_TO_ADVANCE, isTowerOver, TOP_FLOOR } from '../../../engine/tower.js';
+import { ENEMIES_TO_ADVANCE, isTowerOver } from '../../../engine/tower.js';
 import type { Translator } from '../../../i18n/translator.js';
 import {
+  enemyLivesLeft,
   opensNextFloor,
+  reachedTop,
   scoreOf,
   type TowerProgress,
   type TowerRun,
@@ -17,18 +19,23 @@ import { giftNote } from '../../players/team.js';
 import { enemyName } from '../../seats.js';
 import { dotted, lines, literal, paragraph, unbroken } from '../../text.js';
 import { button, buttonRows, COLOURS, confirmation, field, type View } from '../../view.js';
+import { summit } from './summit.js';
 
 const MOST_HEARTS = 5;
 
 export function progressView(t: Translator, member: Member, { run, trainer, player, gifted }: TowerProgress): View {
   const { tower, floor } = run;
   const { text, label } = whatFollows(t, floor, scoreOf(tower));
+  const top = reachedTop(floor, scoreOf(tower)) ? summit(t, player, run.rules, trainer.tower.best?.battles) : undefined;
   const over = isTowerOver(tower);
   const next = over ? undefined : tower.next;
   const names = (side: Contender): string =>
-    fightersOf(side, run.rules)
-      .map((fighter) => unbroken(`${literal(fighterName(t, fighter))} ${t('stat-level', { level: fighter.level })}`))
-      .join(', ');
+    t.list(
+      fightersOf(side, run.rules).map((fighter) =>
+        unbroken(`${literal(fighterName(t, fighter))} ${t('stat-level', { level: fighter.level })}`),
+      ),
+      'commas',
+    );
   const pictured = (side: Contender, lives: number) => ({ lives, team: fightersOf(side, run.rules).map(figureOf) });
   const climb = (instant: boolean): string => controlId('climb', member.id, run.id, run.battles, over, instant);
   return {
@@ -36,7 +43,7 @@ export function progressView(t: Translator, member: Member, { run, trainer, play
       title: t('tower-title', { floor }),
       description: lines(
         gifted && giftNote(t, member.name, false),
-        text ?? t('tower-next-up', { enemy: enemyName(t, tower.next) }),
+        top?.text ?? text ?? t('tower-next-up', { enemy: enemyName(t, tower.next) }),
         dotted(
           t('tower-defeated', { count: tower.enemiesDefeated }),
           t('tower-best-floor', { floor: trainer.tower.best?.floor ?? 0 }),
@@ -53,12 +60,17 @@ export function progressView(t: Translator, member: Member, { run, trainer, play
         ),
       ],
       footer: t('tower-footer'),
-      scene: towerPicture(t, {
-        floor,
-        player: pictured(player, tower.lives),
-        enemies: tower.enemies.map((enemy, index) => ({ name: enemyName(t, index), ...pictured(enemy, enemy.lives) })),
-        next,
-      }),
+      scene:
+        top?.scene ??
+        towerPicture(t, {
+          floor,
+          player: pictured(player, tower.lives),
+          enemies: tower.enemies.map((enemy, index) => ({
+            name: enemyName(t, index),
+            ...pictured(enemy, enemy.lives),
+          })),
+          next,
+        }),
     },
     rows: buttonRows(button(label, climb(true), ButtonStyle.Primary), button(t('tower-button-by-turns'), climb(false))),
   };
@@ -67,11 +79,24 @@ export function progressView(t: Translator, member: Member, { run, trainer, play
 /** Asks before a new run replaces `run`. */
 export function restartView(t: Translator, run: TowerRun, enemies: number, floor: number): View {
   return confirmation(
-    t('tower-restart-question', { floor: run.floor }),
+    paragraph(t('tower-restart-question', { floor: run.floor }), givingUpCost(t, scoreOf(run.tower))),
     t('tower-restart-yes'),
     controlId('restart', run.id, enemies, floor),
     t('tower-keep-run'),
   );
+}
+
+export function quitView(t: Translator, run: TowerRun): View {
+  return confirmation(
+    paragraph(t('tower-quit-question', { floor: run.floor }), givingUpCost(t, scoreOf(run.tower))),
+    t('tower-quit-yes'),
+    controlId('quit', run.id),
+    t('tower-keep-run'),
+  );
+}
+
+export function givingUpCost(t: Translator, score: TowerScore): string {
+  return t('tower-giving-up-cost', { left: enemyLivesLeft(score) });
 }
 
 export function livesOf(lives: number): { lives: number; hearts: string } {
@@ -93,6 +118,6 @@ export function whatFollows(
       label: t('tower-button-next-floor'),
     };
   }
-  const why = floor === TOP_FLOOR ? t('tower-top') : t('tower-too-few', { enemies: ENEMIES_TO_ADVANCE });
+  const why = enemyLives.length < ENEMIES_TO_ADVANCE && t('tower-too-few', { enemies: ENEMIES_TO_ADVANCE });
   return { text: paragraph(cleared, why), label: t('button-rematch') };
 }

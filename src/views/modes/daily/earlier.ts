@@ -1,0 +1,34 @@
+import { ButtonStyle } from 'discord.js';
+import type { Translator } from '../../../i18n/translator.js';
+import { dayOf, days } from '../../../model/days.js';
+import { isPuzzleOpen, puzzleClosesAt } from '../../../model/modes/daily.js';
+import { controlId } from '../../controls.js';
+import { dotted, relativeTime } from '../../text.js';
+import { button, type Button, buttonRows, MENU_SIZE, type View } from '../../view.js';
+
+const DAYS_SUGGESTED = 366;
+
+/** Earlier puzzles, the latest first. */
+export function dateSuggestions(t: Translator, typed: string, now: number): { name: string; value: string }[] {
+  const weekday = new Intl.DateTimeFormat(t.language, { weekday: 'long', timeZone: 'UTC' });
+  const wanted = typed.trim().toLowerCase();
+  return Array.from({ length: DAYS_SUGGESTED }, (_, back) => dayOf(now - days(back + 1)))
+    .filter((date) => !isPuzzleOpen(date, now))
+    .map((date) => ({ name: dotted(date, weekday.format(Date.parse(date))), value: date }))
+    .filter(({ name }) => name.toLowerCase().includes(wanted))
+    .slice(0, MENU_SIZE);
+}
+
+export function unfinishedView(t: Translator, date: string): View {
+  return {
+    content: t('daily-unfinished', { when: relativeTime(puzzleClosesAt(date)) }),
+    rows: buttonRows(
+      button(t('daily-button-yesterday'), controlId('puzzle-of', date, false), ButtonStyle.Primary),
+      todayButton(t, ButtonStyle.Secondary),
+    ),
+  };
+}
+
+export function todayButton(t: Translator, style: Button['style']): Button {
+  return button(t('daily-button-today'), controlId('puzzle-of', 'today', false), style);
+}
