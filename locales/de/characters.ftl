@@ -1,0 +1,14 @@
+character-computer = Computer
+character-puzzle = Rätsel
+character-former-trainer = Ex-Trainer
+character-anyone = Wer will
+character-youngster = Teenager
+character-lass = Göre
+character-hiker = Wanderer
+character-swimmer = Schwimmer
+character-biker = Biker
+character-sailor = Matrose
+character-juggler = Jongleur
+character-scientist = Forscher
+character-tamer = Dompteur
+character-ace = Ass-Trainer

@@ -1,0 +1,16 @@
+refusal-server-only = Dafür braucht es andere Mitglieder, also geht es nur auf einem Server. Hier kannst du `/practice`, `/tower climb` oder `/risk` spielen.
+refusal-game-gone = Dieses Spiel gibt es nicht mehr: Nur deine letzten Spiele bleiben erhalten, höchstens { $days } Tage. Schau in `/battle history` oder starte ein neues.
+refusal-spectator = Das ist nicht dein Spiel: Nur wer mitspielt, kann diesen Button nutzen. Starte ein eigenes mit `/challenge` oder `/practice`.
+refusal-stale = Dieser Button war schon benutzt oder veraltet, also wurde nichts geändert. Die Nachricht zeigt jetzt den aktuellen Spielstand.
+refusal-game-over = Dieses Spiel ist schon vorbei, also wurde nichts geändert.
+refusal-already-chosen = Du hast in dieser Runde schon **{ $choice }** gewählt. Es geht weiter, sobald dein Gegenüber gewählt hat.
+refusal-already-auto = Du spielst schon auf Auto. Drück **Angriff** oder **Spezial**, um wieder zu übernehmen.
+refusal-back-in-control = Diese Runde hatte Auto schon gespielt. Jetzt bist du wieder dran, also wähle noch mal.
+refusal-you-are-busy = Du bist schon in einem Kampf. Beende ihn erst oder gib auf; `/battle resume` zeigt ihn erneut.
+refusal-you-are-busy-at = Du bist schon in [einem Kampf]({ $link }). Beende ihn erst oder gib auf; `/battle resume` zeigt ihn erneut.
+refusal-they-are-busy = { $who } ist schon in einem Kampf. Versuch es danach noch mal.
+refusal-they-are-busy-at = { $who } ist schon in [einem Kampf]({ $link }). Versuch es danach noch mal.
+refusal-unknown-control = Diesen Befehl oder Button kennt der Bot nicht. `/help` zeigt, was er kann.
+refusal-too-fast = Das war etwas zu schnell, also ist nichts passiert. Warte ein paar Sekunden und versuch es noch mal.
+refusal-searches-full = Der Bot hat gerade viel zu rechnen, also ist nichts passiert. Versuch es in ein paar Sekunden noch mal.
+refusal-restarting = Der Bot startet gerade neu, also ist nichts passiert. Deine Spiele sind sicher: Versuch es gleich noch mal.

@@ -1,0 +1,9 @@
+resume-title = ⏯️ Welches Spiel?
+resume-battle = { $title } · Runde { $turn }
+resume-risk = Risiko
+resume-challenge = Herausforderung, noch unbeantwortet
+resume-against = Gegen { $name }
+resume-deadline = ⏳ Die Zeit endet { $when }
+resume-button = Weiter mit { $number }
+
+refusal-resumed = Dieser Kampf lief schon. Beende ihn oder gib auf, um einen neuen zu starten.
