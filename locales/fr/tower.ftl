@@ -30,19 +30,36 @@ tower-button-by-turns = Tour par tour
 tower-run-over = 💀 **L’ascension s’arrête** à l’étage { $floor }. Tes Pokémon gardent leurs niveaux.
 tower-cleared = 🎉 **Étage { $floor } terminé !**
 tower-floor-open = L’étage { $floor } est ouvert.
-tower-top = C’est le sommet de la Tour.
 tower-too-few = Bats au moins { $enemies ->
     [one] { $enemies } adversaire
    *[other] { $enemies } adversaires
-  } pour ouvrir le suivant.
+  } pour qu’il compte.
+
+tower-top = 👑 **Tu as conquis la Tour de Combat !**
+tower-summit-story = La dernière porte s’ouvre sur le ciel. Le soleil se lève, et les { $floors } étages sont à tes pieds.
+tower-hall-of-fame = Panthéon : { $team }
+tower-summit-score = { $battles ->
+    [one] Ton ascension figure au classement en **{ $battles }** combat.
+   *[other] Ton ascension figure au classement en **{ $battles }** combats.
+  }
+tower-summit-next = Le sommet rapporte un badge et un chromatique : regarde `/badges`. Pour un défi où tes niveaux n’aident pas, essaie `/expedition`.
+picture-summit = PANTHÉON
+alt-summit = Lever de soleil sur le toit de la Tour de Combat, à { $floors } étages du sol. Sur le toit : { $team }.
 
 tower-forfeit-cost = Ça te coûte une vie.
-tower-restart-question = Tu n’as pas fini l’étage { $floor }. Renoncer à cette ascension et en lancer une autre ? Elle comptera comme perdue.
+tower-forfeit-last-life = C’est ta dernière vie : ton ascension s’arrêtera à l’étage { $floor }.
+tower-giving-up-cost = { $left ->
+    [one] L’ascension compte comme perdue, et **{ $left }** vie adverse restante s’ajoute à ton nombre de combats au classement.
+   *[other] L’ascension compte comme perdue, et les **{ $left }** vies adverses restantes s’ajoutent à ton nombre de combats au classement.
+  } Tes Pokémon gardent leurs niveaux.
+tower-quit-question = Renoncer à ton ascension à l’étage { $floor } ?
+tower-quit-yes = Oui, renoncer
+tower-restart-question = Tu n’as pas fini l’étage { $floor }. Renoncer à cette ascension et en lancer une autre ?
 tower-restart-yes = Oui, recommencer
 tower-keep-run = Garder mon ascension
 tower-restarted = Cette ascension est terminée, et une nouvelle commence.
 
 refusal-no-run = Tu n’as aucune ascension en cours. Lances-en une avec `/tower climb`.
 refusal-not-your-run = Ce n’est pas ton ascension. Lance la tienne avec `/tower climb`.
-refusal-run-moved-on = Ton ascension a avancé depuis l’envoi de ce bouton : rien ne s’est passé. Consulte `/tower progress`.
+refusal-run-moved-on = Ton ascension a avancé depuis l’envoi de ce bouton : rien ne s’est passé. `/tower climb` reprend là où tu en es.
 refusal-floor-locked = Cet étage n’est pas encore ouvert. Tu en es à l’étage { $highest } : termine-le pour ouvrir le suivant.
