@@ -73,6 +73,8 @@ test('in a pseudo-language, no word bypasses the catalogue', async () => {
   const meantToStay = [
     /<t:\d+:\w>|https:\S+/g,
     new RegExp(`${t('dex-english', { forms: '' })}.*`, 'g'),
+    // It gives a date as it must be typed.
+    t('daily-option-date'),
     // What is typed for a season, and the ISO name of a week.
     new RegExp(`^(${SEASON_WORDS.join('|')}) ·|\\d{4}-W\\d\\d`, 'g'),
     ...LANGUAGE_CODES.map((code) => LANGUAGES[code].name),

@@ -126,6 +126,8 @@ async function daily(party: Party) {
   await tourist.explore(one, await playOut(party, [one], await tourist.run(one, 'daily')), /^move/);
   await tourist.explore(one, await solveDaily(world, one), /^move/);
   await tourist.visit(one, 'daily');
+  const earlier = await playOut(party, [one], await tourist.run(one, 'daily', { date: '2026-03-01' }));
+  await tourist.press(one, earlier, /^puzzle-of/);
 }
 
 async function expedition(party: Party) {
