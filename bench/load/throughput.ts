@@ -6,7 +6,7 @@ import { percentile } from './crowd.js';
 import { pings } from './mix.js';
 import { fullMix } from './new-modes.js';
 import { race } from './race.js';
-import { startRig } from './rig.js';
+import { startRig, type Usage } from './rig.js';
 
 const BARE_BOT = fileURLToPath(new URL('bare-bot.js', import.meta.url));
 const STARTS = 5;
@@ -42,19 +42,23 @@ export async function benchRelease(): Promise<void> {
   const versions = [
     { name: 'Version 1.0', entry: join(buildFirstRelease(), 'src/cli/main.js') },
     { name: 'Today', entry: undefined },
-  ].map((version) => ({ ...version, startMs: [] as number[], megabytes: [] as number[] }));
+  ].map((version) => ({ ...version, starts: [] as (Usage & { startMs: number })[] }));
   for (let start = 0; start < STARTS; start++) {
-    for (const { entry, startMs, megabytes } of versions) {
+    for (const { entry, starts } of versions) {
       const rig = await startRig({ entry, pictures: true, storedTrainers: 0 });
-      startMs.push(rig.startMs);
-      megabytes.push((await rig.usage()).megabytes);
+      starts.push({ ...(await rig.usage()), startMs: rig.startMs });
       await rig.close();
     }
   }
   const entrants = [];
-  for (const { name, entry, startMs, megabytes } of versions) {
-    const [time, size] = [startMs, megabytes].map((values) => percentile(values, 0.5).toFixed(0));
-    console.log(`${name}, pictures on: live after ${time} ms, in ${size} MB`);
+  for (const { name, entry, starts } of versions) {
+    const [time, cpu, size] = (['startMs', 'cpuMs', 'megabytes'] as const).map((field) =>
+      percentile(
+        starts.map((start) => start[field]),
+        0.5,
+      ).toFixed(0),
+    );
+    console.log(`${name}, pictures on: live after ${time} ms and ${cpu} ms of CPU, in ${size} MB`);
     entrants.push({ name: `${name}, pictures off`, rig: await startRig({ entry, storedTrainers: 0 }) });
   }
   await race(entrants, { warmUp: 15_000, rounds: 3, secondsARound: 3 });

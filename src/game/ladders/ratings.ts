@@ -1,9 +1,13 @@
 import { createHash } from 'node:crypto';
-import { rate, rating as startingSkill } from 'openskill';
+import { createRequire } from 'node:module';
+import type * as OpenSkill from 'openskill';
 import { bothSides, opposite, type Pair, type Side, type Winner } from '../../engine/sides.js';
 import { days } from '../../model/days.js';
 import type { RatingChange } from '../../model/game.js';
 import { isProvisional, type Meeting, points, type Rating } from '../../model/standing.js';
+
+/** Its hundreds of files would be a sixth of the bot's start, so the first rated game loads them. */
+const openSkill = (): typeof OpenSkill => createRequire(import.meta.url)('openskill');
 
 const TURNS_TO_EARN_A_FORFEIT = 5;
 /** What a win counts for, by how many wins ahead of that opponent the winner already is. Beyond these, nothing. */
@@ -30,8 +34,9 @@ interface Worth {
   isolated: Pair<boolean>;
 }
 
+/** The skill is OpenSkill's default. */
 export function newRating(): Rating {
-  return { ...startingSkill(), games: 0, opponents: 0, meetings: [] };
+  return { mu: 25, sigma: 25 / 3, games: 0, opponents: 0, meetings: [] };
 }
 
 /** Updates the all-time ratings, and the season's, in place. Returns the change to the former. */
@@ -57,7 +62,7 @@ function applyGame(ratings: Pair<Rating>, game: RatedGame, { weight, unearned, i
   const { winner } = game;
   const meetings = meetingsIn(ratings, game);
   const rank = (side: Side): number => (winner === opposite(side) ? 2 : 1);
-  const rated = rate([[ratings[0]], [ratings[1]]], { rank: [rank(0), rank(1)] });
+  const rated = openSkill().rate([[ratings[0]], [ratings[1]]], { rank: [rank(0), rank(1)] });
 
   return bothSides((side) => {
     const [rating, meeting, skill] = [ratings[side], meetings[side], rated[side]![0]!];
