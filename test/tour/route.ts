@@ -14,11 +14,13 @@ import {
   ROLL,
   SPECIAL,
 } from '../../scripts/buttons.js';
+import { TOP_FLOOR } from '../../src/engine/tower.js';
 import { collectionOf } from '../../src/model/collection/collection.js';
 import { LONGEST_REASON } from '../../src/model/moderation.js';
 import { LESSONS } from '../../src/model/modes/lesson.js';
 import { buttonsOf, type Member, type Message } from '../../src/playground/stand-in/stand-in.js';
 import { expeditionWeeks } from '../../src/store/tables/expedition.js';
+import { towerRuns } from '../../src/store/tables/tower.js';
 import { trainers } from '../../src/store/tables/trainer.js';
 import { DAY, solveDaily } from '../game/helpers.js';
 import type { World } from '../support/world.js';
@@ -109,6 +111,25 @@ async function tower(party: Party) {
   while (offers(battle, CLIMB)) battle = await tourist.press(one, battle, CLIMB);
   await tourist.run(one, 'tower start');
   await tourist.visit(one, 'tower quit', {}, PLAYS);
+}
+
+/** The climb is skipped: the run is put on the top floor, against the weakest of enemies. */
+async function summit({ world, tourist, one }: Party) {
+  await tourist.run(one, 'tower start');
+  await world.app.service.store.transact(async (transaction) => {
+    const run = await transaction.get(towerRuns, one.id);
+    for (const enemy of run.tower.enemies) {
+      const [{ species }] = enemy.team;
+      Object.assign(enemy, {
+        lives: 1,
+        team: [{ species: { ...species, hp: 1, attack: 1 }, level: 1, experience: 0 }],
+      });
+    }
+    transaction.set(towerRuns, one.id, { ...run, floor: TOP_FLOOR });
+  });
+  let battle = await tourist.run(one, 'tower climb');
+  while (offers(battle, CLIMB)) battle = await tourist.press(one, battle, CLIMB);
+  await tourist.run(one, 'tower progress');
 }
 
 async function risk({ tourist, one, two }: Party) {
@@ -204,6 +225,7 @@ export const STOPS = [
   challenges,
   practice,
   tower,
+  summit,
   risk,
   daily,
   expedition,
