@@ -17,6 +17,7 @@ import { privacyCommand } from './privacy.js';
 import { riskCommand } from './risk.js';
 import { settingsCommand } from './settings.js';
 import { teamCommand } from './team.js';
+import { tournamentCommand } from './tournament.js';
 import { towerCommand } from './tower.js';
 import { trainerCommand } from './trainer.js';
 import { unblockCommand } from './unblock.js';
@@ -31,6 +32,7 @@ export const COMMANDS: readonly Command[] = [
   riskCommand,
   dailyCommand,
   expeditionCommand,
+  tournamentCommand,
   trainerCommand,
   badgesCommand,
   dexCommand,

@@ -72,7 +72,9 @@ export const modCommand: Command = {
           .setName('reset-ladder')
           .setDescription(t('mod-command-reset-ladder'))
           .addStringOption(
-            choiceOption('game', t('mod-option-game'), RATED_LADDERS, (each) => t(`ladder-option-game-${each}`)).setRequired(true),
+            choiceOption('game', t('mod-option-game'), RATED_LADDERS, (each) =>
+              t(`ladder-option-game-${each}`),
+            ).setRequired(true),
           ),
       )
       .addSubcommand((command) => command.setName('log').setDescription(t('mod-command-log'))),

@@ -40,6 +40,12 @@ export const PUZZLE = /^puzzle($|-of:)/;
 export const SHARE = /^share:/;
 export const ERASE = /^erase$/;
 
+export const JOIN = /^enter:/;
+export const LEAVE = /^withdraw:/;
+export const PLAY = /^check-in:/;
+export const STANDINGS = /^standings:.*:open$/;
+export const CALL_OFF = /^call-off:/;
+
 export const SAVE_TEAM = /^team:save:/;
 export const RANDOM_TEAM = /^team:random:/;
 export const CLEAR_TEAM = /^team:clear:/;

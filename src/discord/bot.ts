@@ -16,6 +16,7 @@ import {
   servesServer,
 } from './client.js';
 import type { Command } from './command.js';
+import { dispatcher } from './courier.js';
 import { Deadlines } from './deadlines.js';
 import { commandDefinitions } from './definitions.js';
 import { createDiscordTools } from './discord-tools.js';
@@ -84,7 +85,8 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
     paint,
     log,
   });
-  const deadlines = new Deadlines({ client, service, messages, work, log, isOurs });
+  const dispatch = dispatcher(commands, { service, discord, messages, paint });
+  const deadlines = new Deadlines({ client, service, messages, work, log, isOurs, dispatch });
   const router = new Router(service, commands, discord);
   const rateLimit = createRateLimit(service.clock);
   service.searches.onSpent = (userId, slices) => rateLimit.chargeSearch(userId, slices);

@@ -8,18 +8,19 @@ import {
   Routes,
 } from 'discord.js';
 import type { Logger } from 'pino';
+import type { PRIZE_PROBLEMS } from '../model/tournament/tournament.js';
 import { hasCode } from './errors.js';
 import { permissionsOf, type RoleHolder, rolesOf } from './permissions.js';
 
 export interface Prize {
   serverId: string;
   roleId: string;
-  organiserId: string;
+  /** None once they have erased themselves. */
+  organiserId?: string;
 }
 
 /** `role-reserved` is `@everyone`, or a role that belongs to a bot, to boosting or to an integration. */
-export type PrizeProblem =
-  'role-gone' | 'role-reserved' | 'role-above-organiser' | 'needs-manage-roles' | 'role-above-bot';
+export type PrizeProblem = (typeof PRIZE_PROBLEMS)[number];
 
 /** Roles that pass from one champion to the next. */
 export class PrizeRoles {
@@ -39,7 +40,10 @@ export class PrizeRoles {
     const role = server.roles.find(({ id }) => id === roleId);
     if (!role) return 'role-gone';
     if (role.managed || roleId === serverId) return 'role-reserved';
-    const [organiser, bot] = await Promise.all([this.#holder(server, organiserId), this.#holder(server, this.#botId)]);
+    const [organiser, bot] = await Promise.all([
+      organiserId && this.#holder(server, organiserId),
+      this.#holder(server, this.#botId),
+    ]);
     // An organiser who has since left was checked when they offered it.
     if (organiser && !outranks(organiser, role)) return 'role-above-organiser';
     if (!bot || !(permissionsOf(bot) & PermissionFlagsBits.ManageRoles)) return 'needs-manage-roles';

@@ -77,7 +77,8 @@ export class Router {
     if (!click) throw new Refusal('unknown-control');
     for (const guard of click.control.guards) await guard(attempt, click.values);
     const selected = interaction.isAnySelectMenu() ? interaction.values : [];
-    return click.control.run({ selected, ...request }, ...click.values);
+    const isInPrivate = interaction.message.flags.has('Ephemeral');
+    return click.control.run({ selected, isInPrivate, ...request }, ...click.values);
   }
 
   #requestOf(interaction: PlayerInteraction, audience: Audience, changed: Game[]): Request {

@@ -28,6 +28,9 @@ export type Reason =
   | { code: 'account-too-new'; days: number; oldEnoughAt: number }
   | { code: 'not-your-pick'; who: string }
   | { code: 'only-opponent-answers'; who: string }
+  | { code: 'tournament-exists'; name: string }
+  | { code: 'tournament-full'; limit: number }
+  | { code: 'not-a-player'; who: string }
   | { code: PlainReason };
 
 export type PlainReason =
@@ -90,6 +93,25 @@ export type PlainReason =
   | 'already-shiny'
   | 'all-shiny'
   | 'shiny-species-gone'
+  | 'needs-manage-events'
+  | 'no-tournament'
+  | 'tournament-over'
+  | 'tournament-started'
+  | 'tournament-unnamed'
+  | 'tournament-no-deal'
+  | 'weekly-needs-start'
+  | 'too-few-entrants'
+  | 'already-entered'
+  | 'not-entered'
+  | 'disqualified'
+  | 'out-of-tournament'
+  | 'has-bye'
+  | 'round-played'
+  | 'role-gone'
+  | 'role-reserved'
+  | 'role-above-organiser'
+  | 'role-above-bot'
+  | 'needs-manage-roles'
   | 'unknown-control'
   | 'too-fast'
   | 'searches-full'

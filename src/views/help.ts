@@ -14,6 +14,7 @@ export function helpView(t: Translator, { rules }: Pack, allowsDeals: boolean): 
     t('help-risk'),
     t('help-daily'),
     t('help-expedition'),
+    t('help-tournament'),
   ];
   const lookUps = [
     t('help-trainer'),

@@ -3,6 +3,7 @@ import {
   ATTACK,
   AUTO,
   army,
+  CALL_OFF,
   CANCEL,
   CLIMB,
   CONCEDE,
@@ -10,7 +11,10 @@ import {
   ERASE,
   EVEN_MATCH,
   FORFEIT,
+  JOIN,
+  LEAVE,
   offers,
+  PLAY,
   ROLL,
   SPECIAL,
 } from '../../scripts/buttons.js';
@@ -23,6 +27,7 @@ import { expeditionWeeks } from '../../src/store/tables/expedition.js';
 import { towerRuns } from '../../src/store/tables/tower.js';
 import { trainers } from '../../src/store/tables/trainer.js';
 import { DAY, solveDaily } from '../game/helpers.js';
+import { announcementOf, delivered } from '../support/tournament.js';
 import type { World } from '../support/world.js';
 import type { Tourist } from './tourist.js';
 
@@ -173,6 +178,37 @@ async function expedition(party: Party) {
   await tourist.press(one, screen, GIVE_UP, GIVE_UP);
 }
 
+async function tournaments(party: Party) {
+  const { world, tourist, one, two } = party;
+  const role = world.guild.addRole({ name: 'Кубок' });
+  async function open(options: object) {
+    await tourist.run(one, 'tournament create', { name: 'Ю'.repeat(50), ...options });
+    const announcement = await announcementOf(world);
+    for (const member of [one, two]) await tourist.press(member, announcement, JOIN);
+    await tourist.run(one, 'tournament start');
+    return announcementOf(world);
+  }
+  await tourist.run(one, 'tournament history');
+
+  const final = await open({ format: 'knockout', 'prize-role': role, 'round-minutes': 60 });
+  for (const member of [one, two]) await tourist.press(member, final, PLAY);
+  await delivered(world);
+  await playOut(party, [one, two], await tourist.press(one, final, PLAY));
+
+  const swiss = await open({ format: 'swiss', teams: 'ranked', computers: 61, 'starts-in': 60, weekly: true });
+  await tourist.visit(one, 'tournament status', {}, /^(check-in|withdraw)/);
+  world.skip(15 * 60);
+  await tourist.press(two, swiss, LEAVE, LEAVE);
+  await tourist.run(one, 'tournament disqualify', { member: one });
+  await tourist.run(one, 'tournament cancel');
+
+  await open({ format: 'knockout', computers: 62, 'round-minutes': 2880 });
+  await tourist.visit(one, 'tournament status', {}, /^(check-in|withdraw)/);
+  await tourist.press(one, await tourist.run(one, 'tournament cancel'), CALL_OFF);
+  await tourist.run(one, 'tournament history');
+  await delivered(world);
+}
+
 async function records({ world, tourist, one }: Party) {
   await world.app.service.store.transact(async (transaction) => {
     const trainer = await transaction.get(trainers, one.id);
@@ -229,6 +265,7 @@ export const STOPS = [
   risk,
   daily,
   expedition,
+  tournaments,
   records,
   moderation,
   settings,

@@ -15,12 +15,16 @@ export function watchClock(action: Action, mode: ModeName, id: string, serverId:
   action.watched.set(`${mode}:${id}`, serverId);
 }
 
+/** What was given to `watchClock`. Nothing for a game's own clock. */
+export function clockOwner(clockId: string): { mode: ModeName; id: string } | undefined {
+  const [, mode, id] = /^(\w+):(.*)$/.exec(clockId) ?? [];
+  return id === undefined ? undefined : { mode: mode as ModeName, id };
+}
+
 /** Enforces a deadline, and returns the next one, if there is one. */
 export async function checkClock(action: Action, id: string): Promise<number | undefined> {
-  const [, mode, record] = /^(\w+):(.*)$/.exec(id) ?? [];
-  const due = await (record === undefined
-    ? checkGameClock(action, id)
-    : action.modes[mode as ModeName].checkClock?.(action, record));
+  const owner = clockOwner(id);
+  const due = await (owner ? action.modes[owner.mode].checkClock?.(action, owner.id) : checkGameClock(action, id));
   if (due === undefined) action.transaction.delete(timedGames, id);
   return due;
 }

@@ -16,6 +16,8 @@ export interface Mode<M extends ModeName> {
   rematch?(action: PlayerAction, game: BattleOf<M>): Promise<Played>;
   /** Does what `checkDeadline` finds due on a record that was given to `watchClock`, and says when to call again, if ever. */
   checkClock?(action: Action, id: string): Promise<number | undefined>;
+  /** Hears of a ban from a server, in the commit that makes it. */
+  onBan?(action: Action, serverId: string, userId: string): Promise<void>;
   /** What `/battle resume` should offer beyond the caller's live battles. */
   resumable?(action: PlayerAction): Promise<BattleGame[]>;
   /** Whether the caller's review of a finished battle must keep to its turning point, and name no better choice. */

@@ -8,7 +8,11 @@ import { loadBlocklist } from './blocks.js';
 import { barToPlay, requireEligible } from './eligibility.js';
 
 /** For issuing a challenge, in the server of `action`. An open one has no opponent yet. */
-export async function requireMayChallenge(action: PlayerAction, opponent: Member | undefined, terms: Terms): Promise<void> {
+export async function requireMayChallenge(
+  action: PlayerAction,
+  opponent: Member | undefined,
+  terms: Terms,
+): Promise<void> {
   await requireMayMeet(action, opponent, terms);
   if (!opponent) return;
   const decline = (await listOf(action, opponent))?.declined.find(({ userId }) => userId === action.member.id);
@@ -26,7 +30,8 @@ export async function requireMayMeet(action: PlayerAction, other: Member | undef
   if ((await listOf(action, member))?.blocked.includes(other.id)) throw new Refusal({ code: 'you-blocked', who });
   const bar = await barToPlay(action, serverId, other.id, stakes);
   if (bar?.code === 'account-too-new') throw new Refusal({ code: 'their-account-too-new', who });
-  if (bar || (await listOf(action, other))?.blocked.includes(member.id)) throw new Refusal({ code: 'unavailable', who });
+  if (bar || (await listOf(action, other))?.blocked.includes(member.id))
+    throw new Refusal({ code: 'unavailable', who });
 }
 
 function listOf(action: Action, { id }: Member): Promise<Blocklist | undefined> {

@@ -36,7 +36,11 @@ async function eraseFrom({ transaction, member, now }: PlayerAction, serverId: s
   if (ban && isInForce(ban, now)) return 'kept';
   transaction.delete(bans, banId(serverId, member.id));
   const log = (await transaction.get(modLogs, serverId)) ?? [];
-  transaction.set(modLogs, serverId, log.map((entry) => (isAgainst(entry, member.id) ? withoutMember(entry) : entry)));
+  transaction.set(
+    modLogs,
+    serverId,
+    log.map((entry) => (isAgainst(entry, member.id) ? withoutMember(entry) : entry)),
+  );
   return log.some(({ moderatorId }) => moderatorId === member.id) ? 'kept' : 'gone';
 }
 

@@ -22,6 +22,7 @@ export async function banMember(
   const until = lengthMs === undefined ? 'forever' : action.now + lengthMs;
   action.transaction.set(bans, banId(serverId, id), { until, reason });
   await unlessDamaged(action, unlistUntil(action, serverId, id, until));
+  for (const mode of Object.values(action.modes)) await mode.onBan?.(action, serverId, id);
   return logAction(action, { type: 'ban', memberId: id, until, reason });
 }
 

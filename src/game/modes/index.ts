@@ -5,6 +5,7 @@ import { expeditionMode } from './expedition/mode.js';
 import { lessonMode } from './lesson/mode.js';
 import { practiceMode } from './practice/mode.js';
 import { retryMode } from './retry/mode.js';
+import { tournamentMode } from './tournament/mode.js';
 import { towerMode } from './tower/mode.js';
 
 export const MODES: Modes = {
@@ -15,4 +16,5 @@ export const MODES: Modes = {
   tower: towerMode,
   expedition: expeditionMode,
   lesson: lessonMode,
+  tournament: tournamentMode,
 };

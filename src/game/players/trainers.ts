@@ -8,20 +8,22 @@ import type { Action } from '../core/service.js';
 
 /** A user who has never played gets a blank trainer, which is stored only if it is saved. */
 export async function loadTrainer(action: Action, userId: string): Promise<Trainer> {
-  return (
-    (await action.transaction.get(trainers, userId)) ?? {
-      team: [],
-      rankedTeam: [],
-      pokemon: {},
-      pokedex: [],
-      liveBattles: [],
-      record: { wins: 0, losses: 0, draws: 0 },
-      risk: { wins: 0, losses: 0 },
-      tower: { battles: 0, cleared: 0, lost: 0 },
-      daily: { bestStreak: 0 },
-      servers: [],
-    }
-  );
+  return (await action.transaction.get(trainers, userId)) ?? blankTrainer();
+}
+
+export function blankTrainer(): Trainer {
+  return {
+    team: [],
+    rankedTeam: [],
+    pokemon: {},
+    pokedex: [],
+    liveBattles: [],
+    record: { wins: 0, losses: 0, draws: 0 },
+    risk: { wins: 0, losses: 0 },
+    tower: { battles: 0, cleared: 0, lost: 0 },
+    daily: { bestStreak: 0 },
+    servers: [],
+  };
 }
 
 /** Loads a trainer that the caller is about to change. It is written when the action commits. */

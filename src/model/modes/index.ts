@@ -6,6 +6,7 @@ import type { ModeFacts } from './facts.js';
 import { lessonFacts, lessonPurpose } from './lesson.js';
 import { practiceFacts, practicePurpose } from './practice.js';
 import { retryFacts, retryPurpose } from './retry.js';
+import { tournamentFacts, tournamentPurpose } from './tournament.js';
 import { towerFacts, towerPurpose } from './tower.js';
 
 /** What a battle is for. A new mode adds its schema here, and the compiler then asks for each of its rows. */
@@ -17,6 +18,7 @@ export const purpose = z.discriminatedUnion('type', [
   towerPurpose,
   expeditionPurpose,
   lessonPurpose,
+  tournamentPurpose,
 ]);
 
 export type Purpose = z.infer<typeof purpose>;
@@ -31,6 +33,7 @@ const FACTS: { [M in ModeName]: (purpose: PurposeOf<M>) => ModeFacts } = {
   tower: towerFacts,
   expedition: expeditionFacts,
   lesson: lessonFacts,
+  tournament: tournamentFacts,
 };
 
 export function factsOf(purpose: Purpose): ModeFacts {

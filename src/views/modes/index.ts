@@ -9,6 +9,7 @@ import { lessonBattle } from './lesson/battle.js';
 import type { ModeView } from './mode-view.js';
 import { practiceBattle } from './practice/battle.js';
 import { retryBattle } from './retry/battle.js';
+import { tournamentBattle } from './tournament/battle.js';
 import { towerBattle } from './tower/battle.js';
 
 const MODE_VIEWS: { [M in ModeName]: ModeView<BattleOf<M>> } = {
@@ -19,6 +20,7 @@ const MODE_VIEWS: { [M in ModeName]: ModeView<BattleOf<M>> } = {
   tower: towerBattle,
   expedition: expeditionBattle,
   lesson: lessonBattle,
+  tournament: tournamentBattle,
 };
 
 export function modeViewOf({ purpose }: BattleGame): ModeView {

@@ -1,0 +1,74 @@
+import type { SlashCommandSubcommandBuilder } from '@discordjs/builders';
+import { canDeal } from '../src/ai/deal.js';
+import type { CommandRequest } from '../src/discord/command.js';
+import { MODES } from '../src/engine/rules.js';
+import { Refusal } from '../src/game/core/refusal.js';
+import { requireServer } from '../src/game/servers/settings.js';
+import type { Translator } from '../src/i18n/translator.js';
+import { DEALT_FORMAT } from '../src/model/modes/dealt.js';
+import { TOURNAMENT_FORMATS } from '../src/model/tournament/draw.js';
+import { MOST_PLAYERS, type Plan, TOURNAMENT_TEAMS } from '../src/model/tournament/tournament.js';
+import { choiceOption, chosen } from './options.js';
+
+const NAME_LENGTH = 50;
+const WEEK_MINUTES = 7 * 24 * 60;
+const ROUND_MINUTES = { least: 2, usual: 15, most: WEEK_MINUTES };
+
+export function withPlanOptions(t: Translator, command: SlashCommandSubcommandBuilder): SlashCommandSubcommandBuilder {
+  const addInteger = (name: string, description: string, least: number, most: number): unknown =>
+    command.addIntegerOption((option) =>
+      option.setName(name).setDescription(description).setMinValue(least).setMaxValue(most),
+    );
+  command
+    .addStringOption((option) =>
+      option.setName('name').setDescription(t('tournament-option-name')).setMaxLength(NAME_LENGTH).setRequired(true),
+    )
+    .addStringOption(
+      choiceOption('format', t('tournament-option-format'), TOURNAMENT_FORMATS, (format) =>
+        t(`tournament-option-format-${format}`),
+      ).setRequired(true),
+    )
+    .addStringOption(
+      choiceOption('teams', t('tournament-option-teams'), TOURNAMENT_TEAMS, (teams) =>
+        t(`tournament-option-teams-${teams}`),
+      ),
+    )
+    .addStringOption(choiceOption('mode', t('tournament-option-mode'), MODES, (mode) => t(`option-mode-${mode}`)));
+  const { least, usual, most } = ROUND_MINUTES;
+  addInteger('round-minutes', t('tournament-option-round-minutes', { minutes: usual }), least, most);
+  addInteger('starts-in', t('tournament-option-starts-in'), 1, WEEK_MINUTES);
+  command.addBooleanOption((option) => option.setName('weekly').setDescription(t('tournament-option-weekly')));
+  addInteger('computers', t('tournament-option-computers'), 0, MOST_PLAYERS - 1);
+  return command.addRoleOption((option) =>
+    option.setName('prize-role').setDescription(t('tournament-option-prize-role')),
+  );
+}
+
+export async function chosenPlan(request: CommandRequest): Promise<Plan> {
+  const { options, pack, channelId } = request;
+  const name = options.getString('name', true).replace(/\s+/g, ' ').trim();
+  if (!/[^\p{C}\p{Z}]/u.test(name)) throw new Refusal('tournament-unnamed');
+  const battle = { ...DEALT_FORMAT, mode: chosen(options, 'mode', MODES) ?? DEALT_FORMAT.mode };
+  return {
+    name,
+    format: chosen(options, 'format', TOURNAMENT_FORMATS)!,
+    teams: chosen(options, 'teams', TOURNAMENT_TEAMS) ?? (canDeal(pack, battle) ? 'dealt' : 'ranked'),
+    battle,
+    roundMinutes: options.getInteger('round-minutes') ?? ROUND_MINUTES.usual,
+    startsInMinutes: options.getInteger('starts-in') ?? undefined,
+    weekly: options.getBoolean('weekly') ?? false,
+    computers: options.getInteger('computers') ?? 0,
+    prize: await chosenPrize(request),
+    channelId,
+    language: request.publicLanguage,
+  };
+}
+
+async function chosenPrize(request: CommandRequest): Promise<Plan['prize']> {
+  const role = request.options.getRole('prize-role');
+  if (!role) return undefined;
+  const prize = { roleId: role.id, organiserId: request.member.id };
+  const problem = await request.discord.roles.problemWith({ ...prize, serverId: requireServer(request) });
+  if (problem) throw new Refusal(problem);
+  return prize;
+}

@@ -1,0 +1,191 @@
+import {
+  type Answer,
+  type Command,
+  type CommandRequest,
+  type ControlRequest,
+  type Request,
+  showGame,
+} from '../src/discord/command.js';
+import { arg, control, type Declared } from '../src/discord/control.js';
+import { hasPermission, inAllowedChannel, MAY_PLAY } from '../src/discord/guards.js';
+import { languageKeptBy } from '../src/discord/language.js';
+import { memberOption } from '../src/discord/members.js';
+import { checkIn } from '../src/game/modes/tournament/check-in.js';
+import type { Event } from '../src/game/modes/tournament/circuit.js';
+import { circuitNow, eventNow } from '../src/game/modes/tournament/clock.js';
+import { join, leave } from '../src/game/modes/tournament/entry.js';
+import {
+  cancelTournament,
+  createTournament,
+  disqualify,
+  startTournament,
+} from '../src/game/modes/tournament/organise.js';
+import { requireServer } from '../src/game/servers/settings.js';
+import { tournamentView } from '../src/views/modes/tournament/card.js';
+import { ownLine } from '../src/views/modes/tournament/pairings.js';
+import { battlePost } from '../src/views/modes/tournament/posts.js';
+import {
+  cancelQuestion,
+  lackingNote,
+  leaveQuestion,
+  statusView,
+  tournamentHistoryView,
+} from '../src/views/modes/tournament/replies.js';
+import { bold, lines } from '../src/views/text.js';
+import { say } from '../src/views/view.js';
+import { slashCommand } from './options.js';
+import { sendErrands } from './tournament-courier.js';
+import { chosenPlan, withPlanOptions } from './tournament-options.js';
+
+const isOrganiser = hasPermission(['ManageEvents', 'ManageGuild'], 'needs-manage-events');
+
+const controls = {
+  enter: control({
+    args: [arg.id],
+    guards: MAY_PLAY,
+    run: async (request, id): Promise<Answer> => redrawCard(request, await request.act(join, id)),
+  }),
+
+  withdraw: control({
+    args: [arg.id, arg.flag],
+    guards: [],
+    async run(request, id, confirmed): Promise<Answer> {
+      const event = await request.act(leave, id, confirmed);
+      if (!event.left) return { place: 'private', view: (t) => leaveQuestion(t, event.tournament) };
+      if (!confirmed) return redrawCard(request, event);
+      return { place: 'here', view: say('tournament-left', { name: bold(event.tournament.plan.name) }) };
+    },
+  }),
+
+  'check-in': control({ args: [arg.id], guards: MAY_PLAY, run: play }),
+
+  standings: control({
+    args: [arg.id, arg.number, arg.via],
+    guards: [],
+    async run({ member, act }, id, page, via): Promise<Answer> {
+      const event = await act(eventNow, id);
+      if (via === 'open') return { place: 'private', view: (t) => statusView(t, event, member.id) };
+      return { place: 'here', view: (t) => statusView(t, event, member.id, page) };
+    },
+  }),
+
+  'call-off': control({
+    args: [arg.id],
+    guards: [isOrganiser],
+    run: async (request, id): Promise<Answer> => ({ ...(await cancel(request, id)), place: 'here' }),
+  }),
+};
+
+declare module '../src/views/controls.js' {
+  interface Controls extends Declared<typeof controls> {}
+}
+
+const SUBCOMMANDS: Record<string, (request: CommandRequest) => Promise<Answer>> = {
+  create,
+  cancel,
+
+  async start({ act }) {
+    const { plan, players } = (await act(startTournament)).tournament;
+    return { place: 'private', view: say('tournament-begun', { name: bold(plan.name), size: players.length }) };
+  },
+
+  async disqualify({ options, act }) {
+    const member = memberOption(options, 'member')!;
+    const { plan } = (await act(disqualify, member)).tournament;
+    const view = say('tournament-disqualified', { player: bold(member.name), name: bold(plan.name) });
+    return { place: 'private', view };
+  },
+
+  async status({ member, act }) {
+    const event = await act((action) => eventNow(action));
+    return { place: 'private', view: (t) => statusView(t, event, member.id) };
+  },
+
+  async history({ act }) {
+    const { history } = await act((action) => circuitNow(action, requireServer(action)));
+    return { place: 'private', view: (t) => tournamentHistoryView(t, history) };
+  },
+};
+
+export const tournamentCommand: Command = {
+  define: (t) =>
+    slashCommand('tournament', t('tournament-command'), 'servers')
+      .addSubcommand((command) =>
+        withPlanOptions(t, command.setName('create').setDescription(t('tournament-command-create'))),
+      )
+      .addSubcommand((command) => command.setName('start').setDescription(t('tournament-command-start')))
+      .addSubcommand((command) => command.setName('cancel').setDescription(t('tournament-command-cancel')))
+      .addSubcommand((command) =>
+        command
+          .setName('disqualify')
+          .setDescription(t('tournament-command-disqualify'))
+          .addUserOption((option) =>
+            option.setName('member').setDescription(t('tournament-option-member')).setRequired(true),
+          ),
+      )
+      .addSubcommand((command) => command.setName('status').setDescription(t('tournament-command-status')))
+      .addSubcommand((command) => command.setName('history').setDescription(t('tournament-command-history'))),
+
+  isPrivate: () => true,
+
+  guards: {
+    create: [isOrganiser, inAllowedChannel],
+    start: [isOrganiser],
+    cancel: [isOrganiser],
+    disqualify: [isOrganiser],
+    status: [],
+    history: [],
+  },
+
+  run: (request) => SUBCOMMANDS[request.options.getSubcommand()]!(request),
+
+  controls,
+  couriers: { tournament: sendErrands },
+};
+
+/** The announcement is also redrawn with no click behind it, so it keeps the tournament's language. */
+function redrawCard({ isInPrivate, member }: ControlRequest, event: Event): Answer {
+  if (isInPrivate) return { place: 'here', view: (t) => statusView(t, event, member.id) };
+  return { place: 'here', view: (t) => tournamentView(t, event), language: languageKeptBy(event.tournament.plan) };
+}
+
+function mayPost({ botLacks }: Request): boolean {
+  return botLacks().every((name) => name === 'EmbedLinks' || name === 'AttachFiles');
+}
+
+async function create(request: CommandRequest): Promise<Answer> {
+  const event = await request.act(createTournament, await chosenPlan(request), mayPost(request));
+  const name = bold(event.tournament.plan.name);
+  return {
+    place: 'private',
+    view: (t) => ({ content: lines(t('tournament-created', { name }), lackingNote(t, request.botLacks())) }),
+    announcement: mayPost(request) ? undefined : (t) => tournamentView(t, event),
+  };
+}
+
+async function cancel({ act }: Request, confirmedId?: string): Promise<Answer> {
+  const done = await act(cancelTournament, confirmedId);
+  if (done.outcome === 'unconfirmed') return { place: 'private', view: (t) => cancelQuestion(t, done.tournament) };
+  const values = { name: bold(done.plan.name), weekly: done.plan.weekly };
+  const view =
+    done.outcome === 'cancelled' ? say('tournament-cancel-done', values) : say('tournament-series-stopped', values);
+  return { place: 'private', view };
+}
+
+async function play(request: Request, id: string): Promise<Answer> {
+  const done = await request.act(checkIn, id, mayPost(request));
+  const { tournament } = done;
+  switch (done.outcome) {
+    case 'waiting':
+      return { place: 'private', view: (t) => ({ content: ownLine(t, tournament, done.seed) }) };
+    case 'posting':
+      return {
+        place: 'private',
+        view: say('tournament-battle-coming', { channel: `<#${tournament.plan.channelId}>` }),
+      };
+    case 'begun':
+      return { place: 'public', view: (t) => battlePost(t, tournament, done.game), game: done.game };
+    case 'resumed':
+      return showGame('public', done);
+  }
+}

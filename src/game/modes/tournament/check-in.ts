@@ -1,0 +1,91 @@
+import { canDeal } from '../../../ai/deal.js';
+import { battleRules } from '../../../engine/rules.js';
+import { bothSides, type Pair } from '../../../engine/sides.js';
+import type { BattleGame } from '../../../model/game.js';
+import type { Seat } from '../../../model/seat.js';
+import { hasTwoPlayers, type Seed, sideIn } from '../../../model/tournament/draw.js';
+import { isStillIn, pairingOf, type Plan, seedOf, type Tournament } from '../../../model/tournament/tournament.js';
+import { dealAfresh } from '../../battle/deals.js';
+import { enforceBattleDeadline } from '../../battle/play.js';
+import { type BattlePlan, beginBattle } from '../../battle/start.js';
+import { Refusal } from '../../core/refusal.js';
+import type { PlayerAction } from '../../core/service.js';
+import { type ReadyTeam, readyTeam } from '../../players/teams.js';
+import { blankTrainer, editTrainer } from '../../players/trainers.js';
+import { owe, saveAndRedraw } from './circuit.js';
+import { eventNow } from './clock.js';
+import { liveBattleOf } from './rounds.js';
+
+/** `posting`: the battle is owed to the channel. `begun`: the answer to this click has to show it. */
+export type CheckIn =
+  | { outcome: 'waiting' | 'posting'; tournament: Tournament; seed: Seed }
+  | { outcome: 'begun' | 'resumed'; tournament: Tournament; game: BattleGame };
+
+/** Play: checks the caller in, begins their battle if they are the second, and from then on gives it back. */
+export async function checkIn(action: PlayerAction, id: string, mayPost: boolean): Promise<CheckIn> {
+  const event = await eventNow(action, id);
+  const { tournament } = event;
+  if (tournament.stage !== 'running') throw new Refusal('tournament-over');
+  const seed = seedOf(tournament, action.member.id);
+  if (seed === undefined) throw new Refusal('not-entered');
+  if (!isStillIn(tournament, seed)) throw new Refusal('out-of-tournament');
+  const pairing = pairingOf(tournament, seed)!;
+  if (!hasTwoPlayers(pairing)) throw new Refusal('has-bye');
+  if (pairing.result) throw new Refusal('round-played');
+
+  const live = await liveBattleOf(action, pairing);
+  if (live) {
+    await enforceBattleDeadline(action, live);
+    return { outcome: 'resumed', tournament, game: live };
+  }
+  const side = sideIn(pairing, seed);
+  if (!pairing.checkedIn.includes(side)) {
+    pairing.checkedIn.push(side);
+    saveAndRedraw(action, event);
+  }
+  if (pairing.checkedIn.length < 2) return { outcome: 'waiting', tournament, seed };
+
+  const game = await beginPairing(action, tournament, pairing.players);
+  pairing.gameId = game.id;
+  const isOwed = mayPost && !tournament.silenced && !game.seats.some(({ pilot }) => pilot);
+  if (isOwed) owe(event, { kind: 'battle', gameId: game.id });
+  saveAndRedraw(action, event);
+  return isOwed ? { outcome: 'posting', tournament, seed } : { outcome: 'begun', tournament, game };
+}
+
+async function beginPairing(action: PlayerAction, tournament: Tournament, seeds: Pair<Seed>): Promise<BattleGame> {
+  const { id, plan, players, rounds } = tournament;
+  const seats = bothSides((side) => players[seeds[side]]!);
+  // The pack may have changed since the tournament was created.
+  const dealt = plan.teams === 'dealt' && canDeal(action.pack, plan.battle);
+  return beginBattle(action, {
+    ...(dealt ? { setup: dealAfresh(action, plan.battle) } : await rankedTeams(action, plan, seats)),
+    seats,
+    language: plan.language,
+    purpose: {
+      type: 'tournament',
+      tournamentId: id,
+      name: plan.name,
+      round: rounds.length,
+      drawGoesTo: plan.format === 'knockout' ? sideIn({ players: seeds }, Math.min(...seeds)) : undefined,
+      dealt,
+      againstComputer: seats.some(({ pilot }) => pilot),
+      underWay: false,
+    },
+  });
+}
+
+async function rankedTeams(
+  action: PlayerAction,
+  { battle }: Plan,
+  seats: Pair<Seat>,
+): Promise<Pick<BattlePlan, 'setup' | 'gifted'>> {
+  const teamOf = async ({ userId }: Seat): Promise<ReadyTeam> =>
+    readyTeam(action, userId === undefined ? blankTrainer() : await editTrainer(action, userId), true);
+  const teams = [await teamOf(seats[0]), await teamOf(seats[1])] as const;
+  const { rules, chart } = action.pack;
+  return {
+    setup: { ...battle, rules: battleRules(rules), chart, sides: bothSides((side) => teams[side].contender) },
+    gifted: bothSides((side) => teams[side].gifted && !seats[side].pilot),
+  };
+}

@@ -1,0 +1,91 @@
+import { opposite, SIDES } from '../../../engine/sides.js';
+import { days } from '../../../model/days.js';
+import type { Circuit } from '../../../model/tournament/circuit.js';
+import { isPending } from '../../../model/tournament/draw.js';
+import { canStart, latestRound, type Pairing } from '../../../model/tournament/tournament.js';
+import { enforceBattleDeadline } from '../../battle/play.js';
+import { isReady } from '../../battle/turns.js';
+import { checkDeadline } from '../../core/deadlines.js';
+import { Refusal } from '../../core/refusal.js';
+import type { Action, PlayerAction } from '../../core/service.js';
+import { requireServer } from '../../servers/settings.js';
+import { type Event, loadCircuit, saveAndRedraw } from './circuit.js';
+import { nextErrandAt } from './errands.js';
+import { begin, callOff, openWeeklyIfDue } from './opening.js';
+import { advance, award, liveBattleOf } from './rounds.js';
+
+/** The most that is given again after an outage. */
+const AGAIN_MS = { open: 15 * 60_000, running: days(1) };
+
+/** A server's circuit, once everything that has fallen due is done. */
+export async function circuitNow(action: Action, serverId: string): Promise<Circuit> {
+  const circuit = await loadCircuit(action, serverId);
+  if (circuit.latest) await enforceTournamentDeadline(action, { circuit, tournament: circuit.latest });
+  openWeeklyIfDue(action, circuit);
+  return circuit;
+}
+
+/** The latest tournament on the caller's server. A button names its own, which may have been replaced. */
+export async function eventNow(action: PlayerAction, id?: string): Promise<Event> {
+  const circuit = await circuitNow(action, requireServer(action));
+  const tournament = circuit.latest;
+  if (id !== undefined && tournament?.id !== id) throw new Refusal('tournament-over');
+  if (!tournament) throw new Refusal('no-tournament');
+  return { circuit, tournament };
+}
+
+export async function checkCircuitClock(action: Action, serverId: string): Promise<number | undefined> {
+  const circuit = await circuitNow(action, serverId);
+  const { latest, weekly } = circuit;
+  const due = [latest?.overtime ? undefined : latest?.deadline, weekly?.opensAt, nextErrandAt(circuit, action.now)];
+  return due.filter((at) => at !== undefined).sort((one, other) => one - other)[0];
+}
+
+async function enforceTournamentDeadline(action: Action, event: Event): Promise<void> {
+  const { tournament } = event;
+  if (!tournament.overtime && !hasRunOut(action, event)) return;
+  if (tournament.stage === 'running') await closeRound(action, event);
+  else if (tournament.stage !== 'open') return;
+  else if (canStart(tournament)) await begin(action, event);
+  else callOff(action, event, 'too-few');
+}
+
+function hasRunOut(action: Action, event: Event): boolean {
+  const { deadline, stage, plan } = event.tournament;
+  if (deadline === undefined) return false;
+  const lengthMs = (stage === 'open' ? plan.startsInMinutes! : plan.roundMinutes) * 60_000;
+  const againMs = Math.min(lengthMs, AGAIN_MS[stage === 'open' ? 'open' : 'running']);
+  const { at, hasPassed } = checkDeadline(action, {
+    at: deadline,
+    serverId: event.circuit.serverId,
+    lengthMs,
+    againMs,
+  });
+  if (at !== deadline) {
+    event.tournament.deadline = at;
+    saveAndRedraw(action, event);
+  }
+  return hasPassed;
+}
+
+async function closeRound(action: Action, event: Event): Promise<void> {
+  const { tournament } = event;
+  const waiting = latestRound(tournament).filter(isPending);
+  const wasInOvertime = tournament.overtime;
+  tournament.overtime = true;
+  for (const pairing of waiting) await closePairing(action, pairing);
+  if (!wasInOvertime || !waiting.every(isPending)) await advance(action, event);
+}
+
+/** A battle that is under way goes on. Otherwise whoever alone has moved wins, and failing that the earlier check-in. */
+async function closePairing(action: Action, pairing: Pairing): Promise<void> {
+  const game = await liveBattleOf(action, pairing);
+  if (game?.purpose.underWay) return enforceBattleDeadline(action, game);
+  const winner = SIDES.find((side) => game && isReady(game, side)) ?? pairing.checkedIn[0];
+  if (winner === undefined) {
+    pairing.result = { winner: null, played: false, missed: [0, 1] };
+    return;
+  }
+  if (game) game.purpose.walkover = true;
+  await award(action, pairing, winner, pairing.checkedIn.length < 2 ? [opposite(winner)] : []);
+}

@@ -1,0 +1,82 @@
+import type { Seat } from '../../../model/seat.js';
+import { type Circuit, tournamentsIn } from '../../../model/tournament/circuit.js';
+import { matchesOf } from '../../../model/tournament/draw.js';
+import { drawOf, isActive, type Plan, seedOf } from '../../../model/tournament/tournament.js';
+import { circuitIndexes, circuits } from '../../../store/tables/tournament.js';
+import { unlessDamaged } from '../../core/damaged.js';
+import type { PersonalData } from '../../core/personal-data.js';
+import type { PlayerAction } from '../../core/service.js';
+import { saveAndRedraw, saveCircuit } from './circuit.js';
+import { removePlayer } from './rounds.js';
+
+const MOST_SERVERS = 100;
+const FORMER_TRAINER: Seat = { character: 'former-trainer' };
+
+export const tournamentData: PersonalData = {
+  async export(action) {
+    const tournaments = [];
+    for (const serverId of await indexedServers(action)) {
+      const circuit = await unlessDamaged(action, action.unlocked.get(circuits, serverId));
+      if (circuit) tournaments.push(partIn(circuit, action.member.id));
+    }
+    return { tournaments };
+  },
+
+  async erase(action, serverIds) {
+    const indexed = await unlessDamaged(action, indexedServers(action));
+    for (const serverId of indexed ?? serverIds) await forget(action, serverId);
+    action.transaction.delete(circuitIndexes, action.member.id);
+  },
+};
+
+/** Call before a circuit names the caller. It may do so only while it is in their index. */
+export async function indexCircuit(action: PlayerAction, serverId: string): Promise<void> {
+  const serverIds = [...(await indexedServers(action)).filter((id) => id !== serverId), serverId];
+  if (serverIds.length > MOST_SERVERS) await forget(action, serverIds.shift()!);
+  action.transaction.set(circuitIndexes, action.member.id, serverIds);
+}
+
+async function indexedServers({ transaction, member }: PlayerAction): Promise<string[]> {
+  return (await transaction.get(circuitIndexes, member.id)) ?? [];
+}
+
+function partIn(circuit: Circuit, userId: string): object {
+  const entered = tournamentsIn(circuit).flatMap((tournament) => {
+    const seed = seedOf(tournament, userId);
+    if (seed === undefined) return [];
+    const { plan, stage, players, withdrawn } = tournament;
+    const matches = matchesOf(drawOf(tournament), seed);
+    return { name: plan.name, stage, seat: players[seed], seed, withdrawn: withdrawn.includes(seed), matches };
+  });
+  return {
+    serverId: circuit.serverId,
+    entered,
+    barredFrom: tournamentsIn(circuit).flatMap(({ barred, plan }) => (barred.includes(userId) ? plan.name : [])),
+    won: circuit.history.filter(({ champion }) => champion?.userId === userId),
+    prizesHeld: circuit.holders.filter((holder) => holder.userId === userId),
+    prizesOffered: plansIn(circuit).flatMap(({ prize }) => (prize?.organiserId === userId ? prize : [])),
+  };
+}
+
+/** Takes the caller out of a server's tournaments. Their results stay, under no name. */
+async function forget(action: PlayerAction, serverId: string): Promise<void> {
+  const userId = action.member.id;
+  const circuit = await unlessDamaged(action, action.transaction.get(circuits, serverId));
+  if (!circuit) return;
+  for (const tournament of tournamentsIn(circuit)) {
+    tournament.barred = tournament.barred.filter((id) => id !== userId);
+    const seed = seedOf(tournament, userId);
+    if (seed === undefined) continue;
+    tournament.players[seed] = FORMER_TRAINER;
+    if (isActive(tournament)) await removePlayer(action, { circuit, tournament }, seed);
+    else saveAndRedraw(action, { circuit, tournament });
+  }
+  for (const past of circuit.history) if (past.champion?.userId === userId) past.champion = FORMER_TRAINER;
+  for (const { prize } of plansIn(circuit)) if (prize?.organiserId === userId) delete prize.organiserId;
+  circuit.holders = circuit.holders.filter((holder) => holder.userId !== userId);
+  saveCircuit(action, circuit);
+}
+
+function plansIn(circuit: Circuit): Plan[] {
+  return [...tournamentsIn(circuit), circuit.weekly].flatMap((each) => each?.plan ?? []);
+}

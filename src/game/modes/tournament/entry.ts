@@ -1,0 +1,52 @@
+import { seatOf } from '../../../model/seat.js';
+import { isActive, isStillIn, MOST_PLAYERS, pairingOf, seedOf } from '../../../model/tournament/tournament.js';
+import { unlessDamaged } from '../../core/damaged.js';
+import { Refusal } from '../../core/refusal.js';
+import type { Action, PlayerAction } from '../../core/service.js';
+import { requireEligible } from '../../moderation/eligibility.js';
+import { type Event, loadCircuit, saveAndRedraw } from './circuit.js';
+import { eventNow } from './clock.js';
+import { indexCircuit } from './data.js';
+import { liveBattleOf, removePlayer } from './rounds.js';
+
+export async function join(action: PlayerAction, id: string): Promise<Event> {
+  const event = await eventNow(action, id);
+  const { circuit, tournament } = event;
+  const { member } = action;
+  if (tournament.stage !== 'open') throw new Refusal(isActive(tournament) ? 'tournament-started' : 'tournament-over');
+  if (seedOf(tournament, member.id) !== undefined) throw new Refusal('already-entered');
+  await requireEligible(action, circuit.serverId, member.id, 'competitive');
+  if (tournament.barred.includes(member.id)) throw new Refusal('disqualified');
+  if (tournament.players.length >= MOST_PLAYERS) throw new Refusal({ code: 'tournament-full', limit: MOST_PLAYERS });
+  await indexCircuit(action, circuit.serverId);
+  tournament.players.push(seatOf(member));
+  saveAndRedraw(action, event);
+  return event;
+}
+
+/** After the start there is no way back in, so leaving then has to be confirmed. */
+export async function leave(action: PlayerAction, id: string, confirmed: boolean): Promise<Event & { left: boolean }> {
+  const event = await eventNow(action, id);
+  const { tournament } = event;
+  if (!isActive(tournament)) throw new Refusal('tournament-over');
+  const seed = seedOf(tournament, action.member.id);
+  if (seed === undefined) throw new Refusal('not-entered');
+  if (tournament.stage === 'running' && !isStillIn(tournament, seed)) throw new Refusal('out-of-tournament');
+  const left = confirmed || tournament.stage === 'open';
+  if (left) await removePlayer(action, event, seed);
+  return { ...event, left };
+}
+
+/** A ban lets a battle that is under way finish, but its player goes no further. */
+export async function removeBanned(action: Action, serverId: string, userId: string): Promise<void> {
+  const circuit = await unlessDamaged(action, loadCircuit(action, serverId));
+  if (!circuit?.latest || !isActive(circuit.latest)) return;
+  const event = { circuit, tournament: circuit.latest };
+  const seed = seedOf(event.tournament, userId);
+  if (seed === undefined || event.tournament.withdrawn.includes(seed)) return;
+  const pairing = pairingOf(event.tournament, seed);
+  const game = pairing && (await liveBattleOf(action, pairing));
+  if (!game?.purpose.underWay) return removePlayer(action, event, seed);
+  event.tournament.withdrawn.push(seed);
+  saveAndRedraw(action, event);
+}

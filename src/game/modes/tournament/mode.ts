@@ -1,0 +1,32 @@
+import { opposite } from '../../../engine/sides.js';
+import { isPending } from '../../../model/tournament/draw.js';
+import { latestRound } from '../../../model/tournament/tournament.js';
+import { isReady } from '../../battle/turns.js';
+import { unlessDamaged } from '../../core/damaged.js';
+import { ownSide } from '../../core/games.js';
+import type { Mode } from '../../core/mode.js';
+import { loadCircuit } from './circuit.js';
+import { checkCircuitClock } from './clock.js';
+import { tournamentData } from './data.js';
+import { removeBanned } from './entry.js';
+import { advance } from './rounds.js';
+
+export const tournamentMode: Mode<'tournament'> = {
+  async onMove(action, game) {
+    if (isReady(game, opposite(ownSide(action, game)))) game.purpose.underWay = true;
+  },
+
+  async onEnd(action, game, { result }) {
+    const circuit = await unlessDamaged(action, loadCircuit(action, game.serverId!));
+    const tournament = circuit?.latest;
+    if (!circuit || tournament?.stage !== 'running') return;
+    const pairing = latestRound(tournament).find(({ gameId }) => gameId === game.id);
+    if (!pairing || !isPending(pairing)) return;
+    pairing.result = { winner: result.winner, played: true, missed: [] };
+    await advance(action, { circuit, tournament });
+  },
+
+  onBan: removeBanned,
+  checkClock: checkCircuitClock,
+  data: tournamentData,
+};

@@ -1,0 +1,85 @@
+import { days } from '../../../model/days.js';
+import { ALL_TIME } from '../../ladders/ladder-rules.js';
+import { type Seat, trainerClass } from '../../../model/seat.js';
+import { points } from '../../../model/standing.js';
+import type { Circuit } from '../../../model/tournament/circuit.js';
+import { computersJoining, isActive, type Plan, type Tournament } from '../../../model/tournament/tournament.js';
+import { ladderResets, standings } from '../../../store/tables/ladder.js';
+import { unlessDamaged } from '../../core/damaged.js';
+import { newGameId } from '../../core/games.js';
+import type { Action } from '../../core/service.js';
+import { standingId } from '../../ladders/boards.js';
+import { ratingIn } from '../../ladders/rated-ladder.js';
+import { newRating } from '../../ladders/ratings.js';
+import { type Event, owe, saveAndRedraw, saveCircuit } from './circuit.js';
+import { advance } from './rounds.js';
+
+export const WEEK_MS = days(7);
+const EMPTY_WEEKS_TO_STOP = 2;
+
+export function openTournament(action: Action, circuit: Circuit, plan: Plan): Event {
+  const tournament: Tournament = {
+    id: newGameId(action),
+    plan,
+    stage: 'open',
+    players: [],
+    barred: [],
+    withdrawn: [],
+    rounds: [],
+    deadline: plan.startsInMinutes === undefined ? undefined : action.now + plan.startsInMinutes * 60_000,
+  };
+  circuit.errands = circuit.errands.filter(({ tournamentId }) => tournamentId === circuit.latest?.id);
+  circuit.previous = circuit.errands.length > 0 ? circuit.latest : undefined;
+  circuit.latest = tournament;
+  saveCircuit(action, circuit);
+  return { circuit, tournament };
+}
+
+/** A week in which another tournament is on, or that the bot slept through, is skipped. */
+export function openWeeklyIfDue(action: Action, circuit: Circuit): void {
+  const { weekly } = circuit;
+  // Nobody has to act by this time, so no outage can spoil it.
+  if (!weekly || action.now < weekly.opensAt) return;
+  weekly.opensAt += WEEK_MS * (Math.floor((action.now - weekly.opensAt) / WEEK_MS) + 1);
+  if (!isActive(circuit.latest)) owe(openTournament(action, circuit, weekly.plan), { kind: 'announce' });
+  saveCircuit(action, circuit);
+}
+
+export async function begin(action: Action, event: Event): Promise<void> {
+  const { circuit, tournament } = event;
+  countWeek(event);
+  const computers = Array.from(
+    { length: computersJoining(tournament) },
+    (_, index): Seat => ({ character: trainerClass(index), pilot: { kind: 'search', difficulty: 'normal' } }),
+  );
+  tournament.players = [...(await byRating(action, circuit.serverId, tournament.players)), ...computers];
+  tournament.stage = 'running';
+  await advance(action, event);
+}
+
+export function callOff(action: Action, event: Event, why: 'cancelled' | 'too-few'): void {
+  const { tournament } = event;
+  if (why === 'too-few') countWeek(event);
+  tournament.stage = why;
+  delete tournament.deadline;
+  if (why === 'too-few' && tournament.players.length > 0) owe(event, { kind: 'end' });
+  saveAndRedraw(action, event);
+}
+
+function countWeek({ circuit, tournament }: Event): void {
+  if (!circuit.weekly || !tournament.plan.weekly) return;
+  circuit.weekly.emptyWeeks = tournament.players.length > 0 ? 0 : circuit.weekly.emptyWeeks + 1;
+  if (circuit.weekly.emptyWeeks >= EMPTY_WEEKS_TO_STOP) delete circuit.weekly;
+}
+
+/** Of two with equal ratings, the one who joined first is the higher seed. */
+async function byRating(action: Action, serverId: string, entrants: Seat[]): Promise<Seat[]> {
+  const resets = (await unlessDamaged(action, action.unlocked.get(ladderResets, serverId))) ?? {};
+  const rated = await Promise.all(
+    entrants.map(async (seat) => {
+      const standing = await unlessDamaged(action, action.unlocked.get(standings, standingId(serverId, seat.userId!)));
+      return { seat, rating: points((standing && ratingIn(standing, 'pokemon', ALL_TIME, resets)) ?? newRating()) };
+    }),
+  );
+  return rated.sort((one, other) => other.rating - one.rating).map(({ seat }) => seat);
+}

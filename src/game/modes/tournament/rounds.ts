@@ -1,0 +1,90 @@
+import { pick, seededRandom } from '../../../engine/random.js';
+import { opposite, type Side, SIDES } from '../../../engine/sides.js';
+import { type BattleOf, isBattleOf } from '../../../model/battle.js';
+import { reachBadge } from '../../../model/collection/collection.js';
+import { isLive } from '../../../model/game.js';
+import { HISTORY_KEPT } from '../../../model/tournament/circuit.js';
+import { hasTwoPlayers, isPending, type Match, type Seed, sideIn } from '../../../model/tournament/draw.js';
+import { FORMAT_RULES } from '../../../model/tournament/formats.js';
+import {
+  championMember,
+  championOf,
+  drawOf,
+  latestRound,
+  type Pairing,
+  pairingOf,
+  type Tournament,
+} from '../../../model/tournament/tournament.js';
+import { concedeBattle } from '../../battle/play.js';
+import { unlessDamaged } from '../../core/damaged.js';
+import { findIntactGame } from '../../core/games.js';
+import type { Action } from '../../core/service.js';
+import { editTrainer } from '../../players/trainers.js';
+import { type Event, owe, saveAndRedraw } from './circuit.js';
+
+/** Call after any result. Once a round's last is in, it pairs the next that has a member in it, or ends the tournament. */
+export async function advance(action: Action, event: Event): Promise<void> {
+  const { tournament } = event;
+  while (tournament.stage === 'running' && !latestRound(tournament).some(isPending)) {
+    const matches = FORMAT_RULES[tournament.plan.format].pair(drawOf(tournament));
+    delete tournament.overtime;
+    if (!matches) {
+      await finish(action, event);
+      break;
+    }
+    const round = tournament.rounds.push(matches.map((match) => newPairing(action, tournament, match)));
+    tournament.deadline = action.now + tournament.plan.roundMinutes * 60_000;
+    if (latestRound(tournament).some(isPending)) owe(event, { kind: 'round', round });
+  }
+  saveAndRedraw(action, event);
+}
+
+/** A computer is always checked in. Two of them are evenly matched and have no audience, so they draw lots. */
+function newPairing(action: Action, { players }: Tournament, match: Match): Pairing {
+  if (!hasTwoPlayers(match)) return { ...match, checkedIn: [] };
+  const checkedIn = SIDES.filter((side) => players[match.players[side]]!.pilot);
+  if (checkedIn.length < 2) return { ...match, checkedIn };
+  const winner = pick(seededRandom(action.newSeed()), SIDES);
+  return { ...match, checkedIn, result: { winner, played: true, missed: [] } };
+}
+
+async function finish(action: Action, event: Event): Promise<void> {
+  const { circuit, tournament } = event;
+  const { plan, players } = tournament;
+  tournament.stage = 'finished';
+  tournament.champion = championOf(tournament);
+  delete tournament.deadline;
+  const champion = tournament.champion === undefined ? undefined : players[tournament.champion];
+  const entry = { name: plan.name, format: plan.format, size: players.length, endedAt: action.now, champion };
+  circuit.history = [entry, ...circuit.history].slice(0, HISTORY_KEPT);
+  const member = championMember(tournament);
+  const trainer = member && (await unlessDamaged(action, editTrainer(action, member.id)));
+  if (trainer) reachBadge(trainer, 'champion');
+  if (member && plan.prize) owe(event, { kind: 'prize' });
+  owe(event, { kind: 'end' });
+}
+
+export async function liveBattleOf(action: Action, { gameId }: Pairing): Promise<BattleOf<'tournament'> | undefined> {
+  const game = gameId === undefined ? undefined : await findIntactGame(action, gameId);
+  return isBattleOf('tournament', game) && isLive(game) ? game : undefined;
+}
+
+/** Gives a pairing to one side without its being played out. The result goes in first, so the battle's end adds none. */
+export async function award(action: Action, pairing: Pairing, winner: Side, missed: Side[] = []): Promise<void> {
+  pairing.result = { winner, played: false, missed };
+  const game = await liveBattleOf(action, pairing);
+  if (game) await concedeBattle(action, game, opposite(winner));
+}
+
+/** Once a tournament has started, the player's results stand, and a game in hand goes to their opponent. */
+export async function removePlayer(action: Action, event: Event, seed: Seed): Promise<void> {
+  const { tournament } = event;
+  if (tournament.stage === 'open') {
+    tournament.players.splice(seed, 1);
+    return saveAndRedraw(action, event);
+  }
+  if (!tournament.withdrawn.includes(seed)) tournament.withdrawn.push(seed);
+  const pairing = pairingOf(tournament, seed);
+  if (pairing && isPending(pairing)) await award(action, pairing, opposite(sideIn(pairing, seed)));
+  await advance(action, event);
+}

@@ -1,0 +1,135 @@
+import { z } from 'zod';
+import { count, format, instant, pairOf, side } from '../fields.js';
+import { type Member, playerIn, seat } from '../seat.js';
+import {
+  type Draw,
+  hasTwoPlayers,
+  isOut,
+  isPending,
+  matchesOf,
+  type Seed,
+  seeds,
+  sideIn,
+  TOURNAMENT_FORMATS,
+} from './draw.js';
+import { FORMAT_RULES } from './formats.js';
+import { advancing } from './knockout.js';
+
+export const MOST_PLAYERS = 64;
+export const TOURNAMENT_TEAMS = ['dealt', 'ranked'] as const;
+export const PRIZE_PROBLEMS = [
+  'role-gone',
+  'role-reserved',
+  'role-above-organiser',
+  'needs-manage-roles',
+  'role-above-bot',
+] as const;
+
+/** What an organiser chose. A weekly series opens every tournament from the same plan. */
+export const plan = z.object({
+  name: z.string(),
+  format: z.enum(TOURNAMENT_FORMATS),
+  teams: z.enum(TOURNAMENT_TEAMS),
+  battle: format,
+  roundMinutes: count,
+  startsInMinutes: count.optional(),
+  weekly: z.boolean(),
+  computers: count,
+  /** The organiser is kept so that their rank can be checked again, unless they erase themselves. */
+  prize: z.object({ roleId: z.string(), organiserId: z.string().optional() }).optional(),
+  channelId: z.string(),
+  language: z.string(),
+});
+
+const pairing = z.object({
+  players: pairOf(count.nullable()),
+  /** Earliest first. */
+  checkedIn: z.array(side),
+  gameId: z.string().optional(),
+  result: z.object({ winner: side.nullable(), played: z.boolean(), missed: z.array(side) }).optional(),
+});
+
+export const tournament = z.object({
+  id: z.string(),
+  plan,
+  stage: z.enum(['open', 'running', 'finished', 'cancelled', 'too-few']),
+  /** The entrants in the order that they joined, and once it has started the whole field, by seed. */
+  players: z.array(seat).max(MOST_PLAYERS),
+  /** Those who were disqualified before the start, and may not join again. */
+  barred: z.array(z.string()).max(MOST_PLAYERS),
+  withdrawn: z.array(count),
+  rounds: z.array(z.array(pairing)),
+  /** When it starts by itself, or when the round runs out. */
+  deadline: instant.optional(),
+  /** The round has run out, and waits only for battles that are under way. */
+  overtime: z.boolean().optional(),
+  champion: count.optional(),
+  prizeOutcome: z.enum(['passed', 'champion-left', 'failed', ...PRIZE_PROBLEMS]).optional(),
+  announcementId: z.string().optional(),
+  /** Discord refused its latest post. */
+  silenced: z.boolean().optional(),
+});
+
+export type Plan = z.infer<typeof plan>;
+export type Pairing = z.infer<typeof pairing>;
+export type Tournament = z.infer<typeof tournament>;
+export type PrizeOutcome = NonNullable<Tournament['prizeOutcome']>;
+
+export function isActive(tournament: Tournament | undefined): boolean {
+  return tournament?.stage === 'open' || tournament?.stage === 'running';
+}
+
+export function drawOf({ plan, players, withdrawn, rounds }: Tournament): Draw<Pairing> {
+  return { format: plan.format, size: players.length, withdrawn, rounds };
+}
+
+export function roundsInAll({ plan, players }: Tournament): number {
+  return FORMAT_RULES[plan.format].rounds(players.length);
+}
+
+export function latestRound({ rounds }: Tournament): Pairing[] {
+  return rounds.at(-1) ?? [];
+}
+
+export function seedOf({ players }: Tournament, userId: string): Seed | undefined {
+  const seed = players.findIndex((player) => player.userId === userId);
+  return seed < 0 ? undefined : seed;
+}
+
+export function pairingOf(tournament: Tournament, seed: Seed): Pairing | undefined {
+  return latestRound(tournament).find(({ players }) => players.includes(seed));
+}
+
+/** Whether a player may yet have a game. */
+export function isStillIn(tournament: Tournament, seed: Seed): boolean {
+  if (isOut(drawOf(tournament), seed)) return false;
+  const pairing = pairingOf(tournament, seed);
+  return tournament.plan.format === 'swiss' || (!!pairing && (isPending(pairing) || advancing(pairing) === seed));
+}
+
+/** Members take the computers' places in a full field. */
+export function computersJoining({ plan, players }: Tournament): number {
+  return Math.min(plan.computers, MOST_PLAYERS - players.length);
+}
+
+export function canStart(tournament: Tournament): boolean {
+  return tournament.players.length > 0 && tournament.players.length + computersJoining(tournament) >= 2;
+}
+
+/** Byes alone make nobody champion, and neither does a field in which only computers won. */
+export function championOf(tournament: Tournament): Seed | undefined {
+  const draw = drawOf(tournament);
+  const hasWon = (seed: Seed): boolean =>
+    matchesOf(draw, seed)
+      .filter(hasTwoPlayers)
+      .some((match) =>
+        draw.format === 'knockout' ? advancing(match) === seed : match.result?.winner === sideIn(match, seed),
+      );
+  const first = FORMAT_RULES[draw.format].winner(draw);
+  const hasMemberWon = seeds(draw).some((seed) => !tournament.players[seed]!.pilot && hasWon(seed));
+  return first !== undefined && hasWon(first) && hasMemberWon ? first : undefined;
+}
+
+export function championMember({ champion, players }: Tournament): Member | undefined {
+  return champion === undefined ? undefined : playerIn(players[champion]!);
+}

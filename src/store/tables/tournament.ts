@@ -1,0 +1,9 @@
+import { z } from 'zod';
+import { type Circuit, circuit } from '../../model/tournament/circuit.js';
+import type { Table } from '../store.js';
+
+/** By server id. */
+export const circuits: Table<Circuit> = { name: 'circuit', version: 1, schema: circuit };
+
+/** By user id: every server whose circuit may name them, oldest first, so that erasure needs no scan. */
+export const circuitIndexes: Table<string[]> = { name: 'circuit-index', version: 1, schema: z.array(z.string()) };

@@ -1,0 +1,15 @@
+import type { Translator } from '../../../i18n/translator.js';
+import type { Seed } from '../../../model/tournament/draw.js';
+import type { Tournament } from '../../../model/tournament/tournament.js';
+import type { Scene } from '../../pictures/scene.js';
+
+/** Eight players are what one screen of a phone holds. */
+export const PAIRINGS_A_PAGE = 4;
+
+/** What differs between the formats, once a tournament has started. Pages are counted from 0. */
+export interface FormatView {
+  pages(tournament: Tournament): number;
+  pageOf(tournament: Tournament, seed: Seed): number;
+  standings(t: Translator, tournament: Tournament, page: number): string[];
+  scene(t: Translator, tournament: Tournament, page: number): Scene;
+}

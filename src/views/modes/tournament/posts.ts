@@ -1,0 +1,55 @@
+import type { Translator } from '../../../i18n/translator.js';
+import type { BattleGame } from '../../../model/game.js';
+import { playerIn } from '../../../model/seat.js';
+import type { Circuit } from '../../../model/tournament/circuit.js';
+import { isPending, type Seed } from '../../../model/tournament/draw.js';
+import { championMember, latestRound, type Tournament } from '../../../model/tournament/tournament.js';
+import { gameView } from '../../game.js';
+import { bold, lines, small } from '../../text.js';
+import { buttonRows, type View } from '../../view.js';
+import { playButton, roundHeading, standingsButton, tournamentView } from './card.js';
+import { playerName } from './names.js';
+
+// What a tournament says to its channel as it goes.
+
+/** With more games than this, a line for each would fill a phone's screen. */
+const GAMES_LISTED = 8;
+
+const mention = (userId: string): string => `<@${userId}>`;
+
+export function roundPost(t: Translator, tournament: Tournament): View {
+  const games = latestRound(tournament).filter(isPending);
+  const memberAt = (seed: Seed | null): string | undefined => playerIn(tournament.players[seed!]!)?.id;
+  const call = (seed: Seed | null): string => {
+    const userId = memberAt(seed);
+    return userId === undefined ? playerName(t, tournament, seed!) : mention(userId);
+  };
+  const ping = games.flatMap(({ players }) => players.flatMap((seed) => memberAt(seed) ?? []));
+  const listed = games.map(({ players }) =>
+    t('tournament-pairing-waiting', { one: call(players[0]), other: call(players[1]) }),
+  );
+  return {
+    content: lines(
+      `🏆 ${bold(tournament.plan.name)}`,
+      roundHeading(t, tournament),
+      ...(games.length <= GAMES_LISTED ? listed : [ping.map(mention).join(' ')]),
+      small(t('tournament-how-to-play')),
+    ),
+    ping,
+    rows: buttonRows(playButton(t, tournament), standingsButton(t, tournament)),
+  };
+}
+
+/** It calls back whoever checked in first, unless that is a computer. */
+export function battlePost(t: Translator, tournament: Tournament, game: BattleGame): View {
+  const first = latestRound(tournament).find(({ gameId }) => gameId === game.id)?.checkedIn[0];
+  const ping = first === undefined ? undefined : playerIn(game.seats[first])?.id;
+  const content = ping && t('tournament-opponent-here', { player: mention(ping) });
+  return { ...gameView(t, game), content, ping };
+}
+
+export function endPost(t: Translator, shown: { circuit: Circuit; tournament: Tournament }): View {
+  const ping = championMember(shown.tournament)?.id;
+  const content = ping && t('tournament-congratulations', { player: mention(ping) });
+  return { ...tournamentView(t, shown), content, ping };
+}

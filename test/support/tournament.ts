@@ -1,0 +1,82 @@
+import { vi } from 'vitest';
+import { ATTACK, JOIN, offers, PLAY } from '../../scripts/buttons.js';
+import { isPending } from '../../src/model/tournament/draw.js';
+import type { Member, Message } from '../../src/playground/stand-in/stand-in.js';
+import { circuits } from '../../src/store/tables/tournament.js';
+import { run, tap } from '../game/helpers.js';
+import { forfeit } from './play.js';
+import type { World } from './world.js';
+
+export const ROUND_SECONDS = 15 * 60;
+
+export const circuitOn = (world: World) => world.app.service.store.get(circuits, world.guild.id);
+
+/** The latest tournament, once everything that it owes has been sent. */
+export async function delivered(world: World) {
+  await world.settled();
+  const isClear = async () => {
+    const circuit = await circuitOn(world);
+    return circuit.errands.length === 0 && circuit;
+  };
+  return (await vi.waitUntil(isClear, { interval: 5, timeout: 30_000 })).latest;
+}
+
+export async function announcementOf(world: World): Promise<Message> {
+  return world.standIn.current({ id: (await delivered(world)).announcementId });
+}
+
+export const create = (organiser: Member, options = {}) =>
+  organiser.command('tournament create', { name: 'Cup', format: 'knockout', teams: 'ranked', ...options });
+
+/** Red opens a tournament and these join, in order, which is their seeding while nobody is rated. */
+export async function open(world: World, entrants: Member[], options = {}): Promise<Message> {
+  await create(world.red, options);
+  const announcement = await announcementOf(world);
+  for (const member of entrants) await member.click(announcement, JOIN);
+  return announcement;
+}
+
+export async function start(world: World, entrants: Member[], options = {}): Promise<Message> {
+  await open(world, entrants, options);
+  await world.red.command('tournament start');
+  return announcementOf(world);
+}
+
+/** Moves the clock on, and has someone look, since no timer fires. */
+export async function pass(world: World, seconds: number) {
+  await delivered(world);
+  world.skip(seconds);
+  await world.red.command('tournament status');
+  return delivered(world);
+}
+
+export const pressPlay = async (member: Member) => member.click(await run(member, 'tournament status'), PLAY);
+
+/** Both check in, in order. Returns the battle that is posted for them. */
+export async function meet(world: World, first: Member, second: Member): Promise<Message> {
+  for (const member of [first, second]) await pressPlay(member);
+  await delivered(world);
+  return second.messages().findLast((message) => offers(message, ATTACK));
+}
+
+export async function getUnderWay(world: World, first: Member, second: Member): Promise<Message> {
+  return tap(second, await tap(first, await meet(world, first, second), ATTACK), ATTACK);
+}
+
+export async function beat(world: World, winner: Member, loser: Member) {
+  await forfeit(world, loser, await meet(world, winner, loser));
+  return delivered(world);
+}
+
+/** The latest round's games that have no result, as pairs of names. */
+export function gamesInHand({ rounds, players }): string[][] {
+  return rounds
+    .at(-1)
+    .filter(isPending)
+    .map((pairing) => pairing.players.map((seed) => players[seed].name ?? 'computer'));
+}
+
+export const championOf = ({ champion, players }) => players[champion]?.name ?? players[champion]?.character;
+
+/** What the bot has said in the channel unasked, oldest first. */
+export const postsIn = (world: World) => world.red.messages().filter((message) => !message.webhook_id);
