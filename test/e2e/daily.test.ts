@@ -4,7 +4,7 @@ import { textOf } from '../../src/playground/stand-in/stand-in.js';
 import { DAY, gameIdOf, playOut, run, solutionOn, solveDaily, tap, trainerOf } from '../game/helpers.js';
 import { battleOn } from '../support/facts.js';
 import { bold, place, streak, t } from '../support/phrases.js';
-import { labels } from '../support/play.js';
+import { expectRefusal, labels } from '../support/play.js';
 import { startWorld } from '../support/world.js';
 
 // Every world starts at noon on Monday 2 March 2026.
@@ -99,4 +99,52 @@ test('an attempt may run past midnight, but one left lying cannot mend a streak'
   expect(tooLate).toShow(t('daily-not-counted'));
   const today = await tap(blue, tooLate, PUZZLE);
   expect(await playOut(blue, today, await solutionOn(world, '2026-03-03'))).toShow(streak(1));
+});
+
+test('an earlier puzzle opens by date or pasted label, and earns nothing', async () => {
+  const world = await startWorld();
+  const { red } = world;
+  const today = await tap(red, await run(red, 'daily'), ATTACK);
+  const before = await trainerOf(world, red);
+  const suggested = await red.autocomplete('daily', 'date', '');
+  expect(suggested[0]).toEqual({ name: '2026-03-01 · Sunday', value: '2026-03-01' });
+  const [monday] = await red.autocomplete('daily', 'date', 'mon');
+  const lost = await playOut(red, await run(red, 'daily', { date: monday.name }));
+  const solved = await playOut(red, await tap(red, lost, PUZZLE), await solutionOn(world, '2026-02-23'));
+  expect(solved).toShow(t.date('2026-02-23'), t('daily-earlier-solved'));
+  for (const date of ['2026-2-2', '2026/02/09', '2026-02-16', '2026-01-26', '2026-01-19']) {
+    expect(await red.command('daily', { date })).toShow(t('daily-earlier'));
+  }
+  expect(await trainerOf(world, red)).toEqual(before);
+  expect(textOf(await tap(red, solved, PUZZLE))).toBe(textOf(today));
+
+  await expectRefusal(world, () => red.command('daily', { date: '2026-03-03' }), 'puzzle-in-future');
+  for (const date of ['2026-02-30', '1/3/2026', 'soon']) {
+    await expectRefusal(world, () => red.command('daily', { date }), 'unknown-date', '2026-03-01');
+  }
+});
+
+test("until 00:30, /daily leads back to yesterday's attempt, and nobody else may open that puzzle", async () => {
+  const world = await startWorld();
+  const { red, blue } = world;
+  await red.command('daily');
+  world.skip(12 * 3600 + 600);
+  await expectRefusal(world, () => blue.command('daily', { date: '2026-03-02' }), 'puzzle-still-open');
+  expect((await blue.autocomplete('daily', 'date', ''))[0].value).toBe('2026-03-01');
+  const offer = await run(red, 'daily');
+  const resumed = await tap(red, offer, /^puzzle-of:2026-03-02:/);
+  expect(await playOut(red, resumed, await solutionOn(world, '2026-03-02'))).toShow(streak(1));
+  expect(await solveDaily(world, red)).toShow(streak(2));
+  world.skip(1200);
+  expect(await blue.command('daily', { date: 'yesterday' })).toShow(t.date('2026-03-02'), t('daily-earlier'));
+});
+
+test('a solve is shared once a channel, and in ten at most', async () => {
+  const world = await startWorld();
+  await solveDaily(world, world.red);
+  const share = async (member) => member.click(await run(member, 'daily'), SHARE);
+  const seats = Array.from({ length: 11 }, () => world.standIn.addGuild().addMember({ name: 'Red', id: world.red.id }));
+  for (const seat of seats.slice(0, 10)) expect((await share(seat)).private).toBe(false);
+  expect(await share(seats[0])).toBeRefused('already-shared');
+  expect(await share(seats[10])).toBeRefused('shared-enough');
 });

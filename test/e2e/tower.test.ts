@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
-import { ATTACK, AUTO, CLIMB, CLIMB_BY_TURNS, NEW_RUN, RESTART_RUN, turnOn } from '../../scripts/buttons.js';
+import { ATTACK, AUTO, CLIMB, CLIMB_BY_TURNS, CONCEDE, FORFEIT, NEW_RUN, QUIT_RUN, RESTART_RUN, turnOn } from '../../scripts/buttons.js';
+import { sweepOldGames } from '../../src/game/core/housekeeping.js';
 import { editTrainer } from '../../src/game/players/trainers.js';
 import { textOf } from '../../src/playground/stand-in/stand-in.js';
-import { run } from '../game/helpers.js';
+import { towerRuns } from '../../src/store/tables/tower.js';
+import { DAY, run, trainerOf } from '../game/helpers.js';
 import { battleOn, ends, gameBehind } from '../support/facts.js';
 import { gift, level, lives, record, t } from '../support/phrases.js';
 import { expectRefusal, forfeit, press, smallPack, storedRows } from '../support/play.js';
@@ -123,7 +125,7 @@ test('a battle by turns survives a restart, and quitting or starting over counts
 
   const conceded = await forfeit(world, red, await press(progress, [red, CLIMB_BY_TURNS]));
   expect(conceded).toShow(lives(1), defeated(0));
-  expect(await red.command('tower quit')).toShow(t('tower-run-over', { floor: 1 }));
+  expect(await red.click(await run(red, 'tower quit'), QUIT_RUN)).toShow(t('tower-run-over', { floor: 1 }));
   expect(await red.command('trainer')).toShow(t('trainer-runs', { cleared: 0, lost: 2 }));
   await expectRefusal(world, () => red.command('tower quit'), 'no-run');
   await expectRefusal(world, () => red.click(conceded, CLIMB), 'no-run');
@@ -136,12 +138,83 @@ test('Next battle works once and for its owner only, and a run keeps its line-up
   const { message } = await red.command('tower climb');
   await expectRefusal(world, () => blue.click(message, CLIMB), 'not-your-run');
   await Promise.all([red.click(message, CLIMB), red.click(message, CLIMB)]);
-  const stale = await expectRefusal(world, () => red.click(message, CLIMB), 'stale');
-  expect(await battleOn(world, stale.message)).toMatchObject({ number: 2 });
+  await expectRefusal(world, () => red.click(message, CLIMB), 'run-moved-on');
+  expect(await battleOn(world, world.standIn.current(message))).toMatchObject({ number: 2 });
 
   await world.restart(smallPack({ roster: ['Cinder,Ice,900,900,900,900,Cinder'], chart: ['Ice,Mud', '1,1', '1,1'] }));
   await red.command('pick-team', { method: 'random' });
   const third = await run(red, 'tower climb');
   expect(await battleOn(world, third)).toMatchObject({ number: 3, winner: 'Red', lines: [['Pebble'], []] });
   expect((await gameBehind(world, third)).setup.sides[0].team).toMatchObject([{ level: 52 }]);
+});
+
+test('Next battle on an older message leaves its result there', async () => {
+  const world = await towerWorld();
+  await train(world, world.red, 50);
+  const first = await run(world.red, 'tower climb');
+  await world.red.command('tower climb');
+  await expectRefusal(world, () => world.red.click(first, CLIMB), 'run-moved-on');
+  expect(textOf(world.standIn.current(first))).toBe(textOf(first));
+});
+
+test('however a run is given up, it asks first, and its enemy lives count as battles', async () => {
+  const world = await towerWorld();
+  const { red } = world;
+  const cost = (left) => t('tower-giving-up-cost', { left });
+  const byTurns = () => run(red, 'tower climb', { play: 'turns' });
+  await train(world, red, 50);
+
+  await red.command('tower climb');
+  const before = await storedRows(world);
+  const quit = await run(red, 'tower quit');
+  expect(quit).toShow(cost(5));
+  expect(await storedRows(world)).toEqual(before);
+  await red.click(quit, QUIT_RUN);
+
+  await red.command('tower start');
+  await expectRefusal(world, () => red.click(quit, QUIT_RUN), 'run-moved-on');
+  await byTurns();
+  const restart = await run(red, 'tower start');
+  expect(restart).toShow(cost(6));
+  await red.click(restart, RESTART_RUN);
+
+  await forfeit(world, red, await byTurns());
+  const lastLife = await press(await byTurns(), [red, FORFEIT]);
+  expect(lastLife).toShow(t('tower-forfeit-last-life', { floor: 1 }), cost(6));
+  await red.click(lastLife, CONCEDE);
+
+  await forfeit(world, red, await byTurns());
+  await byTurns();
+  await world.settled();
+  world.skip(31 * DAY);
+  await Array.fromAsync(sweepOldGames(world.app.service, expect.unreachable));
+
+  for (let battle = 1; battle <= 6; battle++) await red.command('tower climb');
+  // Battles fought, and enemy lives left, in each of the five runs.
+  const battles = 1 + 5 + (1 + 6) + (2 + 6) + (2 + 6) + 6;
+  expect((await trainerOf(world, red)).tower).toMatchObject({ lost: 4, best: { floor: 1, battles } });
+});
+
+test('the top of the tower has its own ending, which takes three enemies', async () => {
+  const world = await towerWorld();
+  const { red } = world;
+  const climb = async (battles) => {
+    for (let battle = 1; battle < battles; battle++) await red.command('tower climb');
+    return red.command('tower climb');
+  };
+  await train(world, red, 100, 19);
+  const weaken = () =>
+    world.app.service.run(async ({ transaction }) => {
+      const present = await transaction.get(towerRuns, red.id);
+      for (const enemy of present.tower.enemies) enemy.team[0].level = 1;
+      transaction.set(towerRuns, red.id, present);
+    });
+  await red.command('tower start', { enemies: 1 });
+  await weaken();
+  expect((await climb(2)).text).not.toContain(t('tower-top'));
+  await red.command('tower start');
+  await weaken();
+  const ending = [t('tower-top'), 'Pebble', t('tower-summit-score', { battles: 8 })];
+  expect(await climb(6)).toShow(...ending);
+  expect(await red.command('tower progress')).toShow(...ending);
 });
