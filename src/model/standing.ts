@@ -8,7 +8,7 @@ const meeting = z.object({
   lead: z.int(),
   counted: z.boolean(),
   at: instant,
-  /** Wins over them while they had played nobody else. */
+  /** Wins and draws against them while they had played nobody else. */
   unproven: count.optional(),
 });
 
@@ -19,7 +19,7 @@ const rating = z.object({
   games: count,
   /** Different opponents met in them. */
   opponents: count,
-  /** How many of each were wins over accounts that had played nobody else. */
+  /** How many of each were wins or draws against accounts that had played nobody else. */
   unproven: z.object({ games: count, opponents: count }).optional(),
   /** The most recent opponents. */
   meetings: z.array(meeting),
@@ -56,7 +56,7 @@ export function points({ mu }: Rating): number {
   return Math.round(mu * 40);
 }
 
-/** Unproven wins settle nothing. Nor may they be most of the games, or five thrown ones would license any number. */
+/** Unproven games settle nothing. Nor may they be most of the games, or five thrown ones would license any number. */
 export function isProvisional({ games, opponents, unproven = { games: 0, opponents: 0 } }: Rating): boolean {
   return (
     games - unproven.games < Math.max(GAMES_TO_SETTLE, unproven.games) ||

@@ -81,6 +81,13 @@ test('losing first to such accounts is no way round', () => {
   }
 });
 
+test('nor is drawing with them, which two equal teams do at will', () => {
+  const { of } = league();
+  for (const other of THROWAWAYS)
+    rateGame([of('red'), of(other)], { userIds: ['red', other], winner: null, forfeitAfter: undefined, at: 0 });
+  expect([of('red').games, isProvisional(of('red'))]).toEqual([6, true]);
+});
+
 test('four friends who play each other twice are all settled', () => {
   const { of, beat } = league();
   const friends = THROWAWAYS.slice(0, 4);

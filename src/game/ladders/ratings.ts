@@ -83,19 +83,19 @@ function applyGame(ratings: Pair<Rating>, game: RatedGame, { weight, unearned, i
       if (winner !== null) meeting.lead += side === winner ? 1 : -1;
     }
     if (!isolated[opposite(side)]) setUnproven(rating, meeting, 0);
-    else if (counts && side === winner) setUnproven(rating, meeting, (meeting.unproven ?? 0) + 1);
+    else if (counts && winner !== opposite(side)) setUnproven(rating, meeting, (meeting.unproven ?? 0) + 1);
     const reducedBy = denied ?? (weight < 1 ? 'repeat' : undefined);
     return { before, after: points(rating), provisional: isProvisional(rating), reducedBy };
   });
 }
 
 /** The rating keeps the totals, because a meeting is forgotten in the end. */
-function setUnproven(rating: Rating, meeting: Meeting, wins: number): void {
+function setUnproven(rating: Rating, meeting: Meeting, count: number): void {
   const was = meeting.unproven ?? 0;
-  if (wins === was) return;
+  if (count === was) return;
   const { games = 0, opponents = 0 } = rating.unproven ?? {};
-  rating.unproven = { games: games + wins - was, opponents: opponents + Math.sign(wins) - Math.sign(was) };
-  meeting.unproven = wins || undefined;
+  rating.unproven = { games: games + count - was, opponents: opponents + Math.sign(count) - Math.sign(was) };
+  meeting.unproven = count || undefined;
 }
 
 function meetingsIn(ratings: Pair<Rating>, { userIds, at }: RatedGame): Pair<Meeting> {
