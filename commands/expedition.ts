@@ -1,6 +1,6 @@
 import { type Answer, type Command, type Place, showGame } from '../src/discord/command.js';
 import { arg, control, type Declared } from '../src/discord/control.js';
-import { inAllowedChannel, MAY_PLAY } from '../src/discord/guards.js';
+import { MAY_PLAY } from '../src/discord/guards.js';
 import {
   fight,
   giveUp,
@@ -87,7 +87,7 @@ const controls = {
 
   'expedition-share': control({
     args: [arg.id],
-    guards: [inAllowedChannel],
+    guards: MAY_PLAY,
     async run({ member, channelId, act }, runId) {
       const ended = await act(shareRun, runId, channelId);
       return { place: 'public', view: (t) => sharedRunView(t, member.name, ended) };

@@ -12,8 +12,9 @@ const controls = {
   climb: control({
     args: [arg.id, arg.id, arg.number, arg.flag, arg.flag],
     guards: [...MAY_PLAY, isOwner('not-your-run')],
+    // A result is never overwritten. Only the card of a run that has had no battle makes way for one.
     run: async ({ act }, _ownerId, runId, battles, over, instant) =>
-      showGame('here', await act(climbFrom, { runId, battles, over }, instant)),
+      showGame(battles === 0 && !over ? 'here' : 'public', await act(climbFrom, { runId, battles, over }, instant)),
   }),
 
   quit: control({

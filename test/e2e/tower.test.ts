@@ -139,7 +139,6 @@ test('Next battle works once and for its owner only, and a run keeps its line-up
   await expectRefusal(world, () => blue.click(message, CLIMB), 'not-your-run');
   await Promise.all([red.click(message, CLIMB), red.click(message, CLIMB)]);
   await expectRefusal(world, () => red.click(message, CLIMB), 'run-moved-on');
-  expect(await battleOn(world, world.standIn.current(message))).toMatchObject({ number: 2 });
 
   await world.restart(smallPack({ roster: ['Cinder,Ice,900,900,900,900,Cinder'], chart: ['Ice,Mud', '1,1', '1,1'] }));
   await red.command('pick-team', { method: 'random' });
@@ -148,13 +147,15 @@ test('Next battle works once and for its owner only, and a run keeps its line-up
   expect((await gameBehind(world, third)).setup.sides[0].team).toMatchObject([{ level: 52 }]);
 });
 
-test('Next battle on an older message leaves its result there', async () => {
+test('Next battle leaves the result that it was pressed on, whether or not that is the latest', async () => {
   const world = await towerWorld();
   await train(world, world.red, 50);
   const first = await run(world.red, 'tower climb');
-  await world.red.command('tower climb');
+  const second = await run(world.red, 'tower climb');
+  const results = [first, second].map(textOf);
   await expectRefusal(world, () => world.red.click(first, CLIMB), 'run-moved-on');
-  expect(textOf(world.standIn.current(first))).toBe(textOf(first));
+  expect(await battleOn(world, await press(second, [world.red, CLIMB]))).toMatchObject({ number: 3 });
+  expect([first, second].map((message) => textOf(world.standIn.current(message)))).toEqual(results);
 });
 
 test('however a run is given up, it asks first, and its enemy lives count as battles', async () => {
@@ -187,7 +188,7 @@ test('however a run is given up, it asks first, and its enemy lives count as bat
   await byTurns();
   await world.settled();
   world.skip(31 * DAY);
-  await Array.fromAsync(sweepOldGames(world.app.service, expect.unreachable));
+  for await (const _ of sweepOldGames(world.app.service, expect.unreachable));
 
   for (let battle = 1; battle <= 6; battle++) await red.command('tower climb');
   // Battles fought, and enemy lives left, in each of the five runs.
