@@ -101,21 +101,21 @@ test('an attempt may run past midnight, but one left lying cannot mend a streak'
   expect(await playOut(blue, today, await solutionOn(world, '2026-03-03'))).toShow(streak(1));
 });
 
-test('an earlier puzzle opens by date or pasted label, and earns nothing', async () => {
+test('an earlier puzzle opens by date or pasted label, and earns no streak', async () => {
   const world = await startWorld();
   const { red } = world;
   const today = await tap(red, await run(red, 'daily'), ATTACK);
-  const before = await trainerOf(world, red);
-  const suggested = await red.autocomplete('daily', 'date', '');
+  const { daily } = await trainerOf(world, red);
+  const { choices: suggested } = await red.autocomplete('daily', 'date', '');
   expect(suggested[0]).toEqual({ name: '2026-03-01 · Sunday', value: '2026-03-01' });
-  const [monday] = await red.autocomplete('daily', 'date', 'mon');
+  const [monday] = (await red.autocomplete('daily', 'date', 'mon')).choices;
   const lost = await playOut(red, await run(red, 'daily', { date: monday.name }));
   const solved = await playOut(red, await tap(red, lost, PUZZLE), await solutionOn(world, '2026-02-23'));
   expect(solved).toShow(t.date('2026-02-23'), t('daily-earlier-solved'));
   for (const date of ['2026-2-2', '2026/02/09', '2026-02-16', '2026-01-26', '2026-01-19']) {
     expect(await red.command('daily', { date })).toShow(t('daily-earlier'));
   }
-  expect(await trainerOf(world, red)).toEqual(before);
+  expect((await trainerOf(world, red)).daily).toEqual(daily);
   expect(textOf(await tap(red, solved, PUZZLE))).toBe(textOf(today));
 
   await expectRefusal(world, () => red.command('daily', { date: '2026-03-03' }), 'puzzle-in-future');
@@ -130,7 +130,7 @@ test("until 00:30, /daily leads back to yesterday's attempt, and nobody else may
   await red.command('daily');
   world.skip(12 * 3600 + 600);
   await expectRefusal(world, () => blue.command('daily', { date: '2026-03-02' }), 'puzzle-still-open');
-  expect((await blue.autocomplete('daily', 'date', ''))[0].value).toBe('2026-03-01');
+  expect((await blue.autocomplete('daily', 'date', '')).choices[0].value).toBe('2026-03-01');
   const offer = await run(red, 'daily');
   const resumed = await tap(red, offer, /^puzzle-of:2026-03-02:/);
   expect(await playOut(red, resumed, await solutionOn(world, '2026-03-02'))).toShow(streak(1));

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { ACCEPT, AUTO, CLIMB, DECLINE, ERASE, EVEN_MATCH, hasEnded, NEXT, PUZZLE, REMATCH } from '../../scripts/buttons.js';
+import { ACCEPT, AUTO, CLIMB, DECLINE, EVEN_MATCH, hasEnded, NEXT, PUZZLE, REMATCH } from '../../scripts/buttons.js';
 import { moderationFaults } from '../../scripts/chaos/audit-moderation.js';
 import { readState, State } from '../../scripts/chaos/state.js';
-import { bothPress, DAY, playOut, run } from '../game/helpers.js';
+import { bothPress, DAY, erase, playOut, run } from '../game/helpers.js';
 import { t } from '../support/phrases.js';
 import { expectSoundLadders, winRanked } from '../support/ladders.js';
 import { expectRefusal, press, startBattle, storedRows } from '../support/play.js';
@@ -19,11 +19,9 @@ async function moderatedWorld() {
   return { world, ...world, mod, abroad, ladder };
 }
 
-const erase = async (member) => member.click(await run(member, 'privacy delete'), ERASE);
-
-async function exported(member) {
-  const { files } = await member.command('privacy export');
-  return JSON.parse(files[0].data.toString());
+async function exported(world, member) {
+  const [file] = (await run(member, 'privacy export')).attachments;
+  return JSON.parse(world.standIn.file(file.id).data.toString());
 }
 
 async function expectSound(world) {
@@ -95,7 +93,7 @@ test('a ban outlives erasure and is exported, and once it is lifted erasure leav
   await erase(mod);
   await world.restart();
   await expectRefusal(world, () => blue.command('practice'), 'banned');
-  const data = await exported(blue.inDm());
+  const data = await exported(world, blue.inDm());
   expect(data.moderation[guild.id].ban).toEqual({ until: 'forever', reason: 'alts' });
   expect(JSON.stringify(data)).not.toContain(mod.id);
   expect(await mod.command('mod log')).toShow(`<@${blue.id}>`, 'alts', `<@${mod.id}>`);
@@ -169,8 +167,8 @@ test("a block holds everywhere and outlives the other's erasure, unseen by them"
   for (const button of [ACCEPT, EVEN_MATCH]) {
     expect((await expectRefusal(world, () => blue.click(open, button), 'unavailable')).text).not.toMatch(/block/i);
   }
-  expect(JSON.stringify(await exported(blue))).not.toContain(red.id);
-  expect((await exported(red)).blocks.blocked).toEqual([blue.id]);
+  expect(JSON.stringify(await exported(world, blue))).not.toContain(red.id);
+  expect((await exported(world, red)).blocks.blocked).toEqual([blue.id]);
   expect(await red.command('unblock')).toShow(`<@${blue.id}>`);
   expect((await blue.command('practice', { rival: red })).private).toBe(false);
   await expectRefusal(world, () => red.command('block', { member: red }), 'block-self');
@@ -187,8 +185,8 @@ test('a Decline holds that challenger off for ten minutes, whatever they try', a
   await erase(blue);
   await world.restart();
   world.skip(570);
-  await expectRefusal(world, () => blue.command('risk', { opponent: red }), 'lately-declined');
-  await expectRefusal(world, () => abroad(blue).command('challenge', { opponent: abroad(red) }), 'lately-declined');
+  expect(await blue.command('risk', { opponent: red })).toBeRefused('lately-declined');
+  expect(await abroad(blue).command('challenge', { opponent: abroad(red) })).toBeRefused('lately-declined');
   expect((await blue.command('challenge', { opponent: green })).pinged).toEqual([green.id]);
   expect((await red.command('challenge', { opponent: blue })).pinged).toEqual([blue.id]);
   world.skip(30);

@@ -170,15 +170,13 @@ test('three throwaway accounts buy no first place, unless they also play each ot
   const world = await startWorld();
   const [red] = await playMarch(world);
   const [cheat, ...throwaways] = ['Cheat', 'One', 'Two', 'Three'].map((name) => world.guild.addMember({ name }));
-  const beatEach = async () => {
-    for (const throwaway of throwaways) await winRanked(world, cheat, throwaway);
-  };
-  for (let round = 0; round < 3; round++) await beatEach();
+  for (let round = 0; round < 3; round++) for (const throwaway of throwaways) await winRanked(world, cheat, throwaway);
   for (const options of [{}, { season: 'current' }])
-    expect(await cheat.command('ladder', options)).toShow('🥇', 'Red', place(5, 8));
+    expect(await cheat.command('ladder', options)).toShow('🥇', 'Red', rating(1359, 6, true), place(5, 8));
 
-  await winRanked(world, throwaways[0], throwaways[1]);
-  await winRanked(world, throwaways[2], throwaways[0]);
-  await beatEach();
-  expect(await red.command('ladder')).toShow('🥇', 'Cheat');
+  // The cheapest way up that docs/moderation.md knows of, as winners and losers.
+  const ring = ['Ringleader', 'A', 'B', 'C'].map((name) => world.guild.addMember({ name }));
+  for (const [winner, loser] of ['01', '21', '02', '03', '23', '02', '03', '01'])
+    await winRanked(world, ring[winner], ring[loser]);
+  expect(await red.command('ladder')).toShow('🥇', 'Ringleader', rating(1366, 6, true), '🥈', 'Red');
 });
