@@ -47,7 +47,12 @@ test('a ban lets a live game finish, stops every new one on that server alone, a
     await expectRefusal(world, () => blue.command(command), 'banned', '\\*\\*spam');
   }
   const open = await run(green, 'challenge');
-  for (const [message, button] of [[ended, REMATCH], [puzzle, PUZZLE], [tower, CLIMB], [open, ACCEPT]]) {
+  for (const [message, button] of [
+    [ended, REMATCH],
+    [puzzle, PUZZLE],
+    [tower, CLIMB],
+    [open, ACCEPT],
+  ]) {
     await expectRefusal(world, () => blue.click(message, button), 'banned');
   }
   await expectRefusal(world, () => red.command('challenge', { opponent: blue }), 'unavailable');

@@ -1,5 +1,16 @@
 import { expect, test } from 'vitest';
-import { ATTACK, AUTO, CLIMB, CLIMB_BY_TURNS, CONCEDE, FORFEIT, NEW_RUN, QUIT_RUN, RESTART_RUN, turnOn } from '../../scripts/buttons.js';
+import {
+  ATTACK,
+  AUTO,
+  CLIMB,
+  CLIMB_BY_TURNS,
+  CONCEDE,
+  FORFEIT,
+  NEW_RUN,
+  QUIT_RUN,
+  RESTART_RUN,
+  turnOn,
+} from '../../scripts/buttons.js';
 import { sweepOldGames } from '../../src/game/core/housekeeping.js';
 import { editTrainer } from '../../src/game/players/trainers.js';
 import { textOf } from '../../src/playground/stand-in/stand-in.js';
