@@ -1,0 +1,14 @@
+character-computer = CPU
+character-puzzle = Acertijo
+character-former-trainer = Alguien que se fue
+character-anyone = Cualquiera
+character-youngster = Joven
+character-lass = Chica
+character-hiker = Montañero
+character-swimmer = Nadador
+character-biker = Motorista
+character-sailor = Marinero
+character-juggler = Malabarista
+character-scientist = Científico
+character-tamer = Domador
+character-ace = As

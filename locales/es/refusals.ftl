@@ -1,0 +1,16 @@
+refusal-server-only = Eso requiere a otros miembros, así que solo funciona en un servidor. Aquí puedes jugar `/practice`, `/tower climb` o `/risk`.
+refusal-game-gone = Esa partida ya no existe: solo se guardan las recientes, hasta { $days } días. Mira `/battle history` o empieza otra.
+refusal-spectator = Esta partida no es tuya: ese botón es solo para quienes la juegan. Empieza una con `/challenge` o `/practice`.
+refusal-stale = Ese botón ya se usó o era antiguo, así que no cambió nada. El mensaje muestra ahora cómo va la partida.
+refusal-game-over = Esa partida ya terminó, así que no cambió nada.
+refusal-already-chosen = Ya elegiste **{ $choice }** en este turno. Se jugará cuando elija tu rival.
+refusal-already-auto = Ya estás en Auto. Pulsa **Atacar** o **Especial** para retomar el control.
+refusal-back-in-control = Auto ya había jugado ese turno. Ahora tienes el control: elige de nuevo.
+refusal-you-are-busy = Ya estás en un combate. Termínalo o ríndete primero; `/battle resume` lo vuelve a publicar.
+refusal-you-are-busy-at = Ya estás en [un combate]({ $link }). Termínalo o ríndete primero; `/battle resume` lo vuelve a publicar.
+refusal-they-are-busy = { $who } ya está en un combate. Prueba de nuevo cuando termine.
+refusal-they-are-busy-at = { $who } ya está en [un combate]({ $link }). Prueba de nuevo cuando termine.
+refusal-unknown-control = Este bot no conoce ese comando o botón. `/help` muestra lo que sabe hacer.
+refusal-too-fast = Vas demasiado rápido, así que no pasó nada. Espera unos segundos y prueba de nuevo.
+refusal-searches-full = El bot tiene mucho que calcular ahora, así que no pasó nada. Prueba de nuevo en unos segundos.
+refusal-restarting = El bot se está reiniciando, así que no pasó nada. Tus partidas están a salvo: prueba de nuevo en un momento.
