@@ -30,19 +30,36 @@ tower-button-by-turns = Por turnos
 tower-run-over = 💀 **El ascenso termina** en el piso { $floor }. Tus Pokémon conservan sus niveles.
 tower-cleared = 🎉 **¡Piso { $floor } superado!**
 tower-floor-open = El piso { $floor } está abierto.
-tower-top = Es la cima de la torre.
 tower-too-few = Vence al menos a { $enemies ->
     [one] { $enemies } rival
    *[other] { $enemies } rivales
-  } para abrir el siguiente.
+  } para que cuente.
+
+tower-top = 👑 **¡Conquistaste la Torre Batalla!**
+tower-summit-story = La última puerta se abre al cielo. Sale el sol, y los { $floors } pisos quedan a tus pies.
+tower-hall-of-fame = Salón de la Fama: { $team }
+tower-summit-score = { $battles ->
+    [one] Tu ascenso figura en la clasificación con **{ $battles }** combate.
+   *[other] Tu ascenso figura en la clasificación con **{ $battles }** combates.
+  }
+tower-summit-next = La cima da una medalla y un shiny: mira `/badges`. Para un reto en el que tus niveles no ayudan, prueba `/expedition`.
+picture-summit = SALÓN DE LA FAMA
+alt-summit = Amanece en lo alto de la Torre Batalla, a { $floors } pisos de altura. En la cima: { $team }.
 
 tower-forfeit-cost = Te cuesta una vida.
-tower-restart-question = Tienes el piso { $floor } a medias. ¿Abandonar ese ascenso y empezar otro? Cuenta como perdido.
+tower-forfeit-last-life = Es tu última vida, así que tu ascenso termina en el piso { $floor }.
+tower-giving-up-cost = { $left ->
+    [one] El ascenso cuenta como perdido, y queda **{ $left }** vida rival, que se suma a tus combates en la clasificación.
+   *[other] El ascenso cuenta como perdido, y quedan **{ $left }** vidas rivales, que se suman a tus combates en la clasificación.
+  } Tus Pokémon conservan sus niveles.
+tower-quit-question = ¿Abandonar tu ascenso en el piso { $floor }?
+tower-quit-yes = Sí, abandonar
+tower-restart-question = Tienes el piso { $floor } a medias. ¿Abandonar ese ascenso y empezar otro?
 tower-restart-yes = Sí, empezar otro
 tower-keep-run = Seguir con este
 tower-restarted = Ese ascenso terminó y empezó uno nuevo.
 
 refusal-no-run = No tienes un ascenso en curso. Empieza uno con `/tower climb`.
 refusal-not-your-run = Este ascenso no es tuyo. Empieza uno con `/tower climb`.
-refusal-run-moved-on = Tu ascenso cambió desde que se publicó ese botón, así que no pasó nada. Mira `/tower progress`.
+refusal-run-moved-on = Tu ascenso cambió desde que se publicó ese botón, así que no pasó nada. `/tower climb` sigue desde donde estás.
 refusal-floor-locked = Ese piso aún no está abierto. Tu piso más alto es el { $highest }: supéralo para abrir el siguiente.
