@@ -7,3 +7,11 @@ language-yours = { $chosen ->
   }
 language-scope = As partidas em andamento mantêm o idioma, e um servidor pode definir o dele para as mensagens públicas.
 language-model-translated = Este idioma foi traduzido do inglês por um modelo de IA e pode ter erros.
+help-language = `/language` o idioma em que você joga
+
+settings-command-language = Defina o idioma das mensagens públicas
+settings-option-language = As partidas em andamento mantêm o delas
+settings-option-language-auto = Automático: o idioma da Comunidade, ou então o de cada jogador
+settings-language = Idioma
+settings-language-auto = Automático: o idioma da Comunidade, se o servidor escolheu um, ou então o de quem começa a partida
+settings-language-hint = Mude o das mensagens públicas com `/settings language`.

@@ -1,0 +1,14 @@
+character-computer = CPU
+character-puzzle = Enigma
+character-former-trainer = Alguém que saiu
+character-anyone = Qualquer um
+character-youngster = Jovem
+character-lass = Garota
+character-hiker = Montanhista
+character-swimmer = Nadador
+character-biker = Motoqueiro
+character-sailor = Marinheiro
+character-juggler = Malabarista
+character-scientist = Cientista
+character-tamer = Domador
+character-ace = Ás

@@ -1,0 +1,16 @@
+refusal-server-only = Isso precisa de outros membros, então só funciona em um servidor. Aqui você pode jogar `/practice`, `/tower climb` ou `/risk`.
+refusal-game-gone = Essa partida não existe mais: só as recentes ficam guardadas, por até { $days } dias. Veja `/battle history` ou comece outra.
+refusal-spectator = Esta partida não é sua: só quem joga pode usar esse botão. Comece a sua com `/challenge` ou `/practice`.
+refusal-stale = Esse botão já foi usado ou estava desatualizado, então nada mudou. A mensagem agora mostra como está a partida.
+refusal-game-over = Essa partida já acabou, então nada mudou.
+refusal-already-chosen = Você já escolheu **{ $choice }** neste turno. A jogada acontece quando seu oponente escolher.
+refusal-already-auto = Você já está no Auto. Aperte **Atacar** ou **Especial** para retomar o controle.
+refusal-back-in-control = O Auto já tinha jogado esse turno. O controle voltou para você, então escolha de novo.
+refusal-you-are-busy = Você já está em uma batalha. Termine ou desista antes; `/battle resume` mostra a batalha de novo.
+refusal-you-are-busy-at = Você já está em [uma batalha]({ $link }). Termine ou desista antes; `/battle resume` mostra a batalha de novo.
+refusal-they-are-busy = { $who } já está em uma batalha. Tente de novo quando ela acabar.
+refusal-they-are-busy-at = { $who } já está em [uma batalha]({ $link }). Tente de novo quando ela acabar.
+refusal-unknown-control = Este bot não conhece esse comando ou botão. `/help` lista o que ele faz.
+refusal-too-fast = Foi um pouco rápido demais, então nada aconteceu. Espere alguns segundos e tente de novo.
+refusal-searches-full = O bot tem muito o que calcular agora, então nada aconteceu. Tente de novo em alguns segundos.
+refusal-restarting = O bot está reiniciando, então nada aconteceu. Suas partidas estão a salvo: tente de novo daqui a pouco.
