@@ -126,6 +126,8 @@ test.each([
   const log = await press(match.message, [one, LOG]);
   expect(textOf(log)).not.toContain('…');
   expect(await press(log, [one, LAST])).toShow(t('risk-round', { round: rounds }));
+  // Those odds took seconds in which the game's clock, and so the rate limit, stood still.
+  world.skip(6);
   const byRounds = await one.command('risk', { budget: 300, play: 'turns' });
   expect(await press(byRounds.message, [one, ROLL])).toShow(t('risk-round', { round: 1 }));
 });
