@@ -9,7 +9,8 @@ import { removeAbandoned, replaceWhole } from './partial-file.js';
 
 // A backup is gzipped JSON lines: a header, one [key, text] for each row, and a footer that counts them.
 const FORMAT = 'tallgrass-backup';
-const VERSION = 1;
+/** The storage format of its rows. An older release must refuse the file before it replaces any data. */
+const VERSION = 2;
 /** In characters. No value that the bot stores comes near it. */
 const LONGEST_LINE = 4_000_000;
 const TOO_LONG = `is over the limit of ${LONGEST_LINE.toLocaleString('en-GB')} characters`;
