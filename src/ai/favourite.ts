@@ -11,8 +11,8 @@ import type { Thought } from './think.js';
 const FAVOURITE_ABOVE = 0.7;
 /** The verdict is looked at after each batch, and given once it is three standard errors clear. */
 const BATTLES_A_BATCH = 25;
-/** About 1,000 battles, for a standard error of 1.5 points in a close call. */
-const MOST_TURNS = 100_000;
+/** About 300 battles, for a standard error of 2.6 points in a close call, where either verdict is fair advice. */
+const MOST_TURNS = 30_000;
 /** Setting a battle up costs about as much as playing this many turns. */
 const COST_OF_A_START = 80;
 
