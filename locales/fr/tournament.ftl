@@ -1,0 +1,167 @@
+tournament-command = Organise un tournoi qui se gère tout seul, ou vois où il en est
+tournament-command-create = Ouvre un tournoi dans ce salon (requiert Gérer les événements)
+tournament-command-start = Clos les inscriptions et lance la première ronde (requiert Gérer les événements)
+tournament-command-cancel = Annule le tournoi, ou arrête un tournoi hebdomadaire (requiert Gérer les événements)
+tournament-command-disqualify = Retire quelqu’un du tournoi (requiert Gérer les événements)
+tournament-command-status = Affiche la ronde, les matchs et le classement
+tournament-command-history = Affiche le palmarès de ce serveur
+tournament-option-name = Le nom du tournoi
+tournament-option-format = Suisse : tout le monde joue chaque ronde. Élimination directe : qui perd sort
+tournament-option-format-swiss = suisse (swiss)
+tournament-option-format-knockout = élimination directe (knockout)
+tournament-option-teams = Des équipes égales à chaque combat, ou l’équipe classée de chacun (par défaut : distribuées)
+tournament-option-teams-dealt = distribuées (dealt)
+tournament-option-teams-ranked = classées (ranked)
+tournament-option-mode = L’ordre de combat des équipes (par défaut : Rotation)
+tournament-option-round-minutes = Les minutes pour commencer chaque combat ; 1440 font un jour (par défaut : { $minutes })
+tournament-option-starts-in = Les minutes avant qu’il démarre seul (par défaut : quand tu utilises /tournament start)
+tournament-option-weekly = En rouvre un pareil tous les sept jours. Requiert starts-in
+tournament-option-computers = Combien d’ordinateurs participent (par défaut : aucun)
+tournament-option-prize-role = Un rôle qui revient à qui gagne
+tournament-option-member = Qui retirer
+help-tournament = `/tournament` suisse ou élimination directe
+
+tournament-button-join = Rejoindre
+tournament-button-leave = Quitter
+tournament-button-play = Jouer
+tournament-button-standings = Classement
+tournament-button-cancel = Annuler le tournoi
+tournament-button-stay = Continuer
+
+tournament-format-swiss = Suisse
+tournament-format-knockout = Élimination directe
+tournament-round-minutes = Rondes de { $count } min
+tournament-round-hours = Rondes de { $count } h
+tournament-round-days = Rondes de { $count ->
+    [one] { $count } jour
+   *[other] { $count } jours
+  }
+tournament-weekly = Hebdomadaire
+tournament-starts = Début { $when }.
+tournament-starts-by-hand = Commence quand l’organisation utilise `/tournament start`.
+tournament-prize = Qui gagne reçoit { $role }.
+tournament-entrants = **Inscriptions : { $count } sur { $limit }**
+tournament-computers = { $count ->
+    [one] { $count } ordinateur jouera
+   *[other] { $count } ordinateurs joueront
+  }
+tournament-others = { $count ->
+    [one] { $count } autre
+   *[other] { $count } autres
+  }
+tournament-rules-swiss = Tout le monde joue chaque ronde : 1 point par victoire, ½ par match nul. Deux rondes manquées, et tu sors.
+tournament-rules-knockout = Qui perd sort. Les têtes de série suivent la cote, et un match nul qualifie la meilleure.
+tournament-rules-dealt = Des équipes de même force sont distribuées à chaque combat.
+tournament-rules-ranked = Tu joues avec ton équipe classée.
+tournament-rules = Je te mentionne à chaque ronde. Ta cote n’est pas en jeu.
+
+tournament-round = Ronde { $round } sur { $rounds }
+tournament-semi-finals = Demi-finales
+tournament-final = Finale
+tournament-round-ends = **{ $round }** · commence au plus tard { $when }
+tournament-overtime = **{ $round }** · en attente des derniers combats
+tournament-how-to-play = Appuie sur **Jouer** pour te présenter. À la fin du délai, l’emporte la seule personne à avoir joué, ou sinon la première arrivée.
+tournament-pairing-waiting = ⏳ { $one } vs { $other }
+tournament-pairing-playing = ⚔️ { $one } vs { $other }
+tournament-pairing-won = { $played ->
+    [yes] ✅ { $winner } a battu { $loser }
+   *[no] ✅ { $winner } a battu { $loser } par forfait
+  }
+tournament-pairing-drawn = 🤝 { $one } a fait match nul avec { $other }
+tournament-pairing-through = 🤝 { $winner } a fait match nul avec { $loser }, et passe comme meilleure tête de série
+tournament-pairing-missed = 💤 Ni { $one } ni { $other } n’ont répondu à l’appel
+tournament-pairing-bye = ☕ { $player } a une exemption
+tournament-still-in = Encore en lice : { $left } sur { $size }. Un match nul qualifie la meilleure tête de série.
+tournament-standings = Points (et départage Buchholz : les points des adversaires)
+tournament-standing = { $out ->
+    [yes] `{ $place }` { $player } · { $points } · hors course
+   *[no] `{ $place }` { $player } · **{ $points }** ({ $buchholz })
+  }
+tournament-you-meet = Tu affrontes { $opponent }. Appuie sur **Jouer**.
+tournament-checked-in = Ta présence est notée, et je te mentionne quand { $opponent } arrive. Si ton adversaire ne vient pas à temps, tu gagnes.
+tournament-battle-coming = Vous êtes là tous les deux : votre combat arrive dans { $channel }. **Jouer** le réaffiche à tout moment.
+tournament-opponent-here = { $player }, ton adversaire est là.
+
+tournament-battle-title = Tournoi, ronde { $round }
+tournament-battle-brief = { $name } : le chrono part quand les deux ont joué.
+tournament-battle-draw-rule = Un match nul qualifie { $player }.
+tournament-battle-through = { $player } passe comme meilleure tête de série.
+tournament-battle-walkover = La ronde a pris fin avant que les deux aient joué.
+tournament-forfeit-cost = Ça compte comme une défaite dans le tournoi.
+
+tournament-champion = 👑 { $player } remporte le tournoi !
+tournament-no-champion = C’est fini, sans vainqueur : aucun membre n’a gagné de partie, ou aucun de ceux qui en ont gagné n’est resté jusqu’au bout.
+tournament-congratulations = Bravo, { $player } ! Le badge du tournoi est dans ton `/badges`.
+tournament-prize-outcome = { $outcome ->
+    [passed] { $role } lui revient.
+    [champion-left] Cette personne a quitté le serveur : { $role } reste sans titulaire.
+    [role-gone] ⚠️ Le rôle mis en jeu a été supprimé.
+    [role-reserved] ⚠️ { $role } n’est plus un rôle que l’on peut attribuer.
+    [role-above-organiser] ⚠️ Le rôle { $role } n’a pas été attribué : la personne qui organise n’a plus de rôle plus élevé.
+    [role-above-bot] ⚠️ { $role } est au-dessus de mon rôle : la modération devra l’attribuer.
+    [needs-manage-roles] ⚠️ Il me manque Gérer les rôles : la modération devra attribuer { $role }.
+   *[failed] ⚠️ Discord a refusé le changement : la modération devra attribuer { $role }.
+  }
+tournament-cancelled = Ce tournoi a été annulé.
+tournament-too-few = Ce tournoi a été annulé, faute d’inscriptions.
+tournament-next = { $name } rouvre { $when }.
+tournament-history-title = 🏆 Tournois passés
+tournament-history-empty = Aucun tournoi ne s’est encore terminé ici. Avec Gérer les événements, on peut en ouvrir un par `/tournament create`.
+tournament-past = 👑 { $player } a remporté { $name }
+tournament-past-unwon = { $name } n’a pas eu de vainqueur
+tournament-size = { $size } joueurs
+
+tournament-created = Le tournoi { $name } est ouvert, et son annonce arrive. Appuie sur son bouton **Rejoindre** pour y jouer toi aussi.
+tournament-begun = { $name } a commencé, avec { $size } joueurs.
+tournament-cancel-question = Annuler { $name } ? Il n’y aura ni vainqueur ni reprise possible.
+tournament-cancel-done = { $weekly ->
+    [yes] Le tournoi { $name } est annulé, et ne rouvrira pas la semaine prochaine.
+   *[no] Le tournoi { $name } est annulé.
+  }
+tournament-series-stopped = { $name } ne rouvrira plus.
+tournament-disqualified = { $player } ne participe plus à { $name }.
+tournament-leave-question = Quitter { $name } ? Tu perds ta partie en cours, s’il y en a une, et tu ne pourras pas revenir.
+tournament-left = Tu as quitté { $name }.
+tournament-lacking = ⚠️ Il me manque { $permissions } dans ce salon : les annonces et les mentions peuvent être réduites ou absentes. Qui gère le serveur peut l’ajouter à mon rôle, ou rouvrir mon lien d’invitation. `/tournament status` marche toujours.
+tournament-silenced = ⚠️ Je ne peux pas écrire dans { $channel }, donc je ne mentionne personne : regarde ici à chaque ronde. Qui gère le serveur peut m’y donner Voir le salon et Envoyer des messages.
+tournament-permission = { $permission ->
+    [ViewChannel] Voir le salon
+   *[SendMessages] Envoyer des messages
+    [SendMessagesInThreads] Envoyer des messages dans les fils
+    [EmbedLinks] Intégrer des liens
+    [AttachFiles] Joindre des fichiers
+  }
+
+tournament-picture-seed = N° { $seed }
+tournament-picture-points = Points
+tournament-picture-outcome = { $outcome ->
+   *[win] V
+    [draw] N
+    [loss] D
+    [bye] E
+  }
+tournament-alt-bracket = Un tableau à élimination directe : { $rounds }.
+tournament-alt-table = Le classement, de la place { $first } à la place { $last }, avec le résultat de chaque ronde.
+
+refusal-needs-manage-events = Il faut pour ça la permission Gérer les événements ou Gérer le serveur. Demande à un membre qui l’a.
+refusal-no-tournament = Aucun tournoi n’est en cours ici. Avec Gérer les événements, on peut en ouvrir un par `/tournament create`.
+refusal-tournament-exists = { $name } est toujours en cours, et un serveur n’a qu’un tournoi à la fois. Attends la fin, ou utilise `/tournament cancel`.
+refusal-tournament-over = Ce tournoi est terminé. Vois le dernier avec `/tournament status`, ou utilise `/tournament history`.
+refusal-tournament-started = Le tournoi a déjà commencé. Suis-le avec `/tournament status`.
+refusal-tournament-full = Les { $limit } places sont prises. Réessaie si quelqu’un s’en va.
+refusal-tournament-unnamed = Un tournoi a besoin d’un nom visible. Écris-en un dans `name`.
+refusal-tournament-no-deal = La liste des Pokémon de ce bot ne permet pas d’équipes de même force dans ce mode. Utilise `teams:ranked`, ou essaie un autre `mode`.
+refusal-weekly-needs-start = Un tournoi hebdomadaire doit démarrer seul. Ajoute `starts-in`, par exemple `starts-in:60` pour une heure.
+refusal-too-few-entrants = Il faut deux joueurs, dont au moins un membre. Attends que d’autres appuient sur **Rejoindre**, ou recrée-le avec `computers`.
+refusal-already-entered = Tu as déjà rejoint le tournoi. Je te mentionne au début de ta première ronde.
+refusal-not-entered = Tu ne participes pas à ce tournoi. Tu peux le suivre avec `/tournament status`.
+refusal-not-a-player = { $who } ne joue pas dans ce tournoi. Vois qui y joue avec `/tournament status`.
+refusal-disqualified = L’organisation a mis fin à ta participation : tu ne peux plus rejoindre ce tournoi.
+refusal-out-of-tournament = Tu n’es plus en lice. Tu peux suivre la fin du tournoi avec `/tournament status`.
+refusal-has-bye = Tu as une exemption pour cette ronde. Je te mentionne pour ta prochaine partie.
+refusal-round-played = Ta partie de cette ronde est terminée. Je te mentionne si tu en as une autre.
+refusal-role-gone = Ce rôle n’existe plus. Choisis un autre `prize-role`.
+refusal-role-reserved = Discord ne laisse personne attribuer ce rôle. Choisis un rôle ordinaire comme `prize-role`.
+refusal-role-above-organiser = Tu ne peux offrir qu’un rôle situé sous ton rôle le plus élevé. Choisis un autre `prize-role`.
+refusal-role-above-bot = Ce rôle n’est pas sous le mien : je ne pourrais pas l’attribuer. Fais glisser le mien au-dessus dans Paramètres du serveur, Rôles.
+refusal-needs-manage-roles = Il me faut Gérer les rôles pour remettre un prix. Ajoute cette permission à mon rôle dans Paramètres du serveur, Rôles, ou retire `prize-role`.
