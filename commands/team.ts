@@ -1,6 +1,7 @@
 import type { SlashCommandSubcommandBuilder } from 'discord.js';
 import type { Command } from '../src/discord/command.js';
 import { arg, control, type Declared } from '../src/discord/control.js';
+import { ownShinies } from '../src/game/collection/shinies.js';
 import {
   deleteTeam,
   listTeams,
@@ -30,8 +31,9 @@ const controls = {
     args: [arg.id, arg.flag],
     guards: [],
     async run({ act }, mark, ranked) {
+      const shinies = await act(ownShinies);
       const kept = await act(replaceTeam, mark, ranked);
-      return { place: 'here', view: kept ? (t) => teamKeptView(t, kept.saved, kept.count) : say('teams-changed') };
+      return { place: 'here', view: kept ? (t) => teamKeptView(t, kept.saved, kept.count, shinies) : say('teams-changed') };
     },
   }),
 
@@ -77,9 +79,10 @@ export const teamCommand: Command = {
 
   async run({ options, pack, member, act }) {
     const subcommand = options.getSubcommand();
+    const shinies = await act(ownShinies);
     if (subcommand === 'list') {
       const teams = await act(listTeams);
-      return { place: 'private', view: (t) => teamListView(t, teams) };
+      return { place: 'private', view: (t) => teamListView(t, teams, shinies) };
     }
     const name = options.getString('name', true);
     const ranked = options.getBoolean('ranked') ?? undefined;
@@ -88,7 +91,7 @@ export const teamCommand: Command = {
       return {
         place: 'private',
         view: (t) =>
-          inTheWay ? replaceTeamView(t, inTheWay, saved, teamMark(inTheWay, saved)) : teamKeptView(t, saved, count),
+          inTheWay ? replaceTeamView(t, inTheWay, saved, teamMark(inTheWay, saved), shinies) : teamKeptView(t, saved, count, shinies),
       };
     }
     if (subcommand === 'load') {
@@ -96,7 +99,7 @@ export const teamCommand: Command = {
       return { place: 'private', view: (t) => teamLoadedView(t, pack, member.name, team, contender) };
     }
     const team = await act(teamCalled, name);
-    return { place: 'private', view: (t) => deleteTeamView(t, team, teamMark(team)) };
+    return { place: 'private', view: (t) => deleteTeamView(t, team, teamMark(team), shinies) };
   },
 
   async autocomplete(t, pack, options, { reader, userId }) {

@@ -1,6 +1,7 @@
-import type { Contender } from '../engine/battle.js';
+import type { BattleSetup, Contender } from '../engine/battle.js';
 import { type Fighter, formName, toFighter } from '../engine/pokemon.js';
 import type { BattleRules } from '../engine/rules.js';
+import type { Side } from '../engine/sides.js';
 import type { Translator } from '../i18n/translator.js';
 import type { Figure } from './pictures/figure.js';
 import { bold, dotted, figure, literal, shownHp } from './text.js';
@@ -16,10 +17,23 @@ export function figureOf(fighter: Fighter): Figure {
   return { name: formName(fighter), type: species.type, shiny: species.shiny, level, hp, maxHp };
 }
 
-/** Its present form, as the reader knows it, marked if it is shiny. Not yet escaped. */
+/** A form as the reader knows it, marked if it is shiny. Not yet escaped. */
+export function pokemonName(t: Translator, form: string, isShiny = false): string {
+  const name = t.species(form);
+  return isShiny ? t('shiny-name', { name }) : name;
+}
+
 export function fighterName(t: Translator, fighter: Fighter): string {
-  const name = t.species(formName(fighter));
-  return fighter.species.shiny ? t('shiny-name', { name }) : name;
+  return pokemonName(t, formName(fighter), fighter.species.shiny);
+}
+
+/** Gives the `pokemonName` of a side's form, for events and advice, which hold nothing more. */
+export type Namer = (side: Side, form: string) => string;
+
+export function namerOf(t: Translator, { sides }: BattleSetup): Namer {
+  const isShiny = (side: Side, form: string): boolean =>
+    sides[side].team.some(({ species }) => species.shiny && species.line.includes(form));
+  return (side, form) => pokemonName(t, form, isShiny(side, form));
 }
 
 export function typeLabel(t: Translator, type: string): string {

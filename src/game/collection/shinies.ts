@@ -12,6 +12,11 @@ export async function showCollection(action: PlayerAction, userId: string): Prom
   return collectionOf(await loadTrainer(action, userId));
 }
 
+/** The species that the caller has made shiny. */
+export async function ownShinies(action: PlayerAction): Promise<string[]> {
+  return (await loadTrainer(action, action.member.id)).collection?.shinies ?? [];
+}
+
 /** The species that the caller could make shiny: their team first, then those that they have raised, then the rest. */
 export async function shinyChoices(action: PlayerAction): Promise<Species[]> {
   const trainer = await loadTrainer(action, action.member.id);

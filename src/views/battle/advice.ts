@@ -1,15 +1,21 @@
+import { opposite, type Side } from '../../engine/sides.js';
 import { SPECIAL } from '../../engine/turn.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Advice, Change, Matchup } from '../../model/review.js';
+import type { Namer } from '../figures.js';
 import { bold, lines, paragraph, small } from '../text.js';
 import { winningLineText } from './winning-line.js';
 
-export function adviceText(t: Translator, advice: Advice): string {
+type Whose = 'mine' | 'theirs';
+type Named = (whose: Whose, form: string) => string;
+
+export function adviceText(t: Translator, nameOf: Namer, side: Side, advice: Advice): string {
+  const named: Named = (whose, form) => bold(nameOf(whose === 'mine' ? side : opposite(side), form));
   const assumption = small(t('review-assumption'));
   switch (advice.kind) {
     case 'would-have-won':
       return lines(
-        changeText(t, advice),
+        changeText(t, named, advice),
         t('review-would-win'),
         winningLineText(t, advice.line, advice.turn),
         assumption,
@@ -18,14 +24,14 @@ export function adviceText(t: Translator, advice: Advice): string {
       const gain = advice.draws
         ? t('review-would-draw')
         : t('review-would-score', { knockouts: advice.extraKnockouts });
-      return lines(changeText(t, advice), gain, assumption);
+      return lines(changeText(t, named, advice), gain, assumption);
     }
     case 'no-help': {
       const opening = t(advice.exhaustive ? 'review-hopeless' : 'review-none-found');
-      return lines(paragraph(opening, matchupText(t, 'theirs', advice.matchup)), assumption);
+      return lines(paragraph(opening, matchupText(t, named, 'theirs', advice.matchup)), assumption);
     }
     case 'won':
-      return paragraph(t('review-won'), matchupText(t, 'mine', advice.matchup));
+      return paragraph(t('review-won'), matchupText(t, named, 'mine', advice.matchup));
     case 'was-winning':
       return lines(t('review-stopped-early', { turns: advice.turns }), assumption);
     case 'withheld':
@@ -35,15 +41,15 @@ export function adviceText(t: Translator, advice: Advice): string {
   }
 }
 
-function changeText(t: Translator, { turn, choice, sent, stays }: Change): string {
-  const values = { turn, pokemon: bold(t.species(sent)) };
+function changeText(t: Translator, named: Named, { turn, choice, sent, stays }: Change): string {
+  const values = { turn, pokemon: named('mine', sent) };
   if (choice !== SPECIAL) return t('review-change-attack', values);
   return t(stays ? 'review-change-reorder' : 'review-change-switch', values);
 }
 
-function matchupText(t: Translator, star: 'mine' | 'theirs', matchup: Matchup): string {
+function matchupText(t: Translator, named: Named, star: Whose, matchup: Matchup): string {
   const { knockouts, effectiveness: factor } = matchup;
-  const names = { mine: bold(t.species(matchup.mine)), theirs: bold(t.species(matchup.theirs)) };
+  const names = { mine: named('mine', matchup.mine), theirs: named('theirs', matchup.theirs) };
   return paragraph(
     t(star === 'mine' ? 'review-your-key' : 'review-their-key', { ...names, hasEdge: factor > 1, factor }),
     t('review-score', { pokemon: names[star], knockouts }),

@@ -6,7 +6,7 @@ import { type Side, SIDES } from '../../engine/sides.js';
 import { ATTACK, type Choice, playTurn } from '../../engine/turn.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { BattleGame } from '../../model/game.js';
-import { fighterName, headline, hpText, statLine } from '../figures.js';
+import { fighterName, headline, hpText, type Namer, namerOf, statLine } from '../figures.js';
 import { battleTitle, modeViewOf } from '../modes/index.js';
 import { seatName } from '../seats.js';
 import { formatName, formatRule } from '../terms.js';
@@ -24,11 +24,12 @@ export function battleDetailsView(t: Translator, game: BattleGame): View {
   const turns = game.choices[0].length;
   const position = positionAt(game, turns, game.result ? 0 : undefined);
   const { battle, events } = position;
+  const nameOf = namerOf(t, game.setup);
   const sections: [heading: string, text: string][] = [
-    [t('details-last-turn', { turn: turns }), narrate(t, lastTurnOf(position), true)],
+    [t('details-last-turn', { turn: turns }), narrate(t, nameOf, lastTurnOf(position), true)],
     game.result
-      ? [t('details-knockouts'), lines(...knockouts(t, events))]
-      : [t('details-coming-turn'), comingTurn(t, battle, modeViewOf(game).foeChoice?.(game) ?? ATTACK)],
+      ? [t('details-knockouts'), lines(...knockouts(t, nameOf, events))]
+      : [t('details-coming-turn'), comingTurn(t, nameOf, battle, modeViewOf(game).foeChoice?.(game) ?? ATTACK)],
     [formatName(t, game.setup), formatRule(t, game.setup)],
   ];
   return {
@@ -65,7 +66,7 @@ function fieldsOf(heading: string, rows: string[]): APIEmbedField[] {
 }
 
 /** The working behind the forecast, and each line as Special would leave it. */
-function comingTurn(t: Translator, battle: Battle, foeChoice: Choice): string {
+function comingTurn(t: Translator, nameOf: Namer, battle: Battle, foeChoice: Choice): string {
   const events: BattleEvent[] = [];
   playTurn(cloneBattle(battle), ATTACK, foeChoice, events);
   const blows = events.flatMap((event) =>
@@ -73,10 +74,10 @@ function comingTurn(t: Translator, battle: Battle, foeChoice: Choice): string {
       ? [
           t(foeChoice === ATTACK ? 'details-blow' : 'details-free-blow', {
             mark: MARKS[event.side],
-            attacker: bold(t.species(event.attacker)),
+            attacker: bold(nameOf(event.side, event.attacker)),
             damage: event.hpLost,
           }),
-          small(working(t, event)),
+          small(working(t, nameOf, event)),
         ]
       : [],
   );

@@ -3,7 +3,7 @@ import type { Translator } from '../../i18n/translator.js';
 import type { BattleGame, Result } from '../../model/game.js';
 import { factsOf } from '../../model/modes/index.js';
 import { controlId } from '../controls.js';
-import { fighterName } from '../figures.js';
+import { fighterName, namerOf } from '../figures.js';
 import { battleTitle, modeViewOf } from '../modes/index.js';
 import { giftNotes } from '../players/team.js';
 import { detailsButton, forfeitVerdict, logButton, ratingLines, rematchButton } from '../results.js';
@@ -22,6 +22,7 @@ export function finishedBattleView(t: Translator, game: BattleGame, result: Resu
   const turns = game.choices[0].length;
   const position = positionAt(game, turns, game.instant ? 0 : undefined);
   const ending = modeViewOf(game).ending?.(t, game, result);
+  const nameOf = namerOf(t, game.setup);
   const facts = factsOf(game.purpose);
   return {
     card: {
@@ -31,7 +32,7 @@ export function finishedBattleView(t: Translator, game: BattleGame, result: Resu
         rivalNote(t, game),
         ...(game.instant ? giftNotes(t, game) : []),
         ...SIDES.map((side) => survivorLines(t, game, position, side)),
-        ...(game.instant ? knockouts(t, position.events).slice(-KNOCKOUTS_TOLD).map(small) : recap(t, position.events)),
+        ...(game.instant ? knockouts(t, nameOf, position.events).slice(-KNOCKOUTS_TOLD).map(small) : recap(t, nameOf, position.events)),
         ending?.text,
         ...ratingLines(t, game, result),
         game.instant && game.debut && small(t('lesson-invitation')),

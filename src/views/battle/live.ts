@@ -5,6 +5,7 @@ import type { Translator } from '../../i18n/translator.js';
 import { currentTurn } from '../../model/battle.js';
 import type { BattleGame } from '../../model/game.js';
 import { controlId } from '../controls.js';
+import { namerOf } from '../figures.js';
 import { battleTitle, modeViewOf } from '../modes/index.js';
 import { giftNotes } from '../players/team.js';
 import { detailsButton } from '../results.js';
@@ -32,7 +33,7 @@ export function liveBattleView(t: Translator, game: BattleGame): View {
         mode.brief?.(t, game),
         rivalNote(t, game),
         ...SIDES.map((side) => fighterLines(t, position, side, mode.showsLines ?? false)),
-        ...recap(t, lastTurnOf(position)),
+        ...recap(t, namerOf(t, game.setup), lastTurnOf(position)),
         ...forecastLines(t, position.battle, foeChoice),
         isFirst && !mode.teaches && (!foeChoice || game.debut) && small(howToPlay(t, game, !ownButtons)),
         mode.prompt?.(t, game) ?? (!foeChoice && waiting(t, game)),

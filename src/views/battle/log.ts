@@ -4,6 +4,7 @@ import { SIDES } from '../../engine/sides.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { BattleGame } from '../../model/game.js';
 import { controlId } from '../controls.js';
+import { namerOf } from '../figures.js';
 import { battleTitle } from '../modes/index.js';
 import { sideName } from '../seats.js';
 import { lines } from '../text.js';
@@ -20,6 +21,7 @@ export function battleLogView(t: Translator, game: BattleGame, wanted: number): 
   const last = Math.max(0, Math.ceil(turns / TURNS_A_PAGE) - 1);
   const page = Math.min(wanted, last);
   const from = page * TURNS_A_PAGE;
+  const nameOf = namerOf(t, game.setup);
   const byTurn: BattleEvent[][] = [];
   for (const event of positionAt(game, Math.min(turns, from + TURNS_A_PAGE), from).events) {
     if (event.type === 'turn') byTurn.push([]);
@@ -34,7 +36,7 @@ export function battleLogView(t: Translator, game: BattleGame, wanted: number): 
       ),
       colour: COLOURS.grey,
       fields: byTurn.map((events, index) =>
-        field(t('battle-turn', { turn: from + index + 1 }), narrate(t, events, false)),
+        field(t('battle-turn', { turn: from + index + 1 }), narrate(t, nameOf, events, false)),
       ),
       footer: t('page-of', { page: page + 1, pages: last + 1 }),
     },
@@ -46,6 +48,7 @@ export function battleLogView(t: Translator, game: BattleGame, wanted: number): 
 export function replayView(t: Translator, game: BattleGame, wanted: number, mayRetry: boolean): View {
   const turns = game.choices[0].length;
   const turn = Math.min(wanted, turns);
+  const nameOf = namerOf(t, game.setup);
   const position = positionAt(game, turn);
   return {
     card: {
@@ -56,7 +59,7 @@ export function replayView(t: Translator, game: BattleGame, wanted: number, mayR
         ...SIDES.map((side) => fighterLines(t, position, side, true)),
       ),
       colour: COLOURS.grey,
-      fields: turn === 0 ? [] : [field(t('battle-turn', { turn }), narrate(t, position.events, true))],
+      fields: turn === 0 ? [] : [field(t('battle-turn', { turn }), narrate(t, nameOf, position.events, true))],
       footer: turn === 0 ? t('replay-before', { turns }) : t('replay-after', { turn, turns }),
       scene: battleScene(t, game, position, Math.max(1, turn), turn === turns ? game.result?.winner : undefined),
     },

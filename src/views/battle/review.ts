@@ -5,6 +5,7 @@ import { retryTurn } from '../../model/battle.js';
 import type { BattleGame } from '../../model/game.js';
 import type { Advice, Review } from '../../model/review.js';
 import { controlId } from '../controls.js';
+import { namerOf } from '../figures.js';
 import { battleTitle } from '../modes/index.js';
 import { chartPicture } from '../pictures/chart.js';
 import { seatName } from '../seats.js';
@@ -25,12 +26,13 @@ export function reviewView(
   mayRetry: boolean,
 ): View {
   const from = retryTurn(game, turnToRetry(advice, turningPoint));
+  const nameOf = namerOf(t, game.setup);
   const turningField = (turn: number) =>
-    field(t('review-turning-point', { turn }), narrate(t, positionAt(game, turn).events, false));
+    field(t('review-turning-point', { turn }), narrate(t, nameOf, positionAt(game, turn).events, false));
   return {
     card: {
       title: t('review-title', { battle: battleTitle(t, game) }),
-      description: adviceText(t, advice),
+      description: adviceText(t, nameOf, side, advice),
       colour: COLOURS.grass,
       fields: [
         ...(turningPoint === undefined ? [] : [turningField(turningPoint)]),

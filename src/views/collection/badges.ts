@@ -6,6 +6,7 @@ import { type Collection, earnedBadges } from '../../model/collection/collection
 import { FEAT_TEAM } from '../../model/collection/feats.js';
 import type { Member } from '../../model/seat.js';
 import { controlId } from '../controls.js';
+import { pokemonName } from '../figures.js';
 import { dotted, lines, literal, small } from '../text.js';
 import { type Button, button, buttonRows, COLOURS, field, type View } from '../view.js';
 import { casePicture } from './case-picture.js';
@@ -22,7 +23,7 @@ export function caseView(t: Translator, pack: Pack, owner: Member, collection: C
     .slice(0, NEAREST_SHOWN)
     .map((badge) => badgeLine(t, collection, badge));
   const shinies = collection.shinies.flatMap((name) => pack.species.find((each) => each.name === name) ?? []);
-  const named = shinies.slice(-SHINIES_NAMED).map(({ name }) => literal(t('shiny-name', { name: t.species(name) })));
+  const named = shinies.slice(-SHINIES_NAMED).map(({ name }) => literal(pokemonName(t, name, true)));
   const shinyText = lines(
     named.length > 0 && t.list(named, 'commas'),
     unspent > 0 ? t('shiny-unspent', { count: unspent }) : small(t('shiny-how')),

@@ -1,5 +1,6 @@
 import { TOP_FLOOR } from '../../engine/tower.js';
 import type { Translator } from '../../i18n/translator.js';
+import { pokemonName } from '../figures.js';
 import { scatter } from './backdrops.js';
 import { GOLD, INK, mix, PAPER } from './colours.js';
 import type { Figure } from './figure.js';
@@ -57,5 +58,5 @@ function drawRoof(pen: Pen): void {
 }
 
 function describe(t: Translator, { team }: Facts): string[] {
-  return [t('alt-summit', { floors: TOP_FLOOR, team: t.list(team.map(({ name }) => t.species(name))) })];
+  return [t('alt-summit', { floors: TOP_FLOOR, team: t.list(team.map(({ name, shiny }) => pokemonName(t, name, shiny))) })];
 }

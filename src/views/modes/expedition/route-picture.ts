@@ -1,6 +1,6 @@
 import type { Translator } from '../../../i18n/translator.js';
 import type { Underway } from '../../../model/expedition/run.js';
-import { fightersOf, figureOf } from '../../figures.js';
+import { fightersOf, figureOf, pokemonName } from '../../figures.js';
 import { GOLD, INK, MUTED, PANEL, PAPER, SIDE_COLOURS, SLATE, typeColour } from '../../pictures/colours.js';
 import type { Figure } from '../../pictures/figure.js';
 import { drawFigure } from '../../pictures/parts.js';
@@ -32,7 +32,7 @@ export const routePicture = defineScene<RouteFacts>(
     },
   }),
   (t, { stages, cleared, lives, team }) => [
-    t('expedition-alt', { cleared, stages, lives, team: t.list(team.map(({ name }) => t.species(name))) }),
+    t('expedition-alt', { cleared, stages, lives, team: t.list(team.map(({ name, shiny }) => pokemonName(t, name, shiny))) }),
   ],
 );
 
