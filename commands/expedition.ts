@@ -6,6 +6,7 @@ import {
   giveUp,
   lookAt,
   newAttempt,
+  passReward,
   pickStarters,
   shareRun,
   type Stepped,
@@ -74,6 +75,12 @@ const controls = {
     guards: [],
     run: async ({ act }, runId, step, offer, replacing) =>
       show('here', await act(takeReward, { runId, step }, offer, replacing)),
+  }),
+
+  'expedition-pass': control({
+    args: [arg.id, arg.number],
+    guards: [],
+    run: async ({ act }, runId, step) => show('here', await act(passReward, { runId, step })),
   }),
 
   'expedition-quit': control({

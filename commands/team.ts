@@ -33,7 +33,10 @@ const controls = {
     async run({ act }, mark, ranked) {
       const shinies = await act(ownShinies);
       const kept = await act(replaceTeam, mark, ranked);
-      return { place: 'here', view: kept ? (t) => teamKeptView(t, kept.saved, kept.count, shinies) : say('teams-changed') };
+      return {
+        place: 'here',
+        view: kept ? (t) => teamKeptView(t, kept.saved, kept.count, shinies) : say('teams-changed'),
+      };
     },
   }),
 
@@ -91,7 +94,9 @@ export const teamCommand: Command = {
       return {
         place: 'private',
         view: (t) =>
-          inTheWay ? replaceTeamView(t, inTheWay, saved, teamMark(inTheWay, saved), shinies) : teamKeptView(t, saved, count, shinies),
+          inTheWay
+            ? replaceTeamView(t, inTheWay, saved, teamMark(inTheWay, saved), shinies)
+            : teamKeptView(t, saved, count, shinies),
       };
     }
     if (subcommand === 'load') {

@@ -4,8 +4,10 @@ import {
   duels,
   fightStage,
   hasEnded,
+  mayPass,
   needsRoom,
   offers,
+  openingRound,
   type Party,
   type Route,
   reordered,
@@ -40,6 +42,7 @@ export const goodPicks: Player = {
     const outcomes = offers(route, party).map((reward) =>
       rewarded(route, party, reward, needsRoom(route, party, reward) ? weakest : undefined),
     );
+    if (mayPass(route, party)) outcomes.push(party);
     // A life is worth more than anything else to a party on its last.
     const worth = ({ team, lives }: Party): number =>
       lives > party.lives && party.lives === 1 ? Infinity : sum(team.map((pokemon) => might(route, pokemon)));
@@ -47,13 +50,17 @@ export const goodPicks: Player = {
   },
 };
 
-/** Good picks, lined up by the marks that the screen shows against the foe's line. After a loss it tries another order that looks good. */
+/** Good picks, lined up by the marks against the foes that each meets first. After a loss it tries the next best order. */
 export const sensible: Player = {
   ...goodPicks,
   order(route, party, losses, random) {
     const orders = Array.from({ length: ORDERS_CONSIDERED }, () => shuffled(random, [...party.team.keys()]));
     const marks = party.team.map((pokemon) => duels(route, party, pokemon).map(verdictOf));
-    const ranked = orders.toSorted((a, b) => edge(marks, b) - edge(marks, a));
+    const edge = (order: number[]): number => {
+      const met = openingRound(route, reordered(party, order));
+      return sum(order.map((place, at) => marks[place]![met[at] ?? at % marks[place]!.length]!));
+    };
+    const ranked = orders.toSorted((a, b) => edge(b) - edge(a));
     return ranked[losses]!;
   },
 };
@@ -69,11 +76,6 @@ export function playRun(route: Route, player: Player, random: Random): Party {
     if (losses === 0 && !hasEnded(route, party)) party = player.reward(route, party, random);
   }
   return party;
-}
-
-/** The marks that a line shows against the foes that it meets first. */
-function edge(marks: number[][], order: number[]): number {
-  return sum(order.map((place, at) => marks[place]![at % marks[place]!.length]!));
 }
 
 function mightiestFirst(route: Route, team: Pokemon[]): number[] {

@@ -31,6 +31,7 @@ expedition-stage = 🧭 Etappe { $stage }/{ $stages }
 expedition-attacks = greift immer an
 expedition-specials = Spezial alle { $turns } Runden
 expedition-your-line = Deine Reihe
+expedition-your-line-meets = { expedition-your-line } → trifft auf
 expedition-evolves = entwickelbar
 expedition-key = Allein gegen jeden Gegner: 🟩 siegt, ⬜ knapp, 🔻 verliert. Werte: KP/Ang/Vert/Init.
 expedition-short-key = Im Duell: 🟩 siegt, ⬜ knapp, 🔻 verliert
@@ -59,6 +60,7 @@ expedition-training = Sonderbonbons
 expedition-training-offer = **Sonderbonbons** · +{ $levels } Level für alle
 expedition-life = Extraleben
 expedition-life-offer = **Extraleben** · ein ♥ mehr
+expedition-button-pass = Team behalten
 
 expedition-score = { $cleared }/{ $stages }
 expedition-lives-and-turns = { $lives } Leben übrig · { $turns ->

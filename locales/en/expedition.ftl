@@ -38,6 +38,7 @@ expedition-stage = 🧭 Stage { $stage }/{ $stages }
 expedition-attacks = always attacks
 expedition-specials = Special every { $turns } turns
 expedition-your-line = Your line
+expedition-your-line-meets = { expedition-your-line } → first foe
 expedition-evolves = can evolve
 expedition-key = Alone against each foe: 🟩 wins, ⬜ close, 🔻 loses. Stats: HP/Atk/Def/Spd.
 expedition-short-key = One on one: 🟩 wins, ⬜ close, 🔻 loses
@@ -70,6 +71,7 @@ expedition-training = Training
 expedition-training-offer = **Training** · everyone gains { $levels } levels
 expedition-life = A life
 expedition-life-offer = **A life** · one more ♥
+expedition-button-pass = Keep my team
 
 ## The end
 

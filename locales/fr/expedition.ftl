@@ -34,6 +34,7 @@ expedition-stage = 🧭 Étape { $stage }/{ $stages }
 expedition-attacks = attaque toujours
 expedition-specials = Spécial tous les { $turns } tours
 expedition-your-line = Ta file
+expedition-your-line-meets = { expedition-your-line } → face à
 expedition-evolves = peut évoluer
 expedition-key = En duel contre chacun : 🟩 gagne, ⬜ serré, 🔻 perd. Stats : PV/Atq/Déf/Vit.
 expedition-short-key = En duel : 🟩 gagne, ⬜ serré, 🔻 perd
@@ -62,6 +63,7 @@ expedition-training = Musculation
 expedition-training-offer = **Musculation** · +{ $levels } niveaux pour tous
 expedition-life = Une vie
 expedition-life-offer = **Une vie** · un ♥ de plus
+expedition-button-pass = Garder mon équipe
 
 expedition-score = { $cleared }/{ $stages }
 expedition-lives-and-turns = { $lives ->

@@ -9,7 +9,7 @@ import { trainers } from '../../src/store/tables/trainer.js';
 import { finishedIn, type Round } from './round.js';
 
 const STARTERS = ['0', '1', '2', '3', '4', '5'];
-const ONWARD = /^expedition(-fight:.*true|-take|-recruit|-again|:)/;
+const ONWARD = /^expedition(-fight:.*true|-take|-pass|-recruit|-again|:)/;
 const MOST_STEPS = 4;
 
 /** Opens the expedition and takes a few steps of it, each with a doubled click. */

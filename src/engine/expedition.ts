@@ -2,7 +2,7 @@ import { type Battle, type BattleSetup, type Contender, isOver, startBattle, toC
 import type { Format } from './line.js';
 import type { Pokemon } from './pokemon.js';
 import type { BattleRules, TypeChart } from './rules.js';
-import { ATTACK, patternChoice, playOut, playTurn } from './turn.js';
+import { ATTACK, fighterAfter, patternChoice, playOut, playTurn } from './turn.js';
 
 export const STARTING_LIVES = 3;
 const STARTERS_TO_PICK = 3;
@@ -110,6 +110,23 @@ export function duels(route: Route, party: Party, pokemon: Pokemon): number[] {
   });
 }
 
+/**
+ * The place of the foe that each of the party meets on its first turn, if the battle lasts that long. In Set there is
+ * no such round: who meets whom depends on who wins.
+ */
+export function openingRound(route: Route, party: Party): number[] {
+  if (route.mode !== 'rotate') return [];
+  const { pattern } = route.stages[party.cleared]!;
+  const battle = startBattle(stageSetup(route, party));
+  const met: number[] = [];
+  while (met.length < party.team.length && !isOver(battle)) {
+    const choice = patternChoice(pattern, battle.turns);
+    met.push(fighterAfter(battle, 1, choice).slot);
+    playTurn(battle, ATTACK, choice);
+  }
+  return met;
+}
+
 /** Only a win changes the team, so that losing trains nobody. A battle that was given up is lost. */
 export function afterBattle(route: Route, party: Party, battle: Battle): Party {
   const won = isOver(battle) && winnerOf(battle) === 0;
@@ -125,6 +142,11 @@ export function offers({ stages }: Route, { cleared }: Party): Reward[] {
 
 export function needsRoom({ rules }: Route, { team }: Party, reward: Reward): boolean {
   return reward.kind === 'recruit' && team.length >= rules.teamLimit;
+}
+
+/** Where every offer would cost someone their place, the party may go on as it is. */
+export function mayPass(route: Route, party: Party): boolean {
+  return offers(route, party).every((reward) => needsRoom(route, party, reward));
 }
 
 /** A recruit joins at the back, or takes the place `replacing` in a full team. */

@@ -7,6 +7,7 @@ import {
   afterBattle,
   fightStage,
   followLine,
+  openingRound,
   rewarded,
   setOut,
   stageSetup,
@@ -57,6 +58,20 @@ describe('a party', () => {
   test('leads with its first Pokémon in Set too', () => {
     const party = setOut(withTwist('set'), [2, 0, 1]);
     expect(names(startBattle(stageSetup(withTwist('set'), party)).sides[0].line)).toEqual(names(party.team));
+  });
+
+  test('meets the foes in their order, but for one that Special withdraws', () => {
+    const [stage] = route.stages;
+    const sturdy = () => newPokemon({ ...pack.species[0], hp: 9999 });
+    const team = [sturdy(), sturdy(), sturdy(), sturdy()];
+    const met = (pattern) =>
+      openingRound(
+        { ...route, stages: [{ ...stage, foe: { team, pokedex: [] }, pattern }] },
+        { ...setOut(route, []), team },
+      );
+    expect(met('A')).toEqual([0, 1, 2, 3]);
+    // On turn 3 the line 2301 becomes 3012, and then its back half turns round: 3021.
+    expect(met('AAS')).toEqual([0, 1, 3, 0]);
   });
 
   test('loses a life and gains nothing from a loss', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ATTACK } from '../../scripts/buttons.js';
+import { ATTACK, DETAILS, LOG, NEXT, REPLAY, REVIEW } from '../../scripts/buttons.js';
 import { translator } from '../../src/i18n/translator.js';
 import { BADGES, ROWS } from '../../src/model/collection/badges.js';
 import { collectionOf } from '../../src/model/collection/collection.js';
@@ -107,6 +107,34 @@ test('a shiny is chosen after a preview, once, and shows from the next battle on
   }
   expect(battle.attachments[0].description).toContain('Blue: Cinder');
   expect(textOf(await run(blue, 'trainer'))).not.toContain(SHINY_CINDER);
+});
+
+test('a shiny is marked wherever a battle or a saved team is told, and a foe of its species is not', async () => {
+  const world = await unevenWorld();
+  const { red, blue } = world;
+  await pickTeam(blue, 'Cinder');
+  await world.app.service.run(async (action) => {
+    collectionOf(await editTrainer(action, red.id)).shinies = ['Cinder'];
+  });
+  const over = await playInstantly(world);
+  const log = await tap(red, over, LOG);
+  const screens = [
+    over,
+    log,
+    await tap(red, over, REPLAY, NEXT),
+    await tap(red, over, REVIEW),
+    await tap(blue, over, REVIEW),
+    await tap(red, over, DETAILS),
+    await tap(blue, await tap(red, await startBattle(world, red, blue), ATTACK), ATTACK),
+  ];
+  for (const text of screens.map((screen) => textOf(screen).replaceAll('*', ''))) {
+    expect(text).toContain(SHINY_CINDER);
+    expect(text).not.toMatch(/🔴 Cinder(?!✨)|🔵 Cinder✨/);
+  }
+  expect(textOf(log)).toMatch(/🔴 \*\*Cinder✨\*\*.* Cinder[^✨]/);
+  expect(textOf(log)).toMatch(/🔵 \*\*Cinder\*\*.* Cinder✨/);
+  await run(red, 'team save', { name: 'Hot' });
+  expect(textOf(await run(red, 'team list'))).toContain(SHINY_CINDER);
 });
 
 test('the last shiny cannot be spent twice by confirming two at once', async () => {

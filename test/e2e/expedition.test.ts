@@ -17,6 +17,7 @@ import {
   giveUp,
   LAST_WEEK,
   nth,
+  PASS,
   pickStarters,
   runOf,
   setOff,
@@ -97,6 +98,7 @@ test('no line leaks through Review, Retry, Log, Replay, history or export while 
   const forged = (await blue.command('expedition')).message;
   for (const customId of [`log:${id}:0:open`, `replay:${id}:0:open`, `review:${id}`, `expedition-line:${WEEK}:0:open`])
     expect(await blue.click(forged, { customId })).toBeRefused('expedition-is-secret');
+  expect(await blue.click(forged, { customId: `details:${id}` })).toBeRefused('spectator');
   expect(await red.click(lost, { customId: `retry:${id}:1` })).toBeRefused('expedition-is-secret');
   expect(await red.command('battle history')).toShow(t('history-empty'));
   const caller = { member: { id: red.id, name: 'Red' }, serverId: undefined };
@@ -132,6 +134,25 @@ test('doubled clicks and a second device take each step once', async () => {
   expect([party.team.length, party.cleared, step]).toEqual([4, 1, 2]);
   await expectRefusal(world, () => red.click(here, TAKE), 'expedition-moved-on');
   await expectRefusal(world, () => red.click(stage, FIGHT), 'expedition-moved-on');
+});
+
+test('a full team may pass over three recruits, and a run given up announces its badge at once', async () => {
+  const world = await startWorld();
+  const { red } = world;
+  let screen = await followLine(world, red, { to: 7 });
+  const { line } = await weekIn(world);
+  for (const place of line.legs[7].order.slice(0, -1)) screen = await nth(red, screen, place);
+  const rewards = await tap(red, screen, FIGHT, CONTINUE);
+  const { party, step } = await runOf(world, red);
+  await Promise.all([red.click(rewards, PASS), red.click(rewards, PASS)]);
+  expect(await runOf(world, red)).toMatchObject({ party, step: step + 1, choosing: false });
+
+  expect(await giveUp(red, await run(red, 'expedition'))).toShow('8/12', t('badge-scout'));
+  expect((await trainerOf(world, red)).collection.news).toBeUndefined();
+  const withRoom = await tap(red, await setOff(red), FIGHT, CONTINUE);
+  expect(offers(withRoom, PASS)).toBe(false);
+  const customId = `expedition-pass:${(await runOf(world, red)).id}:1`;
+  await expectRefusal(world, () => red.click(withRoom, { customId }), 'unknown-control');
 });
 
 test('a run outlives a restart mid-battle and a new pack, and its week stands for a newcomer too', async () => {

@@ -12,6 +12,7 @@ export const GIVE_UP = /^expedition-quit:/;
 export const AGAIN = /^expedition-again$/;
 export const SHARE_RUN = /^expedition-share:/;
 export const LAST_WEEK = /^expedition-line:/;
+export const PASS = /^expedition-pass:/;
 export const TAKE = /^expedition-take:/;
 
 export const weekIn = (world: World, week = WEEK) => world.app.service.store.get(expeditionWeeks, week);

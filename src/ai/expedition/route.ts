@@ -38,12 +38,12 @@ const TRAINING_LEVELS = 3;
 
 /** Draws a route without trying it. Undefined if the roster is too short to choose starters from. */
 export function drawRoute(terrain: Terrain, random: Random): Route | undefined {
-  const { roster, chart, rules, mode, pokedex } = terrain;
+  const { roster, chart, rules, mode, pokedex, pace } = terrain;
   if (roster.length < STARTERS) return undefined;
   const drawTeam = (size: number, level: number): Pokemon[] =>
     sample(random, roster, size).map((species) => newPokemon(species, Math.min(level, rules.maxLevel)));
 
-  // A reward must be taken, so recruits are at the next foe's level, where one is usually worth a place.
+  // Recruits are at the next foe's level, where one is usually worth a place.
   function drawRewards({ extra }: Step, next: Step): Reward[] {
     const recruits = drawTeam(extra ? OFFERS - 1 : OFFERS, Math.max(STARTER_LEVEL, next.level));
     const rewards: Reward[] = recruits.map((pokemon) => ({ kind: 'recruit', pokemon }));
@@ -53,8 +53,9 @@ export function drawRoute(terrain: Terrain, random: Random): Route | undefined {
 
   // A foe learns the chart in one order, so its Pokédex only grows along the route.
   const learnt = shuffled(random, chart.types);
-  const stages = CURVE.map((step, index): Stage => {
-    const next = CURVE[index + 1];
+  const curve = CURVE.map((step) => ({ ...step, level: Math.ceil(step.level * pace) }));
+  const stages = curve.map((step, index): Stage => {
+    const next = curve[index + 1];
     const known = learnt.slice(0, Math.round(TYPES_KNOWN_A_STAGE * (index + 1)));
     const team = drawTeam(Math.min(step.foes, rules.teamLimit), step.level);
     return {

@@ -17,12 +17,16 @@ export interface Terrain {
   mode: Mode;
   /** The types that both sides know from the start. */
   pokedex: string[];
+  /** The share of the curve's levels that foes and recruits have. */
+  pace: number;
 }
 
 const LARGEST_TEAM = 6;
 const SMALL_TEAM = 4;
 const FEW_TYPES = 4;
 const GROWTH = 3;
+/** At the usual levels, tripled growth would leave all but the newest recruits useless. */
+const GROWTH_PACE = 0.5;
 
 /** Each gives what it changes, or nothing where it would leave this pack as it is. */
 const CHANGES: Record<Twist, (terrain: Terrain, random: Random) => Partial<Terrain> | undefined> = {
@@ -33,13 +37,15 @@ const CHANGES: Record<Twist, (terrain: Terrain, random: Random) => Partial<Terra
   set: () => ({ mode: 'set' }),
   'few-types': narrowed,
   growth: ({ rules }) =>
-    rules.levelBonus > 0 ? { rules: { ...rules, levelBonus: rules.levelBonus * GROWTH } } : undefined,
+    rules.levelBonus > 0
+      ? { rules: { ...rules, levelBonus: rules.levelBonus * GROWTH }, pace: GROWTH_PACE }
+      : undefined,
   'full-pokedex': ({ chart }) => ({ pokedex: chart.types }),
 };
 
 export function twisted(pack: Pack, twist: Twist, random: Random): Terrain | undefined {
   const rules = { ...battleRules(pack.rules), teamLimit: Math.min(pack.rules.teamLimit, LARGEST_TEAM) };
-  const plain: Terrain = { roster: pack.species, chart: pack.chart, rules, mode: 'rotate', pokedex: [] };
+  const plain: Terrain = { roster: pack.species, chart: pack.chart, rules, mode: 'rotate', pokedex: [], pace: 1 };
   const change = CHANGES[twist](plain, random);
   return change && { ...plain, ...change };
 }

@@ -1,5 +1,7 @@
 import type { Route, Twist } from '../../engine/expedition.js';
+import type { Rewards } from '../collection/collection.js';
 import type { BattleGame } from '../game.js';
+import { type Character, TRAINER_CLASSES } from '../seat.js';
 import type { Run, Score } from './records.js';
 import { weekEndsAt } from './weeks.js';
 
@@ -26,6 +28,8 @@ export interface Lobby extends Trip {
 export interface Underway extends Trip {
   at: 'run';
   run: Run;
+  /** What a run earned as it was given up, since no battle's result can announce it. */
+  earned?: { name: string; rewards: Rewards };
 }
 
 export type Whereabouts = Lobby | Underway | { at: 'battle'; game: BattleGame };
@@ -65,6 +69,11 @@ export function isBetter(score: Score, than: Score): boolean {
 /** The places that were tapped, in that order, then the rest as they stood. Nonsense is passed over. */
 export function orderFrom(tapped: readonly number[], size: number): number[] {
   return [...new Set([...tapped.filter((place) => place < size), ...Array(size).keys()])];
+}
+
+/** The classes are spread along the route, so that the last stage is always the most senior one's. */
+export function foeClass({ stages }: Route, cleared: number): Character {
+  return TRAINER_CLASSES[Math.round((cleared * (TRAINER_CLASSES.length - 1)) / Math.max(1, stages.length - 1))]!;
 }
 
 /** A margin from `duels` as the screens show it: 1 for a win, 0 if it is close, and -1 for a loss. */

@@ -32,7 +32,9 @@ export function finishedBattleView(t: Translator, game: BattleGame, result: Resu
         rivalNote(t, game),
         ...(game.instant ? giftNotes(t, game) : []),
         ...SIDES.map((side) => survivorLines(t, game, position, side)),
-        ...(game.instant ? knockouts(t, nameOf, position.events).slice(-KNOCKOUTS_TOLD).map(small) : recap(t, nameOf, position.events)),
+        ...(game.instant
+          ? knockouts(t, nameOf, position.events).slice(-KNOCKOUTS_TOLD).map(small)
+          : recap(t, nameOf, position.events)),
         ending?.text,
         ...ratingLines(t, game, result),
         game.instant && game.debut && small(t('lesson-invitation')),

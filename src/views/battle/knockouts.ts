@@ -18,7 +18,8 @@ export function knockouts(t: Translator, nameOf: Namer, events: readonly BattleE
       const next = events[index + 1];
       const names = { victor: marked(opposite(event.side)), fallen: literal(nameOf(event.side, event.name)) };
       if (next?.type === 'fainted') tell(t('knockout-double', { red: marked(0), blue: marked(1) }));
-      else if (next?.type === 'evolved') tell(t('knockout-evolved', { ...names, form: bold(nameOf(next.side, next.to)) }));
+      else if (next?.type === 'evolved')
+        tell(t('knockout-evolved', { ...names, form: bold(nameOf(next.side, next.to)) }));
       else tell(t('knockout-plain', names));
     }
   }

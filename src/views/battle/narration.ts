@@ -48,7 +48,11 @@ function acted(side: Side, turn: readonly BattleEvent[]): boolean {
 
 function hit(t: Translator, nameOf: Namer, event: HitEvent): string {
   const { side, attacker, defender, effectiveness, hpLost, hpLeft } = event;
-  const names = { mark: MARKS[side], attacker: bold(nameOf(side, attacker)), defender: literal(nameOf(opposite(side), defender)) };
+  const names = {
+    mark: MARKS[side],
+    attacker: bold(nameOf(side, attacker)),
+    defender: literal(nameOf(opposite(side), defender)),
+  };
   if (effectiveness === 0) return t('event-no-effect', names);
   const blow = { ...names, damage: hpLost };
   return paragraph(

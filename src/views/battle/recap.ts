@@ -34,7 +34,10 @@ function outcome(t: Translator, nameOf: Namer, event: BattleEvent): string | und
     case 'levelled':
       return t('recap-levelled', { pokemon: marked(nameOf, event.side, event.name), level: event.level });
     case 'evolved':
-      return t('recap-evolved', { pokemon: marked(nameOf, event.side, event.from), form: literal(nameOf(event.side, event.to)) });
+      return t('recap-evolved', {
+        pokemon: marked(nameOf, event.side, event.from),
+        form: literal(nameOf(event.side, event.to)),
+      });
     default:
       return undefined;
   }

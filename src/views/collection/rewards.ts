@@ -13,7 +13,7 @@ export function rewardLines(t: Translator, { seats }: Game, { rewards }: Result)
   return SIDES.flatMap((side) => (rewards?.[side] ? rewardsLine(t, seatName(t, seats[side]), rewards[side]) : []));
 }
 
-function rewardsLine(t: Translator, name: string, { badges, shinies }: Rewards): string {
+export function rewardsLine(t: Translator, name: string, { badges, shinies }: Rewards): string {
   const player = bold(name);
   const named = t.list(badges.map((badge) => bold(t(`badge-${badge}`))));
   return paragraph(

@@ -58,5 +58,7 @@ function drawRoof(pen: Pen): void {
 }
 
 function describe(t: Translator, { team }: Facts): string[] {
-  return [t('alt-summit', { floors: TOP_FLOOR, team: t.list(team.map(({ name, shiny }) => pokemonName(t, name, shiny))) })];
+  return [
+    t('alt-summit', { floors: TOP_FLOOR, team: t.list(team.map(({ name, shiny }) => pokemonName(t, name, shiny))) }),
+  ];
 }

@@ -31,8 +31,18 @@ export function teamKeptView(t: Translator, saved: SavedTeam, count: number, shi
   };
 }
 
-export function replaceTeamView(t: Translator, before: SavedTeam, after: SavedTeam, mark: string, shinies: string[]): View {
-  const teams = { name: bold(before.name), before: members(t, before.lineUp, shinies), after: members(t, after.lineUp, shinies) };
+export function replaceTeamView(
+  t: Translator,
+  before: SavedTeam,
+  after: SavedTeam,
+  mark: string,
+  shinies: string[],
+): View {
+  const teams = {
+    name: bold(before.name),
+    before: members(t, before.lineUp, shinies),
+    after: members(t, after.lineUp, shinies),
+  };
   const id = controlId('replace-team', mark, after.ranked);
   return confirmation(t('teams-replace-question', teams), t('teams-replace-yes'), id, t('teams-keep'));
 }
@@ -56,7 +66,10 @@ export function teamLoadedView(t: Translator, pack: Pack, player: string, team: 
     card: {
       ...card,
       title: t('teams-loaded', { name: literal(team.name), ranked: team.ranked }),
-      description: lines(leftOut.length > 0 && t('teams-left-out', { pokemon: members(t, leftOut, []) }), card.description),
+      description: lines(
+        leftOut.length > 0 && t('teams-left-out', { pokemon: members(t, leftOut, []) }),
+        card.description,
+      ),
     },
   };
 }

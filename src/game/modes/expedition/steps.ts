@@ -1,16 +1,27 @@
 import {
+  mayPass,
   needsRoom,
   offers,
+  type Party,
+  type Route,
   reordered,
   rewarded,
   setOut,
   stageSetup,
   startersToPick,
 } from '../../../engine/expedition.js';
+import { takeNews } from '../../../model/collection/collection.js';
 import type { Run } from '../../../model/expedition/records.js';
-import { orderFrom, outcomeOf, type RunMark, type Underway, type Whereabouts } from '../../../model/expedition/run.js';
+import {
+  foeClass,
+  orderFrom,
+  outcomeOf,
+  type RunMark,
+  type Underway,
+  type Whereabouts,
+} from '../../../model/expedition/run.js';
 import type { Reason } from '../../../model/reasons.js';
-import { seatOf, trainerClass } from '../../../model/seat.js';
+import { seatOf } from '../../../model/seat.js';
 import { expeditionRuns } from '../../../store/tables/expedition.js';
 import { requireFree } from '../../battle/live.js';
 import { beginBattle } from '../../battle/start.js';
@@ -82,7 +93,7 @@ export async function fight(action: PlayerAction, mark: RunMark, tapped: number[
     seats: [
       seatOf(action.member),
       {
-        character: trainerClass(party.cleared),
+        character: foeClass(route, party.cleared),
         pilot: { kind: 'pattern', letters: route.stages[party.cleared]!.pattern },
       },
     ],
@@ -93,19 +104,29 @@ export async function fight(action: PlayerAction, mark: RunMark, tapped: number[
 }
 
 /** `replacing` is read only if a recruit has to take someone's place. */
-export async function takeReward(
+export function takeReward(action: PlayerAction, mark: RunMark, offer: number, replacing: number): Promise<Stepped> {
+  return choose(action, mark, (route, party) => {
+    const reward = offers(route, party)[offer];
+    if (!reward || (needsRoom(route, party, reward) && !party.team[replacing])) return undefined;
+    return rewarded(route, party, reward, replacing);
+  });
+}
+
+export function passReward(action: PlayerAction, mark: RunMark): Promise<Stepped> {
+  return choose(action, mark, (route, party) => (mayPass(route, party) ? party : undefined));
+}
+
+/** `chosen` gives the party that goes on, or nothing for a choice that was not on offer. */
+async function choose(
   action: PlayerAction,
   mark: RunMark,
-  offer: number,
-  replacing: number,
+  chosen: (route: Route, party: Party) => Party | undefined,
 ): Promise<Stepped> {
   const here = await whereabouts(action);
   if (!isAt(here, mark) || !here.run.choosing) return { here, notice: MOVED_ON };
   const { run, route } = here;
-  const reward = offers(route, run.party)[offer];
-  if (!reward || (needsRoom(route, run.party, reward) && !run.party.team[replacing]))
-    throw new Refusal('unknown-control');
-  const party = rewarded(route, run.party, reward, replacing);
+  const party = chosen(route, run.party);
+  if (!party) throw new Refusal('unknown-control');
   saveRun(action, { ...run, party, step: run.step + 1, choosing: false });
   return { here: await whereabouts(action) };
 }
@@ -117,7 +138,8 @@ export async function giveUp(action: PlayerAction, mark: RunMark): Promise<Stepp
   const run = { ...here.run, party: { ...here.run.party, lives: 0 } };
   saveRun(action, run);
   await endRun(action, action.member.id, run);
-  return { here: { ...here, run } };
+  const rewards = takeNews(await editTrainer(action, action.member.id));
+  return { here: { ...here, run, earned: rewards && { name: action.member.name, rewards } } };
 }
 
 export async function shareRun(action: PlayerAction, runId: string, channelId: string): Promise<Underway> {

@@ -2,6 +2,7 @@ import { ButtonStyle } from 'discord.js';
 import type { Translator } from '../../../i18n/translator.js';
 import { nextAttempt, SCORED_ATTEMPTS, type Underway } from '../../../model/expedition/run.js';
 import { weekEndsAt, weekOf } from '../../../model/expedition/weeks.js';
+import { rewardsLine } from '../../collection/rewards.js';
 import { controlId } from '../../controls.js';
 import { bold, dotted, lines, relativeTime, small } from '../../text.js';
 import { button, buttonRows, COLOURS, type View } from '../../view.js';
@@ -9,7 +10,7 @@ import { COLOUR, lastWeekButton, standingLabel } from './parts.js';
 import { routeScene } from './route-picture.js';
 
 export function endView(t: Translator, here: Underway): View {
-  const { run, route, week, now } = here;
+  const { run, route, week, now, earned } = here;
   const stages = route.stages.length;
   const isCleared = run.party.cleared === stages;
   const best = run.bests[week];
@@ -21,6 +22,7 @@ export function endView(t: Translator, here: Underway): View {
       description: lines(
         t(isCleared ? 'expedition-cleared' : 'expedition-over'),
         summary(t, here),
+        earned && rewardsLine(t, earned.name, earned.rewards),
         best && t('expedition-best-counts', { cleared: best.cleared, stages }),
         t('expedition-attempts-left', { left }),
         small(t('expedition-next', { when: relativeTime(weekEndsAt(weekOf(now))) })),

@@ -2,10 +2,16 @@ import { duels, type Party, type Reward, type Route } from '../../../engine/expe
 import { type Pokemon, toFighter } from '../../../engine/pokemon.js';
 import { SPECIAL } from '../../../engine/turn.js';
 import type { Translator } from '../../../i18n/translator.js';
-import { outcomeOf, SCORED_ATTEMPTS, type Trip, type Underway, verdictOf } from '../../../model/expedition/run.js';
+import {
+  foeClass,
+  outcomeOf,
+  SCORED_ATTEMPTS,
+  type Trip,
+  type Underway,
+  verdictOf,
+} from '../../../model/expedition/run.js';
 import { controlId } from '../../controls.js';
 import { fighterName, typeLabel } from '../../figures.js';
-import { enemyName } from '../../seats.js';
 import { bold, dotted, lines, literal, MARKS, small, unbroken } from '../../text.js';
 import { type Button, button, buttonRows, type Row } from '../../view.js';
 
@@ -61,7 +67,7 @@ export function foeLines(t: Translator, route: Route, { cleared }: Party, withSt
     return withStats ? dotted(name, type, statsOf(t, route, pokemon)) : unbroken(dotted(name, type));
   });
   return lines(
-    dotted(`${MARKS[1]} ${bold(enemyName(t, cleared))}`, level, habitText(t, pattern)),
+    dotted(`${MARKS[1]} ${bold(t(`character-${foeClass(route, cleared)}`))}`, level, habitText(t, pattern)),
     ...(withStats ? members : [members.join(' ')]).map(small),
   );
 }
@@ -71,10 +77,15 @@ export function keycap(place: number): string {
 }
 
 /** A mark for each of the next foes, in their order. */
-export function duelMarks(route: Route, party: Party, pokemon: Pokemon): string {
-  return duels(route, party, pokemon)
-    .map((margin) => DUEL_MARKS[verdictOf(margin) + 1])
-    .join('');
+export function duelMarks(route: Route, party: Party, pokemon: Pokemon): string[] {
+  return duels(route, party, pokemon).map((margin) => DUEL_MARKS[verdictOf(margin) + 1]!);
+}
+
+/** How many of the whole team's duels have each mark, before and after a change to it. */
+export function marksChange(t: Translator, route: Route, before: Party, after: Party): string {
+  const marks = [before, after].map((party) => party.team.flatMap((pokemon) => duelMarks(route, party, pokemon)));
+  const counts = (mark: string): string[] => marks.map((all) => t.number(all.filter((each) => each === mark).length));
+  return dotted(...DUEL_MARKS.toReversed().map((mark) => `${mark} ${counts(mark).join(' → ')}`));
 }
 
 export function statsOf(t: Translator, { rules }: Route, pokemon: Pokemon): string {
@@ -87,7 +98,7 @@ export function profile(t: Translator, route: Route, party: Party, pokemon: Poke
   const { level, species } = pokemon;
   return lines(
     dotted(bold(nameOf(t, route, pokemon)), t('stat-level', { level }), typeLabel(t, species.type)),
-    small(dotted(duelMarks(route, party, pokemon), statsOf(t, route, pokemon), growthNote(t, route, pokemon))),
+    small(dotted(duelMarks(route, party, pokemon).join(''), statsOf(t, route, pokemon), growthNote(t, route, pokemon))),
   );
 }
 

@@ -1,12 +1,23 @@
 import { ButtonStyle } from 'discord.js';
-import { needsRoom, offers, type Reward } from '../../../engine/expedition.js';
+import { mayPass, needsRoom, offers, type Reward, rewarded } from '../../../engine/expedition.js';
 import type { Translator } from '../../../i18n/translator.js';
 import type { Underway } from '../../../model/expedition/run.js';
 import { controlId } from '../../controls.js';
 import { typeLabel } from '../../figures.js';
 import { bold, dotted, isolated, lines, small } from '../../text.js';
 import { button, buttonRows, type View } from '../../view.js';
-import { COLOUR, duelMarks, foeLines, hearts, memberName, nameRows, profile, rewardName, statsOf } from './parts.js';
+import {
+  COLOUR,
+  duelMarks,
+  foeLines,
+  hearts,
+  marksChange,
+  memberName,
+  nameRows,
+  profile,
+  rewardName,
+  statsOf,
+} from './parts.js';
 
 /** The offers beside the team and the next foe; or, once `offer` names a recruit, whose place it is to take. */
 export function rewardsView(t: Translator, here: Underway, offer?: number): View {
@@ -27,7 +38,7 @@ export function rewardsView(t: Translator, here: Underway, offer?: number): View
   const team = party.team.map((pokemon) =>
     small(
       dotted(
-        `${duelMarks(route, party, pokemon)} ${bold(memberName(t, route, party, pokemon))}`,
+        `${duelMarks(route, party, pokemon).join('')} ${bold(memberName(t, route, party, pokemon))}`,
         typeLabel(t, pokemon.species.type),
         statsOf(t, route, pokemon),
       ),
@@ -50,13 +61,20 @@ export function rewardsView(t: Translator, here: Underway, offer?: number): View
           ...nameRows(leaveButtons(offer!)),
           ...buttonRows(button(t('expedition-button-back'), controlId('expedition', id))),
         ]
-      : buttonRows(...offerButtons),
+      : [
+          ...buttonRows(...offerButtons),
+          ...buttonRows(
+            mayPass(route, party) && button(t('expedition-button-pass'), controlId('expedition-pass', id, step)),
+          ),
+        ],
   };
 }
 
 function offerLines(t: Translator, { route, run }: Underway, reward: Reward): string {
   if (reward.kind === 'recruit') return profile(t, route, run.party, reward.pokemon);
-  return reward.kind === 'life'
-    ? t('expedition-life-offer')
-    : t('expedition-training-offer', { levels: reward.levels });
+  if (reward.kind === 'life') return t('expedition-life-offer');
+  return lines(
+    t('expedition-training-offer', { levels: reward.levels }),
+    small(marksChange(t, route, run.party, rewarded(route, run.party, reward))),
+  );
 }

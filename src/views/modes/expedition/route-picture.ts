@@ -32,7 +32,12 @@ export const routePicture = defineScene<RouteFacts>(
     },
   }),
   (t, { stages, cleared, lives, team }) => [
-    t('expedition-alt', { cleared, stages, lives, team: t.list(team.map(({ name, shiny }) => pokemonName(t, name, shiny))) }),
+    t('expedition-alt', {
+      cleared,
+      stages,
+      lives,
+      team: t.list(team.map(({ name, shiny }) => pokemonName(t, name, shiny))),
+    }),
   ],
 );
 

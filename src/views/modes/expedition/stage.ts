@@ -1,5 +1,5 @@
 import { ButtonStyle } from 'discord.js';
-import { reordered } from '../../../engine/expedition.js';
+import { openingRound, type Party, reordered, type Route } from '../../../engine/expedition.js';
 import type { Translator } from '../../../i18n/translator.js';
 import { orderFrom, outcomeOf, type Underway } from '../../../model/expedition/run.js';
 import { weekEndsAt } from '../../../model/expedition/weeks.js';
@@ -18,12 +18,6 @@ export function stageView(t: Translator, here: Underway, wanted: number[] = []):
   const { id, step, party } = run;
   const order = orderFrom(wanted, party.team.length);
   const tapped = order.slice(0, wanted.length);
-  const line = reordered(party, order).team.map((pokemon) =>
-    dotted(
-      `${duelMarks(route, party, pokemon)} ${bold(memberName(t, route, party, pokemon))}`,
-      typeLabel(t, pokemon.species.type),
-    ),
-  );
   const names = party.team.map((pokemon, place) => {
     const name = isolated(memberName(t, route, party, pokemon));
     const at = tapped.indexOf(place);
@@ -45,8 +39,7 @@ export function stageView(t: Translator, here: Underway, wanted: number[] = []):
       description: lines(
         small(dotted(t(`expedition-twist-${twist}`), standingLabel(t, here), ends)),
         foeLines(t, route, party, true),
-        `${route.stages[party.cleared]!.foe.team.map((_, place) => keycap(place)).join('')} ${t('expedition-your-line')}`,
-        ...line,
+        ownLines(t, route, reordered(party, order)),
         small(t(isEarly ? 'expedition-key' : 'expedition-short-key')),
         isEarly && small(t(route.mode === 'set' ? 'expedition-order-set' : 'expedition-order-rotate')),
       ),
@@ -62,6 +55,24 @@ export function stageView(t: Translator, here: Underway, wanted: number[] = []):
       ),
     ],
   };
+}
+
+/** A row of marks for each of the party, under the foes' numbers, and the foe that this order sends it against first. */
+function ownLines(t: Translator, route: Route, party: Party): string {
+  const columns = route.stages[party.cleared]!.foe.team.map((_, place) => keycap(place));
+  const met = openingRound(route, party);
+  const rows = party.team.map((pokemon, place) => {
+    const marks = duelMarks(route, party, pokemon);
+    const row = `${marks.join('')} ${bold(memberName(t, route, party, pokemon))}`;
+    const foe = met[place];
+    return foe === undefined
+      ? dotted(row, typeLabel(t, pokemon.species.type))
+      : `${row} → ${columns[foe]}${marks[foe]}`;
+  });
+  return lines(
+    `${columns.join('')} ${t(met.length > 0 ? 'expedition-your-line-meets' : 'expedition-your-line')}`,
+    ...rows,
+  );
 }
 
 export function giveUpView(t: Translator, { run: { id, step, party }, route }: Underway): View {
