@@ -34,6 +34,7 @@ expedition-stage = 🧭 Etapa { $stage }/{ $stages }
 expedition-attacks = siempre ataca
 expedition-specials = Especial cada { $turns } turnos
 expedition-your-line = Tu fila
+expedition-your-line-meets = { expedition-your-line } → primer rival
 expedition-evolves = evoluciona
 expedition-key = A solas con cada rival: 🟩 gana, ⬜ reñido, 🔻 pierde. Cifras: PS/Atq/Def/Vel.
 expedition-short-key = A solas: 🟩 gana, ⬜ reñido, 🔻 pierde
@@ -62,6 +63,7 @@ expedition-training = Entrenamiento
 expedition-training-offer = **Entrenamiento** · todos suben { $levels } niveles
 expedition-life = Una vida
 expedition-life-offer = **Una vida** · un ♥ más
+expedition-button-pass = Mantener mi equipo
 
 expedition-score = { $cleared }/{ $stages }
 expedition-lives-and-turns = { $lives ->

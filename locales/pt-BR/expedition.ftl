@@ -34,6 +34,7 @@ expedition-stage = 🧭 Etapa { $stage }/{ $stages }
 expedition-attacks = sempre ataca
 expedition-specials = Especial a cada { $turns } turnos
 expedition-your-line = Sua fila
+expedition-your-line-meets = { expedition-your-line } → enfrenta
 expedition-evolves = pode evoluir
 expedition-key = Sozinho contra cada rival: 🟩 vence, ⬜ parelho, 🔻 perde. Atributos: PS/Atq/Def/Vel.
 expedition-short-key = No 1×1: 🟩 vence, ⬜ parelho, 🔻 perde
@@ -62,6 +63,7 @@ expedition-training = Treinamento
 expedition-training-offer = **Treinamento** · todos sobem { $levels } níveis
 expedition-life = Uma vida
 expedition-life-offer = **Uma vida** · mais um ♥
+expedition-button-pass = Manter minha equipe
 
 expedition-score = { $cleared }/{ $stages }
 expedition-lives-and-turns = { $lives ->
