@@ -167,15 +167,23 @@ async function expedition(party: Party) {
   const { line } = await world.app.service.store.get(expeditionWeeks, '2026-W10');
   const nth = (message: Message, index: number) =>
     tourist.press(one, message, new RegExp(`^${buttonsOf(message)[index].custom_id}$`));
-  let screen = (await one.select(await tourist.run(one, 'expedition'), line.starters.map(String))).message;
-  for (const { order, reward, replacing } of line.legs) {
+  async function fightFrom(screen: Message, order: number[]) {
     for (const place of order.slice(0, -1)) screen = await nth(screen, place);
-    screen = await tourist.press(one, screen, FIGHT, CONTINUE);
-    for (const index of [reward, replacing]) if (index !== undefined) screen = await nth(screen, index);
+    return tourist.press(one, screen, FIGHT, CONTINUE);
   }
-  await tourist.press(one, screen, /^expedition-share/);
-  screen = await tourist.choose(one, await tourist.press(one, screen, /^expedition-again/));
-  await tourist.press(one, screen, GIVE_UP, GIVE_UP);
+  async function follow(lobby: Message, stages: number) {
+    let screen = (await one.select(lobby, line.starters.map(String))).message;
+    for (const { order, reward, replacing } of line.legs.slice(0, stages)) {
+      screen = await fightFrom(screen, order);
+      for (const index of [reward, replacing]) if (index !== undefined) screen = await nth(screen, index);
+    }
+    return screen;
+  }
+  const end = await follow(await tourist.run(one, 'expedition'), line.legs.length);
+  await tourist.press(one, end, /^expedition-share/);
+  const eighth = await follow(await tourist.press(one, end, /^expedition-again/), 7);
+  // The eighth stage offers a full team nothing but recruits.
+  await tourist.press(one, await fightFrom(eighth, line.legs[7].order), /^expedition-pass/, GIVE_UP, GIVE_UP);
 }
 
 async function tournaments(party: Party) {
