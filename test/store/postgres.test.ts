@@ -16,6 +16,31 @@ describe.skipIf(postgres.skip)(postgres.name, () => {
     expect(await others[0].get(counters, 'a')).toBe(3);
   });
 
+  test('a user needs only to write a table that exists, and is told at the start if they cannot', async () => {
+    const url = await postgres.create();
+    await open(url);
+    const sql = await connectDirectly(url);
+    await sql(`REVOKE CREATE ON SCHEMA public FROM PUBLIC;
+      CREATE ROLE guest LOGIN PASSWORD 'guest'; GRANT SELECT ON keyv TO guest`);
+    const asGuest = url.replace(/\/\/.*@/, '//guest:guest@');
+    await expect(openStore(asGuest)).rejects.toThrow(/denied permission/);
+    await sql('GRANT INSERT, UPDATE, DELETE ON keyv TO guest');
+    const store = await open(asGuest, { exclusive: true });
+    await store.transact((transaction) => add(transaction, 'a'));
+    expect(await store.get(counters, 'a')).toBe(1);
+
+    await sql('ALTER ROLE guest SET default_transaction_read_only = on');
+    await expect(openStore(asGuest)).rejects.toThrow(/is read-only: .* primary/);
+    await expect(openStore(asGuest.replace(':guest@', '@'))).rejects.toThrow(/refused the login/);
+  });
+
+  test('a database that cannot hold every name says so', async () => {
+    const url = await postgres.create();
+    await (await connectDirectly(url))(`CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0`);
+    const store = await open(url.replace(/[^/]+$/, 'latin'));
+    await expect(store.transact((transaction) => add(transaction, 'Nidoran♀'))).rejects.toThrow(/ENCODING 'UTF8'/);
+  });
+
   test('a transaction that lost its connection cannot commit over the next holder of its lock', async () => {
     const url = await postgres.create();
     const [store, other, sql] = [await open(url), await open(url), await connectDirectly(url)];

@@ -1,6 +1,6 @@
 import type { BulkAccess, BulkConnection } from '../bulk.js';
 import { StoreInUseError } from '../errors.js';
-import { CREATE_TABLE, connect, orUnavailable, PRESENCE_LOCK } from './server.js';
+import { PREPARE_TABLE, connect, orUnavailable, PRESENCE_LOCK } from './server.js';
 
 export function postgresBulk(url: string): BulkAccess {
   async function open(begin: (query: BulkConnection['query']) => Promise<unknown>): Promise<BulkConnection> {
@@ -43,7 +43,7 @@ export function postgresBulk(url: string): BulkAccess {
         if (!lock?.granted) {
           throw new StoreInUseError('Another Tallgrass is already running on this database: stop it before restoring.');
         }
-        await query(CREATE_TABLE);
+        await query(PREPARE_TABLE);
         await query('LOCK TABLE keyv IN EXCLUSIVE MODE');
       }),
   };

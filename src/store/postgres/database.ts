@@ -5,7 +5,7 @@ import { type Database, inKeyOrder, PAGE_ROWS, textKeyv } from '../database.js';
 import { StoreInUseError } from '../errors.js';
 import { checkTable } from '../own-rows.js';
 import { Admission } from './admission.js';
-import { CREATE_TABLE, connect, createPool, orUnavailable, PRESENCE_LOCK, TABLE } from './server.js';
+import { PREPARE_TABLE, connect, createPool, orUnavailable, PRESENCE_LOCK, TABLE } from './server.js';
 import { PostgresSession } from './session.js';
 
 const TRANSACTION_CONNECTIONS = 10;
@@ -21,7 +21,7 @@ export async function openPostgres(url: string, exclusive: boolean): Promise<Dat
   }
 
   try {
-    await orUnavailable(() => readPool.query(CREATE_TABLE));
+    await orUnavailable(() => readPool.query(PREPARE_TABLE));
     await checkTable(async (sql, ...values) => (await orUnavailable(() => readPool.query(sql, values))).rows);
   } catch (error) {
     await close();
