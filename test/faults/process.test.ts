@@ -34,6 +34,14 @@ test('SIGTERM while the gateway is down still exits with 0', async () => {
   expect(await bot.stop('SIGTERM')).toBe(0);
 });
 
+test('SIGTERM on a silent network does not wait for the gateway to say goodbye', async () => {
+  const { standIn, start } = await startHost();
+  const bot = await start();
+  standIn.faults.silenceNetwork();
+  expect(await bot.stop('SIGTERM')).toBe(0);
+  expect(bot.errorLines.at(-1)).toMatch(/without waiting/);
+});
+
 test('a second bot on one SQLite file is refused, backup and doctor work, and kill -9 leaves no lock', async () => {
   const { standIn, folder, spawn, start } = await startHost();
   const red = standIn.addGuild().addMember({ name: 'Red' });
