@@ -1,7 +1,7 @@
 import type { Client } from 'discord.js';
 import type { GameService } from '../game/core/service.js';
 import type { Deadline } from '../model/deadline.js';
-import { Pulse } from './pulse.js';
+import { Pulse, type Running } from './pulse.js';
 import type { WorkInFlight } from './work-in-flight.js';
 
 /** A clock that has just been set back makes a wait too long. An alarm that rings early is simply set again. */
@@ -20,12 +20,12 @@ export interface AlarmOptions {
 export class Alarms {
   readonly #options: AlarmOptions;
   readonly #pulse: Pulse;
-  readonly #timers = new Map<string, NodeJS.Timeout>();
+  readonly #timers = new Map<string, Running & { timer: NodeJS.Timeout }>();
   #stopped = false;
 
   constructor(options: AlarmOptions) {
     this.#options = options;
-    this.#pulse = new Pulse(options.client, options.service.availability, () => this.size > 0);
+    this.#pulse = new Pulse(options.client, options.service.availability, this.#timers);
   }
 
   get size(): number {
@@ -39,23 +39,24 @@ export class Alarms {
   /** Replaces the alarm under a key, or clears it when nothing is due. Another process's server is left to that process. */
   set(key: string, due: Due | undefined, ring: () => Promise<void>): void {
     const { service, work, isOurs } = this.#options;
-    clearTimeout(this.#timers.get(key));
+    clearTimeout(this.#timers.get(key)?.timer);
     this.#timers.delete(key);
     if (!due || this.#stopped || !isOurs(due.serverId)) return;
     const ringIfStillSet = (): void => {
-      if (this.#timers.get(key) !== timer) return;
+      if (this.#timers.get(key)?.timer !== timer) return;
       this.#timers.delete(key);
       work.run(ring);
     };
-    const wait = Math.min(Math.max(0, due.at - service.clock()), LONGEST_WAIT_MS);
+    const left = Math.max(0, due.at - service.clock());
+    const wait = Math.min(left, LONGEST_WAIT_MS);
     const timer = setTimeout(() => this.#pulse.whenHeard(due.serverId, ringIfStillSet), wait);
-    this.#timers.set(key, timer);
+    this.#timers.set(key, { timer, serverId: due.serverId, endsAt: performance.now() + left });
   }
 
   stop(): void {
     this.#stopped = true;
     this.#pulse.stop();
-    for (const timer of this.#timers.values()) clearTimeout(timer);
+    for (const { timer } of this.#timers.values()) clearTimeout(timer);
     this.#timers.clear();
   }
 }

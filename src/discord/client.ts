@@ -10,6 +10,7 @@ import {
   Status,
 } from 'discord.js';
 import { RESET_THE_TOKEN } from './errors.js';
+import { relayingHeartbeats } from './heartbeats.js';
 import { trackWhereabouts } from './whereabouts.js';
 
 export interface Connection {
@@ -26,7 +27,7 @@ export function createClient({ apiUrl, shards }: Connection): Client {
     maxSize: 1,
     keepOverLimit: ({ id, client }: { id: string; client: Client }) => id === client.user?.id,
   };
-  const client = new Client({
+  const client: Client = new Client({
     // Interactions need no intent, and Guilds would keep every server's channels, overwrites and roles in memory.
     intents: [],
     allowedMentions: { parse: [] },
@@ -37,6 +38,7 @@ export function createClient({ apiUrl, shards }: Connection): Client {
       globalRequestsPerSecond: Number.MAX_SAFE_INTEGER,
       handlerSweepInterval: SWEEP_MS,
     },
+    ws: relayingHeartbeats(() => client),
     makeCache: Options.cacheWithLimits({ UserManager: onlyItself }),
   });
   // A login leaves a stub for each server, which would collect every member, role and channel that an option names.

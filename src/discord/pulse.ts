@@ -2,12 +2,20 @@ import { type Client, Events, GatewayOpcodes, ShardClientUtil, Status } from 'di
 import type { Availability } from '../game/core/availability.js';
 import { LONGEST_BLIP_MS, watchHostClock } from './host-clock.js';
 
-/** Also the least time between two probes, which keeps them to half of what a gateway connection may send. */
 const TICK_MS = 1_000;
+/** A tick, less a timer's jitter. It keeps probes to 67 of the 120 events that a connection may send in a minute. */
+const LEAST_PROBE_GAP_MS = 900;
 /** A shard that has been quiet this long is probed, while any deadline is running. */
 const QUIET_MS = 5_000;
-/** discord.js tells of an acknowledgement only in its debug line. */
-const ACKNOWLEDGED = /^\[WS => Shard (\d+)\] Heartbeat acknowledged/;
+/** This close to a deadline even a short silence can cost the turn, so the shard is probed at every tick. */
+const CLOSING_MS = 15_000;
+const QUIET_WHEN_CLOSING_MS = 500;
+
+/** A deadline, by the steady clock. */
+export interface Running {
+  serverId: string | undefined;
+  endsAt: number;
+}
 
 /** Times are by the steady clock. */
 interface Link {
@@ -31,7 +39,7 @@ export class Pulse {
   constructor(
     private readonly client: Client,
     private readonly availability: Availability,
-    private readonly hasDeadlines: () => boolean,
+    private readonly running: ReadonlyMap<string, Running>,
   ) {
     availability.requireEvidence((serverId) => this.#shardOf(serverId));
     // This comes before the interaction that it carries is handled.
@@ -39,15 +47,14 @@ export class Pulse {
       this.#link(shard).sequence = s;
       this.#hear(shard);
     });
-    client.on(Events.Debug, (line) => {
-      const shard = ACKNOWLEDGED.exec(line)?.[1];
-      if (shard !== undefined && this.#isReady(Number(shard))) this.#hear(Number(shard));
+    client.on('heartbeatAcknowledged', (shard) => {
+      if (this.#isReady(shard)) this.#hear(shard);
     });
     client.on(Events.ShardReconnecting, (shard) => {
       this.#link(shard).awaitedSince = -Infinity;
     });
-    // No interaction is handled until every shard has logged in.
-    client.once(Events.ClientReady, () => availability.noteOutage(0));
+    // No interaction is handled until every shard has logged in, and nothing tells how long the bot was down.
+    client.once(Events.ClientReady, () => availability.noteOutage(Infinity));
   }
 
   /** Calls back when a server's shard is next heard from, and asks Discord for that. */
@@ -63,8 +70,15 @@ export class Pulse {
 
   #tick(): void {
     this.#checkHost();
+    if (this.running.size === 0) return;
+    const now = performance.now();
+    const closing = new Set<number>();
+    for (const { serverId, endsAt } of this.running.values()) {
+      if (endsAt - now < CLOSING_MS) closing.add(this.#shardOf(serverId));
+    }
     for (const [shard, { waiting, heardAt }] of this.#links) {
-      if (waiting.length > 0 || (this.hasDeadlines() && performance.now() - heardAt > QUIET_MS)) this.#probe(shard);
+      const longestQuiet = closing.has(shard) ? QUIET_WHEN_CLOSING_MS : QUIET_MS;
+      if (waiting.length > 0 || now - heardAt > longestQuiet) this.#probe(shard);
     }
   }
 
@@ -75,7 +89,7 @@ export class Pulse {
 
   #probe(shard: number): void {
     const [link, now] = [this.#link(shard), performance.now()];
-    if (link.awaitedSince !== undefined || now - link.probedAt < TICK_MS || !this.#isReady(shard)) return;
+    if (link.awaitedSince !== undefined || now - link.probedAt < LEAST_PROBE_GAP_MS || !this.#isReady(shard)) return;
     link.awaitedSince = link.probedAt = now;
     this.client.ws.shards.get(shard)?.send({ op: GatewayOpcodes.Heartbeat, d: link.sequence });
   }

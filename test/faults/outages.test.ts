@@ -35,6 +35,16 @@ test.each([
   await becomes(world, battle, (message) => turnOn(message) === 2);
 });
 
+test('a bot that is down for most of a turn, and back before its deadline, gives the whole turn again', async () => {
+  const world = await startWorld({ tickMs: 0 });
+  const battle = await startBattle(world, world.red, world.blue);
+  await world.stop();
+  world.skip(80);
+  await world.restart();
+  world.skip(89);
+  expect(await battleOn(world, await tap(world.red, battle, SPECIAL))).toMatchObject({ turns: 0, choosing: ['Blue'] });
+});
+
 test('a turn lost while the database is away is given again', async () => {
   const world = await startWorld({ ...options, expectTrouble: true });
   const battle = await startBattle(world, world.red, world.blue);

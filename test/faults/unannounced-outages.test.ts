@@ -55,6 +55,18 @@ test('a silent network decides no battle, draft or challenge, and each is given 
   await becomes(world, draft, (message) => offers(message, army(4)));
 });
 
+test('a silence of a few seconds across the deadline does not cost the turn', async () => {
+  const world = await startWorld({ ...options, settings: { turnSeconds: 12 } });
+  const battle = await startBattle(world, world.red, world.blue);
+  await world.settled();
+  const endSilence = world.standIn.faults.silenceNetwork();
+  const move = tap(world.red, battle, SPECIAL);
+  world.skip(13);
+  await sleep(LONGEST_BLIP_MS + 3000);
+  endSilence();
+  expect(await battleOn(world, await move)).toMatchObject({ turns: 0, choosing: ['Blue'] });
+});
+
 test.each(['takeShardAway', 'silenceNetwork'])('%s on one shard pauses its deadlines, and no others', async (fault) => {
   const world = await startWorld({ ...options, standIn: { ...options.standIn, shardCount: 2 } });
   const { standIn } = world;

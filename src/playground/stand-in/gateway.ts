@@ -10,6 +10,7 @@ import { Session } from './session.js';
 import { BOT, type World } from './world.js';
 
 const GUILDS_PER_SHARD = 2500;
+const EVENTS_A_MINUTE = 120;
 const DORMANT_SESSIONS = 16;
 const PRIVILEGED_INTENTS = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
 const KNOWN_INTENTS = Object.values(Intent).reduce<number>((all, bit) => all | (Number(bit) || 0), 0);
@@ -84,8 +85,12 @@ export class Gateway {
     this.wires.set(socket, wire);
     socket.on('error', () => socket.terminate());
     if (!/[?&]v=10(&|$)/.test(path)) return this.refuse(socket, Close.InvalidAPIVersion);
+    let sentAt: number[] = [];
     socket.on('message', (bytes: Buffer) => {
       if (socket.readyState !== socket.OPEN) return;
+      const now = performance.now();
+      sentAt = [...sentAt.filter((time) => now - time < 60_000), now];
+      if (sentAt.length > EVENTS_A_MINUTE) return this.refuse(socket, Close.RateLimited);
       try {
         this.receive(socket, frame.parse(JSON.parse(bytes.toString())));
       } catch {
