@@ -95,7 +95,8 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
     if (stopping) throw new Refusal('restarting');
     if (!rateLimit.allows(userId)) throw new Refusal('too-fast');
   };
-  const tools: InteractionTools = { router, service, messages, deadlines, paint, metrics, log, admit };
+  const { channels } = discord;
+  const tools: InteractionTools = { router, service, messages, channels, deadlines, paint, metrics, log, admit };
   metrics.gauge('timed_games', 'Games whose deadline this process is watching', () => deadlines.watched);
   metrics.gauge('searches_waiting', "Players' searches that are queued or running", () => service.searches.size);
   metrics.gauge('servers', 'Servers that this process serves', countServers(client));

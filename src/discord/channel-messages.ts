@@ -4,11 +4,14 @@ import type { Logger } from 'pino';
 import { type Access, ChannelAccess } from './channel-access.js';
 import { hasCode } from './errors.js';
 import type { Payload } from './payload.js';
+import { allowsText } from './permissions.js';
 import { withinPermissions } from './plain-payload.js';
 import { WaitingEdits } from './waiting-edits.js';
 import type { WorkInFlight } from './work-in-flight.js';
 
 const NONCE_LENGTH = 25;
+/** Of the 50 requests a second that the bot's token has, these are kept for what can go no other way. */
+const RESERVED_REQUESTS = 30;
 
 /** `gone`: the message or its channel was deleted. `closed`: the bot may not write there. Only `failed` is worth a retry. */
 export type Undelivered = 'gone' | 'closed' | 'failed';
@@ -36,16 +39,17 @@ export class ChannelMessages {
   }
 
   async post({ channelId, key, payload }: Post): Promise<{ messageId: string } | Undelivered> {
-    const once = {
-      nonce: createHash('sha256').update(`${channelId}:${key}`).digest('base64url').slice(0, NONCE_LENGTH),
-      enforce_nonce: true,
-    };
     return this.#attempt(channelId, async ({ lacking }) => {
-      if (lacking.some((name) => name !== 'EmbedLinks' && name !== 'AttachFiles')) return 'closed';
-      const { body, files } = withinPermissions(payload, lacking);
-      const message = await this.#rest.post(Routes.channelMessages(channelId), { body: { ...body, ...once }, files });
-      return { messageId: (message as APIMessage).id };
+      if (!allowsText(lacking)) return 'closed';
+      return this.#create({ channelId, key, payload: withinPermissions(payload, lacking) });
     }).catch((error: unknown) => this.#explain(error, channelId));
+  }
+
+  /** For plain text that the bot is known to be allowed to post, and that has another way to go if the bot is busy. */
+  async postIfIdle(post: Post): Promise<{ messageId: string } | Undelivered> {
+    const { globalRemaining, globalReset } = this.#rest;
+    if (globalRemaining <= RESERVED_REQUESTS && Date.now() < globalReset) return 'failed';
+    return this.#create(post).catch((error: unknown) => this.#explain(error, post.channelId));
   }
 
   /**
@@ -80,6 +84,12 @@ export class ChannelMessages {
 
   stop(): void {
     this.#waiting.stop();
+  }
+
+  async #create({ channelId, key, payload: { body, files } }: Post): Promise<{ messageId: string }> {
+    const nonce = createHash('sha256').update(`${channelId}:${key}`).digest('base64url').slice(0, NONCE_LENGTH);
+    const request = { body: { ...body, nonce, enforce_nonce: true }, files };
+    return { messageId: ((await this.#rest.post(Routes.channelMessages(channelId), request)) as APIMessage).id };
   }
 
   async #attempt<T>(channelId: string, send: (access: Access) => Promise<T>): Promise<T> {

@@ -13,6 +13,7 @@ import type { Metrics, Outcome } from '../ops/metrics.js';
 import { apology } from '../views/failure.js';
 import { refusalView } from '../views/reasons.js';
 import type { Render } from '../views/view.js';
+import type { ChannelMessages } from './channel-messages.js';
 import type { Answer, Place } from './command.js';
 import type { Deadlines } from './deadlines.js';
 import { isTooLate } from './errors.js';
@@ -25,6 +26,7 @@ export interface InteractionTools {
   router: Router;
   service: GameService;
   messages: GameMessages;
+  channels: ChannelMessages;
   deadlines: Deadlines;
   paint: Paint;
   metrics: Metrics;
@@ -38,13 +40,13 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
   const { router, messages, deadlines, paint, metrics, log } = tools;
   const name = router.nameOf(interaction);
   const audience = router.audienceOf(interaction);
-  const responder = new Responder(
-    interaction,
+  const responder = new Responder(interaction, {
     audience,
-    router.isAlwaysPrivate(interaction),
-    metrics.timeAcknowledgement(),
-    (error) => log.warn({ err: error, name }, 'A ping did not reach Discord'),
-  );
+    alwaysPrivate: router.isAlwaysPrivate(interaction),
+    channels: tools.channels,
+    onAcknowledged: metrics.timeAcknowledgement(),
+    onLostPing: (error) => log.warn({ err: error, name }, 'A ping did not reach Discord'),
+  });
   // Only the code, since a reason may hold a name or a secret choice.
   const logRefusal = ({ code }: Reason): void => log.debug({ id: interaction.id, name, reason: code }, 'Refused');
   const send = async (place: Place, view: Render, game?: Game, language?: Language): Promise<string | undefined> => {

@@ -38,6 +38,10 @@ export function lackingToPost(held: bigint, inThread: boolean): PostingPermissio
   return needed.filter((name) => !new PermissionsBitField(held).has(name));
 }
 
+export function allowsText(lacking: readonly PostingPermission[]): boolean {
+  return lacking.every((name) => name === 'EmbedLinks' || name === 'AttachFiles');
+}
+
 /** What the bot lacks to post where an interaction came from. It costs no request. */
 export function lackingHere(interaction: BaseInteraction): PostingPermission[] {
   if (!interaction.inGuild()) return [];

@@ -8,40 +8,39 @@ import {
 } from 'discord.js';
 import { translator } from '../i18n/translator.js';
 import { messageLink } from '../views/text.js';
+import type { ChannelMessages } from './channel-messages.js';
 import type { Place } from './command.js';
 import { hasCode } from './errors.js';
 import type { Audience } from './language.js';
 import { withFiles } from './multipart.js';
 import { type Payload, privately } from './payload.js';
+import { allowsText, lackingHere } from './permissions.js';
 import type { PlayerInteraction } from './router.js';
 
 /** Leaves a second of Discord's three for the trips there and back. */
 const DEFER_AFTER_MS = 1500;
 
+export interface ResponderOptions {
+  audience: Audience;
+  alwaysPrivate: boolean;
+  channels: ChannelMessages;
+  onAcknowledged: () => void;
+  onLostPing: (error: unknown) => void;
+}
+
 /** The one place that answers an interaction. It defers only when the answer is slow in coming. */
 export class Responder {
   readonly #interaction: PlayerInteraction;
-  readonly #audience: Audience;
-  readonly #alwaysPrivate: boolean;
+  readonly #options: ResponderOptions;
   readonly #timer: NodeJS.Timeout;
-  readonly #onAcknowledged: () => void;
-  readonly #onLostPing: (error: unknown) => void;
   #deferral: Promise<unknown> | undefined;
   #tried = false;
   #answered = false;
 
-  constructor(
-    interaction: PlayerInteraction,
-    audience: Audience,
-    alwaysPrivate: boolean,
-    onAcknowledged: () => void,
-    onLostPing: (error: unknown) => void,
-  ) {
-    this.#onLostPing = onLostPing;
+  constructor(interaction: PlayerInteraction, options: ResponderOptions) {
+    const { alwaysPrivate } = options;
     this.#interaction = interaction;
-    this.#audience = audience;
-    this.#alwaysPrivate = alwaysPrivate;
-    this.#onAcknowledged = onAcknowledged;
+    this.#options = options;
     this.#timer = setTimeout(() => {
       const type = interaction.isMessageComponent()
         ? InteractionResponseType.DeferredMessageUpdate
@@ -84,29 +83,36 @@ export class Responder {
   async #sendDeferred(place: Place, message: Payload): Promise<string> {
     const { client, applicationId, token } = this.#interaction;
     const isClick = this.#interaction.isMessageComponent();
-    if (isClick ? place === 'here' : this.#alwaysPrivate) return this.#editOriginal(message);
-    if (!isClick && place === 'public') return this.#fillAndPing(message);
+    if (isClick ? place === 'here' : this.#options.alwaysPrivate) return this.#editOriginal(message);
+    // Filling a placeholder is an edit, which notifies nobody.
+    if (!isClick && place === 'public') return this.#pingAbout(await this.#editOriginal(message), message);
     if (isClick) return this.#followUp(place === 'private' ? privately(message) : message);
     // The placeholder is public for good, and the first follow-up would fill it. So fill it, then remove it.
-    const t = translator(this.#audience.public);
+    const t = translator(this.#options.audience.public);
     await this.#editOriginal({ body: { content: t('answered-in-private') }, files: [] });
     const id = await this.#followUp(privately(message));
     await client.rest.delete(Routes.webhookMessage(applicationId, token), { auth: false });
     return id;
   }
 
-  /** Filling a placeholder is an edit, which notifies nobody. So those whom it pings get a line of their own. */
-  async #fillAndPing(message: Payload): Promise<string> {
-    const messageId = await this.#editOriginal(message);
-    const { allowed_mentions } = message.body;
+  /** For a message that has notified nobody: those whom it pings get a line of their own. Returns its id. */
+  async #pingAbout(messageId: string, { body: { allowed_mentions } }: Payload): Promise<string> {
     const mentions = allowed_mentions?.users?.map((id) => `<@${id}>`).join(' ');
     if (!mentions) return messageId;
     const { guildId, channelId } = this.#interaction;
     const link = messageLink({ serverId: guildId ?? undefined, channelId, messageId });
-    const ping = { body: { content: `${mentions} ${link}`, allowed_mentions }, files: [] };
+    const line = { body: { content: `${mentions} ${link}`, allowed_mentions }, files: [] };
     // The answer itself has arrived, and must still be followed if this does not.
-    await this.#followUp(ping).catch(this.#onLostPing);
+    await this.#ping(line).catch(this.#options.onLostPing);
     return messageId;
+  }
+
+  /** A follow-up takes no nonce, so one that is retried may land twice. A post does, and so is tried first. */
+  async #ping(payload: Payload): Promise<string> {
+    const { id, channelId } = this.#interaction;
+    const post = { channelId, key: `${id}:${payload.body.content}`, payload };
+    const posted = allowsText(lackingHere(this.#interaction)) && (await this.#options.channels.postIfIdle(post));
+    return typeof posted === 'object' ? posted.messageId : this.#execute(payload);
   }
 
   async #callBack(
@@ -121,7 +127,7 @@ export class Responder {
         query: withResponse ? new URLSearchParams({ with_response: 'true' }) : undefined,
         auth: false,
       });
-      this.#onAcknowledged();
+      this.#options.onAcknowledged();
       return withResponse ? (result as RESTPostAPIInteractionCallbackWithResponseResult) : undefined;
     } catch (error) {
       // A request that was retried after a 5xx may have landed the first time.
@@ -138,6 +144,13 @@ export class Responder {
   }
 
   async #followUp(payload: Payload): Promise<string> {
+    const { body, files } = payload;
+    if (!body.allowed_mentions?.users || body.flags) return this.#execute(payload);
+    if (!body.embeds?.length && !body.components?.length && files.length === 0) return this.#ping(payload);
+    return this.#pingAbout(await this.#execute({ body: { ...body, allowed_mentions: { parse: [] } }, files }), payload);
+  }
+
+  async #execute(payload: Payload): Promise<string> {
     const { client, applicationId, token } = this.#interaction;
     return ((await client.rest.post(Routes.webhook(applicationId, token), { ...payload, auth: false })) as APIMessage)
       .id;

@@ -41,8 +41,8 @@ test('a challenge is accepted, played by turns, written back once, and offers it
   const accepted = await blue.click(challenge.message, ACCEPT);
   await world.settled();
   expect(accepted.message.id).toBe(challenge.message.id);
-  expect(accepted.followUps.map(({ pinged }) => pinged)).toEqual([[red.id]]);
-  expect(accepted.followUps[0].content).toContain(`/${challenge.message.id})`);
+  expect(red.notifications().map(({ pinged }) => pinged)).toEqual([[red.id]]);
+  expect(red.notifications()[0].content).toContain(`/${challenge.message.id})`);
   expect(labels(accepted.message)).toEqual(expect.arrayContaining(['Attack', 'Special', 'Auto', 'Forfeit']));
   expect(turnOn(accepted.message)).toBe(1);
   expect(accepted).toShow('Cinder', '20/20', 'Puddle', '30/30');

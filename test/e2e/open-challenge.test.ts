@@ -21,7 +21,7 @@ async function pressTogether(settings) {
   await world.settled();
   const taker = answers.findIndex((answer) => !answer.private);
   expect((await battleOn(world, answers[taker].message)).names).toEqual(['Red', 'ABCDEF'[taker]]);
-  expect(answers[taker].followUps.map((followUp) => followUp.pinged)).toEqual([[red.id]]);
+  expect(red.notifications().map((notification) => notification.pinged)).toEqual([[red.id]]);
   for (const answer of answers.toSpliced(taker, 1)) expect(answer).toBeRefused('challenge-taken');
   expect(await crowd[taker].click(message, ACCEPT)).toBeRefused('challenge-started');
 }

@@ -1,25 +1,28 @@
 import { expect, test, vi } from 'vitest';
-import { ACCEPT, ATTACK, hasEnded, offers } from '../../scripts/buttons.js';
+import { ACCEPT, ATTACK, hasEnded, offers, REMATCH } from '../../scripts/buttons.js';
 import { translator } from '../../src/i18n/translator.js';
 import { textOf } from '../../src/playground/stand-in/stand-in.js';
 import { trainers } from '../../src/store/tables/trainer.js';
 import { ends } from '../support/facts.js';
-import { startBattle } from '../support/play.js';
+import { forfeit, startBattle } from '../support/play.js';
 import { startWorld } from '../support/world.js';
 import { holdKey, PATIENCE } from './helpers.js';
 
 const t = translator('en');
 const standIn = { deadlineMs: PATIENCE.timeout };
+const isNewMessage = ({ method, route }) => method === 'POST' && !route.endsWith('/callback');
+
+/** Holds an action of Red's, or against Red, until its answer has been deferred. */
+async function slowly(world, act) {
+  const release = await holdKey(world, trainers, world.red.id);
+  const stop = world.standIn.onRequest(({ route }) => route.endsWith('/callback') && release());
+  return act().finally(stop);
+}
 
 test.each([false, true])('a challenge and its acceptance each ping once (deferred: %s)', async (isSlow) => {
   const world = await startWorld({ standIn });
   const { red, blue } = world;
-  async function perform(act) {
-    if (!isSlow) return act();
-    const release = await holdKey(world, trainers, red.id);
-    const stop = world.standIn.onRequest(({ route }) => route.endsWith('/callback') && release());
-    return act().finally(stop);
-  }
+  const perform = (act) => (isSlow ? slowly(world, act) : act());
   const challenge = await perform(() => red.command('challenge', { opponent: blue }));
   await world.settled();
   await red.command('battle resume');
@@ -28,6 +31,39 @@ test.each([false, true])('a challenge and its acceptance each ping once (deferre
   expect([challenge.type, accepted.type]).toEqual(isSlow ? ['deferReply', 'deferUpdate'] : ['reply', 'update']);
   expect([blue.notifications().length, red.notifications().length]).toEqual([1, 1]);
   if (isSlow) expect(blue.notifications()[0].content).toContain(`/${challenge.message.id}`);
+});
+
+test.each([false, true])(
+  'a ping whose answer is lost on the way back is not repeated (deferred: %s)',
+  async (isSlow) => {
+    const world = await startWorld({ standIn });
+    const { red, blue } = world;
+    const loseAnswer = () => world.standIn.faults.failRequests({ status: 502, when: 'after', match: isNewMessage });
+    const perform = (act) => (isSlow ? slowly(world, act) : act());
+    const challenge = (await red.command('challenge', { opponent: blue })).message;
+    await world.settled();
+    loseAnswer();
+    const battle = (await perform(() => blue.click(challenge, ACCEPT))).message;
+    await world.settled();
+    expect(red.notifications()).toHaveLength(1);
+
+    const finished = await forfeit(world, blue, battle);
+    await world.settled();
+    loseAnswer();
+    await perform(() => red.click(finished, REMATCH));
+    await world.settled();
+    expect(blue.notifications()).toHaveLength(2);
+  },
+);
+
+test.each(['forbidden', 'failing'])('a ping arrives where posting is %s', async (posting) => {
+  const world = await startWorld({ standIn });
+  const { faults } = world.standIn;
+  if (posting === 'forbidden') faults.denyPermissions(world.guild.general);
+  else faults.failRequests({ status: 503, times: Infinity, match: ({ route }) => route.startsWith('/channels') });
+  await startBattle(world, world.red, world.blue);
+  await world.settled();
+  expect(world.red.notifications()).toHaveLength(1);
 });
 
 test("a picture's alt text is on the embed that shows it", async () => {
