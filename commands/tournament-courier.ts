@@ -3,6 +3,7 @@ import { languageKeptBy } from '../src/discord/language.js';
 import { type Payload, toPayload } from '../src/discord/payload.js';
 import {
   type Assignment,
+  clearToPost,
   completeErrand,
   type Receipt,
   redrawLater,
@@ -33,8 +34,13 @@ async function send({ service, discord, paint }: CourierTools, assignment: Assig
   const { circuit, tournament, errand, game } = assignment;
   const { channelId, prize } = tournament.plan;
   const draw = (view: Render): Promise<Payload> => toPayload(translator(languageKeptBy(tournament.plan)), view, paint);
-  const post = async (view: Render): Promise<Receipt> =>
-    discord.channels.post({ channelId, key: `${tournament.id}:${errand.serial}`, payload: await draw(view) });
+  const post = async (view: Render): Promise<Receipt> => {
+    const outcome = await discord.channels.post(
+      { channelId, key: `${tournament.id}:${errand.serial}`, payload: await draw(view) },
+      async () => (await service.run((action) => clearToPost(action, assignment))).value,
+    );
+    return outcome === 'withheld' ? 'done' : outcome;
+  };
 
   switch (errand.task.kind) {
     case 'announce':

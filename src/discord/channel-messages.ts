@@ -38,9 +38,14 @@ export class ChannelMessages {
     this.#waiting = new WaitingEdits(work);
   }
 
-  async post({ channelId, key, payload }: Post): Promise<{ messageId: string } | Undelivered> {
+  /** `isStillWanted` is asked once the channel is known to be open. If it says no, the post is `withheld`. */
+  async post(
+    { channelId, key, payload }: Post,
+    isStillWanted?: () => Promise<boolean>,
+  ): Promise<{ messageId: string } | 'withheld' | Undelivered> {
     return this.#attempt(channelId, async ({ lacking }) => {
       if (!allowsText(lacking)) return 'closed';
+      if ((await isStillWanted?.()) === false) return 'withheld';
       return this.#create({ channelId, key, payload: withinPermissions(payload, lacking) });
     }).catch((error: unknown) => this.#explain(error, channelId));
   }

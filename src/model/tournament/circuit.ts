@@ -17,6 +17,8 @@ const errand = z.object({
     z.object({ kind: z.literal('battle'), gameId: z.string() }),
   ]),
   tries: count,
+  /** When its post first left for Discord, where it may have arrived. */
+  postedAt: instant.optional(),
 });
 
 const pastTournament = z.object({
@@ -40,8 +42,8 @@ export const circuit = z.object({
   holders: z.array(z.object({ roleId: z.string(), userId: z.string() })).max(PRIZE_ROLES_KEPT),
   errands: z.array(errand),
   nextSerial: count,
-  /** Until then a process is sending an errand, or waiting to try it again, and no other may. */
-  leasedUntil: instant.optional(),
+  /** Meanwhile a process is sending an errand, or waiting to try it again, and no other may. */
+  lease: z.object({ from: instant, until: instant }).optional(),
 });
 
 export type Circuit = z.infer<typeof circuit>;
