@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { SETTING_NAMES } from '../src/cli/env-file.js';
+import { translator } from '../src/i18n/translator.js';
 import { PACKAGE_ROOT } from '../src/pack/package-root.js';
 import { startStandIn } from '../src/playground/stand-in/stand-in.js';
 
@@ -87,6 +88,8 @@ async function check(): Promise<void> {
   const member = standIn.addGuild().addMember({ name: 'Red' });
   const bot = await run(['npm', 'start', '--prefix', installed], live, INVITE);
   assert.match((await member.command('help')).text, /challenge/);
+  await member.command('language', { language: 'de' });
+  assert((await member.command('help')).text.includes(translator('de')('help-learn')), '/help is not in German.');
   await bot.finish('SIGTERM');
 
   assert(existsSync(join(home, 'storage', 'tallgrass.sqlite')), 'The database is not under the working folder.');
