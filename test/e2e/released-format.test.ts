@@ -1,5 +1,3 @@
-import { copyFileSync, readFileSync, rmSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import {
   ACCEPT,
@@ -10,43 +8,25 @@ import {
   LAST,
   LOG,
   offers,
+  PLAY,
   ROLL,
   SAVE_TEAM,
   turnOn,
 } from '../../scripts/buttons.js';
-import { runRestore } from '../../src/cli/restore.js';
+import { translator } from '../../src/i18n/translator.js';
+import { playOut } from '../game/helpers.js';
+import { FIGHT, followLine, SHARE_RUN } from '../support/expedition.js';
 import { battleOn, recordOf } from '../support/facts.js';
 import { streak, t, winsIn } from '../support/phrases.js';
 import { press } from '../support/play.js';
+import { postedIn, SOURCES, startReleased } from '../support/released.js';
 import { startWorld } from '../support/world.js';
 
-// The fixture is what release 1.0.0 stored and posted, and the outcomes are what that release went on to play.
-// Neither may ever be remade or edited: a new format gets a folder of its own.
+// The outcomes are what each release went on to play from its fixture, so they may never be edited either.
 
-const fixture = (name) => fileURLToPath(new URL(`../fixtures/format-1/${name}`, import.meta.url));
-const { serverId, members, commands, messages } = JSON.parse(readFileSync(fixture('posted.json'), 'utf8'));
-
-test.each([
-  [
-    'database file',
-    async (file) => {
-      for (const suffix of ['-wal', '-shm']) rmSync(file + suffix, { force: true });
-      copyFileSync(fixture('tallgrass.sqlite'), file);
-    },
-  ],
-  ['backup', (file) => runRestore({ databaseUrl: `sqlite://${file}`, file: fixture('tallgrass.backup'), force: true })],
-])("format 1's %s opens, and its buttons play every live game on", async (_, install) => {
-  const world = await startWorld({ expectTrouble: true });
-  const guild = world.standIn.addGuild({ id: serverId });
-  const [red, blue, green, gold] = Object.entries(members).map(([name, id]) =>
-    guild.addMember({ name, id, manageServer: true }),
-  );
-  await world.stop();
-  await install(world.databaseFile);
-  world.skip(120);
-  await world.restart();
-  // The stand-in has never seen the old messages, so each is posted again with the buttons it had.
-  const old = (name) => world.standIn.post(messages[name]);
+test.each(SOURCES)("format 1's %s opens, and its buttons play every live game on", async (source) => {
+  const { world, players, old, troubles } = await startReleased(1, source, 120);
+  const [red, blue, green, gold] = players;
 
   expect(await red.command('trainer')).toShow(t('trainer-best-floor', { floor: 1 }), streak(1));
   expect((await red.command('ladder')).text).toMatch(/Blue\*\* · 1105[^]*Red\*\* · 895/);
@@ -71,19 +51,53 @@ test.each([
   let risk = old('risk');
   while (offers(risk, ROLL)) risk = await press(risk, [blue, ROLL]);
   expect(risk).toShow(3, t('risk-survivors', { army: '1 × Siege Machine' }), '1 × Archer', '4 × Knight', '1 × Footman');
-  // The only trouble is that the first copy of each message cannot be redrawn.
-  expect(world.standIn.refusals.filter(({ code }) => code !== 10008)).toEqual([]);
-  expect(world.logs.filter(({ level }) => level === 'error')).toEqual([]);
+  expect(troubles()).toEqual([]);
 });
 
-test('every released command, option and choice is still there, and none has become required', async () => {
-  const { standIn } = await startWorld();
-  const paths = (parts, prefix = '') =>
-    parts.flatMap(({ name, type, value, required, options = [], choices = [] }) => {
-      const path = `${prefix}/${value ?? name}${prefix && type ? `(${type})` : ''}`;
-      return [`${path}${required ? '*' : ''}`, ...paths([...options, ...choices], path)];
-    });
-  const [now, released] = [paths(standIn.commands()), paths(commands)];
-  // An option that was required may have become optional.
-  expect(released.filter((path) => !now.includes(path) && !now.includes(path.replace(/\*$/, '')))).toEqual([]);
+test.each(SOURCES)("format 2's %s opens, with every kind of record that it added", async (source) => {
+  const { world, players, old, troubles } = await startReleased(2, source, 420);
+  const [red, blue, green, gold, silver, crystal, ruby] = players;
+
+  expect(await red.command('badges')).toShow(t('badge-explorer'), t('shiny-name', { name: 'Abra' }));
+  expect(await red.command('team load', { name: 'Rocks' })).toShow('Pinsir', 'Onix');
+  for (const options of [{}, { season: '2026-03' }]) {
+    const ladder = await red.command('ladder', options);
+    expect(ladder).toShow('Blue', 1105, 'Red', 895);
+    // Green's game came before the reset.
+    expect(ladder).not.toShow('Green');
+  }
+  expect(await red.command('ladder', { game: 'expedition' })).toShow('Red', 12, 276);
+  expect(await red.command('mod log')).toShow(ruby.id, 'Spam', 'pokemon');
+  const banned = await ruby.command('practice');
+  expect(banned).toBeRefused('banned');
+  expect(banned).toShow(translator('fr')('refusal-banned'));
+  expect(await crystal.command('challenge', { opponent: blue })).toBeRefused('unavailable');
+  expect(await green.command('challenge', { opponent: gold })).toBeRefused('lately-declined');
+
+  expect(await playOut(red, old('lesson'), 'S')).toShow(winsIn('Red', 4));
+  expect(await press(old('cleared'), [red, SHARE_RUN])).toShow('Red', '12/12');
+  expect(await press(old('expedition'), [green, AUTO])).toShow(winsIn('Green', 9), '2/12');
+  expect(await press(old('even'), [gold, ATTACK], [gold, AUTO], [silver, AUTO])).toShow(winsIn('Gold', 20));
+  expect(turnOn(await press(old('open'), [silver, ACCEPT]))).toBe(1);
+  expect(turnOn(await press(old('announcement'), [red, PLAY]))).toBe(2);
+  expect(await press(old('tournament'), [red, AUTO], [blue, AUTO])).toShow(winsIn('Red', 19));
+  expect(await red.command('tournament history')).toShow('Red', 'Summer Cup', 'Blue', 'Spring Cup');
+  expect(await battleOn(world, await press(old('stage'), [blue, FIGHT]))).toMatchObject({ winner: 'Blue', turns: 20 });
+  expect(await followLine(world, gold)).toShow('12/12', 276);
+  expect(troubles()).toEqual([]);
 });
+
+test.each([1, 2])(
+  'every command, option and choice of format %i is still there, and none has become required',
+  async (format) => {
+    const { standIn } = await startWorld();
+    const paths = (parts, prefix = '') =>
+      parts.flatMap(({ name, type, value, required, options = [], choices = [] }) => {
+        const path = `${prefix}/${value ?? name}${prefix && type ? `(${type})` : ''}`;
+        return [`${path}${required ? '*' : ''}`, ...paths([...options, ...choices], path)];
+      });
+    const [now, released] = [paths(standIn.commands()), paths(postedIn(format).commands)];
+    // An option that was required may have become optional.
+    expect(released.filter((path) => !now.includes(path) && !now.includes(path.replace(/\*$/, '')))).toEqual([]);
+  },
+);
