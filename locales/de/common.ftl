@@ -32,6 +32,7 @@ stat-line = Ang { $attack } · Vert { $defence } · Init { $speed }
 stat-price = { $points } Pkt.
 stat-experience = { $experience } EP
 
+lead-in = { $name }:
 page-of = Seite { $page } von { $pages }
 button-first = Anfang
 button-previous = Zurück
@@ -46,7 +47,8 @@ answered-in-private = Privat beantwortet.
 result-heading = Ergebnis
 result-forfeit = 🏆 { $winner } gewinnt: { $loser } hat aufgegeben.
 result-rating = { $player }: Wertung { $before } → **{ $after }** ({ $notes })
+result-notes = { $notes }; { $note }
 result-provisional = vorläufig
 result-reduced-repeat = wiederholte Siege gegen dieselbe Person zählen weniger
 result-reduced-token = ein Sieg gegen ein Team unter dem halben Budget bringt nichts
-result-reduced-forfeit = eine Aufgabe bringt nichts, wenn sie früh, wiederholt oder von jemandem ohne andere gewertete Gegner kommt
+result-reduced-forfeit = ein Sieg durch Aufgabe bringt nichts, wenn sie früh, wiederholt oder von jemandem ohne andere gewertete Gegner kommt

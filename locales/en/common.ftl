@@ -35,6 +35,8 @@ stat-line = Atk { $attack } · Def { $defence } · Spd { $speed }
 stat-price = { $points } pts
 stat-experience = { $experience } exp
 
+# A name that leads into the rest of its line.
+lead-in = { $name }:
 page-of = Page { $page } of { $pages }
 button-first = First
 button-previous = Previous
@@ -51,6 +53,7 @@ answered-in-private = Answered in private.
 result-heading = Result
 result-forfeit = 🏆 { $winner } wins: { $loser } forfeited.
 result-rating = { $player }: rating { $before } → **{ $after }** ({ $notes })
+result-notes = { $notes }; { $note }
 result-provisional = provisional
 result-reduced-repeat = repeated wins over one opponent count for less
 result-reduced-token = beating a team that cost under half the budget earns nothing

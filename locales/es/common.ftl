@@ -32,6 +32,7 @@ stat-line = Atq { $attack } · Def { $defence } · Vel { $speed }
 stat-price = { $points } pts
 stat-experience = { $experience } exp.
 
+lead-in = { $name }:
 page-of = Página { $page } de { $pages }
 button-first = Inicio
 button-previous = Anterior
@@ -46,6 +47,7 @@ answered-in-private = Respondí en privado.
 result-heading = Resultado
 result-forfeit = 🏆 Gana { $winner }: { $loser } se rindió.
 result-rating = { $player }: puntuación { $before } → **{ $after }** ({ $notes })
+result-notes = { $notes }; { $note }
 result-provisional = provisional
 result-reduced-repeat = ganar varias veces al mismo rival vale menos
 result-reduced-token = vencer a un equipo de menos de medio presupuesto no da puntos

@@ -15,7 +15,7 @@ format-name = { $mode ->
         [speed] Vitesse
       }
   }
-format-rule-set = Un Pokémon reste jusqu’à son K.O. Spécial inverse la moitié avant de ta file.
+format-rule-set = Un Pokémon reste tant qu’il tient debout. Spécial inverse la moitié avant de ta file.
 format-rule-rotate = Un Pokémon passe en fin de file après chaque tour. Spécial inverse ensuite la moitié arrière de ta file.
 format-rule-optimise = Le plus faible en { $criterion ->
     [level] niveau
@@ -32,6 +32,7 @@ stat-line = Atq { $attack } · Déf { $defence } · Vit { $speed }
 stat-price = { $points } pts
 stat-experience = { $experience } Exp.
 
+lead-in = { $name } :
 page-of = Page { $page } sur { $pages }
 button-first = Début
 button-previous = Précédent
@@ -46,6 +47,7 @@ answered-in-private = Réponse envoyée en privé.
 result-heading = Résultat
 result-forfeit = 🏆 { $winner } gagne : { $loser } a abandonné.
 result-rating = { $player } : cote { $before } → **{ $after }** ({ $notes })
+result-notes = { $notes } ; { $note }
 result-provisional = provisoire
 result-reduced-repeat = les victoires répétées sur un même adversaire comptent moins
 result-reduced-token = battre une équipe à moins de la moitié du budget ne rapporte rien

@@ -32,6 +32,7 @@ stat-line = Atq { $attack } · Def { $defence } · Vel { $speed }
 stat-price = { $points } pts
 stat-experience = { $experience } exp.
 
+lead-in = { $name }:
 page-of = Página { $page } de { $pages }
 button-first = Início
 button-previous = Anterior
@@ -41,11 +42,12 @@ button-rematch = Revanche
 button-log = Registro
 
 nothing-changed = Tudo bem: nada mudou.
-answered-in-private = Respondi no privado.
+answered-in-private = A resposta ficou visível só para quem pediu.
 
 result-heading = Resultado
 result-forfeit = 🏆 { $winner } vence: { $loser } desistiu.
 result-rating = { $player }: pontuação { $before } → **{ $after }** ({ $notes })
+result-notes = { $notes }; { $note }
 result-provisional = provisória
 result-reduced-repeat = vencer o mesmo oponente várias vezes vale menos
 result-reduced-token = vencer uma equipe de menos da metade do orçamento não dá pontos

@@ -18,10 +18,10 @@ export function ratingLines(t: Translator, game: Game, { ratings }: Result): str
   if (!ratings) return [];
   return SIDES.map((side) => {
     const { before, after, provisional, reducedBy } = ratings[side];
-    const notes = [`${after >= before ? '+' : '−'}${t.number(Math.abs(after - before))}`];
-    if (provisional) notes.push(t('result-provisional'));
-    if (reducedBy) notes.push(t(`result-reduced-${reducedBy}`));
-    return t('result-rating', { player: sideName(t, game, side), before, after, notes: notes.join('; ') });
+    let notes = `${after >= before ? '+' : '−'}${t.number(Math.abs(after - before))}`;
+    if (provisional) notes = t('result-notes', { notes, note: t('result-provisional') });
+    if (reducedBy) notes = t('result-notes', { notes, note: t(`result-reduced-${reducedBy}`) });
+    return t('result-rating', { player: sideName(t, game, side), before, after, notes });
   });
 }
 

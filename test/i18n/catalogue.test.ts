@@ -52,3 +52,13 @@ describe.each(Object.keys(LANGUAGES))('locales/%s', (language) => {
     }
   });
 });
+
+test.each([
+  ['fr', /(?<!\u00a0)[:;!?%»]|«(?!\u00a0)|'/],
+  ['de', /(?<!\u00a0)%/],
+])('locales/%s spaces its signs as its glossary says', (language, fault) => {
+  const lines = readdirSync(`locales/${language}`)
+    .filter((file) => file.endsWith('.ftl'))
+    .flatMap((file) => readFileSync(`locales/${language}/${file}`, 'utf8').split('\n'));
+  expect(lines.filter((line) => fault.test(line.replace(/^#.*|`[^`]*`/g, '')))).toEqual([]);
+});

@@ -4,8 +4,11 @@ import { createTranslator, type Translator } from '../../src/i18n/translator.js'
 
 const CYRILLIC = 'абцдефгхийклмнопщрстувшжыз';
 
+/** The signs that some languages space differently go too. */
 function disguise(text: string): string {
-  return text.replace(/[a-z]/gi, (letter) => CYRILLIC[letter.toLowerCase().charCodeAt(0) - 97]);
+  return text
+    .replace(/[a-z]/gi, (letter) => CYRILLIC[letter.toLowerCase().charCodeAt(0) - 97])
+    .replace(/[:;!?%]/g, '¤');
 }
 
 /** The English catalogue, species' names, lists and dates with no Latin letter, so that any left over came from elsewhere. */

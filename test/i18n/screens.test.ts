@@ -80,7 +80,7 @@ test('in a pseudo-language, no word bypasses the catalogue', async () => {
     ...LANGUAGE_CODES.map((code) => LANGUAGES[code].name),
   ];
   const rest = words.flatMap((each) => meantToStay.reduce((left, kept) => left.replaceAll(kept, ''), each).split('\n'));
-  expect(unique(rest.filter((line) => /[a-z]/i.test(line)))).toEqual([]);
+  expect(unique(rest.filter((line) => /[a-z:;!?%]/i.test(line)))).toEqual([]);
   // A decimal point, or a day in ISO form, has not been through Intl.
   expect(unique(rest.filter((line) => /\d\.\d|\d{4}-\d\d-\d\d/.test(line)))).toEqual([]);
 });

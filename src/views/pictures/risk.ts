@@ -43,7 +43,7 @@ function layOut(t: Translator, { armies, dice, chance, winner }: Facts): Layout 
       pen.backdrop(backdrop('field'));
       pen.fill([0, 0, WIDTH, HEADER], INK);
       pen.fill([0, trayTop, WIDTH, TRAY], INK);
-      if (winner === undefined) drawOdds(pen, chance);
+      if (winner === undefined) drawOdds(t, pen, chance);
       else drawResult(t, pen, winner, 12, 4);
       for (const side of SIDES) {
         const top = HEADER + 6 + ((rows - troops[side].length) * ROW) / 2;
@@ -54,7 +54,7 @@ function layOut(t: Translator, { armies, dice, chance, winner }: Facts): Layout 
   };
 }
 
-function drawOdds(pen: Pen, chance: number): void {
+function drawOdds(t: Translator, pen: Pen, chance: number): void {
   const bar: Box = [140, 20, 520, 32];
   drawBar(pen, bar, 1, SIDE_COLOURS[1]);
   const split = bar[2] * chance;
@@ -62,7 +62,7 @@ function drawOdds(pen: Pen, chance: number): void {
   pen.fill([bar[0] + split - 4, 12, 8, 48], PAPER);
   for (const side of SIDES) {
     const style = { scale: 4, colour: mix(SIDE_COLOURS[side], PAPER, 0.25), align: 'centre' } as const;
-    pen.text(`${percentages(chance)[side]}%`, [6 + side * 660, 20, 128, 32], style);
+    pen.text(t('risk-percent', { percent: percentages(chance)[side] }), [6 + side * 660, 20, 128, 32], style);
   }
 }
 

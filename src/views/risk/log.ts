@@ -16,7 +16,9 @@ export function riskLogView(t: Translator, game: RiskGame, wanted: number): View
   const last = Math.max(0, pages.length - 1);
   const page = Math.min(wanted, last);
   const shown = pages[page];
-  const armies = SIDES.map((side) => `${sideName(t, game, side)}: ${armyText(t, game.units, game.armies[side] ?? [])}`);
+  const armies = SIDES.map(
+    (side) => `${t('lead-in', { name: sideName(t, game, side) })} ${armyText(t, game.units, game.armies[side] ?? [])}`,
+  );
   return {
     card: {
       title: dotted(t('risk-log-title'), shown && roundHeading(t, game, shown.round)),

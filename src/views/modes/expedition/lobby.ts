@@ -30,7 +30,7 @@ export function lobbyView(t: Translator, lobby: Lobby): View {
       title: t('expedition-title', { week }),
       description: lines(
         t('expedition-goal', { stages, lives: party.lives }),
-        `**${t(`expedition-twist-${twist}`)}:** ${t(`expedition-rule-${twist}`)}`,
+        `**${t('lead-in', { name: t(`expedition-twist-${twist}`) })}** ${t(`expedition-rule-${twist}`)}`,
         ...route.starters.map((pokemon, index) => profile(t, route, partyLedBy(index), pokemon)),
         foeLines(t, route, party, false),
         small(t('expedition-key')),
