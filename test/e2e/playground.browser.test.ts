@@ -5,6 +5,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { lacksBrowser, launchBrowser, openPlayground, PHONE } from '../../scripts/browser.js';
 import { startPlayground } from '../../src/cli/playground.js';
 import { loadSettings } from '../../src/cli/settings.js';
+import { LANGUAGE_CODES, LANGUAGES } from '../../src/i18n/languages.js';
+import { translator } from '../../src/i18n/translator.js';
 import { withOwnFont } from '../support/font.js';
 import { repeatableSeeds } from '../support/seeds.js';
 
@@ -107,6 +109,41 @@ browserTest(
     await followLink();
     await page.openChannel('arena');
     await followLink();
+    expect(page.errors).toEqual([]);
+  },
+);
+
+browserTest(
+  "in each language, an even match's first turn fits a phone, and its clock is the reader's",
+  SLOW,
+  async () => {
+    const page = await open(PHONE);
+    const chooseLocale = (locale) => page.answered(() => page.page.getByLabel('Client language').selectOption(locale));
+    const battle = page.messages.filter({ has: page.page.locator('.embed') }).last();
+    for (const language of LANGUAGE_CODES) {
+      const t = translator(language);
+      await page.switchTo('Ash');
+      await chooseLocale(LANGUAGES[language].discord[0]);
+      await page.run('/challenge opponent:@Misty teams:dealt');
+      await page.switchTo('Misty');
+      await page.click(t('challenge-button-accept'));
+      await expect
+        .poll(() => battle.locator('.embed img').evaluate((image) => image.naturalWidth), { timeout: 10_000 })
+        .toBe(800);
+      const top = await battle.locator('.embed').boundingBox();
+      const bottom = await battle.getByRole('button', { name: t('details-button') }).boundingBox();
+      const log = await page.page.locator('.log').boundingBox();
+      expect(bottom.y + bottom.height - top.y, language).toBeLessThanOrEqual(log.height);
+      for (const member of ['Ash', 'Misty']) {
+        await page.switchTo(member);
+        await page.click(t('battle-button-auto'));
+      }
+    }
+    await page.run('/challenge opponent:@Ash');
+    const clock = () => page.lastMessage.locator('.embed time').innerText();
+    expect(await clock()).toMatch(/^in \d minutes$/);
+    await chooseLocale('fr');
+    await expect.poll(clock, { timeout: 10_000 }).toMatch(/^dans \d minutes$/);
     expect(page.errors).toEqual([]);
   },
 );

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { useChat } from './context.js';
 
 const FORMATS: Record<string, Intl.DateTimeFormatOptions> = {
   t: { timeStyle: 'short' },
@@ -16,19 +17,21 @@ const UNITS = [
   ['hour', 3600],
   ['minute', 60],
 ] as const;
-const relative = new Intl.RelativeTimeFormat('en-GB');
 
+/** As on Discord, a time is worded in the language of the reader's client. */
 export function Timestamp({ ms, format }: { ms: number; format: string }): VNode {
-  if (format === 'R') return <Countdown ms={ms} />;
-  return <time>{new Date(ms).toLocaleString('en-GB', FORMATS[format])}</time>;
+  const { locale } = useChat().me;
+  if (format === 'R') return <Countdown ms={ms} locale={locale} />;
+  return <time>{new Date(ms).toLocaleString(locale, FORMATS[format])}</time>;
 }
 
-function Countdown({ ms }: { ms: number }): VNode {
+function Countdown({ ms, locale }: { ms: number; locale: string }): VNode {
   const [, setTick] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setTick((tick) => tick + 1), 1000);
     return () => clearInterval(timer);
   }, []);
+  const relative = new Intl.RelativeTimeFormat(locale);
   const seconds = (ms - Date.now()) / 1000;
   const [unit, length] = UNITS.find(([, size]) => Math.abs(seconds) >= size) ?? ['second', 1];
   // Kept out of the log's announcements, which would otherwise speak every second.
