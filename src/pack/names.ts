@@ -70,7 +70,7 @@ function familiar(pack: Pack, language: string): NameEntry[] {
 }
 
 function numberIn(typed: string): number | undefined {
-  const digits = /^(?:#|n[or°]\.?)? *(\d{1,4})$/i.exec(typed.normalize('NFKC').trim())?.[1];
+  const digits = /^(?:#|n\.?[or°]\.?)? *(\d{1,4})$/i.exec(typed.normalize('NFKC').trim())?.[1];
   return digits === undefined ? undefined : Number(digits);
 }
 
