@@ -2,7 +2,7 @@ battle-turn = Turno { $turn }
 battle-how-to-play = **Atacar** golpea. **Especial** solo reordena tu fila.
 battle-how-auto-plays = { $alone ->
     [yes] **Auto** ataca cada turno, hasta el final.
-   *[no] **Auto** ataca por ti hasta que pulses uno de los dos.
+   *[no] **Auto** ataca por ti hasta que vuelvas a elegir.
   }
 battle-all-fainted = Todos los Pokémon se debilitaron.
 battle-waiting = { $count ->
@@ -14,7 +14,7 @@ battle-status = { $status ->
     [chosen] { $player } ya eligió ✅
     [auto] { $player } está en Auto
     [late] { $player } agotó su tiempo y está en Auto
-   *[choosing] { $player } está eligiendo…
+   *[choosing] { $player } eligiendo…
   }
 battle-deadline = Auto atacará por ti { $when }
 battle-borrowed-team = La CPU usa el equipo de { $rival }.

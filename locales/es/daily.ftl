@@ -2,7 +2,7 @@ daily-command = El acertijo de combate de hoy, igual para todos
 daily-option-date = Un acertijo anterior, que no suma a la racha; p. ej., 2026-03-01
 
 daily-title = Acertijo del { $date }
-daily-goal = Si solo atacas, pierdes. ¡Halla cómo ganar!
+daily-goal = Si solo atacas, pierdes. ¡Busca cómo ganar!
 daily-pattern = Tu rival repite **{ $moves }** desde el turno 1.
 daily-always-attacks = Tu rival **siempre ataca**.
 daily-no-clock = Sin reloj ni límite de intentos.

@@ -1,5 +1,5 @@
 language-command = Elige el idioma en el que te habla Tallgrass
-language-option = Omítelo para ver tu idioma actual
+language-option = Déjalo vacío para ver tu idioma actual
 language-option-auto = Automático: el idioma de mi Discord
 language-yours = { $chosen ->
     [yes] 🌐 Tu idioma es { $language }, en todos los servidores.

@@ -25,7 +25,7 @@ lesson-types-lost = Tus Pokémon se toparon con los tipos que los vencen. Un **E
 lesson-special-name = La fila
 lesson-special-brief = Tras cada turno, tu Pokémon pasa al final de la fila. **Especial** salta al siguiente, pero no golpeas. Úsalo cuando { $charmander } quede frente a { $psyduck }.
 lesson-special-won = Atacaste con ventaja y evitaste el mal cruce. El pronóstico te avisa de un KO antes de que elijas.
-lesson-special-lost = Todo era elegir el momento. Deja que { $squirtle } logre su KO, pulsa **Especial** en el turno 2 para salvar a { $charmander } y luego ataca.
+lesson-special-lost = La clave era el momento. Deja que { $squirtle } logre su KO, pulsa **Especial** en el turno 2 para salvar a { $charmander } y luego ataca.
 
 lesson-evolution-name = Evolución
 lesson-evolution-brief = Un KO da un nivel, y evolucionar sube un 50% cada característica. Solo { $magikarp } evoluciona: usa **Especial** una vez para que le toque { $rattata }.

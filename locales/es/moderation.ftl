@@ -41,11 +41,11 @@ block-list-title = Miembros que bloqueaste
 block-list-hint = Indica uno en `/unblock` para que pueda volver a desafiarte.
 block-list-empty = Nadie. `/block` impide que alguien te desafíe.
 unblock-command = Deja que alguien a quien bloqueaste vuelva a desafiarte
-unblock-option-member = Quién. Omítelo para ver a quiénes bloqueaste
+unblock-option-member = Quién. Déjalo vacío para ver a quiénes bloqueaste
 unblock-done = Desbloqueaste a { $who }.
 
 settings-command-account-age = Deja a las cuentas nuevas fuera de las partidas clasificatorias y los torneos
-settings-option-days = Antigüedad mínima de la cuenta, en días. Omítelo para admitirlas todas
+settings-option-days = Antigüedad mínima de la cuenta, en días. Déjalo vacío para admitirlas todas
 settings-account-age = Antigüedad de la cuenta para clasificatorias y torneos
 settings-account-days = { $days ->
     [0] Cualquiera
@@ -57,8 +57,8 @@ settings-account-age-hint = Cámbiala con `/settings account-age`.
 help-block = `/block` y `/unblock` a quien te desafía
 help-mod = `/mod` para moderadores
 
-refusal-banned = Tienes un veto para jugar a Tallgrass en este servidor. Consulta a sus moderadores. Aún puedes jugar conmigo por mensaje directo.
-refusal-banned-until = Tienes un veto para jugar a Tallgrass en este servidor. Termina { $when }, y aún puedes jugar conmigo por mensaje directo.
+refusal-banned = Te vetaron de Tallgrass en este servidor. Consulta a sus moderadores. Aún puedes jugar conmigo por mensaje directo.
+refusal-banned-until = Te vetaron de Tallgrass en este servidor. El veto termina { $when }, y aún puedes jugar conmigo por mensaje directo.
 refusal-account-too-new = Las partidas clasificatorias y los torneos de este servidor exigen una cuenta de Discord de al menos { $days ->
     [one] { $days } día
    *[other] { $days } días

@@ -7,10 +7,10 @@ review-change-attack = **Turno { $turn }:** con Atacar, { $pokemon } se habría 
 review-change-reorder = **Turno { $turn }:** Especial habría reordenado la fila detrás de { $pokemon }.
 review-change-switch = **Turno { $turn }:** Especial habría sacado a { $pokemon }.
 review-would-win = Desde ahí, **habrías ganado**.
-review-would-draw = Así habrías empatado, aunque no se halló una secuencia ganadora.
-review-would-score = Así habrías debilitado a { $knockouts } más, aunque no se halló una secuencia ganadora.
+review-would-draw = Así habrías empatado, aunque no se encontró una secuencia ganadora.
+review-would-score = Así habrías debilitado a { $knockouts } más, aunque no se encontró una secuencia ganadora.
 review-hopeless = Ninguna jugada habría ganado este combate.
-review-none-found = La búsqueda no halló ninguna jugada que ganara este combate.
+review-none-found = La búsqueda no encontró ninguna jugada que ganara este combate.
 review-their-key = { $hasEdge ->
     [yes] Lo decidió su { $theirs } contra tu { $mine }, con ventaja de tipo de ×{ $factor }.
    *[no] Lo decidió su { $theirs } contra tu { $mine }.

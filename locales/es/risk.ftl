@@ -41,7 +41,7 @@ risk-roll-deadline = Cualquiera puede tirar. La partida se jugará sola { $when 
 risk-opening-odds = Probabilidad de ganar antes de la primera tirada
 risk-button-roll = Tirar
 risk-dice-key = Los dados en negrita son impactos. Cada uno quita 1 de salud a una unidad enemiga al azar.
-risk-idle = { $mark } no tiene { $unit } para atacar
+risk-idle = { $mark } { $unit }: sin unidades para atacar
 risk-hits = { $hits ->
     [one] { $hits } impacto
    *[other] { $hits } impactos

@@ -2,7 +2,7 @@ settings-command = Configura Tallgrass en este servidor
 settings-command-show = Mira los ajustes de este servidor
 settings-command-channels = Elige los canales donde se puede jugar
 settings-command-turn-time = Fija cuánto tiempo hay para cada turno
-settings-option-seconds = Omítelo para volver al valor por defecto
+settings-option-seconds = Déjalo vacío para volver al valor por defecto
 
 settings-title = ⚙️ Ajustes de Tallgrass
 settings-channels = Canales

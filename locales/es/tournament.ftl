@@ -55,9 +55,9 @@ tournament-rules = Te aviso en cada ronda. Tu puntuación no está en juego.
 tournament-round = Ronda { $round } de { $rounds }
 tournament-semi-finals = Semifinales
 tournament-final = Final
-tournament-round-ends = **{ $round }** · empieza a más tardar { $when }
+tournament-round-ends = **{ $round }** · empieza tu combate a más tardar { $when }
 tournament-overtime = **{ $round }** · faltan los últimos combates
-tournament-how-to-play = Pulsa **Jugar** para presentarte. Si se acaba el tiempo y solo uno jugó, gana; si no, gana quien se presentó antes.
+tournament-how-to-play = Pulsa **Jugar** para presentarte. Si se acaba el tiempo, gana quien ya hizo su jugada o, si nadie la hizo, quien se presentó antes.
 tournament-pairing-waiting = ⏳ { $one } vs. { $other }
 tournament-pairing-playing = ⚔️ { $one } vs. { $other }
 tournament-pairing-won = { $played ->
@@ -96,14 +96,14 @@ tournament-prize-outcome = { $outcome ->
     [role-reserved] ⚠️ { $role } ya no es un rol que se pueda dar.
     [role-above-organiser] ⚠️ No se entregó { $role }: quien organizó el torneo ya no tiene un rol superior.
     [role-above-bot] ⚠️ { $role } está por encima de mi rol, así que tendrá que darlo la moderación.
-    [needs-manage-roles] ⚠️ Me falta Gestionar roles, así que la moderación tendrá que dar { $role }.
+    [needs-manage-roles] ⚠️ Me falta el permiso Gestionar roles, así que la moderación tendrá que dar { $role }.
    *[failed] ⚠️ Discord no aceptó el cambio, así que la moderación tendrá que dar { $role }.
   }
 tournament-cancelled = Este torneo se canceló.
 tournament-too-few = Este torneo se canceló por falta de participantes.
 tournament-next = La próxima edición de { $name } se abre { $when }.
 tournament-history-title = 🏆 Torneos anteriores
-tournament-history-empty = Aquí aún no ha terminado ningún torneo. Quien tenga Gestionar eventos puede abrir uno con `/tournament create`.
+tournament-history-empty = Aquí aún no ha terminado ningún torneo. Quien tenga el permiso Gestionar eventos puede abrir uno con `/tournament create`.
 tournament-past = 👑 { $player } ganó { $name }
 tournament-past-unwon = { $name } no tuvo campeón
 tournament-size = { $size } participantes
@@ -119,8 +119,8 @@ tournament-series-stopped = { $name } no volverá a abrirse.
 tournament-disqualified = { $player } queda fuera de { $name }.
 tournament-leave-question = ¿Salir de { $name }? Pierdes la partida que tengas pendiente y no podrás volver.
 tournament-left = Saliste de { $name }.
-tournament-lacking = ⚠️ En este canal no tengo { $permissions }, así que los anuncios y avisos pueden faltar o salir sin formato. Quien gestione el servidor puede añadirlo a mi rol, o abrir de nuevo mi enlace de invitación. `/tournament status` funciona siempre.
-tournament-silenced = ⚠️ No puedo publicar en { $channel }, así que nadie recibe avisos: consulta aquí cada ronda. Quien gestione el servidor puede darme ahí Ver canal y Enviar mensajes.
+tournament-lacking = ⚠️ En este canal no tengo permiso para { $permissions }, así que los anuncios y avisos pueden faltar o salir sin formato. Quien gestione el servidor puede añadirlo a mi rol, o abrir de nuevo mi enlace de invitación. `/tournament status` funciona siempre.
+tournament-silenced = ⚠️ No puedo publicar en { $channel }, así que nadie recibe avisos: consulta aquí cada ronda. Quien gestione el servidor puede darme ahí los permisos Ver canal y Enviar mensajes.
 tournament-permission = { $permission ->
     [ViewChannel] Ver canal
    *[SendMessages] Enviar mensajes
@@ -132,20 +132,20 @@ tournament-permission = { $permission ->
 tournament-picture-seed = N.º { $seed }
 tournament-picture-points = Puntos
 tournament-picture-outcome = { $outcome ->
-   *[win] G
+   *[win] V
     [draw] E
-    [loss] P
-    [bye] D
+    [loss] D
+    [bye] L
   }
 tournament-alt-bracket = Un cuadro de eliminatorias que muestra { $rounds }.
 tournament-alt-table = Las posiciones, del puesto { $first } al { $last }, con el resultado de cada ronda.
 
-refusal-needs-manage-events = Solo los miembros con Gestionar eventos o Gestionar servidor pueden hacer eso. Pídeselo a uno.
-refusal-no-tournament = Aquí no hay ningún torneo en curso. Quien tenga Gestionar eventos puede abrir uno con `/tournament create`.
+refusal-needs-manage-events = Solo los miembros con el permiso Gestionar eventos o Gestionar servidor pueden hacer eso. Pídeselo a uno.
+refusal-no-tournament = Aquí no hay ningún torneo en curso. Quien tenga el permiso Gestionar eventos puede abrir uno con `/tournament create`.
 refusal-tournament-exists = { $name } sigue en curso, y solo puede haber un torneo a la vez por servidor. Deja que termine o usa `/tournament cancel`.
 refusal-tournament-over = Ese torneo ya terminó. Mira el último con `/tournament status`, o usa `/tournament history`.
 refusal-tournament-started = El torneo ya empezó. Síguelo con `/tournament status`.
-refusal-tournament-full = Los { $limit } lugares están ocupados. Prueba de nuevo si alguien sale.
+refusal-tournament-full = Ya hay { $limit } participantes, que es el máximo. Prueba de nuevo si alguien sale.
 refusal-tournament-unnamed = Un torneo necesita un nombre visible. Escribe uno en `name`.
 refusal-tournament-no-deal = El catálogo de este bot no permite un reparto parejo en ese modo. Usa `teams:ranked` o prueba otro `mode`.
 refusal-weekly-needs-start = Un torneo semanal tiene que empezar solo. Añade `starts-in`; por ejemplo, `starts-in:60` para una hora.
@@ -161,4 +161,4 @@ refusal-role-gone = Ese rol ya no existe. Elige otro `prize-role`.
 refusal-role-reserved = Discord no deja que nadie dé ese rol. Elige uno normal como `prize-role`.
 refusal-role-above-organiser = Solo puedes ofrecer un rol que esté por debajo de tu rol más alto. Elige otro `prize-role`.
 refusal-role-above-bot = Ese rol no está por debajo del mío, así que no podría darlo. Arrastra el mío más arriba en Ajustes del servidor, Roles.
-refusal-needs-manage-roles = Necesito Gestionar roles para dar un premio. Añádelo a mi rol en Ajustes del servidor, Roles, u omite `prize-role`.
+refusal-needs-manage-roles = Necesito el permiso Gestionar roles para dar un premio. Añádelo a mi rol en Ajustes del servidor, Roles, u omite `prize-role`.

@@ -20,7 +20,7 @@ tower-best-floor = Mejor piso: **{ $floor ->
     [0] aún ninguno
    *[other] { $floor }
   }**
-tower-next-up = Próximo rival: **{ $enemy }**. Quítales todas las vidas antes de perder las tuyas.
+tower-next-up = Próximo rival: **{ $enemy }**. Agota todas las vidas rivales antes de perder las tuyas.
 tower-beaten = Fuera de combate
 tower-footer = Ambos equipos se curan antes de cada combate y conservan sus niveles.
 tower-button-next-battle = Siguiente combate
@@ -37,13 +37,13 @@ tower-too-few = Vence al menos a { $enemies ->
 
 tower-top = 👑 **¡Conquistaste la Torre Batalla!**
 tower-summit-story = La última puerta se abre al cielo. Sale el sol, y los { $floors } pisos quedan a tus pies.
-tower-hall-of-fame = Salón de la Fama: { $team }
+tower-hall-of-fame = Hall de la Fama: { $team }
 tower-summit-score = { $battles ->
     [one] Tu ascenso figura en la clasificación con **{ $battles }** combate.
    *[other] Tu ascenso figura en la clasificación con **{ $battles }** combates.
   }
 tower-summit-next = La cima da una medalla y un shiny: mira `/badges`. Para un reto en el que tus niveles no ayudan, prueba `/expedition`.
-picture-summit = SALÓN DE LA FAMA
+picture-summit = HALL DE LA FAMA
 alt-summit = Amanece en lo alto de la Torre Batalla, a { $floors } pisos de altura. En la cima: { $team }.
 
 tower-forfeit-cost = Te cuesta una vida.
