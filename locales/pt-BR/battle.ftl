@@ -2,7 +2,7 @@ battle-turn = Turno { $turn }
 battle-how-to-play = **Atacar** golpeia. **Especial** só reordena sua fila.
 battle-how-auto-plays = { $alone ->
     [yes] **Auto** ataca todo turno, até o fim.
-   *[no] **Auto** ataca por você até você apertar um dos dois.
+   *[no] **Auto** ataca por você até sua próxima escolha.
   }
 battle-all-fainted = Todos os Pokémon desmaiaram.
 battle-waiting = { $count ->
@@ -14,7 +14,7 @@ battle-status = { $status ->
     [chosen] { $player } já escolheu ✅
     [auto] { $player } está no Auto
     [late] { $player } ficou sem tempo e está no Auto
-   *[choosing] { $player } está escolhendo…
+   *[choosing] { $player } escolhendo…
   }
 battle-deadline = O Auto ataca por você { $when }
 battle-borrowed-team = A CPU usa a equipe de { $rival }.

@@ -2,7 +2,7 @@ daily-command = O enigma de batalha de hoje, igual para todo mundo
 daily-option-date = Um enigma anterior, que não conta para a série, como 2026-03-01
 
 daily-title = Enigma de { $date }
-daily-goal = Se só atacar, você perde. Ache como vencer!
+daily-goal = Se só atacar, você perde. Ache a solução!
 daily-pattern = O rival repete **{ $moves }** desde o turno 1.
 daily-always-attacks = O rival **sempre ataca**.
 daily-no-clock = Sem relógio nem limite de tentativas.

@@ -13,7 +13,7 @@ expedition-late = Não pontua: a semana acabou
 expedition-best = melhor: { expedition-score }
 expedition-ends = termina { $when }
 expedition-spends = Escolher iniciais gasta a tentativa. Vale a melhor.
-expedition-practice-note = Suas tentativas oficiais acabaram, então esta não vale nada.
+expedition-practice-note = Suas tentativas oficiais acabaram, então esta não pontua.
 
 expedition-twist-inverse = Mundo invertido
 expedition-rule-inverse = as vantagens de tipo se invertem.
@@ -36,8 +36,8 @@ expedition-specials = Especial a cada { $turns } turnos
 expedition-your-line = Sua fila
 expedition-your-line-meets = { expedition-your-line } → enfrenta
 expedition-evolves = pode evoluir
-expedition-key = Sozinho contra cada rival: 🟩 vence, ⬜ parelho, 🔻 perde. Atributos: PS/Atq/Def/Vel.
-expedition-short-key = No 1×1: 🟩 vence, ⬜ parelho, 🔻 perde
+expedition-key = No 1×1 com cada rival: 🟩 vence, ⬜ parelho, 🔻 perde. Atributos: PS/Atq/Def/Vel.
+expedition-short-key = No 1×1: 🟩 vence, ⬜ parelho, 🔻 perde
 expedition-order-rotate = Toque nos nomes na ordem de luta. Cada um luta um turno e vai para o fim.
 expedition-order-set = Toque nos nomes na ordem de luta. Cada um luta até desmaiar.
 expedition-button-fight = Lutar
@@ -57,7 +57,7 @@ expedition-last-life = Era sua última vida. A expedição termina em **{ expedi
 expedition-button-continue = Continuar
 
 expedition-choose = 🎁 Escolha uma recompensa
-expedition-make-room = 🎁 Quem dá o lugar?
+expedition-make-room = 🎁 Quem cede a vaga?
 expedition-your-team = 🔴 **Sua equipe** · { $size } de { $limit }
 expedition-training = Treinamento
 expedition-training-offer = **Treinamento** · todos sobem { $levels } níveis
@@ -92,7 +92,7 @@ expedition-alt = A rota, com { $cleared } de { $stages } etapas vencidas. Vidas:
 
 expedition-button-last-week = Solução anterior
 expedition-line-title = 🧭 Uma solução para { $week }
-expedition-line-note = { $twist }. Nestas ordens, Lutar vence todas as etapas.
+expedition-line-note = { $twist }. Com a fila nesta ordem, “Lutar” vence todas as etapas.
 expedition-line-order = **{ $stage }** · { $team }
 expedition-line-take = Depois pegue { $reward }.
 expedition-line-swap = Depois pegue { $reward } no lugar de { $pokemon }.

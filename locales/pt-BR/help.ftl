@@ -13,7 +13,7 @@ help-footer = Projeto de fãs, não oficial. Pokémon pertence a Nintendo, Creat
 
 help-play = Jogar
 help-pick-team = `/pick-team` até { $limit } Pokémon
-help-challenge = `/challenge` qualquer um, amistosa ou ranqueada
+help-challenge = `/challenge` batalha amistosa ou ranqueada
 help-practice = `/practice` contra a CPU
 help-dealt = Ponha `teams:dealt` em um dos dois para um duelo justo
 help-tower = `/tower climb` andar por andar

@@ -14,7 +14,7 @@ lesson-repeat = Aperte um número para refazer uma lição.
 
 lesson-attack-name = Velocidade e PS
 lesson-attack-brief = Um Pokémon desmaia com 0 PS, e o mais rápido bate primeiro. Seu { $eevee } é mais rápido: aperte **Atacar** todo turno.
-lesson-attack-won = Os dois precisavam de três golpes, e a Velocidade fez o seu chegar antes. Se os dois sobrevivem ao turno, cada um ainda perde 1 PS.
+lesson-attack-won = Os dois precisavam de três golpes, e a Velocidade fez o seu chegar antes. Um turno sem nocaute ainda custa 1 PS a cada um.
 lesson-attack-lost = **Especial** custou um golpe, e { $rattata } acertou o terceiro antes. Sem ninguém para entrar, ataque sempre.
 
 lesson-types-name = Tipos
@@ -25,7 +25,7 @@ lesson-types-lost = Seus Pokémon pegaram os tipos que os vencem. Um **Especial*
 lesson-special-name = A fila
 lesson-special-brief = Após cada turno, quem lutou vai para o fim da fila. **Especial** pula para o próximo, mas custa seu golpe. Use quando { $charmander } enfrentar { $psyduck }.
 lesson-special-won = Você atacou com a vantagem e pulou o confronto ruim. A previsão avisa de um nocaute antes de você escolher.
-lesson-special-lost = Foi questão de momento. Deixe { $squirtle } nocautear, aperte **Especial** no turno 2 para poupar { $charmander } e depois ataque.
+lesson-special-lost = O segredo era a hora certa. Deixe { $squirtle } nocautear, aperte **Especial** no turno 2 para poupar { $charmander } e depois ataque.
 
 lesson-evolution-name = Evolução
 lesson-evolution-brief = Um nocaute dá um nível, e evoluir aumenta os atributos em 50%. Só { $magikarp } evolui: use **Especial** uma vez para ele pegar { $rattata }.

@@ -1,6 +1,6 @@
 review-title = 🔍 Análise · { $battle }
 review-turning-point = Momento decisivo: turno { $turn }
-review-footer = Tentar daqui leva você de volta ao turno { $turn }, sem recompensas.
+review-footer = “Tentar daqui” leva você de volta ao turno { $turn }, sem recompensas.
 review-assumption = Simulado pelo jogo, supondo que seu oponente repita as escolhas turno a turno e depois só ataque.
 
 review-change-attack = **Turno { $turn }:** Atacar teria mantido { $pokemon } em campo para golpear.
@@ -9,8 +9,8 @@ review-change-switch = **Turno { $turn }:** Especial teria trazido { $pokemon }.
 review-would-win = Dali em diante, você **teria vencido**.
 review-would-draw = Isso teria dado um empate, mas nenhuma sequência vencedora foi encontrada.
 review-would-score = Isso teria nocauteado mais { $knockouts }, mas nenhuma sequência vencedora foi encontrada.
-review-hopeless = Nenhuma escolha teria vencido esta.
-review-none-found = A busca não achou escolha que vencesse esta.
+review-hopeless = Nenhuma escolha teria vencido esta batalha.
+review-none-found = A busca não achou nenhuma escolha que vencesse esta batalha.
 review-their-key = { $hasEdge ->
     [yes] O que decidiu foi o { $theirs } rival contra o seu { $mine }, com vantagem de tipo de ×{ $factor }.
    *[no] O que decidiu foi o { $theirs } rival contra o seu { $mine }.

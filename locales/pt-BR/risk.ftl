@@ -41,7 +41,7 @@ risk-roll-deadline = Qualquer um dos dois rola. A partida segue sozinha { $when 
 risk-opening-odds = Chance de vitória antes dos dados
 risk-button-roll = Rolar
 risk-dice-key = Dados em negrito são acertos. Cada um tira 1 de vida de uma unidade inimiga aleatória.
-risk-idle = { $mark } não tem { $unit } para atacar
+risk-idle = { $mark } { $unit }: sem unidades para atacar
 risk-hits = { $hits ->
     [0] { $hits } acertos
     [one] { $hits } acerto
@@ -51,7 +51,7 @@ risk-attack = { $mark } { $unit } 🎲 { $dice } → { risk-hits }
 risk-attack-losses = { risk-attack }, { $foeMark } perdeu { $losses }
 risk-wounded = { $foeMark } { $unit } sofreu { risk-wounds }
 risk-chance = { $percent }% de chance
-risk-last-round = Última rodada:
+risk-last-round = Rodada anterior:
 risk-scored = { $mark } fez { risk-hits }
 risk-felled = { $mark } fez { risk-hits } e abateu { $losses }
 risk-opening-chance = { $percent }% no início

@@ -55,9 +55,9 @@ tournament-rules = Eu marco você a cada rodada. Sua pontuação não está em j
 tournament-round = Rodada { $round } de { $rounds }
 tournament-semi-finals = Semifinais
 tournament-final = Final
-tournament-round-ends = **{ $round }** · comece no máximo { $when }
+tournament-round-ends = **{ $round }** · comece sua batalha no máximo { $when }
 tournament-overtime = **{ $round }** · esperando as últimas batalhas
-tournament-how-to-play = Aperte **Jogar** para fazer check-in. Se o tempo acabar e só um tiver jogado, ele vence; senão, vence o primeiro check-in.
+tournament-how-to-play = Aperte **Jogar** para fazer check-in. Se o tempo acabar, vence quem já fez uma jogada ou, se ninguém fez, quem chegou antes.
 tournament-pairing-waiting = ⏳ { $one } × { $other }
 tournament-pairing-playing = ⚔️ { $one } × { $other }
 tournament-pairing-won = { $played ->
@@ -96,19 +96,19 @@ tournament-prize-outcome = { $outcome ->
     [role-reserved] ⚠️ { $role } não é mais um cargo que se possa dar.
     [role-above-organiser] ⚠️ O cargo { $role } não foi dado: quem organizou não está mais acima dele.
     [role-above-bot] ⚠️ { $role } está acima do meu cargo, então a moderação terá que dá-lo.
-    [needs-manage-roles] ⚠️ Não tenho Gerenciar cargos, então a moderação terá que dar { $role }.
+    [needs-manage-roles] ⚠️ Não tenho a permissão Gerenciar cargos, então a moderação terá que dar { $role }.
    *[failed] ⚠️ O Discord não aceitou a mudança, então a moderação terá que dar { $role }.
   }
 tournament-cancelled = Este torneio foi cancelado.
 tournament-too-few = Este torneio foi cancelado por falta de participantes.
 tournament-next = A próxima edição de { $name } abre { $when }.
 tournament-history-title = 🏆 Torneios anteriores
-tournament-history-empty = Nenhum torneio terminou aqui ainda. Quem tem Gerenciar eventos pode abrir um com `/tournament create`.
+tournament-history-empty = Nenhum torneio terminou aqui ainda. Quem tem a permissão Gerenciar eventos pode abrir um com `/tournament create`.
 tournament-past = 👑 { $player } venceu { $name }
 tournament-past-unwon = { $name } não teve campeão
 tournament-size = { $size } participantes
 
-tournament-created = { $name } abriu, e o anúncio está a caminho. Aperte **Entrar** nele para jogar também.
+tournament-created = As inscrições para { $name } estão abertas, e o anúncio está a caminho. Aperte **Entrar** nele para jogar também.
 tournament-begun = { $name } começou, com { $size } participantes.
 tournament-cancel-question = Cancelar { $name }? Não haverá campeão, e não dá para retomar.
 tournament-cancel-done = { $weekly ->
@@ -119,8 +119,8 @@ tournament-series-stopped = { $name } não vai abrir de novo.
 tournament-disqualified = { $player } está fora de { $name }.
 tournament-leave-question = Sair de { $name }? Você perde a partida que tiver pendente e não pode voltar.
 tournament-left = Você saiu de { $name }.
-tournament-lacking = ⚠️ Não tenho { $permissions } neste canal, então anúncios e menções podem faltar ou sair sem formatação. Quem gerencia o servidor pode adicionar isso ao meu cargo, ou abrir meu link de convite de novo. `/tournament status` sempre funciona.
-tournament-silenced = ⚠️ Não consigo postar em { $channel }, então não marco ninguém: confira cada rodada aqui. Quem gerencia o servidor pode me dar Ver canal e Enviar mensagens lá.
+tournament-lacking = ⚠️ Não tenho permissão para { $permissions } neste canal, então anúncios e menções podem faltar ou sair sem formatação. Quem gerencia o servidor pode adicionar isso ao meu cargo, ou abrir meu link de convite de novo. `/tournament status` sempre funciona.
+tournament-silenced = ⚠️ Não consigo postar em { $channel }, então não marco ninguém: confira cada rodada aqui. Quem gerencia o servidor pode me dar as permissões Ver canal e Enviar mensagens lá.
 tournament-permission = { $permission ->
     [ViewChannel] Ver canal
    *[SendMessages] Enviar mensagens
@@ -140,8 +140,8 @@ tournament-picture-outcome = { $outcome ->
 tournament-alt-bracket = As chaves de um mata-mata, mostrando { $rounds }.
 tournament-alt-table = A classificação, da posição { $first } à { $last }, com o resultado de cada rodada.
 
-refusal-needs-manage-events = Só membros com Gerenciar eventos ou Gerenciar servidor podem fazer isso. Peça a um deles.
-refusal-no-tournament = Não há torneio em andamento aqui. Quem tem Gerenciar eventos pode abrir um com `/tournament create`.
+refusal-needs-manage-events = Só membros com a permissão Gerenciar eventos ou Gerenciar servidor podem fazer isso. Peça a um deles.
+refusal-no-tournament = Não há torneio em andamento aqui. Quem tem a permissão Gerenciar eventos pode abrir um com `/tournament create`.
 refusal-tournament-exists = { $name } ainda está em andamento, e cada servidor tem um torneio por vez. Espere terminar ou use `/tournament cancel`.
 refusal-tournament-over = Esse torneio acabou. Veja o mais recente em `/tournament status`, ou use `/tournament history`.
 refusal-tournament-started = O torneio já começou. Acompanhe com `/tournament status`.
@@ -149,7 +149,7 @@ refusal-tournament-full = As { $limit } vagas estão ocupadas. Tente de novo se 
 refusal-tournament-unnamed = Um torneio precisa de um nome visível. Digite um em `name`.
 refusal-tournament-no-deal = A lista de Pokémon deste bot não permite um sorteio equilibrado nesse modo. Use `teams:ranked` ou tente outro `mode`.
 refusal-weekly-needs-start = Um torneio semanal precisa começar sozinho. Adicione `starts-in`, como `starts-in:60` para uma hora.
-refusal-too-few-entrants = São precisos dois participantes, e pelo menos um deve ser membro. Espere mais gente apertar **Entrar**, ou crie de novo com `computers`.
+refusal-too-few-entrants = É preciso ter dois participantes, e pelo menos um deve ser membro. Espere mais gente apertar **Entrar**, ou crie de novo com `computers`.
 refusal-already-entered = Você já entrou. Eu marco você quando sua primeira rodada começar.
 refusal-not-entered = Você não está neste torneio. Dá para acompanhar com `/tournament status`.
 refusal-not-a-player = { $who } não está jogando o torneio. Veja quem está com `/tournament status`.
@@ -161,4 +161,4 @@ refusal-role-gone = Esse cargo não existe mais. Escolha outro `prize-role`.
 refusal-role-reserved = O Discord não deixa ninguém dar esse cargo. Escolha um comum como `prize-role`.
 refusal-role-above-organiser = Você só pode oferecer um cargo abaixo do seu mais alto. Escolha outro `prize-role`.
 refusal-role-above-bot = Esse cargo não está abaixo do meu, então eu não poderia dá-lo. Arraste o meu para cima dele em Configurações do servidor, Cargos.
-refusal-needs-manage-roles = Preciso de Gerenciar cargos para dar um prêmio. Adicione ao meu cargo em Configurações do servidor, Cargos, ou tire `prize-role`.
+refusal-needs-manage-roles = Preciso da permissão Gerenciar cargos para dar um prêmio. Adicione ao meu cargo em Configurações do servidor, Cargos, ou tire `prize-role`.

@@ -33,7 +33,7 @@ tower-floor-open = O andar { $floor } está liberado.
 tower-too-few = Vença pelo menos { $enemies ->
     [one] { $enemies } rival
    *[other] { $enemies } rivais
-  } para valer.
+  } para o andar contar.
 
 tower-top = 👑 **Você conquistou a Torre de Batalha!**
 tower-summit-story = A última porta se abre para o céu. O sol está nascendo, e os { $floors } andares estão aos seus pés.
