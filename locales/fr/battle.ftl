@@ -54,7 +54,7 @@ forecast-heading-known = { $choice ->
 forecast-free-blow = { $pokemon } inflige **{ $damage }** à { $foe }
 forecast-blow = { $timing ->
    *[first] { $pokemon } inflige d’abord **{ $damage }**
-    [second] { $pokemon } riposte pour **{ $damage }**
+    [second] { $pokemon } inflige ensuite **{ $damage }**
     [together] { $pokemon } inflige **{ $damage }** en même temps
   }
 forecast-knockout = 💥 K.O.

@@ -1,4 +1,4 @@
-challenge-command = Défie un membre, ou qui veut ici, en combat Pokémon
+challenge-command = Défie un membre en combat Pokémon, ou lance un défi ouvert
 challenge-option-opponent = Qui affronter (par défaut : la première personne qui accepte)
 challenge-option-ranked = Un combat classé, au niveau 1, avec des équipes classées ou distribuées
 
@@ -8,7 +8,7 @@ challenge-title = ⚔️ { $ranked ->
   } · { $format }
 challenge-risk-title = 🎲 Défi au Risk
 challenge-call = { $mention }, { $challenger } te défie !
-challenge-open-call = { $challenger } lance un défi ouvert ! Qui accepte en premier joue.
+challenge-open-call = { $challenger } lance un défi ouvert ! La première personne à l’accepter joue.
 challenge-risk-terms = Chaque camp choisit une armée à { $budget ->
     [one] { $budget } pièce
    *[other] { $budget } pièces

@@ -1,7 +1,7 @@
 character-computer = Ordinateur
 character-puzzle = Énigme
 character-former-trainer = Un ancien Dresseur
-character-anyone = Qui veut
+character-anyone = N’importe qui
 character-youngster = Gamin
 character-lass = Fillette
 character-hiker = Montagnard

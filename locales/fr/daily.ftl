@@ -2,7 +2,7 @@ daily-command = L’énigme de combat du jour, la même pour tout le monde
 daily-option-date = Une ancienne énigme à jouer sans effet sur ta série, par ex. 2026-03-01
 
 daily-title = Énigme du { $date }
-daily-goal = Toujours attaquer fait perdre. Trouve la solution !
+daily-goal = Attaquer ne suffit pas. Trouve la solution !
 daily-pattern = Ton adversaire répète **{ $moves }** dès le tour 1.
 daily-always-attacks = Ton adversaire **attaque toujours**.
 daily-no-clock = Pas de chrono, et essais illimités.

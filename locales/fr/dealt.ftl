@@ -1,9 +1,9 @@
-dealt-option = Vos propres équipes, ou deux de même force distribuées pour ce combat (par défaut : perso)
-dealt-option-unavailable = Les équipes à jouer. La liste des Pokémon de ce bot ne permet que les vôtres
+dealt-option = Les équipes perso, ou deux de même force distribuées pour ce combat (par défaut : perso)
+dealt-option-unavailable = Les équipes à jouer. La liste des Pokémon de ce bot ne permet que les équipes perso
 dealt-option-own = perso (own)
 dealt-option-dealt = distribuées (dealt)
 
-dealt-brief = Chaque équipe peut gagner : vois **Détails**.
+dealt-brief = Chaque équipe peut gagner : voir **Détails**.
 dealt-rematch-swaps = **Revanche** échange les équipes.
 dealt-rematch-deals = **Revanche** distribue de nouvelles équipes.
 

@@ -13,7 +13,7 @@ help-footer = Projet de fans non officiel. Pokémon appartient à Nintendo, Crea
 
 help-play = Jouer
 help-pick-team = `/pick-team` jusqu’à { $limit } Pokémon
-help-challenge = `/challenge` un membre ou qui veut, en amical ou classé
+help-challenge = `/challenge` un défi amical ou classé
 help-practice = `/practice` contre l’ordinateur
 help-dealt = Ajoute-leur `teams:dealt` pour un match équitable
 help-tower = `/tower climb` étage après étage

@@ -3,7 +3,7 @@ help-learn = Tu débutes ? `/learn` t’apprend le jeu en cinq petits combats.
 lesson-invitation = Tu débutes ? `/learn` t’apprend tout en cinq minutes.
 character-teacher = Prof
 
-lesson-title = Leçon { $number } sur { $count } : { $name }
+lesson-title = Leçon { $number }/{ $count } : { $name }
 lesson-button-restart = Recommencer
 lesson-button-again = Réessayer
 lesson-button-next = Leçon suivante
@@ -25,7 +25,7 @@ lesson-types-lost = Tes Pokémon sont tombés sur les types qui les battent. Un 
 lesson-special-name = La file
 lesson-special-brief = Après chaque tour, ton Pokémon passe en fin de file. **Spécial** saute au suivant, mais sans frapper. Garde-le pour quand { $charmander } affronte { $psyduck }.
 lesson-special-won = Tu as attaqué avec l’avantage, et évité le mauvais duel. La prévision t’avertit d’un K.O. avant ton choix.
-lesson-special-lost = Tout est dans le timing. Laisse { $squirtle } mettre son K.O., appuie sur **Spécial** au tour 2 pour épargner { $charmander }, puis attaque.
+lesson-special-lost = Tout est dans le timing. Laisse { $squirtle } mettre son adversaire K.O., appuie sur **Spécial** au tour 2 pour épargner { $charmander }, puis attaque.
 
 lesson-evolution-name = Évolution
 lesson-evolution-brief = Un K.O. rapporte un niveau, et évoluer ajoute 50 % aux stats. Seul { $magikarp } peut évoluer : utilise **Spécial** une fois pour lui laisser { $rattata }.
@@ -33,6 +33,6 @@ lesson-evolution-won = Un K.O. facile, et { $magikarp } a gagné le combat. Avec
 lesson-evolution-lost = Il te fallait un { $magikarp } évolué pour le dernier adversaire. Appuie sur **Spécial** au tour 1, puis attaque : il tombera sur { $rattata }.
 
 lesson-auto-name = Auto et modes
-lesson-auto-brief = En mode **Fixe**, un Pokémon reste jusqu’à son K.O. **Auto** attaque jusqu’au bout, sans jamais utiliser Spécial : envoie d’abord { $squirtle }.
+lesson-auto-brief = En mode **Fixe**, un Pokémon reste tant qu’il tient debout. **Auto** attaque jusqu’au bout, sans jamais utiliser Spécial : envoie d’abord { $squirtle }.
 lesson-auto-won = Auto sert quand il n’y a plus à réfléchir. Tu connais maintenant **Rotation** et **Fixe** ; en **Tri**, une stat au choix ordonne la file.
 lesson-auto-lost = { $bulbasaur } est resté face au Feu, et son K.O. a fait évoluer l’adversaire. Appuie une fois sur **Spécial** pour envoyer { $squirtle }, puis sur **Auto**.

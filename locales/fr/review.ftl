@@ -8,7 +8,7 @@ review-change-reorder = **Tour { $turn } :** Spécial aurait réordonné la fil
 review-change-switch = **Tour { $turn } :** Spécial aurait envoyé { $pokemon }.
 review-would-win = À partir de là, tu **aurais gagné**.
 review-would-draw = Tu aurais arraché le nul, mais aucune solution gagnante n’a été trouvée.
-review-would-score = Tu aurais mis { $knockouts } K.O. de plus, mais aucune solution gagnante n’a été trouvée.
+review-would-score = Tu aurais infligé { $knockouts } K.O. de plus, mais aucune solution gagnante n’a été trouvée.
 review-hopeless = Aucun choix n’aurait gagné ce combat.
 review-none-found = La recherche n’a trouvé aucun choix qui aurait gagné ce combat.
 review-their-key = { $hasEdge ->
@@ -20,7 +20,7 @@ review-your-key = { $hasEdge ->
     [yes] La clé : ton { $mine } contre son { $theirs }, avec un avantage de type ×{ $factor }.
    *[no] La clé : ton { $mine } contre son { $theirs }.
   }
-review-score = { $pokemon } a mis { $knockouts } K.O. en tout.
+review-score = { $pokemon } a infligé { $knockouts } K.O. en tout.
 review-stopped-early = Tu as arrêté trop tôt : encore { $turns ->
     [one] { $turns } tour
    *[other] { $turns } tours
@@ -41,6 +41,6 @@ line-with-specials = { $count ->
 line-of-attacks = Solution : **Attaque** à chaque tour, de { $from } à { $last }.
 
 retry-next-choice = 💡 La solution dit : **{ $choice }**.
-retry-off-the-line = Tu as quitté la solution : elle ne gagne peut-être plus.
+retry-off-the-line = Tu ne suis plus la solution : elle ne gagne peut-être plus.
 retry-title = Reprise au tour { $turn } · { $format }
 retry-brief = L’ordinateur refait les choix adverses, puis attaque. Rien à gagner ni à perdre.

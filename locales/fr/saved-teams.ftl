@@ -26,7 +26,7 @@ teams-loaded = { $ranked ->
   }
 teams-left-out = ⚠️ La liste des Pokémon ou la taille des équipes a changé : il manque donc { $pokemon }.
 
-help-team = `/team` garder et changer d’équipe
+help-team = `/team` tes équipes enregistrées
 
 refusal-team-name = Un nom d’équipe fait de 1 à { $limit } caractères : rien n’a été enregistré. Essaies-en un autre.
 refusal-teams-full = Tu as { $limit } équipes enregistrées, le maximum. Remplaces-en une, ou fais de la place avec `/team delete`.

@@ -1,6 +1,6 @@
-tournament-command = Organise un tournoi qui se gère tout seul, ou vois où il en est
+tournament-command = Organise un tournoi qui se gère tout seul, ou regarde où il en est
 tournament-command-create = Ouvre un tournoi dans ce salon (requiert Gérer les événements)
-tournament-command-start = Clos les inscriptions et lance la première ronde (requiert Gérer les événements)
+tournament-command-start = Ferme les inscriptions et lance la première ronde (requiert Gérer les événements)
 tournament-command-cancel = Annule le tournoi, ou arrête un tournoi hebdomadaire (requiert Gérer les événements)
 tournament-command-disqualify = Retire quelqu’un du tournoi (requiert Gérer les événements)
 tournament-command-status = Affiche la ronde, les matchs et le classement
@@ -15,7 +15,7 @@ tournament-option-teams-ranked = classées (ranked)
 tournament-option-mode = L’ordre de combat des équipes (par défaut : Rotation)
 tournament-option-round-minutes = Les minutes pour commencer chaque combat ; 1440 font un jour (par défaut : { $minutes })
 tournament-option-starts-in = Les minutes avant qu’il démarre seul (par défaut : quand tu utilises /tournament start)
-tournament-option-weekly = En rouvre un pareil tous les sept jours. Requiert starts-in
+tournament-option-weekly = Le relance tous les sept jours. Requiert starts-in
 tournament-option-computers = Combien d’ordinateurs participent (par défaut : aucun)
 tournament-option-prize-role = Un rôle qui revient à qui gagne
 tournament-option-member = Qui retirer
@@ -58,9 +58,9 @@ tournament-rules = Je te mentionne à chaque ronde. Ta cote n’est pas en jeu.
 tournament-round = Ronde { $round } sur { $rounds }
 tournament-semi-finals = Demi-finales
 tournament-final = Finale
-tournament-round-ends = **{ $round }** · commence au plus tard { $when }
+tournament-round-ends = **{ $round }** · lance ton combat au plus tard { $when }
 tournament-overtime = **{ $round }** · en attente des derniers combats
-tournament-how-to-play = Appuie sur **Jouer** pour te présenter. À la fin du délai, l’emporte la seule personne à avoir joué, ou sinon la première arrivée.
+tournament-how-to-play = Appuie sur **Jouer** pour te présenter. À la fin du délai, la victoire va à la seule personne à avoir joué un coup, sinon à la première arrivée.
 tournament-pairing-waiting = ⏳ { $one } vs { $other }
 tournament-pairing-playing = ⚔️ { $one } vs { $other }
 tournament-pairing-won = { $played ->
@@ -70,7 +70,7 @@ tournament-pairing-won = { $played ->
 tournament-pairing-drawn = 🤝 { $one } a fait match nul avec { $other }
 tournament-pairing-through = 🤝 { $winner } a fait match nul avec { $loser }, et passe comme meilleure tête de série
 tournament-pairing-missed = 💤 Ni { $one } ni { $other } n’ont répondu à l’appel
-tournament-pairing-bye = ☕ { $player } a une exemption
+tournament-pairing-bye = ☕ { $player } passe cette ronde sans jouer
 tournament-still-in = Encore en lice : { $left } sur { $size }. Un match nul qualifie la meilleure tête de série.
 tournament-standings = Points (et départage Buchholz : les points des adversaires)
 tournament-standing = { $out ->
@@ -99,14 +99,14 @@ tournament-prize-outcome = { $outcome ->
     [role-reserved] ⚠️ { $role } n’est plus un rôle que l’on peut attribuer.
     [role-above-organiser] ⚠️ Le rôle { $role } n’a pas été attribué : la personne qui organise n’a plus de rôle plus élevé.
     [role-above-bot] ⚠️ { $role } est au-dessus de mon rôle : la modération devra l’attribuer.
-    [needs-manage-roles] ⚠️ Il me manque Gérer les rôles : la modération devra attribuer { $role }.
+    [needs-manage-roles] ⚠️ Il me manque la permission Gérer les rôles : la modération devra attribuer { $role }.
    *[failed] ⚠️ Discord a refusé le changement : la modération devra attribuer { $role }.
   }
 tournament-cancelled = Ce tournoi a été annulé.
-tournament-too-few = Ce tournoi a été annulé, faute d’inscriptions.
+tournament-too-few = Ce tournoi a été annulé, faute de participants.
 tournament-next = { $name } rouvre { $when }.
 tournament-history-title = 🏆 Tournois passés
-tournament-history-empty = Aucun tournoi ne s’est encore terminé ici. Avec Gérer les événements, on peut en ouvrir un par `/tournament create`.
+tournament-history-empty = Aucun tournoi ne s’est encore terminé ici. La permission Gérer les événements permet d’en ouvrir un avec `/tournament create`.
 tournament-past = 👑 { $player } a remporté { $name }
 tournament-past-unwon = { $name } n’a pas eu de vainqueur
 tournament-size = { $size } joueurs
@@ -123,7 +123,7 @@ tournament-disqualified = { $player } ne participe plus à { $name }.
 tournament-leave-question = Quitter { $name } ? Tu perds ta partie en cours, s’il y en a une, et tu ne pourras pas revenir.
 tournament-left = Tu as quitté { $name }.
 tournament-lacking = ⚠️ Il me manque { $permissions } dans ce salon : les annonces et les mentions peuvent être réduites ou absentes. Qui gère le serveur peut l’ajouter à mon rôle, ou rouvrir mon lien d’invitation. `/tournament status` marche toujours.
-tournament-silenced = ⚠️ Je ne peux pas écrire dans { $channel }, donc je ne mentionne personne : regarde ici à chaque ronde. Qui gère le serveur peut m’y donner Voir le salon et Envoyer des messages.
+tournament-silenced = ⚠️ Je ne peux pas écrire dans { $channel }, donc je ne mentionne personne : regarde ici à chaque ronde. Qui gère le serveur peut m’y donner les permissions Voir le salon et Envoyer des messages.
 tournament-permission = { $permission ->
     [ViewChannel] Voir le salon
    *[SendMessages] Envoyer des messages
@@ -144,9 +144,9 @@ tournament-alt-bracket = Un tableau à élimination directe : { $rounds }.
 tournament-alt-table = Le classement, de la place { $first } à la place { $last }, avec le résultat de chaque ronde.
 
 refusal-needs-manage-events = Il faut pour ça la permission Gérer les événements ou Gérer le serveur. Demande à un membre qui l’a.
-refusal-no-tournament = Aucun tournoi n’est en cours ici. Avec Gérer les événements, on peut en ouvrir un par `/tournament create`.
+refusal-no-tournament = Aucun tournoi n’est en cours ici. La permission Gérer les événements permet d’en ouvrir un avec `/tournament create`.
 refusal-tournament-exists = { $name } est toujours en cours, et un serveur n’a qu’un tournoi à la fois. Attends la fin, ou utilise `/tournament cancel`.
-refusal-tournament-over = Ce tournoi est terminé. Vois le dernier avec `/tournament status`, ou utilise `/tournament history`.
+refusal-tournament-over = Ce tournoi est terminé. Retrouve le dernier avec `/tournament status`, ou utilise `/tournament history`.
 refusal-tournament-started = Le tournoi a déjà commencé. Suis-le avec `/tournament status`.
 refusal-tournament-full = Les { $limit } places sont prises. Réessaie si quelqu’un s’en va.
 refusal-tournament-unnamed = Un tournoi a besoin d’un nom visible. Écris-en un dans `name`.
@@ -155,13 +155,13 @@ refusal-weekly-needs-start = Un tournoi hebdomadaire doit démarrer seul. Ajoute
 refusal-too-few-entrants = Il faut deux joueurs, dont au moins un membre. Attends que d’autres appuient sur **Rejoindre**, ou recrée-le avec `computers`.
 refusal-already-entered = Tu as déjà rejoint le tournoi. Je te mentionne au début de ta première ronde.
 refusal-not-entered = Tu ne participes pas à ce tournoi. Tu peux le suivre avec `/tournament status`.
-refusal-not-a-player = { $who } ne joue pas dans ce tournoi. Vois qui y joue avec `/tournament status`.
+refusal-not-a-player = { $who } ne joue pas dans ce tournoi. Regarde qui y joue avec `/tournament status`.
 refusal-disqualified = L’organisation a mis fin à ta participation : tu ne peux plus rejoindre ce tournoi.
 refusal-out-of-tournament = Tu n’es plus en lice. Tu peux suivre la fin du tournoi avec `/tournament status`.
-refusal-has-bye = Tu as une exemption pour cette ronde. Je te mentionne pour ta prochaine partie.
+refusal-has-bye = Tu passes cette ronde sans jouer (exemption). Je te mentionne pour ta prochaine partie.
 refusal-round-played = Ta partie de cette ronde est terminée. Je te mentionne si tu en as une autre.
 refusal-role-gone = Ce rôle n’existe plus. Choisis un autre `prize-role`.
 refusal-role-reserved = Discord ne laisse personne attribuer ce rôle. Choisis un rôle ordinaire comme `prize-role`.
 refusal-role-above-organiser = Tu ne peux offrir qu’un rôle situé sous ton rôle le plus élevé. Choisis un autre `prize-role`.
 refusal-role-above-bot = Ce rôle n’est pas sous le mien : je ne pourrais pas l’attribuer. Fais glisser le mien au-dessus dans Paramètres du serveur, Rôles.
-refusal-needs-manage-roles = Il me faut Gérer les rôles pour remettre un prix. Ajoute cette permission à mon rôle dans Paramètres du serveur, Rôles, ou retire `prize-role`.
+refusal-needs-manage-roles = Il me faut la permission Gérer les rôles pour remettre un prix. Ajoute-la à mon rôle dans Paramètres du serveur, Rôles, ou retire `prize-role`.
