@@ -1,7 +1,7 @@
 character-computer = Computer
 character-puzzle = Rätsel
 character-former-trainer = Ex-Trainer
-character-anyone = Wer will
+character-anyone = Unbekannt
 character-youngster = Teenager
 character-lass = Göre
 character-hiker = Wanderer

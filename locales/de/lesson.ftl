@@ -28,11 +28,11 @@ lesson-special-won = Du hast im Vorteil angegriffen und das schlechte Duell übe
 lesson-special-lost = Das Timing entscheidet. Lass { $squirtle } seinen Gegner besiegen, drück in Runde 2 **Spezial**, um { $charmander } zu schonen, und greif dann an.
 
 lesson-evolution-name = Entwicklung
-lesson-evolution-brief = Ein K.O. bringt ein Level, eine Entwicklung 50 % auf alle Werte. Nur { $magikarp } kann sich entwickeln: Drück einmal **Spezial**, damit es { $rattata } bekommt.
+lesson-evolution-brief = Ein K.O. bringt ein Level, eine Entwicklung 50 % auf alle Werte. Nur { $magikarp } kann sich entwickeln: Drück einmal **Spezial**, damit es auf { $rattata } trifft.
 lesson-evolution-won = Ein leichter K.O. hat { $magikarp } zum Sieger gemacht. Dein eigenes Team behält seine Level von Kampf zu Kampf.
 lesson-evolution-lost = Für den letzten Gegner musste sich { $magikarp } entwickeln. Drück in Runde 1 **Spezial** und greif dann an, so trifft es auf { $rattata }.
 
 lesson-auto-name = Auto und Modi
 lesson-auto-brief = Im Modus **Fest** kämpft ein Pokémon, bis es besiegt ist. **Auto** greift bis zum Ende an, ganz ohne Spezial: Wechsle also erst { $squirtle } ein.
 lesson-auto-won = Auto hilft, wenn es nichts mehr zu überlegen gibt. Du kennst jetzt **Rotation** und **Fest**; in **Sortiert** ordnet ein gewählter Wert die Reihe.
-lesson-auto-lost = { $bulbasaur } blieb gegen Feuer im Kampf, und durch den K.O. hat sich der Gegner entwickelt. Hol mit einmal **Spezial** { $squirtle } und drück dann **Auto**.
+lesson-auto-lost = { $bulbasaur } blieb gegen Feuer im Kampf, und durch den K.O. hat sich der Gegner entwickelt. Drück einmal **Spezial**, um { $squirtle } einzuwechseln, und dann **Auto**.

@@ -4,7 +4,7 @@ mod-command-unban = Lass ein gesperrtes Mitglied hier wieder spielen
 mod-command-remove = Blende jemanden bis zum nächsten Spiel hier aus den Ranglisten aus
 mod-command-reset-ladder = Setze eine Wertungsrangliste und ihre laufende Saison zurück
 mod-command-log = Zeigt die letzten Maßnahmen und von wem sie kamen
-mod-option-member = Wer. Hat die Person den Server verlassen, füge ihre Nutzer-ID ein
+mod-option-member = Welches Mitglied. Hat es den Server verlassen, füge seine Nutzer-ID ein
 mod-option-ban-reason = Der Grund. Er wird protokolliert, und das Mitglied sieht ihn
 mod-option-unban-reason = Der Grund, fürs Protokoll
 mod-option-length = Wie lange (Standard: bis auf Widerruf)
@@ -34,14 +34,14 @@ mod-log-by = Von { $moderator }
 mod-log-empty = Hier musste die Moderation noch nie eingreifen.
 mod-log-footer = Die letzten { $kept } Maßnahmen bleiben gespeichert.
 
-block-command = Verhindere auf allen Servern, dass dich jemand Bestimmtes herausfordert
-block-option-member = Wer. Die Person erfährt nichts davon
+block-command = Blockiere die Herausforderungen einer Person, auf allen Servern
+block-option-member = Wen. Die Person erfährt nichts davon
 block-done = Du hast { $who } blockiert. Die Person kann dich nicht herausfordern, deine Herausforderungen nicht annehmen und erfährt nicht, warum. Im Turnier könnt ihr trotzdem aufeinandertreffen. `/unblock` hebt das auf.
 block-list-title = Von dir blockierte Mitglieder
 block-list-hint = Nenne eins in `/unblock`, damit es dich wieder herausfordern kann.
 block-list-empty = Niemand. Mit `/block` verhinderst du, dass dich jemand herausfordert.
 unblock-command = Erlaube einer blockierten Person wieder, dich herauszufordern
-unblock-option-member = Wer. Lass es leer, um alle Blockierten zu sehen
+unblock-option-member = Wen. Lass es leer, um alle Blockierten zu sehen
 unblock-done = Du blockierst { $who } nicht mehr.
 
 settings-command-account-age = Halte neue Accounts aus gewerteten Spielen und Turnieren heraus

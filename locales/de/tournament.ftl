@@ -53,19 +53,19 @@ tournament-rules-swiss = Alle spielen jede Runde: 1 Punkt für einen Sieg, ½ f�
 tournament-rules-knockout = Wer verliert, ist raus. Gesetzt wird nach Wertung, und bei Unentschieden kommt weiter, wer höher gesetzt ist.
 tournament-rules-dealt = Für jeden Kampf werden gleich starke Teams zugeteilt.
 tournament-rules-ranked = Du spielst mit deinem Rangteam.
-tournament-rules = Du wirst zu jeder Runde gepingt. Es geht nicht um Wertung.
+tournament-rules = Du wirst zu jeder Runde gepingt. Deine Wertung bleibt gleich.
 
 tournament-round = Runde { $round } von { $rounds }
 tournament-semi-finals = Halbfinale
 tournament-final = Finale
-tournament-round-ends = **{ $round }** · Beginn spätestens { $when }
+tournament-round-ends = **{ $round }** · starte deinen Kampf spätestens { $when }
 tournament-overtime = **{ $round }** · die letzten Kämpfe laufen noch
-tournament-how-to-play = Drück **Spielen** zum Einchecken. Läuft die Zeit ab, gewinnt, wer allein gezogen hat, sonst, wer früher eingecheckt hat.
+tournament-how-to-play = Drück **Spielen** zum Einchecken. Läuft die Zeit ab, gewinnt, wer schon einen Zug gemacht hat, sonst zählt der frühere Check-in.
 tournament-pairing-waiting = ⏳ { $one } vs. { $other }
 tournament-pairing-playing = ⚔️ { $one } vs. { $other }
 tournament-pairing-won = { $played ->
     [yes] ✅ { $winner } schlägt { $loser }
-   *[no] ✅ { $winner } schlägt { $loser } kampflos
+   *[no] ✅ { $winner } gewinnt kampflos gegen { $loser }
   }
 tournament-pairing-drawn = 🤝 { $one } und { $other }: unentschieden
 tournament-pairing-through = 🤝 { $winner } spielt gegen { $loser } unentschieden und kommt dank Setzplatz weiter
@@ -82,7 +82,7 @@ tournament-checked-in = Du bist eingecheckt und wirst gepingt, sobald { $opponen
 tournament-battle-coming = Ihr seid beide da, also erscheint euer Kampf in { $channel }. **Spielen** zeigt ihn jederzeit wieder.
 tournament-opponent-here = { $player }, dein Gegenüber ist da.
 
-tournament-battle-title = Turnier, Runde { $round }
+tournament-battle-title = Turnierspiel { $round }
 tournament-battle-brief = { $name }: Die Uhr läuft, sobald beide gezogen haben.
 tournament-battle-draw-rule = Bei Unentschieden kommt { $player } weiter.
 tournament-battle-through = { $player } ist höher gesetzt und kommt weiter.
@@ -104,7 +104,7 @@ tournament-prize-outcome = { $outcome ->
   }
 tournament-cancelled = Dieses Turnier wurde abgesagt.
 tournament-too-few = Dieses Turnier wurde abgesagt: zu wenige Anmeldungen.
-tournament-next = { $name } öffnet { $when } wieder.
+tournament-next = Die nächste Anmeldung für { $name } beginnt { $when }.
 tournament-history-title = 🏆 Bisherige Turniere
 tournament-history-empty = Hier ist noch kein Turnier zu Ende gegangen. Wer „Events verwalten“ hat, kann mit `/tournament create` eins eröffnen.
 tournament-past = 👑 { $player } hat { $name } gewonnen
@@ -115,10 +115,10 @@ tournament-created = { $name } ist eröffnet, und die Ankündigung kommt gleich.
 tournament-begun = { $name } hat begonnen, mit { $size } Teilnehmenden.
 tournament-cancel-question = { $name } absagen? Es gibt dann keinen Champ, und das Turnier lässt sich nicht fortsetzen.
 tournament-cancel-done = { $weekly ->
-    [yes] { $name } ist abgesagt und öffnet nächste Woche nicht wieder.
+    [yes] { $name } ist abgesagt und findet auch nächste Woche nicht statt.
    *[no] { $name } ist abgesagt.
   }
-tournament-series-stopped = { $name } öffnet nicht wieder.
+tournament-series-stopped = { $name } findet nicht mehr statt.
 tournament-disqualified = { $player } ist bei { $name } nicht mehr dabei.
 tournament-leave-question = Bei { $name } aussteigen? Ein offenes Spiel verlierst du, und du kannst nicht zurück.
 tournament-left = Du bist bei { $name } ausgestiegen.
@@ -160,8 +160,8 @@ refusal-disqualified = Die Turnierleitung hat dich aus diesem Turnier genommen, 
 refusal-out-of-tournament = Du bist aus diesem Turnier ausgeschieden. Den Rest kannst du mit `/tournament status` verfolgen.
 refusal-has-bye = Du hast in dieser Runde ein Freilos und wirst zu deinem nächsten Spiel gepingt.
 refusal-round-played = Dein Spiel in dieser Runde ist vorbei. Du wirst gepingt, falls du noch eins hast.
-refusal-role-gone = Diese Rolle gibt es nicht mehr. Wähl eine andere als `prize-role`.
-refusal-role-reserved = Diese Rolle lässt Discord niemanden vergeben. Wähl eine gewöhnliche als `prize-role`.
-refusal-role-above-organiser = Du kannst nur eine Rolle anbieten, die unter deiner höchsten steht. Wähl eine andere als `prize-role`.
-refusal-role-above-bot = Diese Rolle steht nicht unter meiner, also könnte ich sie nicht vergeben. Zieh meine unter Servereinstellungen, Rollen darüber.
-refusal-needs-manage-roles = Für einen Preis brauche ich „Rollen verwalten“. Erlaube das meiner Rolle unter Servereinstellungen, Rollen oder lass `prize-role` weg.
+refusal-role-gone = Diese Rolle gibt es nicht mehr. Wähle eine andere als `prize-role`.
+refusal-role-reserved = Diese Rolle kann auf Discord niemand vergeben. Wähle eine gewöhnliche als `prize-role`.
+refusal-role-above-organiser = Du kannst nur eine Rolle anbieten, die unter deiner höchsten steht. Wähle eine andere als `prize-role`.
+refusal-role-above-bot = Diese Rolle steht nicht unter meiner, also könnte ich sie nicht vergeben. Zieh meine in den Servereinstellungen unter „Rollen“ darüber.
+refusal-needs-manage-roles = Für einen Preis brauche ich „Rollen verwalten“. Erlaube das meiner Rolle in den Servereinstellungen unter „Rollen“ oder lass `prize-role` weg.
