@@ -9,9 +9,7 @@ import { loadSettings } from '../src/cli/settings.js';
 import { PACKAGE_ROOT } from '../src/pack/package-root.js';
 import { DESKTOP, launchBrowser, openPlayground, PHONE, type PlaygroundPage } from './browser.js';
 
-const IN_THE_README = ['playground', 'review', 'tower', 'risk'];
-/** Just large enough for one battle message. */
-const README_WINDOW = { width: 960, height: 950 };
+const IN_THE_README = ['turn', 'expedition', 'tournament', 'review', 'badges', 'risk'];
 
 /** Chosen for a close battle, which Ash loses by attacking and could have won with one Special. */
 const TEAMS = {
@@ -40,6 +38,15 @@ async function bothPress(page: PlaygroundPage, label: string): Promise<void> {
   }
 }
 
+/** The first three, since the starters change every week. */
+async function pickStarters(page: PlaygroundPage): Promise<void> {
+  await page.lastMessage.getByRole('combobox').click();
+  await page.answered(async () => {
+    for (const place of [0, 1, 2]) await page.lastMessage.getByRole('option').nth(place).click();
+    await page.lastMessage.getByRole('button', { name: 'Done', exact: true }).click();
+  });
+}
+
 /** Each name that it yields is a screen worth keeping. */
 async function* tour(page: PlaygroundPage): AsyncGenerator<string> {
   reseed('battle');
@@ -55,7 +62,7 @@ async function* tour(page: PlaygroundPage): AsyncGenerator<string> {
   await page.click('Accept');
   for (let turn = 0; turn < TURNS_BEFORE_THE_PICTURE; turn++) await bothPress(page, 'Attack');
   await page.run('/battle resume');
-  yield 'playground';
+  yield 'turn';
   await bothPress(page, 'Auto');
   yield 'result';
   for (const button of ['Log', 'Replay', 'Review']) {
@@ -79,7 +86,27 @@ async function* tour(page: PlaygroundPage): AsyncGenerator<string> {
   await page.click('Army 1');
   yield 'risk-instant';
 
+  reseed('expedition');
+  await page.run('/expedition');
+  yield 'starters';
+  await pickStarters(page);
+  await page.click('Fight');
+  await page.click('Continue');
+  yield 'rewards';
+  await page.answered(() => page.lastMessage.getByRole('button').first().click());
+  yield 'expedition';
+
+  reseed('tournament');
+  await page.switchTo('Ash');
+  await page.run('/tournament create name:Indigo Cup format:knockout computers:6');
+  await bothPress(page, 'Join');
+  await page.run('/tournament start');
+  await page.run('/tournament status');
+  yield 'tournament';
+
   for (const line of [
+    '/badges',
+    '/learn',
     '/daily',
     '/trainer',
     '/dex name:Dratini',
@@ -89,7 +116,7 @@ async function* tour(page: PlaygroundPage): AsyncGenerator<string> {
     '/settings show',
     '/privacy delete',
     '/help',
-    '/practice',
+    '/practice teams:dealt',
   ]) {
     await page.run(line);
     yield line.slice(1).split(' ')[0]!.replace('battle', 'history');
@@ -100,7 +127,7 @@ const [everyScreenIn] = process.argv.slice(2);
 const target = everyScreenIn ?? join(PACKAGE_ROOT, 'docs', 'images');
 await mkdir(target, { recursive: true });
 const browser = await launchBrowser();
-for (const { width } of everyScreenIn ? [DESKTOP, PHONE] : [DESKTOP]) {
+for (const { width } of everyScreenIn ? [DESKTOP, PHONE] : [PHONE]) {
   const folder = await mkdtemp(join(tmpdir(), 'tallgrass-screenshots-'));
   const playground = await startPlayground(loadSettings({ PLAYGROUND_PORT: '0' }, folder), folder, {
     newSeed,
@@ -111,12 +138,7 @@ for (const { width } of everyScreenIn ? [DESKTOP, PHONE] : [DESKTOP]) {
   for await (const name of tour(page)) {
     if (!everyScreenIn && !IN_THE_README.includes(name)) continue;
     const path = join(target, everyScreenIn ? `${width}-${name}.png` : `${name}.png`);
-    if (name === 'welcome' || name === 'playground') {
-      await page.page.setViewportSize(width === PHONE.width ? PHONE : README_WINDOW);
-      await page.lastMessage.or(page.input).first().scrollIntoViewIfNeeded();
-      await page.screenshot(path);
-      await page.page.setViewportSize({ width, height: 1400 });
-    } else await page.screenshot(path, everyScreenIn ? page.lastMessage : page.lastMessage.locator('.embed'));
+    await page.screenshot(path, name === 'welcome' ? undefined : page.lastMessage);
   }
   await page.page.close();
   await playground.stop();
