@@ -5,9 +5,12 @@ import type { Member, Message } from '../../src/playground/stand-in/stand-in.js'
 import { circuits } from '../../src/store/tables/tournament.js';
 import { run, tap } from '../game/helpers.js';
 import { forfeit } from './play.js';
-import type { World } from './world.js';
+import { startWorld, type World, type WorldOptions } from './world.js';
 
 export const ROUND_SECONDS = 15 * 60;
+
+/** An evening's posts go out in a second or two. */
+export const startHurriedWorld = (options: WorldOptions = {}) => startWorld({ ...options, isHurried: true });
 
 export const circuitOn = (world: World) => world.app.service.store.get(circuits, world.guild.id);
 

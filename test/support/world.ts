@@ -18,6 +18,8 @@ export interface WorldOptions {
   tickMs?: number;
   /** Set by tests that provoke refused requests or logged errors on purpose. */
   expectTrouble?: boolean;
+  /** Set by tests that have the bot post faster than any server would. It is still held to the global rate limit, and may meet it. */
+  isHurried?: boolean;
 }
 
 /**
@@ -29,6 +31,7 @@ export async function startWorld({
   settings,
   standIn: standInOptions,
   expectTrouble,
+  isHurried,
   tickMs = 200,
 }: WorldOptions = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'tallgrass-'));
@@ -102,7 +105,9 @@ export async function startWorld({
     expect(schemas?.problems ?? []).toEqual([]);
     expect(JSON.stringify(logs)).not.toContain(standIn.token);
     if (expectTrouble) return;
-    expect(standIn.refusals).toEqual([]);
+    expect(standIn.refusals.filter(({ refusal }) => !isHurried || refusal !== 'Over the global rate limit')).toEqual(
+      [],
+    );
     const troubles = logs.filter(({ level }) => level === 'error' || level === 'warn');
     // The tests' smallest packs leave types unused.
     expect(troubles.filter(({ msg }) => !String(msg).startsWith('No species has the type'))).toEqual([]);

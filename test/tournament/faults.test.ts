@@ -1,6 +1,9 @@
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { JOIN, offers, PLAY } from '../../scripts/buttons.js';
+import { runBackup } from '../../src/cli/backup.js';
+import { runRestore } from '../../src/cli/restore.js';
 import { LONGEST_BLIP_MS } from '../../src/discord/host-clock.js';
 import { allRows, erase, run } from '../game/helpers.js';
 import { battleOn, ends } from '../support/facts.js';
@@ -19,14 +22,14 @@ import {
   pressPlay,
   ROUND_SECONDS,
   start,
+  startHurriedWorld,
 } from '../support/tournament.js';
-import { startWorld } from '../support/world.js';
 
 const isPost = ({ method, route }) => method === 'POST' && route === '/channels/{channel_id}/messages';
 const roundPosts = (world) => postsIn(world).filter((message) => message.content && offers(message, PLAY));
 
 test('a deleted announcement stops nothing', async () => {
-  const world = await startWorld({ expectTrouble: true });
+  const world = await startHurriedWorld({ expectTrouble: true });
   const { red, blue } = world;
   world.standIn.faults.deleteMessage(await open(world, [red]));
   await blue.click(await run(blue, 'tournament status'), JOIN);
@@ -36,7 +39,7 @@ test('a deleted announcement stops nothing', async () => {
 });
 
 test('where the bot may no longer post, status says so and the games go on; posts return with the permission', async () => {
-  const world = await startWorld({ expectTrouble: true });
+  const world = await startHurriedWorld({ expectTrouble: true });
   const { red, blue, green, guild, standIn } = world;
   await open(world, [red, blue, green]);
   await delivered(world);
@@ -61,7 +64,7 @@ test.each([
   { when: 'before', seconds: 15 },
   { when: 'after', seconds: 600 },
 ])('a post that fails $when arriving, and is taken up $seconds s later, appears once', async ({ when, seconds }) => {
-  const world = await startWorld({ expectTrouble: true, tickMs: 0 });
+  const world = await startHurriedWorld({ expectTrouble: true, tickMs: 0 });
   const { faults } = world.standIn;
   await open(world, [world.red, world.blue]);
   const heal = faults.failRequests({ status: 500, when, times: 99, match: isPost });
@@ -78,7 +81,7 @@ test.each([
 });
 
 test('a round that Discord could not be asked about is announced however late', async () => {
-  const world = await startWorld({ expectTrouble: true, tickMs: 0 });
+  const world = await startHurriedWorld({ expectTrouble: true, tickMs: 0 });
   await open(world, [world.red, world.blue]);
   await delivered(world);
   const match = ({ route }) => route === '/channels/{channel_id}';
@@ -93,7 +96,7 @@ test('a round that Discord could not be asked about is announced however late', 
 });
 
 test('a restart keeps check-ins and battles, and a round that ran out meanwhile is given its time again', async () => {
-  const world = await startWorld({ tickMs: 0 });
+  const world = await startHurriedWorld({ tickMs: 0 });
   const { red, blue, green } = world;
   const gold = world.guild.addMember({ name: 'Gold' });
   await start(world, [red, blue, green, gold]);
@@ -105,6 +108,21 @@ test('a restart keeps check-ins and battles, and a round that ran out meanwhile 
   await forfeit(world, blue, battle);
   expect(gamesInHand(await pass(world, ROUND_SECONDS - 1))).toEqual([['Red', 'Gold']]);
   expect(gamesInHand(await pass(world, 1))).toEqual([['Gold', 'Green']]);
+  expect(roundPosts(world)).toHaveLength(2);
+});
+
+test('a backup taken in mid-round plays on to a champion in a new database', async () => {
+  const world = await startHurriedWorld();
+  const { red, blue, green, folder } = world;
+  await start(world, [red, blue, green]);
+  const battle = await getUnderWay(world, blue, green);
+  await delivered(world);
+  const [file, databaseUrl] = [join(folder, 'cup.backup'), `sqlite://${join(folder, 'restored.sqlite')}`];
+  await runBackup({ databaseUrl: `sqlite://${world.databaseFile}`, file });
+  await runRestore({ databaseUrl, file });
+  await world.restart({ databaseUrl });
+  await forfeit(world, blue, battle);
+  expect(championOf(await beat(world, green, red))).toBe('Green');
   expect(roundPosts(world)).toHaveLength(2);
 });
 
@@ -132,7 +150,7 @@ function moveOn(clock, ms: number) {
 }
 
 test.each(Object.keys(OUTAGES))('a round that ran out in %s is given its time again', async (outage) => {
-  const world = await startWorld({ tickMs: 0, expectTrouble: true });
+  const world = await startHurriedWorld({ tickMs: 0, expectTrouble: true });
   await start(world, [world.red, world.blue]);
   await pressPlay(world.blue);
   const { deadline } = await delivered(world);
@@ -142,7 +160,7 @@ test.each(Object.keys(OUTAGES))('a round that ran out in %s is given its time ag
 });
 
 test('an export holds a player’s part, and erasure leaves no trace of them and stops nothing', async () => {
-  const world = await startWorld();
+  const world = await startHurriedWorld();
   const { red, blue, green, standIn } = world;
   await start(world, [blue, green]);
   await beat(world, blue, green);

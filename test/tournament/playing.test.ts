@@ -20,14 +20,14 @@ import {
   pressPlay,
   ROUND_SECONDS,
   start,
+  startHurriedWorld,
 } from '../support/tournament.js';
-import { startWorld } from '../support/world.js';
 
 const pingedBy = (message) => new Set(message.pinged);
 const idsOf = (...members) => new Set(members.map(({ id }) => id));
 
 test('a knockout of three, from Join to the champion, pings only those who have a game', async () => {
-  const world = await startWorld();
+  const world = await startHurriedWorld();
   const { red, blue, green } = world;
   const announcement = await start(world, [red, blue, green], { teams: 'dealt' });
   expect(announcement).toShow(t('tournament-semi-finals'), 'Red', 'Blue', 'Green');
@@ -63,7 +63,7 @@ test('a knockout of three, from Join to the champion, pings only those who have 
 });
 
 test('in a Swiss of three, everyone meets everyone and has one bye', async () => {
-  const world = await startWorld();
+  const world = await startHurriedWorld();
   const members = { Red: world.red, Blue: world.blue, Green: world.green };
   const strongestFirst = ['Green', 'Red', 'Blue'];
   await start(world, Object.values(members), { format: 'swiss' });
@@ -82,7 +82,7 @@ test('in a Swiss of three, everyone meets everyone and has one bye', async () =>
 
 test('a knockout seeds by rating, plays ranked teams in the chosen mode, and gives a draw to the higher seed', async () => {
   const roster = ['Glass,Fire,1,50,1,5,Glass', 'Cinder,Fire,20,22,10,8,Cinder'];
-  const world = await startWorld({ settings: smallPack({ roster, rules: { teamLimit: 1 } }) });
+  const world = await startHurriedWorld({ settings: smallPack({ roster, rules: { teamLimit: 1 } }) });
   const { red, blue } = world;
   await pickRanked(blue, 'Cinder');
   await pickRanked(red, 'Glass');
@@ -105,7 +105,7 @@ test.each([
   { came: ['blue', 'red'], moved: 'red', champion: 'Red' },
   { came: [], moved: undefined, champion: undefined },
 ])('at the deadline, if $came came and $moved moved, the winner is $champion', async ({ came, moved, champion }) => {
-  const world = await startWorld({ tickMs: 0 });
+  const world = await startHurriedWorld({ tickMs: 0 });
   await start(world, [world.red, world.blue], { 'round-minutes': 5 });
   for (const name of came) await pressPlay(world[name]);
   await delivered(world);
@@ -119,7 +119,7 @@ test.each([
 });
 
 test('a battle that is under way outlasts the deadline, under its turn clock', async () => {
-  const world = await startWorld({ tickMs: 0 });
+  const world = await startHurriedWorld({ tickMs: 0 });
   await start(world, [world.red, world.blue]);
   await pass(world, ROUND_SECONDS - 10);
   const battle = await getUnderWay(world, world.red, world.blue);
@@ -129,8 +129,43 @@ test('a battle that is under way outlasts the deadline, under its turn clock', a
   expect(championOf(tournament)).toBe((await battleOn(world, await ends(world, battle))).winner ?? 'Red');
 });
 
+test('checking in at the last moment and moving at once steals no win: the other gets a turn', async () => {
+  const world = await startHurriedWorld({ tickMs: 0 });
+  const { red, blue } = world;
+  await start(world, [red, blue]);
+  await pressPlay(red);
+  await pass(world, ROUND_SECONDS - 2);
+  const battle = await tap(blue, await meet(world, red, blue), ATTACK);
+  expect(await pass(world, 2)).toMatchObject({ stage: 'running', overtime: true });
+  await pass(world, 89);
+  expect(await battleOn(world, await tap(red, battle, ATTACK))).toMatchObject({ turns: 1 });
+});
+
+test.each([
+  { early: 60, moved: 'blue', turnsPlayed: false },
+  { early: 59, moved: 'blue', turnsPlayed: true },
+  { early: 59, moved: 'red', turnsPlayed: false },
+])('a battle begun $early s before the deadline, in which only $moved moves, ends', async (given) => {
+  const world = await startHurriedWorld({ tickMs: 0 });
+  await start(world, [world.red, world.blue]);
+  await pass(world, ROUND_SECONDS - given.early);
+  const battle = await tap(world[given.moved], await meet(world, world.red, world.blue), ATTACK);
+  for (const seconds of [given.early, 90, 90]) await pass(world, seconds);
+  const { stage, rounds } = await delivered(world);
+  expect([stage, rounds[0][0].result.played]).toEqual(['finished', given.turnsPlayed]);
+  const { winner } = await battleOn(world, await ends(world, battle));
+  if (!given.turnsPlayed) expect(winner.toLowerCase()).toBe(given.moved);
+});
+
+test('with only a name and a format, teams are dealt for Rotate', async () => {
+  const world = await startHurriedWorld();
+  await start(world, [world.red, world.blue], { teams: undefined });
+  const { purpose, setup } = await gameOf(world, await meet(world, world.red, world.blue));
+  expect([purpose.dealt, setup.mode]).toEqual([true, 'rotate']);
+});
+
 test('whoever misses two rounds is dropped, and no longer pinged', async () => {
-  const world = await startWorld();
+  const world = await startHurriedWorld();
   const { red, blue, green } = world;
   const gold = world.guild.addMember({ name: 'Gold' });
   await start(world, [red, blue, green, gold], { format: 'swiss' });
@@ -150,7 +185,7 @@ test('whoever misses two rounds is dropped, and no longer pinged', async () => {
 });
 
 test.each(['swiss', 'knockout'])('one member plays a whole %s against computers', async (format) => {
-  const world = await startWorld();
+  const world = await startHurriedWorld();
   const { red } = world;
   await start(world, [red], { format, computers: 3 });
   let [battles, wins] = [0, 0];
@@ -166,7 +201,7 @@ test.each(['swiss', 'knockout'])('one member plays a whole %s against computers'
 });
 
 test('where only computers won, there is no champion', async () => {
-  const world = await startWorld();
+  const world = await startHurriedWorld();
   await start(world, [world.red], { computers: 3 });
   expect(await pass(world, ROUND_SECONDS)).not.toHaveProperty('champion');
   expect(postsIn(world).at(-1)).toShow(t('tournament-no-champion'));
@@ -174,7 +209,7 @@ test('where only computers won, there is no champion', async () => {
 });
 
 test('leaving is free before the start, and asks first after it', async () => {
-  const world = await startWorld();
+  const world = await startHurriedWorld();
   const { red, blue, green } = world;
   const announcement = await open(world, [red, blue, green]);
   expect(await red.click(announcement, JOIN)).toBeRefused('already-entered');
@@ -194,7 +229,7 @@ test('leaving is free before the start, and asks first after it', async () => {
 });
 
 test.each(['swiss', 'knockout'])("a %s of 64 with hostile names stays within Discord's limits", async (format) => {
-  const world = await startWorld({ tickMs: 20, settings: { pictures: true } });
+  const world = await startHurriedWorld({ tickMs: 20, settings: { pictures: true } });
   const crowd = Array.from({ length: 64 }, (_, index) =>
     world.guild.addMember({ name: `@everyone [a](b) ${index}`.padEnd(32, '*_') }),
   );
@@ -215,7 +250,7 @@ test.each(['swiss', 'knockout'])("a %s of 64 with hostile names stays within Dis
 });
 
 test("the announcement keeps the tournament's language, whoever presses Join", async () => {
-  const world = await startWorld();
+  const world = await startHurriedWorld();
   const announcement = await open(world, []);
   world.blue.setLocale('fr');
   expect(await tap(world.blue, announcement, JOIN)).toShow(t('tournament-starts-by-hand'), 'Blue');

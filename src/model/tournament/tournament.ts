@@ -46,6 +46,8 @@ const pairing = z.object({
   /** Earliest first. */
   checkedIn: z.array(side),
   gameId: z.string().optional(),
+  /** When the second checked in. */
+  begunAt: instant.optional(),
   result: z.object({ winner: side.nullable(), played: z.boolean(), missed: z.array(side) }).optional(),
 });
 

@@ -47,6 +47,7 @@ export async function checkIn(action: PlayerAction, id: string, mayPost: boolean
 
   const game = await beginPairing(action, tournament, pairing.players);
   pairing.gameId = game.id;
+  pairing.begunAt = action.now;
   const isOwed = mayPost && !tournament.silenced && !game.seats.some(({ pilot }) => pilot);
   if (isOwed) owe(event, { kind: 'battle', gameId: game.id });
   saveAndRedraw(action, event);

@@ -6,6 +6,7 @@ import { canStart, latestRound, type Pairing } from '../../../model/tournament/t
 import { enforceBattleDeadline } from '../../battle/play.js';
 import { isReady } from '../../battle/turns.js';
 import { checkDeadline } from '../../core/deadlines.js';
+import { restartClock, saveGame } from '../../core/games.js';
 import { Refusal } from '../../core/refusal.js';
 import type { Action, PlayerAction } from '../../core/service.js';
 import { requireServer } from '../../servers/settings.js';
@@ -16,6 +17,8 @@ import { advance, award, liveBattleOf } from './rounds.js';
 
 /** The most that is given again after an outage. */
 const AGAIN_MS = { open: 15 * 60_000, running: days(1) };
+/** Less than this is no chance to answer a ping. */
+const LAST_MINUTE_MS = 60_000;
 
 /** A server's circuit, once everything that has fallen due is done. */
 export async function circuitNow(action: Action, serverId: string): Promise<Circuit> {
@@ -73,18 +76,24 @@ async function closeRound(action: Action, event: Event): Promise<void> {
   const waiting = latestRound(tournament).filter(isPending);
   const wasInOvertime = tournament.overtime;
   tournament.overtime = true;
-  for (const pairing of waiting) await closePairing(action, pairing);
+  for (const pairing of waiting) await closePairing(action, pairing, tournament.deadline!);
   if (!wasInOvertime || !waiting.every(isPending)) await advance(action, event);
 }
 
 /** A battle that is under way goes on. Otherwise whoever alone has moved wins, and failing that the earlier check-in. */
-async function closePairing(action: Action, pairing: Pairing): Promise<void> {
+async function closePairing(action: Action, pairing: Pairing, deadline: number): Promise<void> {
   const game = await liveBattleOf(action, pairing);
   if (game?.purpose.underWay) return enforceBattleDeadline(action, game);
   const winner = SIDES.find((side) => game && isReady(game, side)) ?? pairing.checkedIn[0];
   if (winner === undefined) {
     pairing.result = { winner: null, played: false, missed: [0, 1] };
     return;
+  }
+  if (game && winner !== pairing.checkedIn[0] && deadline - (pairing.begunAt ?? 0) < LAST_MINUTE_MS) {
+    // Otherwise the way to win would be to come with seconds to spare, and move before the other could.
+    game.purpose.underWay = true;
+    restartClock(action, game);
+    return saveGame(action, game);
   }
   if (game) game.purpose.walkover = true;
   await award(action, pairing, winner, pairing.checkedIn.length < 2 ? [opposite(winner)] : []);
