@@ -37,7 +37,7 @@ ladder-rating = { $settled ->
     [one] { $games } Spiel
    *[other] { $games } Spiele
   }
-ladder-rating-note = Eine vorläufige Wertung steht hinten und bekommt keine Medaille. Bestätigt wird sie nach { $games } Spielen gegen { $opponents } Gegner; Siege gegen jemanden ohne andere Gegner zählen dafür nicht.
+ladder-rating-note = Eine vorläufige Wertung steht hinten und bekommt keine Medaille. Bestätigt wird sie nach { $games } Spielen gegen { $opponents } Gegner; Siege und Unentschieden gegen jemanden ohne andere Gegner zählen dafür nicht.
 
 ladder-tower = Duellturm
 ladder-tower-way-in = Schaffe mit `/tower climb` eine Etage mit mindestens { $enemies } Gegnern, um dabei zu sein.

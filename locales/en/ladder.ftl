@@ -39,7 +39,7 @@ ladder-rating = { $settled ->
     [one] { $games } game
    *[other] { $games } games
   }
-ladder-rating-note = A provisional rating ranks last and takes no medal. It settles after { $games } games against { $opponents } opponents, not counting wins over someone who has played nobody else.
+ladder-rating-note = A provisional rating ranks last and takes no medal. It settles after { $games } games against { $opponents } opponents, not counting wins or draws against someone who has played nobody else.
 
 ladder-tower = Battle Tower
 ladder-tower-way-in = Clear a floor of at least { $enemies } enemies with `/tower climb` to join.

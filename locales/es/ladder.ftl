@@ -37,7 +37,7 @@ ladder-rating = { $settled ->
     [one] { $games } partida
    *[other] { $games } partidas
   }
-ladder-rating-note = Una puntuación provisional va al final y no sube al podio. Se confirma tras { $games } partidas contra { $opponents } rivales, sin contar victorias sobre quien no haya jugado con nadie más.
+ladder-rating-note = Una puntuación provisional va al final y no sube al podio. Se confirma tras { $games } partidas contra { $opponents } rivales, sin contar victorias ni empates contra quien no haya jugado con nadie más.
 
 ladder-tower = Torre Batalla
 ladder-tower-way-in = Supera un piso de al menos { $enemies } rivales con `/tower climb` para entrar.

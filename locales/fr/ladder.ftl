@@ -37,7 +37,7 @@ ladder-rating = { $settled ->
     [one] { $games } partie
    *[other] { $games } parties
   }
-ladder-rating-note = Une cote provisoire passe en dernier, sans médaille. Elle est confirmée après { $games } parties contre { $opponents } adversaires, hors victoires sur quelqu’un qui n’a affronté personne d’autre.
+ladder-rating-note = Une cote provisoire passe en dernier, sans médaille. Elle est confirmée après { $games } parties contre { $opponents } adversaires, hors victoires et matchs nuls contre quelqu’un qui n’a affronté personne d’autre.
 
 ladder-tower = Tour de Combat
 ladder-tower-way-in = Termine un étage d’au moins { $enemies } adversaires avec `/tower climb` pour y entrer.

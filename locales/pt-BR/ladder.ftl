@@ -38,7 +38,7 @@ ladder-rating = { $settled ->
     [one] { $games } partida
    *[other] { $games } partidas
   }
-ladder-rating-note = Uma pontuação provisória fica por último e não leva medalha. Ela se firma após { $games } partidas contra { $opponents } oponentes, sem contar vitórias sobre quem não jogou com mais ninguém.
+ladder-rating-note = Uma pontuação provisória fica por último e não leva medalha. Ela se firma após { $games } partidas contra { $opponents } oponentes, sem contar vitórias nem empates contra quem não jogou com mais ninguém.
 
 ladder-tower = Torre de Batalha
 ladder-tower-way-in = Vença um andar com pelo menos { $enemies } rivais em `/tower climb` para entrar.

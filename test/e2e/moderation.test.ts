@@ -1,8 +1,20 @@
 import { expect, test } from 'vitest';
-import { ACCEPT, AUTO, CLIMB, DECLINE, EVEN_MATCH, hasEnded, NEXT, PUZZLE, REMATCH } from '../../scripts/buttons.js';
+import {
+  ACCEPT,
+  AUTO,
+  CLIMB,
+  DECLINE,
+  EVEN_MATCH,
+  hasEnded,
+  NEXT,
+  PUZZLE,
+  REMATCH,
+  SHARE,
+} from '../../scripts/buttons.js';
 import { moderationFaults } from '../../scripts/chaos/audit-moderation.js';
 import { readState, State } from '../../scripts/chaos/state.js';
-import { bothPress, DAY, erase, playOut, run } from '../game/helpers.js';
+import { bothPress, DAY, erase, playOut, run, solveDaily } from '../game/helpers.js';
+import { followLine, giveUp, SHARE_RUN } from '../support/expedition.js';
 import { t } from '../support/phrases.js';
 import { expectSoundLadders, winRanked } from '../support/ladders.js';
 import { expectRefusal, press, startBattle, storedRows } from '../support/play.js';
@@ -65,6 +77,21 @@ test('a ban lets a live game finish, stops every new one on that server alone, a
   expect(await ladder()).toContain('Blue');
   expect(hasEnded(await run(blue, 'risk'))).toBe(true);
   await expectRefusal(world, () => mod.command('mod unban', { member: blue }), 'not-banned');
+});
+
+test('a banned member cannot share a puzzle or an expedition here, until the ban is lifted', async () => {
+  const { world, blue, green, mod } = await moderatedWorld();
+  await solveDaily(world, blue);
+  const shares = [
+    [await run(blue, 'daily'), SHARE],
+    [await giveUp(blue, await followLine(world, blue, { to: 1 })), SHARE_RUN],
+  ];
+  await mod.command('mod ban', { member: blue });
+  for (const [message, button] of shares) await expectRefusal(world, () => blue.click(message, button), 'banned');
+  expect(green.messages()).toEqual([]);
+  await mod.command('mod unban', { member: blue });
+  for (const [message, button] of shares) await blue.click(message, button);
+  expect(green.messages()).toHaveLength(2);
 });
 
 test.each([
