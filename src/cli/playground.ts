@@ -12,6 +12,7 @@ const SUGGESTIONS: Suggestion[] = [
   { command: '/pick-team', description: 'Build a team of your own' },
   { command: '/challenge opponent:@Misty', description: 'Then switch to Misty, and play both sides' },
   { command: '/tower climb', description: 'Fight your way up the Battle Tower' },
+  { command: '/tournament create name:Cup format:knockout computers:7', description: 'Join, then /tournament start' },
   { command: '/risk', description: 'A quick match of armies and dice' },
   { command: '/daily', description: "Solve today's puzzle" },
 ];
