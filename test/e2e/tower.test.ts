@@ -12,8 +12,11 @@ import {
   turnOn,
 } from '../../scripts/buttons.js';
 import { sweepOldGames } from '../../src/game/core/housekeeping.js';
+import { addToIndex } from '../../src/game/core/retention.js';
 import { editTrainer } from '../../src/game/players/trainers.js';
+import { LISTS } from '../../src/model/game-index.js';
 import { textOf } from '../../src/playground/stand-in/stand-in.js';
+import { gameIndexes } from '../../src/store/tables/game-index.js';
 import { towerRuns } from '../../src/store/tables/tower.js';
 import { DAY, run, trainerOf } from '../game/helpers.js';
 import { battleOn, ends, gameBehind } from '../support/facts.js';
@@ -205,6 +208,33 @@ test('however a run is given up, it asks first, and its enemy lives count as bat
   // Battles fought, and enemy lives left, in each of the five runs.
   const battles = 1 + 5 + (1 + 6) + (2 + 6) + (2 + 6) + 6;
   expect((await trainerOf(world, red)).tower).toMatchObject({ lost: 4, best: { floor: 1, battles } });
+});
+
+test('a live battle outlasts a full list of games, and one that is evicted counts as lost', async () => {
+  const world = await towerWorld();
+  const { red } = world;
+  const runNow = () => world.app.service.store.get(towerRuns, red.id);
+  // Play cannot fill the list with live battles alone, so this makes it hold one.
+  async function evict() {
+    const list = { ...LISTS.solo, limit: 1 };
+    await world.app.service.run(async (action) => {
+      action.transaction.set(gameIndexes, red.id, { [list.name]: [(await runNow()).latestBattle] });
+      await addToIndex(action, red.id, list, 'newer');
+    });
+  }
+  await train(world, red, 50);
+  const live = await run(red, 'tower climb', { play: 'turns' });
+  for (let game = 0; game < LISTS.solo.limit; game++) await red.command('risk', { budget: 1 });
+  expect(textOf(await run(red, 'tower climb'))).toBe(textOf(live));
+
+  await evict();
+  expect((await runNow()).tower).toMatchObject({ lives: 1, enemies: [{ lives: 2 }, { lives: 2 }, { lives: 2 }] });
+  expect(await red.click(live, ATTACK)).toBeRefused('game-gone');
+  expect(await battleOn(world, await run(red, 'tower climb', { play: 'turns' }))).toMatchObject({ number: 2 });
+
+  await evict();
+  expect((await trainerOf(world, red)).tower).toMatchObject({ battles: 2, lost: 1, cleared: 0, unfought: 6 });
+  await expectRefusal(world, () => red.command('tower quit'), 'no-run');
 });
 
 test('the top of the tower has its own ending, which takes three enemies', async () => {
