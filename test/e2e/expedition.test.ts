@@ -204,6 +204,18 @@ test('a run that crosses midnight on Sunday plays on unscored, and last week the
   expect(await red.click(lobby, LAST_WEEK)).toShow(t('expedition-line-title', { week: WEEK }));
 });
 
+test('the end of a run points to the ladder and the next week only while its own week lasts', async () => {
+  const world = await startWorld();
+  const { red } = world;
+  const pointers = [t('expedition-best-counts', { cleared: 0, stages: 12 }), t('expedition-next', { when: '' }).trim()];
+  expect(await giveUp(red, await setOff(red))).toShow(...pointers);
+  await setOff(red);
+  world.skip(TO_SUNDAY_MIDNIGHT);
+  const late = await giveUp(red, await run(red, 'expedition'));
+  expect(late).toShow(t('expedition-late'));
+  for (const pointer of pointers) expect(late).not.toShow(pointer);
+});
+
 test('next week is made in its last hour, and an old one is dropped with any run left in it', async () => {
   const world = await startWorld();
   const { red } = world;

@@ -13,7 +13,9 @@ export function endView(t: Translator, here: Underway): View {
   const { run, route, week, now, earned } = here;
   const stages = route.stages.length;
   const isCleared = run.party.cleared === stages;
-  const best = run.bests[week];
+  // Once its week is over, the ladder has started afresh and the next expedition is already open.
+  const isThisWeek = now < weekEndsAt(week);
+  const best = isThisWeek && run.bests[week];
   const left = Math.max(0, SCORED_ATTEMPTS + 1 - nextAttempt(run, weekOf(now)));
   const again = t(left > 0 ? 'expedition-button-again' : 'expedition-button-practise');
   return {
@@ -25,7 +27,7 @@ export function endView(t: Translator, here: Underway): View {
         earned && rewardsLine(t, earned.name, earned.rewards),
         best && t('expedition-best-counts', { cleared: best.cleared, stages }),
         t('expedition-attempts-left', { left }),
-        small(t('expedition-next', { when: relativeTime(weekEndsAt(weekOf(now))) })),
+        isThisWeek && small(t('expedition-next', { when: relativeTime(weekEndsAt(week)) })),
       ),
       colour: isCleared ? COLOURS.gold : COLOUR,
       scene: routeScene(t, here),
