@@ -10,7 +10,7 @@ import { matchSpecies } from '../pack/names.js';
 import { ruleOverrides } from '../pack/rules.js';
 import { firstFault, listOf, objectOf, oneOf, unquoted, wholeNumber } from '../pack/schema.js';
 import { growthProblem } from '../pack/species.js';
-import { nameKey, nearest } from '../pack/spelling.js';
+import { nameKey, nearest, resembles } from '../pack/spelling.js';
 import { quote } from '../pack/text.js';
 
 /** A fault in one case. The other cases still run. */
@@ -130,7 +130,8 @@ function readTrainer(
   const pokedex = given.pokedex.map((typed) => {
     const type = nearest(typed, pack.chart.types);
     if (nameKey(type) === nameKey(typed)) return type;
-    throw new CaseError(`the type ${quote(typed)} is unknown. Did you mean ${type}?`);
+    const fix = resembles(typed, type) ? `Did you mean ${type}?` : 'Use one from the type chart.';
+    throw new CaseError(`the type ${quote(typed)} is unknown. ${fix}`);
   });
   return { team, pokedex };
 }

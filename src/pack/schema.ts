@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { nameKey, nearest } from './spelling.js';
+import { nameKey, nearest, resembles } from './spelling.js';
 import { quote } from './text.js';
 
 // Schemas for JSON that people write. Each message finishes a sentence that starts with the value's path.
@@ -40,7 +40,10 @@ export function objectOf<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject
     error(issue) {
       if (issue.code !== 'unrecognized_keys') return 'must be an object, in { }.';
       const key = issue.keys[0]!;
-      return `has an unknown key ${quote(key)}. Did you mean "${nearest(key, Object.keys(shape))}"?`;
+      const known = Object.keys(shape);
+      const meant = nearest(key, known);
+      const fix = resembles(key, meant) ? `Did you mean "${meant}"?` : `Remove it, or use one of ${known.join(', ')}.`;
+      return `has an unknown key ${quote(key)}. ${fix}`;
     },
   });
 }

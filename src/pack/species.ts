@@ -2,7 +2,7 @@ import { newPokemon, toFighter } from '../engine/pokemon.js';
 import type { BattleRules, Species, TypeChart } from '../engine/rules.js';
 import { PackError, type PackFile } from './error.js';
 import { LIMITS, nameProblem } from './limits.js';
-import { nameKey, nearest } from './spelling.js';
+import { nameKey, nearest, resembles } from './spelling.js';
 import { ambiguity, type Row, readTable, toNumber } from './table.js';
 import { quote } from './text.js';
 
@@ -85,7 +85,8 @@ function readRow(row: SpeciesRow, chart: TypeChart): Species {
   const typed = row.cell('type');
   const type = nearest(typed, chart.types);
   if (nameKey(type) !== nameKey(typed)) {
-    row.refuse(`the type ${quote(typed)} is not in the type chart. Add it there, or did you mean "${type}"?`);
+    const otherwise = resembles(typed, type) ? `did you mean "${type}"?` : "use one of the chart's.";
+    row.refuse(`the type ${quote(typed)} is not in the type chart. Add it there, or ${otherwise}`);
   }
   const [hp, attack, defence, speed] = STATS.map((stat) => readStat(row, stat)) as [number, number, number, number];
   return { name, type, hp, attack, defence, speed, line: readLine(row, name) };

@@ -20,6 +20,12 @@ export function nearest(text: string, choices: readonly string[]): string {
   return choices[gaps.indexOf(Math.min(...gaps))]!;
 }
 
+/** Whether `text` is close enough to `choice` for that to be worth suggesting. */
+export function resembles(text: string, choice: string): boolean {
+  const key = nameKey(choice);
+  return distance(nameKey(text.slice(0, 100)), key) <= key.length / 2;
+}
+
 /**
  * Discord sends a suggestion's label in place of its value after a paste or an edit. A label is a name, then details
  * after a `·` or `→`. A name may hold those marks too, so this gives each way to read the text, longest first.

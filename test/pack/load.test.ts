@@ -164,6 +164,10 @@ test.each<[Files, string]>([
     species('Water', 'Watter'),
     'species.csv line 3: the type "Watter" is not in the type chart. Add it there, or did you mean "Water"?',
   ],
+  [
+    species('Water', 'Cosmic'),
+    'species.csv line 3: the type "Cosmic" is not in the type chart. Add it there, or use one of the chart',
+  ],
   [species(',20,', ',,'), 'species.csv line 2: the hp is missing'],
   [species(',22,', ',0,'), 'species.csv line 2: the attack is "0"'],
   [species(',22,', ',0x10,'), 'species.csv line 2: the attack is "0x10"'],
@@ -206,6 +210,10 @@ test.each<[Files, string]>([
   [
     rules({ maxLevel: 5, team_limit: 3 }),
     'rules.json line 3: the file has an unknown key "team_limit". Did you mean "teamLimit"?',
+  ],
+  [
+    rules({ remarks: 'Mine' }),
+    'rules.json line 2: the file has an unknown key "remarks". Remove it, or use one of evolutionHp, ',
   ],
   [rules({ teamLimit: 13 }), 'rules.json line 2: teamLimit must be a whole number from 1 to 12'],
   [rules({ maxLives: 11 }), 'rules.json line 2: maxLives must be a whole number from 1 to 10'],
