@@ -10,6 +10,7 @@ import { arg, control, type Declared } from '../src/discord/control.js';
 import { hasPermission, inAllowedChannel, MAY_PLAY } from '../src/discord/guards.js';
 import { languageKeptBy } from '../src/discord/language.js';
 import { memberOption } from '../src/discord/members.js';
+import { allowsText } from '../src/discord/permissions.js';
 import { checkIn } from '../src/game/modes/tournament/check-in.js';
 import type { Event } from '../src/game/modes/tournament/circuit.js';
 import { circuitNow, eventNow } from '../src/game/modes/tournament/clock.js';
@@ -150,16 +151,25 @@ function redrawCard({ isInPrivate, member }: ControlRequest, event: Event): Answ
 }
 
 function mayPost({ botLacks }: Request): boolean {
-  return botLacks().every((name) => name === 'EmbedLinks' || name === 'AttachFiles');
+  return allowsText(botLacks());
 }
 
 async function create(request: CommandRequest): Promise<Answer> {
-  const event = await request.act(createTournament, await chosenPlan(request), mayPost(request));
+  const plan = await chosenPlan(request);
+  const isLeftOut = await request.isBotLeftOut();
+  const willPost = mayPost(request) && !isLeftOut;
+  const event = await request.act(createTournament, plan, willPost);
   const name = bold(event.tournament.plan.name);
   return {
     place: 'private',
-    view: (t) => ({ content: lines(t('tournament-created', { name }), lackingNote(t, request.botLacks())) }),
-    announcement: mayPost(request) ? undefined : (t) => tournamentView(t, event),
+    view: (t) => ({
+      content: lines(
+        t('tournament-created', { name }),
+        isLeftOut && t('tournament-private-thread'),
+        lackingNote(t, request.botLacks()),
+      ),
+    }),
+    announcement: willPost ? undefined : (t) => tournamentView(t, event),
   };
 }
 

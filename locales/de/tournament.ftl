@@ -124,6 +124,7 @@ tournament-leave-question = Bei { $name } aussteigen? Ein offenes Spiel verliers
 tournament-left = Du bist bei { $name } ausgestiegen.
 tournament-lacking = ⚠️ In diesem Kanal darf ich nicht: { $permissions }. Ankündigungen und Pings können daher unformatiert sein oder fehlen. Wer den Server verwaltet, kann das meiner Rolle erlauben oder meinen Einladungslink erneut öffnen. `/tournament status` geht immer.
 tournament-silenced = ⚠️ Ich kann in { $channel } nicht schreiben, also wird niemand gepingt: Schau zu jeder Runde hier nach. Wer den Server verwaltet, kann mir dort „Kanal anzeigen“ und „Nachrichten senden“ erlauben.
+tournament-private-thread = ⚠️ Ich bin nicht in diesem privaten Thread, also wird zu den Runden niemand gepingt. Erwähne mich hier, um mich hinzuzufügen.
 tournament-permission = { $permission ->
     [ViewChannel] „Kanal anzeigen“
    *[SendMessages] „Nachrichten senden“

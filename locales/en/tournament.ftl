@@ -138,6 +138,7 @@ tournament-leave-question = Leave { $name }? You lose any game in hand, and cann
 tournament-left = You have left { $name }.
 tournament-lacking = ⚠️ I lack { $permissions } in this channel, so announcements and pings may be plain or missing. A server manager can add that to my role, or open my invite link again. `/tournament status` always works.
 tournament-silenced = ⚠️ I cannot post in { $channel }, so nobody is pinged: look here for each round. A server manager can give me View Channel and Send Messages there.
+tournament-private-thread = ⚠️ I have not been added to this private thread, so rounds will ping nobody. Mention me here to add me.
 # As Discord's own settings name them.
 tournament-permission = { $permission ->
     [ViewChannel] View Channel

@@ -121,6 +121,7 @@ tournament-leave-question = ¿Salir de { $name }? Pierdes la partida que tengas 
 tournament-left = Saliste de { $name }.
 tournament-lacking = ⚠️ En este canal no tengo permiso para { $permissions }, así que los anuncios y avisos pueden faltar o salir sin formato. Quien gestione el servidor puede añadirlo a mi rol, o abrir de nuevo mi enlace de invitación. `/tournament status` funciona siempre.
 tournament-silenced = ⚠️ No puedo publicar en { $channel }, así que nadie recibe avisos: consulta aquí cada ronda. Quien gestione el servidor puede darme ahí los permisos Ver canal y Enviar mensajes.
+tournament-private-thread = ⚠️ No estoy en este hilo privado, así que nadie recibirá avisos de las rondas. Mencióname aquí para añadirme.
 tournament-permission = { $permission ->
     [ViewChannel] Ver canal
    *[SendMessages] Enviar mensajes

@@ -124,6 +124,7 @@ tournament-leave-question = Quitter { $name } ? Tu perds ta partie en cours, s�
 tournament-left = Tu as quitté { $name }.
 tournament-lacking = ⚠️ Il me manque { $permissions } dans ce salon : les annonces et les mentions peuvent être réduites ou absentes. Qui gère le serveur peut l’ajouter à mon rôle, ou rouvrir mon lien d’invitation. `/tournament status` marche toujours.
 tournament-silenced = ⚠️ Je ne peux pas écrire dans { $channel }, donc je ne mentionne personne : regarde ici à chaque ronde. Qui gère le serveur peut m’y donner les permissions Voir le salon et Envoyer des messages.
+tournament-private-thread = ⚠️ Je ne suis pas dans ce fil privé, donc je ne mentionnerai personne à chaque ronde. Mentionne-moi ici pour m’y ajouter.
 tournament-permission = { $permission ->
     [ViewChannel] Voir le salon
    *[SendMessages] Envoyer des messages

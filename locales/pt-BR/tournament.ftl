@@ -121,6 +121,7 @@ tournament-leave-question = Sair de { $name }? Você perde a partida que tiver p
 tournament-left = Você saiu de { $name }.
 tournament-lacking = ⚠️ Não tenho permissão para { $permissions } neste canal, então anúncios e menções podem faltar ou sair sem formatação. Quem gerencia o servidor pode adicionar isso ao meu cargo, ou abrir meu link de convite de novo. `/tournament status` sempre funciona.
 tournament-silenced = ⚠️ Não consigo postar em { $channel }, então não marco ninguém: confira cada rodada aqui. Quem gerencia o servidor pode me dar as permissões Ver canal e Enviar mensagens lá.
+tournament-private-thread = ⚠️ Não estou neste tópico privado, então não marco ninguém nas rodadas. Me mencione aqui para me adicionar.
 tournament-permission = { $permission ->
     [ViewChannel] Ver canal
    *[SendMessages] Enviar mensagens

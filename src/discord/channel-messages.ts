@@ -87,6 +87,14 @@ export class ChannelMessages {
     }
   }
 
+  /** Only if Discord says so. */
+  async isHidden(channelId: string): Promise<boolean> {
+    return this.#rest.get(Routes.channel(channelId)).then(
+      () => false,
+      (error: unknown) => hasCode(error, Code.MissingAccess),
+    );
+  }
+
   stop(): void {
     this.#waiting.stop();
   }

@@ -36,6 +36,8 @@ export interface Request extends Caller {
   holds: (permission: PermissionsString) => boolean;
   /** What the bot lacks to post in this channel unasked. */
   botLacks: () => PostingPermission[];
+  /** Whether this is a private thread that the bot has not been added to. It may ask Discord. */
+  isBotLeftOut: () => Promise<boolean>;
   /** Runs an operation of the game service as the caller, and resolves once it is committed. */
   act: <A extends unknown[], R>(
     operation: (action: PlayerAction, ...values: A) => Promise<R>,

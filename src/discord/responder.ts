@@ -16,6 +16,7 @@ import { withFiles } from './multipart.js';
 import { type Payload, privately } from './payload.js';
 import { allowsText, lackingHere } from './permissions.js';
 import type { PlayerInteraction } from './router.js';
+import { whereabouts } from './whereabouts.js';
 
 /** Leaves a second of Discord's three for the trips there and back. */
 const DEFER_AFTER_MS = 1500;
@@ -111,7 +112,8 @@ export class Responder {
   async #ping(payload: Payload): Promise<string> {
     const { id, channelId } = this.#interaction;
     const post = { channelId, key: `${id}:${payload.body.content}`, payload };
-    const posted = allowsText(lackingHere(this.#interaction)) && (await this.#options.channels.postIfIdle(post));
+    const mayPost = allowsText(lackingHere(this.#interaction)) && !whereabouts(this.#interaction).isPrivateThread;
+    const posted = mayPost && (await this.#options.channels.postIfIdle(post));
     return typeof posted === 'object' ? posted.messageId : this.#execute(payload);
   }
 

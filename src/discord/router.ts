@@ -12,6 +12,7 @@ import { Audience } from './language.js';
 import { LanguageChoices } from './language-choices.js';
 import { memberOf } from './members.js';
 import { lackingHere } from './permissions.js';
+import { whereabouts } from './whereabouts.js';
 
 export type PlayerInteraction = ChatInputCommandInteraction | MessageComponentInteraction;
 
@@ -98,6 +99,8 @@ export class Router {
       discord: this.#discord,
       holds: (permission) => interaction.memberPermissions?.has(permission) ?? false,
       botLacks: () => lackingHere(interaction),
+      isBotLeftOut: async () =>
+        whereabouts(interaction).isPrivateThread && this.#discord.channels.isHidden(interaction.channelId),
       async act(operation, ...values) {
         const committed = await service.runAs(caller, (action) => operation(action, ...values));
         changed.push(...committed.changed);

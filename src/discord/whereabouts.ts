@@ -12,6 +12,8 @@ import {
 export interface Whereabouts {
   /** Set only in a thread, to the channel that it hangs from. */
   threadParentId?: string;
+  /** The bot's permissions there count only if it has been added, which the payload does not say. */
+  isPrivateThread: boolean;
   isCommunity: boolean;
 }
 
@@ -23,7 +25,7 @@ const THREADS: readonly ChannelType[] = [
 const known = new WeakMap<BaseInteraction, Whereabouts>();
 
 export function whereabouts(interaction: BaseInteraction): Whereabouts {
-  return known.get(interaction) ?? { isCommunity: false };
+  return known.get(interaction) ?? { isPrivateThread: false, isCommunity: false };
 }
 
 export function isThread({ type }: { type: ChannelType }): boolean {
@@ -36,7 +38,8 @@ export function trackWhereabouts(client: Client): void {
   client.ws.on(GatewayDispatchEvents.InteractionCreate, ({ id, channel, guild }: APIInteraction) => {
     const parentId = channel && isThread(channel) && 'parent_id' in channel ? channel.parent_id : undefined;
     const isCommunity = guild?.features.includes(GuildFeature.Community) ?? false;
-    arrived.set(id, { threadParentId: parentId ?? undefined, isCommunity });
+    const isPrivateThread = channel?.type === ChannelType.PrivateThread;
+    arrived.set(id, { threadParentId: parentId ?? undefined, isPrivateThread, isCommunity });
   });
   client.on(Events.InteractionCreate, (interaction) => {
     const found = arrived.get(interaction.id);

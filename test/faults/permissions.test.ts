@@ -66,6 +66,18 @@ test.each(['forbidden', 'failing'])('a ping arrives where posting is %s', async 
   expect(world.red.notifications()).toHaveLength(1);
 });
 
+test('a ping in a private thread arrives without a forbidden request', async () => {
+  const world = await startWorld({ standIn });
+  const thread = world.guild.addThread({ name: 'Secret base', private: true });
+  const routes: string[] = [];
+  world.standIn.onRequest(({ route }) => routes.push(route));
+  const red = world.red.in(thread);
+  await startBattle(world, red, world.blue.in(thread));
+  await world.settled();
+  expect(red.notifications()).toHaveLength(1);
+  expect(routes.filter((route) => route.startsWith('/channels'))).toEqual([]);
+});
+
 test("a picture's alt text is on the embed that shows it", async () => {
   const { red } = await startWorld({ standIn, settings: { pictures: true } });
   // A busy machine leaves a picture out.

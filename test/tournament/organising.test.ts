@@ -208,3 +208,12 @@ test('a ban takes a player out at once, but lets a battle under way finish; a bl
   expect(championOf(await delivered(world))).toBe('Red');
   expect((await trainerOf(world, red)).collection.progress.champion).toBe(1);
 });
+
+test('in a private thread that the bot is not in, the answer is the announcement, and says how to add it', async () => {
+  const world = await startWorld({ expectTrouble: true });
+  const thread = world.guild.addThread({ name: 'Secret base', private: true });
+  const answer = await create(world.red.in(thread));
+  await delivered(world);
+  expect(answer.followUps.map((message) => offers(message, JOIN))).toEqual([true]);
+  expect(answer).toShow(t('tournament-private-thread'));
+});
