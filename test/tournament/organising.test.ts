@@ -19,6 +19,7 @@ import {
   postsIn,
   pressPlay,
   start,
+  startHurriedWorld,
 } from '../support/tournament.js';
 import { startWorld } from '../support/world.js';
 
@@ -131,7 +132,7 @@ test('a prize must be below both the organiser and the bot', async () => {
 });
 
 test('the prize passes from champion to champion, and ranks are checked again when it does', async () => {
-  const world = await startWorld();
+  const world = await startHurriedWorld();
   const { guild, red, blue, green } = world;
   const { prize } = addRanks(world);
   for (const [winner, loser] of [
