@@ -4,7 +4,7 @@ const BURST = 30;
 const PER_SECOND = 5;
 const TOKEN_MS = 1000 / PER_SECOND;
 const REFILL_MS = BURST * TOKEN_MS;
-/** So one user can keep the search thread busy for a twentieth of the time at most. */
+/** At this price, a user's tokens buy a twentieth of the search thread's time. */
 const SLICES_A_TOKEN = 10;
 /** One long search, such as a review, must not use up a player's next clicks. */
 const MOST_TOKENS_A_SEARCH = 10;

@@ -120,6 +120,18 @@ test('someone whose trainer is damaged is still erased from the servers that can
   expect(await door.query('SELECT key FROM keyv')).toEqual([]);
 });
 
+test('a damaged mark for the ladders does not keep an erased id', async () => {
+  const world = await startWorld(options);
+  const { red } = world;
+  await red.command('tower start');
+  await world.settled();
+  const door = sideDoor(world.databaseFile);
+  await door.write(`tallgrass:relist:${red.id}`, 'scribble');
+
+  await red.click((await red.command('privacy delete')).message!, ERASE);
+  expect(await door.query('SELECT key FROM keyv')).toEqual([]);
+});
+
 test('a game from a newer format is refused and untouched, even at its deadline', async () => {
   const world = await startWorld(options);
   const { red } = world;

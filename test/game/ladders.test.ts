@@ -7,10 +7,11 @@ import { ratedRecordOf } from '../../src/game/ladders/podiums.js';
 import { openRatings } from '../../src/game/ladders/rated-ladder.js';
 import { joinServer, openStanding, publish, publishEverywhere } from '../../src/game/ladders/standings.js';
 import { LADDER_RULES } from '../../src/game/ladders/table.js';
+import { eraseData } from '../../src/game/players/privacy.js';
 import { editTrainer } from '../../src/game/players/trainers.js';
 import { dayOf, days } from '../../src/model/days.js';
 import { loadPack } from '../../src/pack/load.js';
-import { relistings } from '../../src/store/tables/ladder.js';
+import { relistings, standings } from '../../src/store/tables/ladder.js';
 import { allIds, open, sqlite, times, usePostgres } from '../store/databases.js';
 
 const pack = loadPack();
@@ -66,6 +67,22 @@ for (const database of [sqlite, usePostgres()]) {
       expect(await look(both[0], 'tower', { as: 79 })).toMatchObject({ total: 80, own: { place: 41 } });
       expect(await allIds(crashed.store, relistings)).toEqual([]);
       expect(await ladderFaults(await readState(url))).toEqual([]);
+    });
+
+    test('a member who is erased while another process relists them is left nowhere', async () => {
+      const url = await database.create();
+      const [eraser, other] = [await serviceOn(url), await serviceOn(url)];
+      await eraser.relister.stop();
+      await times(30, async (id) => {
+        await clearFloor(other, id, 1, ['1', '2']);
+        await clearFloor(other, id, 2, []);
+        if (id > 0) await eraser.runAs({ serverId: '1', member: memberOf(id) }, eraseData);
+      });
+      await other.relister.idle();
+      for (const serverId of ['1', '2'])
+        expect(await look(other, 'tower', { serverId })).toMatchObject({ total: 1, own: { score: [2, -10] } });
+      expect(await allIds(other.store, standings)).toEqual(['1:0', '2:0']);
+      expect(await allIds(other.store, relistings)).toEqual([]);
     });
   });
 }

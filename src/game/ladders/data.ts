@@ -1,3 +1,4 @@
+import { relistings } from '../../store/tables/ladder.js';
 import type { PersonalData } from '../core/personal-data.js';
 import { loadTrainer } from '../players/trainers.js';
 import { findStanding, leaveServer } from './standings.js';
@@ -14,5 +15,7 @@ export const laddersData: PersonalData = {
 
   async erase(action, serverIds) {
     for (const serverId of serverIds) await leaveServer(action, serverId, action.member.id);
+    // A damaged mark cannot be cleared one server at a time.
+    action.transaction.delete(relistings, action.member.id);
   },
 };
