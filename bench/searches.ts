@@ -33,7 +33,8 @@ export async function benchSearches(): Promise<void> {
   for (let round = 0; round < ROUNDS; round++) {
     quiet.push(...(await standBy()));
     const [beside, flooding] = await Promise.all([standBy(), flood()]);
-    busy.push(...beside);
+    // A refusal is quick, and is no answer for a bystander.
+    busy.push(...beside.map((answer) => (answer.isPlayed ? answer : { ...answer, milliseconds: Infinity })));
     flooded.push(...flooding);
   }
   for (const [name, answers] of Object.entries({

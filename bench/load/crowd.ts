@@ -4,7 +4,7 @@ import type { Answer } from '../../src/playground/stand-in/stand-in.js';
 import type { Script } from './mix.js';
 
 export interface Tally {
-  /** Milliseconds to each acknowledgement; infinite for one that never came. */
+  /** Milliseconds to each acknowledgement; infinite for one that never came, or that only turned the player away. */
   latencies: number[];
   pictures: number;
   seconds: number;
@@ -12,6 +12,9 @@ export interface Tally {
 
 /** How every apology for a fault ends, up to its reference. */
 const FAULT = translator('en')('failure-reference', { reference: '\n' }).split('\n')[0]!;
+
+/** These cost the bot next to nothing, so counting them as served would flatter it. */
+const TURNED_AWAY = (['refusal-too-fast', 'refusal-searches-full'] as const).map((key) => translator('en')(key));
 
 /** Enough to keep either bot busy, and few enough that no answer nears Discord's deadline. */
 const IN_FLIGHT = 100;
@@ -71,7 +74,7 @@ export class Crowd {
     const deed = turn.script.next(turn.last!).value!;
     const answer = await deed();
     if (answer.text.includes(FAULT)) throw new Error(`The bot failed: ${answer.text}`);
-    tally.latencies.push(answer.latencyMs);
+    tally.latencies.push(TURNED_AWAY.includes(answer.text) ? Infinity : answer.latencyMs);
     tally.pictures += answer.message?.attachments.length ?? 0;
     this.idle.push({ script: turn.script, last: answer });
   }
