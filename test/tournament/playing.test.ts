@@ -200,6 +200,16 @@ test.each(['swiss', 'knockout'])('one member plays a whole %s against computers'
   expect((await delivered(world)).champion !== undefined).toBe(wins > 0);
 });
 
+test.each(['swiss', 'knockout'])(
+  "in a large %s, status opens at the page with the reader's own game",
+  async (format) => {
+    const world = await startHurriedWorld();
+    await start(world, [world.red], { format, computers: 39 });
+    const [{ description }] = (await run(world.red, 'tournament status')).embeds;
+    expect(description).toContain(t('tournament-pairing-waiting', { one: 'Red', other: '🤖' }));
+  },
+);
+
 test('where only computers won, there is no champion', async () => {
   const world = await startHurriedWorld();
   await start(world, [world.red], { computers: 3 });

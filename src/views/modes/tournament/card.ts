@@ -5,7 +5,6 @@ import type { Seed, TournamentFormat } from '../../../model/tournament/draw.js';
 import {
   championMember,
   computersJoining,
-  latestRound,
   MOST_PLAYERS,
   type Plan,
   type Tournament,
@@ -14,7 +13,7 @@ import { controlId } from '../../controls.js';
 import { formatName } from '../../terms.js';
 import { dotted, lines, literal, paragraph, relativeTime, small } from '../../text.js';
 import { type Button, button, buttonRows, type Card, COLOURS, pager, type View } from '../../view.js';
-import { type FormatView, PAIRINGS_A_PAGE } from './format-view.js';
+import type { FormatView } from './format-view.js';
 import { knockoutView } from './knockout.js';
 import { playerName, roundName } from './names.js';
 import { pairingLine } from './pairings.js';
@@ -109,13 +108,10 @@ function terms(t: Translator, { format, battle, roundMinutes, weekly }: Plan): s
 function progress(t: Translator, { circuit, tournament }: Shown, page: number): Omit<Card, 'title'> {
   const format = FORMAT_VIEWS[tournament.plan.format];
   const isRunning = tournament.stage === 'running';
-  const pairings = latestRound(tournament).slice(page * PAIRINGS_A_PAGE, (page + 1) * PAIRINGS_A_PAGE);
   return {
     description: lines(
       isRunning ? roundHeading(t, tournament) : verdict(t, tournament),
-      ...(isRunning || tournament.plan.format === 'knockout' ? pairings : []).map((pairing) =>
-        pairingLine(t, tournament, pairing),
-      ),
+      ...format.pairings(tournament, page).map((pairing) => pairingLine(t, tournament, pairing)),
       ...format.standings(t, tournament, page),
       !isRunning && nextWeekly(t, circuit),
     ),

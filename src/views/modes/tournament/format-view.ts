@@ -1,6 +1,6 @@
 import type { Translator } from '../../../i18n/translator.js';
 import type { Seed } from '../../../model/tournament/draw.js';
-import type { Tournament } from '../../../model/tournament/tournament.js';
+import type { Pairing, Tournament } from '../../../model/tournament/tournament.js';
 import type { Scene } from '../../pictures/scene.js';
 
 /** Eight players are what one screen of a phone holds. */
@@ -10,6 +10,7 @@ export const PAIRINGS_A_PAGE = 4;
 export interface FormatView {
   pages(tournament: Tournament): number;
   pageOf(tournament: Tournament, seed: Seed): number;
+  pairings(tournament: Tournament, page: number): Pairing[];
   standings(t: Translator, tournament: Tournament, page: number): string[];
   scene(t: Translator, tournament: Tournament, page: number): Scene;
 }

@@ -19,6 +19,8 @@ export const knockoutView: FormatView = {
     return Math.floor(Math.max(0, at) / PAIRINGS_A_PAGE);
   },
 
+  pairings: (tournament, page) => latestRound(tournament).slice(page * PAIRINGS_A_PAGE, (page + 1) * PAIRINGS_A_PAGE),
+
   standings(t, tournament) {
     if (tournament.stage !== 'running') return [];
     const left = seeds(drawOf(tournament)).filter((seed) => isStillIn(tournament, seed)).length;

@@ -1,6 +1,12 @@
 import { hasTwoPlayers, type Seed, sideIn } from '../../../model/tournament/draw.js';
 import { type SwissStanding, swissStandings } from '../../../model/tournament/standings.js';
-import { drawOf, type Pairing, roundsInAll, type Tournament } from '../../../model/tournament/tournament.js';
+import {
+  drawOf,
+  latestRound,
+  type Pairing,
+  roundsInAll,
+  type Tournament,
+} from '../../../model/tournament/tournament.js';
 import { small } from '../../text.js';
 import { type FormatView, PAIRINGS_A_PAGE } from './format-view.js';
 import { drawnName, playerName } from './names.js';
@@ -13,6 +19,12 @@ export const swissView: FormatView = {
 
   pageOf: (tournament, seed) =>
     Math.floor(swissStandings(drawOf(tournament)).findIndex((row) => row.seed === seed) / ROWS_A_PAGE),
+
+  pairings(tournament, page) {
+    if (tournament.stage !== 'running') return [];
+    const rows = rowsOn(tournament, page);
+    return latestRound(tournament).filter(({ players }) => rows.some(({ seed }) => players.includes(seed)));
+  },
 
   standings: (t, tournament, page) => [
     small(t('tournament-standings')),
