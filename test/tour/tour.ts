@@ -27,7 +27,7 @@ export const LONGEST_NAMES = ['Ж'.repeat(32), 'Щ'.repeat(32)];
 export async function takeTour(): Promise<Tour> {
   const sent = vi.spyOn(payloads, 'toPayload');
   const suggestions = recordSuggestions();
-  const world = await startWorld({ settings: { turnSeconds: 840, challengeSeconds: 840 } });
+  const world = await startWorld({ isHurried: true, settings: { turnSeconds: 840, challengeSeconds: 840 } });
   const [one, two] = LONGEST_NAMES.map((name) => world.guild.addMember({ name, owner: name === LONGEST_NAMES[0] }));
   const tourist = new Tourist(world);
   for (const stop of STOPS) await stop({ world, tourist, one, two });

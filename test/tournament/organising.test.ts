@@ -21,12 +21,11 @@ import {
   start,
   startHurriedWorld,
 } from '../support/tournament.js';
-import { startWorld } from '../support/world.js';
 
 const WEEKLY = { weekly: true, 'starts-in': 60 };
 
 test('only organisers create, start, cancel and disqualify, and each mistake is explained', async () => {
-  const world = await startWorld();
+  const world = await startHurriedWorld();
   const { red, blue } = world;
   await expectRefusal(world, () => create(blue), 'needs-manage-events');
   await expectRefusal(world, () => create(red, { weekly: true }), 'weekly-needs-start');
@@ -45,7 +44,7 @@ test('only organisers create, start, cancel and disqualify, and each mistake is 
 });
 
 test('one that starts by itself does so on time, or is called off if too few entered', async () => {
-  const world = await startWorld({ tickMs: 0 });
+  const world = await startHurriedWorld({ tickMs: 0 });
   await open(world, [world.red], { 'starts-in': 10 });
   expect((await pass(world, 600)).stage).toBe('too-few');
   expect(postsIn(world).at(-1)).toShow(t('tournament-too-few'));
@@ -55,7 +54,7 @@ test('one that starts by itself does so on time, or is called off if too few ent
 });
 
 test('someone who is disqualified cannot join again, and loses the game in hand', async () => {
-  const world = await startWorld();
+  const world = await startHurriedWorld();
   const { red, blue, green } = world;
   const announcement = await open(world, [red, blue, green]);
   await red.command('tournament disqualify', { member: green });
@@ -68,7 +67,7 @@ test('someone who is disqualified cannot join again, and loses the game in hand'
 });
 
 test('cancelling asks first once it has started, names no champion, and leaves no battle without a clock', async () => {
-  const world = await startWorld();
+  const world = await startHurriedWorld();
   const { red, blue } = world;
   await start(world, [red, blue]);
   const battle = await meet(world, red, blue);
@@ -85,7 +84,7 @@ test('cancelling asks first once it has started, names no champion, and leaves n
 });
 
 test('a weekly one opens every seven days, and stops after two weeks running with no entrants', async () => {
-  const world = await startWorld({ tickMs: 0 });
+  const world = await startHurriedWorld({ tickMs: 0 });
   await create(world.red, { ...WEEKLY, computers: 3 });
   for (const hasEntrant of [false, true, false, false]) {
     const announcement = await announcementOf(world);
@@ -101,7 +100,7 @@ test('a weekly one opens every seven days, and stops after two weeks running wit
 });
 
 test('a weekly one skips a week in which another is on, and cancel stops it between weeks', async () => {
-  const world = await startWorld({ tickMs: 0 });
+  const world = await startHurriedWorld({ tickMs: 0 });
   await create(world.red, WEEKLY);
   await pass(world, 3600);
   await create(world.red, { name: 'Other' });
@@ -121,7 +120,7 @@ function addRanks({ guild, red }) {
 }
 
 test('a prize must be below both the organiser and the bot', async () => {
-  const world = await startWorld();
+  const world = await startHurriedWorld();
   const { guild, red } = world;
   const { staff } = addRanks(world);
   const owner = guild.addMember({ name: 'Owner', owner: true });
@@ -153,7 +152,7 @@ test('the prize passes from champion to champion, and ranks are checked again wh
 });
 
 test.each(['role-gone', 'champion-left'])('a prize that cannot be given (%s) stops nothing', async (outcome) => {
-  const world = await startWorld({ expectTrouble: true });
+  const world = await startHurriedWorld({ expectTrouble: true });
   const { guild, blue, green } = world;
   const { prize } = addRanks(world);
   await start(world, [blue, green], { 'prize-role': prize });
@@ -165,7 +164,7 @@ test.each(['role-gone', 'champion-left'])('a prize that cannot be given (%s) sto
 });
 
 test('a server that was invited with the old link is told what is missing, and can still play', async () => {
-  const world = await startWorld();
+  const world = await startHurriedWorld();
   const guild = world.standIn.addGuild({ invitedWith: [] });
   const [owner, guest] = [guild.addMember({ name: 'Owner', owner: true }), guild.addMember({ name: 'Guest' })];
   expect(await create(owner, { 'prize-role': guild.addRole({ name: 'Prize' }) })).toBeRefused('needs-manage-roles');
@@ -183,7 +182,7 @@ test('a server that was invited with the old link is told what is missing, and c
 });
 
 test('a banned member and a new account cannot join', async () => {
-  const world = await startWorld();
+  const world = await startHurriedWorld();
   const { guild, red, blue } = world;
   await red.command('settings account-age', { days: 30 });
   await guild.addMember({ name: 'Mod', owner: true }).command('mod ban', { member: blue });
@@ -194,7 +193,7 @@ test('a banned member and a new account cannot join', async () => {
 });
 
 test('a ban takes a player out at once, but lets a battle under way finish; a block changes nothing', async () => {
-  const world = await startWorld();
+  const world = await startHurriedWorld();
   const { guild, red, blue, green } = world;
   const [mod, gold] = [guild.addMember({ name: 'Mod', owner: true }), guild.addMember({ name: 'Gold' })];
   await blue.command('block', { member: green });
@@ -211,7 +210,7 @@ test('a ban takes a player out at once, but lets a battle under way finish; a bl
 });
 
 test('in a private thread that the bot is not in, the answer is the announcement, and says how to add it', async () => {
-  const world = await startWorld({ expectTrouble: true });
+  const world = await startHurriedWorld({ expectTrouble: true });
   const thread = world.guild.addThread({ name: 'Secret base', private: true });
   const answer = await create(world.red.in(thread));
   await delivered(world);
