@@ -58,7 +58,7 @@ tournament-rules = Du wirst zu jeder Runde gepingt. Deine Wertung bleibt gleich.
 tournament-round = Runde { $round } von { $rounds }
 tournament-semi-finals = Halbfinale
 tournament-final = Finale
-tournament-round-ends = **{ $round }** · starte deinen Kampf spätestens { $when }
+tournament-round-ends = **{ $round }** · Frist: { $when }
 tournament-overtime = **{ $round }** · die letzten Kämpfe laufen noch
 tournament-how-to-play = Drück **Spielen** zum Einchecken. Läuft die Zeit ab, gewinnt, wer schon einen Zug gemacht hat, sonst zählt der frühere Check-in.
 tournament-pairing-waiting = ⏳ { $one } vs. { $other }
@@ -78,7 +78,7 @@ tournament-standing = { $out ->
    *[no] `{ $place }` { $player } · **{ $points }** ({ $buchholz })
   }
 tournament-you-meet = Du triffst auf { $opponent }. Drück **Spielen**.
-tournament-checked-in = Du bist eingecheckt und wirst gepingt, sobald { $opponent } es auch ist. Passiert das nicht rechtzeitig, gewinnst du.
+tournament-checked-in = Du bist eingecheckt und wirst gepingt, sobald { $opponent } es auch ist. Passiert das nicht rechtzeitig, gewinnst du. Sonst komm zurück und mach deinen Zug.
 tournament-battle-coming = Ihr seid beide da, also erscheint euer Kampf in { $channel }. **Spielen** zeigt ihn jederzeit wieder.
 tournament-opponent-here = { $player }, dein Gegenüber ist da.
 
@@ -90,7 +90,8 @@ tournament-battle-walkover = Die Turnierrunde war vorbei, bevor beide gezogen ha
 tournament-forfeit-cost = Das zählt im Turnier als Niederlage.
 
 tournament-champion = 👑 { $player } ist Champ!
-tournament-no-champion = Es ist vorbei, ohne Champ: Kein Mitglied hat ein Spiel gewonnen, oder keins davon war am Ende noch dabei.
+tournament-no-champion = Es ist vorbei, ohne Champ: Kein Mitglied hat ein Spiel gewonnen.
+tournament-no-champion-left = Es ist vorbei, ohne Champ: Niemand, der ein Spiel gewonnen hat, steht auf dem ersten Platz.
 tournament-congratulations = Glückwunsch, { $player }! Den Champ-Orden findest du unter `/badges`.
 tournament-prize-outcome = { $outcome ->
     [passed] Dazu gibt es { $role }.

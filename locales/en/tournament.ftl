@@ -66,7 +66,7 @@ tournament-round = Round { $round } of { $rounds }
 tournament-semi-finals = Semi-finals
 tournament-final = Final
 # $round is one of the three above.
-tournament-round-ends = **{ $round }** · begin { $when } at the latest
+tournament-round-ends = **{ $round }** · deadline { $when }
 tournament-overtime = **{ $round }** · waiting for the last battles
 tournament-how-to-play = Press **Play** to check in. If time runs out first, whoever alone has moved wins, or else the earlier check-in.
 tournament-pairing-waiting = ⏳ { $one } v { $other }
@@ -86,7 +86,7 @@ tournament-standing = { $out ->
    *[no] `{ $place }` { $player } · **{ $points }** ({ $buchholz })
   }
 tournament-you-meet = You meet { $opponent }. Press **Play**.
-tournament-checked-in = You are checked in, and will be pinged when { $opponent } is too. If they do not come in time, you win.
+tournament-checked-in = You are checked in, and will be pinged when { $opponent } is too. If they do not come in time, you win. If they do, come back and move.
 tournament-battle-coming = You are both here, so your battle is being posted in { $channel }. **Play** shows it again at any time.
 tournament-opponent-here = { $player }, your opponent is here.
 
@@ -102,7 +102,8 @@ tournament-forfeit-cost = It counts as a loss in the tournament.
 ## The end
 
 tournament-champion = 👑 { $player } is the champion!
-tournament-no-champion = It is over, with no champion: no member won a game, or nobody who did was left at the end.
+tournament-no-champion = It is over, with no champion: no member won a game.
+tournament-no-champion-left = It is over, with no champion: nobody who won a game finished first.
 tournament-congratulations = Congratulations, { $player }! The champion's badge is in your `/badges`.
 tournament-prize-outcome = { $outcome ->
     [passed] { $role } is theirs.

@@ -55,7 +55,7 @@ tournament-rules = Te aviso en cada ronda. Tu puntuación no está en juego.
 tournament-round = Ronda { $round } de { $rounds }
 tournament-semi-finals = Semifinales
 tournament-final = Final
-tournament-round-ends = **{ $round }** · empieza tu combate a más tardar { $when }
+tournament-round-ends = **{ $round }** · plazo: { $when }
 tournament-overtime = **{ $round }** · faltan los últimos combates
 tournament-how-to-play = Pulsa **Jugar** para presentarte. Si se acaba el tiempo, gana quien ya hizo su jugada o, si nadie la hizo, quien se presentó antes.
 tournament-pairing-waiting = ⏳ { $one } vs. { $other }
@@ -75,7 +75,7 @@ tournament-standing = { $out ->
    *[no] `{ $place }` { $player } · **{ $points }** ({ $buchholz })
   }
 tournament-you-meet = Te enfrentas a { $opponent }. Pulsa **Jugar**.
-tournament-checked-in = Ya te presentaste, y te avisaré cuando lo haga { $opponent }. Si no llega a tiempo, ganas.
+tournament-checked-in = Ya te presentaste, y te avisaré cuando lo haga { $opponent }. Si no llega a tiempo, ganas. Si llega, vuelve y haz tu jugada.
 tournament-battle-coming = Ambos bandos están presentes, así que el combate se publica en { $channel }. **Jugar** lo vuelve a mostrar cuando quieras.
 tournament-opponent-here = { $player }, tu rival ya está aquí.
 
@@ -87,7 +87,8 @@ tournament-battle-walkover = La ronda terminó antes de que ambos jugaran.
 tournament-forfeit-cost = Cuenta como derrota en el torneo.
 
 tournament-champion = 👑 ¡{ $player } gana el torneo!
-tournament-no-champion = Terminó sin campeón: ningún miembro ganó una partida, o ninguno de los que ganaron seguía al final.
+tournament-no-champion = Terminó sin campeón: ningún miembro ganó una partida.
+tournament-no-champion-left = Terminó sin campeón: nadie que ganara una partida quedó en primer lugar.
 tournament-congratulations = ¡Felicidades, { $player }! La medalla del torneo ya está en tu `/badges`.
 tournament-prize-outcome = { $outcome ->
     [passed] Se lleva { $role }.

@@ -58,7 +58,7 @@ tournament-rules = Je te mentionne à chaque ronde. Ta cote n’est pas en jeu.
 tournament-round = Ronde { $round } sur { $rounds }
 tournament-semi-finals = Demi-finales
 tournament-final = Finale
-tournament-round-ends = **{ $round }** · lance ton combat au plus tard { $when }
+tournament-round-ends = **{ $round }** · échéance : { $when }
 tournament-overtime = **{ $round }** · en attente des derniers combats
 tournament-how-to-play = Appuie sur **Jouer** pour te présenter. À la fin du délai, la victoire va à la seule personne à avoir joué un coup, sinon à la première arrivée.
 tournament-pairing-waiting = ⏳ { $one } vs { $other }
@@ -78,7 +78,7 @@ tournament-standing = { $out ->
    *[no] `{ $place }` { $player } · **{ $points }** ({ $buchholz })
   }
 tournament-you-meet = Tu affrontes { $opponent }. Appuie sur **Jouer**.
-tournament-checked-in = Ta présence est notée, et je te mentionne quand { $opponent } arrive. Si ton adversaire ne vient pas à temps, tu gagnes.
+tournament-checked-in = Ta présence est notée, et je te mentionne quand { $opponent } arrive. Si ton adversaire ne vient pas à temps, tu gagnes. Sinon, reviens jouer ton coup.
 tournament-battle-coming = Vous êtes là tous les deux : votre combat arrive dans { $channel }. **Jouer** le réaffiche à tout moment.
 tournament-opponent-here = { $player }, ton adversaire est là.
 
@@ -90,7 +90,8 @@ tournament-battle-walkover = La ronde a pris fin avant que les deux aient joué.
 tournament-forfeit-cost = Ça compte comme une défaite dans le tournoi.
 
 tournament-champion = 👑 { $player } remporte le tournoi !
-tournament-no-champion = C’est fini, sans vainqueur : aucun membre n’a gagné de partie, ou aucun de ceux qui en ont gagné n’est resté jusqu’au bout.
+tournament-no-champion = C’est fini, sans vainqueur : aucun membre n’a gagné de partie.
+tournament-no-champion-left = C’est fini, sans vainqueur : personne n’a fini en tête en ayant gagné une partie.
 tournament-congratulations = Bravo, { $player } ! Le badge du tournoi est dans ton `/badges`.
 tournament-prize-outcome = { $outcome ->
     [passed] { $role } lui revient.

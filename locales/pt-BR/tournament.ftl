@@ -55,7 +55,7 @@ tournament-rules = Eu marco você a cada rodada. Sua pontuação não está em j
 tournament-round = Rodada { $round } de { $rounds }
 tournament-semi-finals = Semifinais
 tournament-final = Final
-tournament-round-ends = **{ $round }** · comece sua batalha no máximo { $when }
+tournament-round-ends = **{ $round }** · prazo: { $when }
 tournament-overtime = **{ $round }** · esperando as últimas batalhas
 tournament-how-to-play = Aperte **Jogar** para fazer check-in. Se o tempo acabar, vence quem já fez uma jogada ou, se ninguém fez, quem chegou antes.
 tournament-pairing-waiting = ⏳ { $one } × { $other }
@@ -75,7 +75,7 @@ tournament-standing = { $out ->
    *[no] `{ $place }` { $player } · **{ $points }** ({ $buchholz })
   }
 tournament-you-meet = Você enfrenta { $opponent }. Aperte **Jogar**.
-tournament-checked-in = Check-in feito. Eu marco você quando { $opponent } fizer também. Se não aparecer a tempo, você vence.
+tournament-checked-in = Check-in feito. Eu marco você quando { $opponent } fizer também. Se não aparecer a tempo, você vence. Se aparecer, volte e faça sua jogada.
 tournament-battle-coming = Os dois lados chegaram, então a batalha vai aparecer em { $channel }. **Jogar** mostra a batalha de novo quando você quiser.
 tournament-opponent-here = { $player }, seu oponente chegou.
 
@@ -87,7 +87,8 @@ tournament-battle-walkover = A rodada acabou antes de os dois jogarem.
 tournament-forfeit-cost = Conta como derrota no torneio.
 
 tournament-champion = 👑 { $player } leva o título!
-tournament-no-champion = Acabou sem campeão: nenhum membro venceu uma partida, ou nenhum dos que venceram ficou até o fim.
+tournament-no-champion = Acabou sem campeão: nenhum membro venceu uma partida.
+tournament-no-champion-left = Acabou sem campeão: ninguém que venceu uma partida terminou em primeiro.
 tournament-congratulations = Parabéns, { $player }! A insígnia do título já está no seu `/badges`.
 tournament-prize-outcome = { $outcome ->
     [passed] E fica com { $role }.

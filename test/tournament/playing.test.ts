@@ -218,6 +218,14 @@ test('where only computers won, there is no champion', async () => {
   expect(await run(world.red, 'tournament history')).toShow(t('tournament-past-unwon', { name: 'Cup' }));
 });
 
+test('where neither finalist comes, there is no champion', async () => {
+  const world = await startHurriedWorld();
+  await start(world, [world.red, world.blue, world.green]);
+  await beat(world, world.blue, world.green);
+  expect(await pass(world, ROUND_SECONDS)).not.toHaveProperty('champion');
+  expect(postsIn(world).at(-1)).toShow(t('tournament-no-champion-left'));
+});
+
 test('leaving is free before the start, and asks first after it', async () => {
   const world = await startHurriedWorld();
   const { red, blue, green } = world;

@@ -121,15 +121,21 @@ export function canStart(tournament: Tournament): boolean {
 /** Byes alone make nobody champion, and neither does a field in which only computers won. */
 export function championOf(tournament: Tournament): Seed | undefined {
   const draw = drawOf(tournament);
-  const hasWon = (seed: Seed): boolean =>
-    matchesOf(draw, seed)
-      .filter(hasTwoPlayers)
-      .some((match) =>
-        draw.format === 'knockout' ? advancing(match) === seed : match.result?.winner === sideIn(match, seed),
-      );
   const first = FORMAT_RULES[draw.format].winner(draw);
-  const hasMemberWon = seeds(draw).some((seed) => !tournament.players[seed]!.pilot && hasWon(seed));
-  return first !== undefined && hasWon(first) && hasMemberWon ? first : undefined;
+  return first !== undefined && hasWonAGame(draw, first) && hasMemberWon(tournament) ? first : undefined;
+}
+
+export function hasMemberWon(tournament: Tournament): boolean {
+  const draw = drawOf(tournament);
+  return seeds(draw).some((seed) => !tournament.players[seed]!.pilot && hasWonAGame(draw, seed));
+}
+
+function hasWonAGame(draw: Draw, seed: Seed): boolean {
+  return matchesOf(draw, seed)
+    .filter(hasTwoPlayers)
+    .some((match) =>
+      draw.format === 'knockout' ? advancing(match) === seed : match.result?.winner === sideIn(match, seed),
+    );
 }
 
 export function championMember({ champion, players }: Tournament): Member | undefined {

@@ -5,6 +5,7 @@ import type { Seed, TournamentFormat } from '../../../model/tournament/draw.js';
 import {
   championMember,
   computersJoining,
+  hasMemberWon,
   MOST_PLAYERS,
   type Plan,
   type Tournament,
@@ -122,7 +123,8 @@ function progress(t: Translator, { circuit, tournament }: Shown, page: number): 
 
 function verdict(t: Translator, tournament: Tournament): string {
   const { champion, plan, prizeOutcome } = tournament;
-  if (champion === undefined) return t('tournament-no-champion');
+  if (champion === undefined)
+    return t(hasMemberWon(tournament) ? 'tournament-no-champion-left' : 'tournament-no-champion');
   const role = `<@&${plan.prize?.roleId}>`;
   return lines(
     t('tournament-champion', { player: playerName(t, tournament, champion, true) }),
