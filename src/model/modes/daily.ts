@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { dayAfter } from '../days.js';
 import { count, day } from '../fields.js';
 import type { GameList } from '../game-index.js';
-import type { ModeFacts } from './facts.js';
+import { type ModeFacts, SOLO } from './facts.js';
 
 const PUZZLE_GRACE_MS = 30 * 60_000;
 
@@ -25,11 +25,8 @@ export type DailyPurpose = z.infer<typeof dailyPurpose>;
 
 export function dailyFacts({ date, earlier }: DailyPurpose): ModeFacts {
   return {
+    ...SOLO,
     paysGains: false,
-    countsInRecord: false,
-    ranked: false,
-    clock: 'never',
-    blocksOthers: false,
     mustEnd: false,
     private: true,
     secret: { until: puzzleClosesAt(date), refusal: 'puzzle-is-secret' },

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { week } from '../expedition/records.js';
 import { weekEndsAt } from '../expedition/weeks.js';
 import { count } from '../fields.js';
-import type { ModeFacts } from './facts.js';
+import { type ModeFacts, SOLO } from './facts.js';
 
 export const expeditionPurpose = z.object({
   type: z.literal('expedition'),
@@ -19,11 +19,8 @@ export const expeditionPurpose = z.object({
 
 export function expeditionFacts({ week }: z.infer<typeof expeditionPurpose>): ModeFacts {
   return {
+    ...SOLO,
     paysGains: false,
-    countsInRecord: false,
-    ranked: false,
-    clock: 'never',
-    blocksOthers: false,
     mustEnd: true,
     private: true,
     secret: { until: weekEndsAt(week), refusal: 'expedition-is-secret', playersMayRead: true },

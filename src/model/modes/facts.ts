@@ -30,3 +30,6 @@ export interface ModeFacts {
   /** A list of its own in its players' game index, so that its battles and other games do not push each other out. */
   list?: GameList;
 }
+
+/** With no member across the field, nobody is kept waiting and no record is at stake. */
+export const SOLO = { countsInRecord: false, ranked: false, clock: 'never', blocksOthers: false } as const;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { GameList } from '../game-index.js';
-import type { ModeFacts } from './facts.js';
+import { type ModeFacts, SOLO } from './facts.js';
 
 /** In the order in which they are taught. */
 export const LESSONS = ['attack', 'types', 'special', 'evolution', 'auto'] as const;
@@ -14,11 +14,8 @@ export const lessonPurpose = z.object({ type: z.literal('lesson'), lesson: z.enu
 
 export function lessonFacts(): ModeFacts {
   return {
+    ...SOLO,
     paysGains: false,
-    countsInRecord: false,
-    ranked: false,
-    clock: 'never',
-    blocksOthers: false,
     mustEnd: false,
     private: true,
     reviewable: false,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { count, letters } from '../fields.js';
-import type { ModeFacts } from './facts.js';
+import { type ModeFacts, SOLO } from './facts.js';
 
 export const retryPurpose = z.object({
   type: z.literal('retry'),
@@ -12,11 +12,8 @@ export type RetryPurpose = z.infer<typeof retryPurpose>;
 
 export function retryFacts(): ModeFacts {
   return {
+    ...SOLO,
     paysGains: false,
-    countsInRecord: false,
-    ranked: false,
-    clock: 'never',
-    blocksOthers: false,
     mustEnd: true,
     private: false,
     reviewable: true,

@@ -4,7 +4,7 @@ import { ENEMIES_TO_ADVANCE, TOP_FLOOR, type Tower } from '../../engine/tower.js
 import { chart, contender, species } from '../compact.js';
 import { count, rules } from '../fields.js';
 import type { Trainer } from '../trainer.js';
-import type { ModeFacts } from './facts.js';
+import { type ModeFacts, SOLO } from './facts.js';
 
 export const towerPurpose = z.object({
   type: z.literal('tower'),
@@ -22,11 +22,8 @@ export type TowerPurpose = z.infer<typeof towerPurpose>;
 
 export function towerFacts(): ModeFacts {
   return {
+    ...SOLO,
     paysGains: true,
-    countsInRecord: false,
-    ranked: false,
-    clock: 'never',
-    blocksOthers: false,
     mustEnd: true,
     private: false,
     reviewable: true,
