@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { readCatalogue } from '../../scripts/read-catalogue.mjs';
-import { LANGUAGES } from '../../src/i18n/languages.js';
+import { TWISTS } from '../../src/engine/expedition.js';
+import { LANGUAGE_CODES, LANGUAGES } from '../../src/i18n/languages.js';
 import { translator } from '../../src/i18n/translator.js';
+import { BADGES } from '../../src/model/collection/badges.js';
 import { loadPack } from '../../src/pack/load.js';
 
 const english = readCatalogue('locales/en');
@@ -61,4 +63,13 @@ test.each([
     .filter((file) => file.endsWith('.ftl'))
     .flatMap((file) => readFileSync(`locales/${language}/${file}`, 'utf8').split('\n'));
   expect(lines.filter((line) => fault.test(line.replace(/^#.*|`[^`]*`/g, '')))).toEqual([]);
+});
+
+test.each(LANGUAGE_CODES)('in %s, every badge and twist has a name of its own', (language) => {
+  const t = translator(language);
+  const names = [
+    ...BADGES.map((badge) => t(`badge-${badge}`)),
+    ...TWISTS.map((twist) => t(`expedition-twist-${twist}`)),
+  ].map((name) => name.toLowerCase());
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
 });
