@@ -1,6 +1,8 @@
 import { execFileSync } from 'node:child_process';
+import { createRequire } from 'node:module';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import type pokemon from 'pokemon';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { loadPack } from '../../src/pack/load.js';
 import { matchSpecies, searchSpecies } from '../../src/pack/names.js';
 import { NAME_LANGUAGES, officialName, speciesNamer } from '../../src/pack/official-names.js';
@@ -113,6 +115,22 @@ test("a pack's own names win, and stay as written", () => {
   const names = ['Farfetch’d', 'Ember', 'Nidoran(F)', 'CHARIZARD'];
   expect(names.map(speciesNamer('fr'))).toEqual(['Canarticho', 'Ember', 'Nidoran(F)', 'CHARIZARD']);
   expect(names.map(speciesNamer('pt-BR'))).toEqual(names);
+});
+
+test("a name that means two species goes by the player's language", () => {
+  // No two of the real lists disagree over a name, so French is given the German for Charizard as its Bulbasaur.
+  const lists: typeof pokemon = createRequire(import.meta.url)('pokemon');
+  const { all } = lists;
+  const french = ['Glurak', ...all('fr').slice(1)];
+  const spy = vi.spyOn(lists, 'all').mockImplementation((language) => (language === 'fr' ? french : all(language)));
+  onTestFinished(() => spy.mockRestore());
+
+  const both = packOf('Bulbasaur', 'Charizard');
+  const suggested = (language: string) => searchSpecies(both, 'glur', 3, language).map(({ form }) => form);
+  expect(outcome('Glurak', both, 'de')).toBe('Charizard');
+  expect(outcome('Glurak', both, 'fr')).toBe('Bulbasaur');
+  expect(outcome('Glurak', both, 'en')).toEqual(['ambiguous', 'Bulbasaur', 'Charizard']);
+  expect(['de', 'fr', 'en'].map(suggested)).toEqual([['Charizard'], ['Bulbasaur'], ['Bulbasaur', 'Charizard']]);
 });
 
 test('no list of names is read until a player needs it', () => {
