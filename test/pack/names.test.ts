@@ -120,7 +120,7 @@ test("a pack's own names win, and stay as written", () => {
 test("a name that means two species goes by the player's language", () => {
   // No two of the real lists disagree over a name, so French is given the German for Charizard as its Bulbasaur.
   const lists: typeof pokemon = createRequire(import.meta.url)('pokemon');
-  const { all } = lists;
+  const all = lists.all.bind(lists);
   const french = ['Glurak', ...all('fr').slice(1)];
   const spy = vi.spyOn(lists, 'all').mockImplementation((language) => (language === 'fr' ? french : all(language)));
   onTestFinished(() => spy.mockRestore());
