@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { PACKAGE_ROOT } from '../src/pack/package-root.js';
@@ -14,12 +14,15 @@ export interface BotProcessOptions {
   /** Run with the argument `start`. It is ready once it prints "is live" on standard error, as the bot does. */
   entry?: string;
   nodeFlags?: string[];
+  /** Opens a channel for `child.send`. */
+  channel?: boolean;
   /** Nothing is inherited, so that a developer's own settings cannot reach the child. */
   env?: Record<string, string>;
 }
 
 export interface BotProcess {
   pid: number;
+  child: ChildProcess;
   /** The lines of standard output so far: the log. */
   logLines: string[];
   /** The lines of standard error so far. */
@@ -36,6 +39,7 @@ export function spawnBot(options: BotProcessOptions): BotProcess {
   const { standIn, folder, entry = join(PACKAGE_ROOT, 'dist/src/cli/main.js'), nodeFlags = [], env } = options;
   const child = spawn(process.execPath, [...nodeFlags, '--import', DIE_WITH_PARENT, entry, 'start'], {
     cwd: folder,
+    stdio: options.channel ? ['pipe', 'pipe', 'pipe', 'ipc'] : 'pipe',
     env: { DISCORD_TOKEN: standIn.token, ...env, DISCORD_API_URL: standIn.apiUrl },
   });
   const logLines: string[] = [];
@@ -43,11 +47,11 @@ export function spawnBot(options: BotProcessOptions): BotProcess {
   const exited = new Promise<number | NodeJS.Signals>((resolve) => {
     child.on('close', (code, signal) => resolve(code ?? signal!));
   });
-  createInterface(child.stdout).on('line', (line) => logLines.push(line));
+  createInterface(child.stdout!).on('line', (line) => logLines.push(line));
   const ready = new Promise<void>((resolve, reject) => {
     const timer = setTimeout(() => child.kill('SIGKILL'), START_PATIENCE_MS);
     child.on('error', reject);
-    createInterface(child.stderr).on('line', (line) => {
+    createInterface(child.stderr!).on('line', (line) => {
       errorLines.push(line);
       if (!line.includes('is live')) return;
       clearTimeout(timer);
@@ -64,7 +68,7 @@ export function spawnBot(options: BotProcessOptions): BotProcess {
     child.kill(signal);
     return exited;
   }
-  return { pid: child.pid!, logLines, errorLines, ready, exited, stop };
+  return { pid: child.pid!, child, logLines, errorLines, ready, exited, stop };
 }
 
 /** The same, once it is connected and can be played. */

@@ -2,9 +2,10 @@ import { randomBytes } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import { failureLine } from '../src/cli/failure.js';
 import { runChaos } from './chaos/run.js';
+import { startPostgres } from './postgres.js';
 
 const USAGE =
-  'Usage: npm run chaos -- [--seed TEXT] [--kills 200] [--players 24] [--postgres URL_OF_AN_EMPTY_DATABASE]';
+  'Usage: npm run chaos -- [--seed TEXT] [--kills 200] [--players 24] [--postgres throwaway|URL_OF_AN_EMPTY_DATABASE]';
 
 function wholeNumber(name: string, text: string, least: number, most: number): number {
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
@@ -23,15 +24,18 @@ async function main(): Promise<void> {
   });
   const { seed, postgres } = values;
   if (values.help) return console.log(USAGE);
-  if (postgres !== undefined && !postgres.startsWith('postgres')) throw new Error('--postgres must be postgres://…');
+  if (postgres !== undefined && !/^(throwaway$|postgres)/.test(postgres))
+    throw new Error('--postgres must be throwaway or postgres://…');
   const kills = wholeNumber('kills', values.kills, 1, 2000);
   const players = wholeNumber('players', values.players, 2, 200);
 
   console.log(`Seed ${seed}: ${players} players and ${kills} kills, on ${postgres ? 'PostgreSQL' : 'SQLite'}.`);
   const onKill = (done: number): void => {
-    if (done % 10 === 0) console.log(`Audited ${done} kills.`);
+    if (done % 10 === 0) console.log(`Audited ${done} kills in ${Math.round(process.uptime())} s.`);
   };
-  const { counts, faults, evidence } = await runChaos({ seed, kills, players, postgresUrl: postgres, onKill });
+  const server = postgres === 'throwaway' ? await startPostgres() : undefined;
+  const run = runChaos({ seed, kills, players, postgresUrl: server?.url ?? postgres, onKill });
+  const { counts, faults, evidence } = await run.finally(() => server?.stop());
   for (const what of Object.keys(counts).sort()) console.log(`${String(counts[what]).padStart(8)}  ${what}`);
   for (const fault of faults) console.log(fault);
   if (evidence) console.log(`The database before and after that round is in ${evidence}`);

@@ -4,6 +4,8 @@ import { playerIn } from '../../src/model/seat.js';
 import { type Message, textOf } from '../../src/playground/stand-in/stand-in.js';
 import { games } from '../../src/store/tables/game.js';
 import { gameIndexes } from '../../src/store/tables/game-index.js';
+import { chosenLanguages } from '../../src/store/tables/language.js';
+import { blocklists } from '../../src/store/tables/moderation.js';
 import { servers } from '../../src/store/tables/server.js';
 import { towerRuns } from '../../src/store/tables/tower.js';
 import { trainers } from '../../src/store/tables/trainer.js';
@@ -37,6 +39,17 @@ export function* acknowledgementFaults(round: Round): Iterable<string> {
   for (const serverId of new Set([...before.all(servers).keys(), ...ledger.turnTimes.keys()])) {
     const [was, now] = [before, after].map((state) => state.all(servers).get(serverId)?.turnSeconds?.toString());
     if (!isKept(was, now, ledger.turnTimes.get(serverId))) yield `Lost: the turn time of ${serverId}`;
+  }
+  for (const userId of new Set([...before.all(chosenLanguages).keys(), ...ledger.languages.keys()])) {
+    const [was, now] = [before, after].map((state) => state.all(chosenLanguages).get(userId) ?? 'auto');
+    if (!erased.has(userId) && !isKept(was, now, ledger.languages.get(userId))) yield `Lost: the language of ${userId}`;
+  }
+  const [blocksWere, blocksNow] = [before, after].map((state) =>
+    [...state.all(blocklists)].flatMap(([userId, { blocked }]) => blocked.map((other) => `${userId}:${other}`)),
+  );
+  for (const pair of new Set([...blocksWere!, ...ledger.blocks.keys()])) {
+    const [was, now] = [blocksWere!, blocksNow!].map((blocks) => String(blocks.includes(pair)));
+    if (!erased.has(pair.split(':')[0]!) && !isKept(was, now, ledger.blocks.get(pair))) yield `Lost: the block ${pair}`;
   }
   for (const [id, was] of before.all(games)) {
     const now = after.all(games).get(id);

@@ -13,7 +13,10 @@ import { chosenLanguages } from '../../src/store/tables/language.js';
 import { lessonRecords } from '../../src/store/tables/lessons.js';
 import { servers } from '../../src/store/tables/server.js';
 import { towerRuns } from '../../src/store/tables/tower.js';
+import { circuits } from '../../src/store/tables/tournament.js';
 import { trainers } from '../../src/store/tables/trainer.js';
+import { MODERATION_TABLES } from './audit-moderation.js';
+import { needsClock, TOURNAMENT_TABLES } from './audit-tournaments.js';
 import type { State } from './state.js';
 
 const TABLES = [
@@ -32,15 +35,18 @@ const TABLES = [
   rankingPages,
   relistings,
   ladderResets,
+  ...MODERATION_TABLES,
+  ...TOURNAMENT_TABLES,
 ];
 
 /** Every key must be reachable from a user, and every reference must lead somewhere. */
 export function* keyFaults(state: State): Iterable<string> {
   const [allGames, allTrainers] = [state.all(games), state.all(trainers)];
-  const indexed = (userId: string): string[] => Object.values(state.all(gameIndexes).get(userId) ?? {}).flat();
+  const indexes = new Map([...state.all(gameIndexes)].map(([id, index]) => [id, Object.values(index).flat()]));
+  const indexed = (userId: string): string[] => indexes.get(userId) ?? [];
+  const prefixes = TABLES.map((table) => keyOf(table, ''));
 
-  for (const key of state.rows.keys())
-    if (!TABLES.some((table) => key.startsWith(keyOf(table, '')))) yield `Orphan: ${key}`;
+  for (const key of state.rows.keys()) if (!prefixes.some((prefix) => key.startsWith(prefix))) yield `Orphan: ${key}`;
   for (const [id, game] of allGames) {
     const players = game.seats.flatMap((seat) => playerIn(seat) ?? []);
     const isIndexed = game.seats.every(({ userId }) => userId === undefined || indexed(userId).includes(id));
@@ -77,7 +83,10 @@ export function* keyFaults(state: State): Iterable<string> {
   }
 }
 
-/** Marks that outlive their game's clock. The bot clears them on its rounds, so they may linger for a while. */
+/** Marks that outlive their clock. The bot clears them on its rounds, so they may linger for a while. */
 export function spentMarks(state: State): string[] {
-  return [...state.all(timedGames).keys()].filter((id) => state.all(games).get(id)?.deadline === undefined);
+  const needed = [...state.all(circuits).values()].filter(needsClock).map(({ serverId }) => `tournament:${serverId}`);
+  return [...state.all(timedGames).keys()].filter(
+    (id) => state.all(games).get(id)?.deadline === undefined && !needed.includes(id),
+  );
 }

@@ -6,7 +6,7 @@ import { replayBattle } from '../../src/engine/turn.js';
 import { newRating } from '../../src/game/ladders/ratings.js';
 import { type BattleGame, type RiskGame, sideOf } from '../../src/model/game.js';
 import { factsOf } from '../../src/model/modes/index.js';
-import { points } from '../../src/model/standing.js';
+import { points, type Rating } from '../../src/model/standing.js';
 import type { Trainer } from '../../src/model/trainer.js';
 import { games } from '../../src/store/tables/game.js';
 import { standings } from '../../src/store/tables/ladder.js';
@@ -48,19 +48,21 @@ export function* resultFaults(round: Round): Iterable<string> {
   }
 }
 
-function purposeOf({ game }: Played): string {
-  return game.kind === 'battle' ? game.purpose.type : game.kind;
+/** A challenge counts, and so does a tournament battle in which two members have both moved. */
+function isOnRecord({ game }: Played): boolean {
+  if (game.kind !== 'battle') return false;
+  if (game.purpose.type !== 'tournament') return game.purpose.type === 'challenge';
+  return game.choices[0] !== '' && game.seats.every(({ pilot }) => !pilot);
 }
 
-function tally(played: Played[], purpose: string): Trainer['record'] {
-  const results = played.filter((each) => purposeOf(each) === purpose);
+function tally(results: Played[]): Trainer['record'] {
   const wins = results.filter(({ game, side }) => game.result.winner === side).length;
   const draws = results.filter(({ game }) => game.result.winner === null).length;
   return { wins, draws, losses: results.length - wins - draws };
 }
 
 function recordAddsUp(was: Trainer | undefined, now: Trainer, played: Played[]): boolean {
-  const added = tally(played, 'challenge');
+  const added = tally(played.filter(isOnRecord));
   return (['wins', 'losses', 'draws'] as const).every(
     (key) => now.record[key] === (was?.record[key] ?? 0) + added[key],
   );
@@ -74,7 +76,7 @@ function unseenMatches({ before, after }: Round, userId: string): RiskGame[] {
 }
 
 function riskAddsUp(was: Trainer | undefined, now: Trainer, played: Played[], unseen: number): boolean {
-  const added = tally(played, 'risk');
+  const added = tally(played.filter(({ game }) => game.kind === 'risk'));
   const wins = now.risk.wins - (was?.risk.wins ?? 0) - added.wins;
   const losses = now.risk.losses - (was?.risk.losses ?? 0) - added.losses;
   return wins >= 0 && losses >= 0 && wins + losses <= unseen;
@@ -136,16 +138,19 @@ function ratingsAddUp(
   const isRiskUnseen = unseen.some((game) => game.serverId === serverId && isRated(game));
   return (['pokemon', 'risk'] as const).every((ladder) => {
     if (ladder === 'risk' && isRiskUnseen) return true;
-    const [was, now] = [before, after].map((state) =>
-      points(state.all(standings).get(`${serverId}:${userId}`)?.[ladder] ?? newRating()),
-    );
-    let expected = was!;
+    const [was, now] = [before, after].map(
+      (state): Rating => state.all(standings).get(`${serverId}:${userId}`)?.[ladder] ?? newRating(),
+    ) as [Rating, Rating];
+    const changes: number[] = [];
     for (const { game, side } of played) {
       if (game.serverId !== serverId || !isRated(game) || (game.kind === 'risk') !== (ladder === 'risk')) continue;
       const change = game.result.ratings?.[side];
       if (!change) return false;
-      expected += change.after - change.before;
+      changes.push(change.after - change.before);
     }
-    return now === expected;
+    if (now.resets === was.resets) return points(now) === changes.reduce((sum, change) => sum + change, points(was));
+    // The ladder was reset, and any of the games may have come before that.
+    const sums = changes.reduce((all, change) => [...all, ...all.map((sum) => sum + change)], [points(newRating())]);
+    return sums.slice(1).includes(points(now));
   });
 }

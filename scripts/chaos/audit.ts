@@ -1,8 +1,12 @@
 import { trainers } from '../../src/store/tables/trainer.js';
 import { acknowledgementFaults } from './audit-acknowledged.js';
+import { keepsakeFaults } from './audit-keepsakes.js';
 import { keyFaults } from './audit-keys.js';
 import { ladderFaults } from './audit-ladders.js';
+import { moderationFaults } from './audit-moderation.js';
 import { resultFaults } from './audit-results.js';
+import { tournamentFaults } from './audit-tournaments.js';
+import { collectionFaults } from './collection.js';
 import { expeditionFaults } from './expedition.js';
 import type { Ledger } from './ledger.js';
 import type { Round } from './round.js';
@@ -16,6 +20,10 @@ export async function audit(before: State, after: State, ledger: Ledger): Promis
     ...acknowledgementFaults(round),
     ...resultFaults(round),
     ...expeditionFaults(round),
+    ...collectionFaults(round),
+    ...keepsakeFaults(round),
+    ...tournamentFaults(round),
+    ...moderationFaults(after),
     ...keyFaults(after),
     ...(await ladderFaults(after)),
   ];

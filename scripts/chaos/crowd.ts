@@ -1,8 +1,16 @@
+import { sample, seededRandom } from '../../src/engine/random.js';
+import type { PermissionName } from '../../src/playground/stand-in/permissions.js';
 import type { Answer, Channel, StandIn } from '../../src/playground/stand-in/stand-in.js';
+import { offers } from '../buttons.js';
+import { Posts } from './audit-tournaments.js';
+import type { Clock } from './clock.js';
 import { Ledger } from './ledger.js';
 import { Player } from './player.js';
 
-const SERVERS = 2;
+/** With a server on each. */
+export const SHARDS = 2;
+/** How long a calm bot may take over anything, so that a slow machine is not taken for a fault. */
+export const PATIENCE_MS = 30_000;
 
 /** The players, their servers, and the count of all that happens to them. */
 export class Crowd {
@@ -11,27 +19,37 @@ export class Crowd {
   readonly counts: Record<string, number> = {};
   /** Everyone but those who are being erased in this round. */
   playing: Player[];
-  ledger = new Ledger();
+  ledger: Ledger;
+  readonly posts = new Posts();
+  /** The moves that solve each day's puzzle. */
+  readonly puzzleLines = new Map<string, string>();
 
   constructor(
     readonly standIn: StandIn,
     readonly seed: string,
     size: number,
-    /** The moves that solve today's puzzle. */
-    readonly puzzleLine: string,
+    readonly clock: Clock,
   ) {
-    const guilds = Array.from({ length: SERVERS }, () => standIn.addGuild());
+    this.ledger = new Ledger(clock.now);
+    const guilds = Array.from({ length: SHARDS }, (_, shard) => standIn.addGuild({ shard }));
     this.channels = guilds.map(({ general }) => general);
     this.playing = this.players = Array.from({ length: size }, (_, index) => {
-      const person = { name: `Player${index}`, id: String(10n ** 17n + BigInt(index)), manageServer: index === 0 };
+      const permissions: PermissionName[] = index === 0 ? ['ManageGuild', 'ModerateMembers'] : ['ManageEvents'];
+      const person = { name: `Player${index}`, id: String(10n ** 17n + BigInt(index)), permissions };
       const seats = guilds.map((guild) => guild.addMember(person));
-      return new Player(this, seats, person.name, person.manageServer);
+      return new Player(this, seats, person.name, index === 0);
     });
+    const [passersBy, ids] = [seededRandom(seed, 'passers-by'), this.players.map(({ id }) => id)];
     standIn.onMessage(({ kind, message }) => {
       if (kind === 'deleted') return;
       this.ledger.saw(message);
-      const concerned = [message.interaction_metadata?.user.id, message.mentions[0]?.id];
-      for (const player of this.players) if (concerned.includes(player.id)) player.notice(message);
+      if (message.attachments.length > 0) this.count('messages drawn with a picture or file');
+      if (kind === 'created' && this.posts.note(message)) this.count('tournament posts');
+      const concerned = [message.interaction_metadata?.user.id, ...message.mentions.map(({ id }) => id)];
+      // An open challenge or tournament names nobody, and a few players happen to see it.
+      if (offers(message, /^(take|enter):/)) concerned.push(...sample(passersBy, ids, 2));
+      const viewers = message.visibleTo === undefined ? concerned : [message.visibleTo];
+      for (const player of this.players) if (viewers.includes(player.id)) player.notice(message);
     });
   }
 
@@ -49,7 +67,7 @@ export class Crowd {
   /** Closes the ledger, and opens a new one. */
   turnPage(): Ledger {
     const { ledger } = this;
-    this.ledger = new Ledger();
+    this.ledger = new Ledger(this.clock.now);
     return ledger;
   }
 }

@@ -1,6 +1,9 @@
 import { pick, type Random, seededRandom } from '../../src/engine/random.js';
+import { dayOf } from '../../src/model/days.js';
+import { createdAt } from '../../src/model/game-id.js';
 import { type Answer, buttonsOf, type Member, type Message } from '../../src/playground/stand-in/stand-in.js';
-import { TURN_SECONDS, typeCommand } from './commands.js';
+import { EVEN_MATCH } from '../buttons.js';
+import { administer, typeCommand, type Typist } from './commands.js';
 import type { Crowd } from './crowd.js';
 
 const MESSAGES_IN_SIGHT = 8;
@@ -45,6 +48,7 @@ export class Player {
   async act(): Promise<unknown> {
     const { random, crowd } = this;
     const [pressing, current] = [this.pressing(), this.#current()];
+    if (this.isAdmin && this.#chance(40)) return crowd.tally(administer(this.#typist()));
     if (pressing.length > 0 && this.#chance(65))
       return this.#click(this.#chance(60) ? pressing.at(-1)! : pick(random, pressing));
     if (current.length > 0 && this.#chance(25)) return this.#click(pick(random, current));
@@ -52,11 +56,7 @@ export class Player {
       crowd.count('clicks on old or deleted messages');
       return this.#click(pick(random, this.#inSight));
     }
-    const member = pick(random, this.seats);
-    if (this.isAdmin && this.#chance(30))
-      return crowd.tally(crowd.ledger.setTurnTime(member, pick(random, TURN_SECONDS)));
-    const other = pick(random, crowd.players).seats[0]!;
-    return crowd.tally(typeCommand({ member, other, random, ledger: crowd.ledger }));
+    return crowd.tally(typeCommand(this.#typist()));
   }
 
   async erase(): Promise<void> {
@@ -74,11 +74,14 @@ export class Player {
   choose(message: Message): string {
     const ids = buttonIds(message).filter((id) => id !== 'erase');
     const [control, gameId, turn] = ids[0]!.split(':');
-    if (control === 'answer' || control === 'concede') return this.#chance(80) ? ids[0]! : pick(this.random, ids);
+    const evenMatch = ids.find((id) => EVEN_MATCH.test(id));
+    if (evenMatch && this.#chance(40)) return evenMatch;
+    if (['answer', 'take', 'concede'].includes(control!)) return this.#chance(80) ? ids[0]! : pick(this.random, ids);
     if (control !== 'move') return pick(this.random, ids);
     const mind = seededRandom(this.crowd.seed, `${this.name}/${gameId}/${turn}`);
     const isPuzzle = message.visibleTo !== undefined;
-    const move = isPuzzle ? this.crowd.puzzleLine[Number(turn) - 1] : pick(mind, ['A', 'S', 'auto']);
+    const line = this.crowd.puzzleLines.get(dayOf(createdAt(gameId!)));
+    const move = isPuzzle ? line?.[Number(turn) - 1] : pick(mind, ['A', 'S', 'auto']);
     return `move:${gameId}:${turn}:${move ?? 'A'}`;
   }
 
@@ -97,6 +100,12 @@ export class Player {
       clicks.push(opponent.press(message));
     }
     return Promise.all(clicks);
+  }
+
+  #typist(): Typist {
+    const { random, crowd } = this;
+    const [member, other] = [pick(random, this.seats), pick(random, crowd.players).seats[0]!];
+    return { member, other, random, ledger: crowd.ledger, now: crowd.clock.now() };
   }
 
   #current(): Message[] {

@@ -1,6 +1,7 @@
 import { sideOf } from '../../src/model/game.js';
 import { games } from '../../src/store/tables/game.js';
 import type { Message } from '../../src/playground/stand-in/stand-in.js';
+import type { BotProcess } from '../bot-process.js';
 import { ATTACK, buttonFor, CONCEDE, FORFEIT, hasEnded, offers } from '../buttons.js';
 import type { Crowd } from './crowd.js';
 import { isShownChoosing } from './ledger.js';
@@ -34,9 +35,12 @@ export async function pressOldButtons(crowd: Crowd, state: State): Promise<strin
 }
 
 /** At the end, everyone leaves whatever battles they are in, and must then be able to fight another. */
-export async function freeEveryone(crowd: Crowd): Promise<string[]> {
+export async function freeEveryone(crowd: Crowd, bot: BotProcess): Promise<string[]> {
   const faults: string[] = [];
   for (const player of crowd.players) {
+    // Or the moderator would be going too fast.
+    await crowd.clock.pass(bot, 1000);
+    await crowd.tally(crowd.players[0]!.seats[0]!.command('mod unban', { member: player.seats[0]! }));
     await leaveBattles(crowd, player);
     const { message, text } = await crowd.tally(player.seats[0]!.command('tower climb'));
     if (!hasEnded(message)) faults.push(`Stuck: ${player.name} got "${text}"`);

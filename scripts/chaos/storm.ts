@@ -59,5 +59,6 @@ export async function storm(
     const killed = bot.stop('SIGKILL');
     over.abort();
     await Promise.all([killed, ...inflicted]);
+    standIn.faults.abandonInteractions();
   }
 }

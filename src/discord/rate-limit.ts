@@ -22,18 +22,25 @@ export interface RateLimit {
 export function createRateLimit(clock: () => number): RateLimit {
   // A bucket is stored as the moment at which it will be full again.
   const fullAt = new LRUCache<string, number>({ max: MOST_USERS });
+  let latest = -Infinity;
+  function readClock(): number {
+    const now = clock();
+    // A clock that is set back would leave everyone in debt, and unable to move, until it had caught up.
+    if (now < latest) fullAt.clear();
+    return (latest = now);
+  }
   const after = (userId: string, tokens: number, now: number): number =>
     Math.max(fullAt.get(userId) ?? now, now) + tokens * TOKEN_MS;
   return {
     allows(userId) {
-      const now = clock();
+      const now = readClock();
       const moment = after(userId, 1, now);
       if (moment - now > REFILL_MS) return false;
       fullAt.set(userId, moment);
       return true;
     },
     chargeSearch(userId, slices) {
-      fullAt.set(userId, after(userId, Math.min(slices / SLICES_A_TOKEN, MOST_TOKENS_A_SEARCH), clock()));
+      fullAt.set(userId, after(userId, Math.min(slices / SLICES_A_TOKEN, MOST_TOKENS_A_SEARCH), readClock()));
     },
   };
 }

@@ -17,3 +17,11 @@ test('a search takes a token for ten slices and ten tokens at most, and a debt i
   now += 2000;
   expect(['red', 'blue'].map((user) => clicksLeft(limit, user))).toEqual([3, 10]);
 });
+
+test('a clock that is set back locks nobody out, and the limit still holds', () => {
+  let now = 3_600_000;
+  const limit = createRateLimit(() => now);
+  limit.allows('red');
+  now = 0;
+  expect(clicksLeft(limit, 'red')).toBe(30);
+});

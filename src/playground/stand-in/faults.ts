@@ -59,6 +59,11 @@ export class Faults {
     this.backend.interactions.expireTokens();
   }
 
+  /** Has members stop waiting for answers, as they may once the bot is known to be dead. */
+  abandonInteractions(): void {
+    this.backend.interactions.abandonAll();
+  }
+
   /** Makes every message so far over an hour old, so that the bot's own token may edit only a few at a time. */
   ageMessages(): void {
     this.backend.oldEdits.ageMessages();

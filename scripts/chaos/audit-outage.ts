@@ -1,0 +1,63 @@
+import type { Game } from '../../src/model/game.js';
+import { drafter } from '../../src/model/risk.js';
+import { playerIn } from '../../src/model/seat.js';
+import { games } from '../../src/store/tables/game.js';
+import { timedTournaments } from './audit-tournaments.js';
+import type { State } from './state.js';
+
+export const CHALLENGE_SECONDS = 20;
+/** An outage may take a tenth of a deadline's time without its being given again. */
+const FAIR_SHARE = 0.9;
+
+/** Something that is decided without its players if they do not act in time. */
+export interface Timed {
+  id: string;
+  kind: string;
+  serverId: string | undefined;
+  /** Those who would look at it after an outage. */
+  userIds: string[];
+  at: number;
+  lengthMs: number;
+  /** What is owed after an outage, if less than the whole length. */
+  againMs?: number;
+  /** Changes when it is decided. Nobody plays during an outage, so only a deadline can do that. */
+  progress: string;
+}
+
+/** Each kind of record that has a deadline. */
+const CLOCKS: ((state: State) => Timed[])[] = [
+  (state) => [...state.all(games).values()].flatMap(timedGame),
+  timedTournaments,
+];
+
+export function timedIn(state: State): Timed[] {
+  return CLOCKS.flatMap((clocks) => clocks(state));
+}
+
+function timedGame(game: Game): Timed[] {
+  const { id, serverId, deadline: at } = game;
+  if (at === undefined) return [];
+  const common = { id, serverId, at, userIds: game.seats.flatMap((seat) => playerIn(seat)?.id ?? []) };
+  if (game.kind === 'challenge')
+    return [{ ...common, kind: 'challenge', lengthMs: CHALLENGE_SECONDS * 1000, progress: '' }];
+  const lengthMs = game.turnSeconds! * 1000;
+  if (game.kind === 'battle')
+    return [{ ...common, kind: 'battle', lengthMs, progress: JSON.stringify([game.choices, game.pending, game.auto]) }];
+  const kind = drafter(game) === undefined ? 'Risk match' : 'draft';
+  return [{ ...common, kind, lengthMs, progress: JSON.stringify([game.armies, game.rounds]) }];
+}
+
+/** `ran out` is a deadline that may have been given again in full, and missed, before the database was next read. */
+export type Fate = 'waiting' | 'given again' | 'ran out' | 'decided';
+
+/** What has become of deadlines that an outage passed over, which ended at `end` or later. */
+export function fatesOf(passed: Timed[], end: number, after: State): [Timed, Fate][] {
+  const current = new Map(timedIn(after).map((timed) => [timed.id, timed]));
+  return passed.map((was) => {
+    const now = current.get(was.id);
+    const fair = end + (was.againMs ?? was.lengthMs) * FAIR_SHARE;
+    if (now?.progress !== was.progress) return [was, after.readAt < fair ? 'decided' : 'ran out'];
+    // A clock that was set back leaves it too far off.
+    return [was, now.at >= fair && now.at <= after.readAt + was.lengthMs ? 'given again' : 'waiting'];
+  });
+}

@@ -1,0 +1,140 @@
+import { isDeepStrictEqual } from 'node:util';
+import { isBattleOf } from '../../src/model/battle.js';
+import { playerIn } from '../../src/model/seat.js';
+import { type Circuit, HISTORY_KEPT, tournamentsIn } from '../../src/model/tournament/circuit.js';
+import { isPending } from '../../src/model/tournament/draw.js';
+import {
+  championMember,
+  isActive,
+  latestRound,
+  seedOf,
+  type Tournament,
+} from '../../src/model/tournament/tournament.js';
+import { buttonsOf, type Message } from '../../src/playground/stand-in/stand-in.js';
+import { games, timedGames } from '../../src/store/tables/game.js';
+import { circuitIndexes, circuits } from '../../src/store/tables/tournament.js';
+import { trainers } from '../../src/store/tables/trainer.js';
+import { buttonFor, DETAILS, JOIN, PLAY } from '../buttons.js';
+import type { Timed } from './audit-outage.js';
+import type { Round } from './round.js';
+import type { State } from './state.js';
+
+export const TOURNAMENT_TABLES = [circuits, circuitIndexes];
+
+/** A battle and its tournament always agree, a tournament only ever grows, and something will always move it on. */
+export function* tournamentFaults({ before, after, ledger }: Round): Iterable<string> {
+  for (const serverId of before.all(circuits).keys())
+    if (!after.all(circuits).has(serverId)) yield `Lost: the tournaments of ${serverId}`;
+  for (const [serverId, circuit] of after.all(circuits)) {
+    const { latest, history } = circuit;
+    if (!latest) continue;
+    const was = before.all(circuits).get(serverId)?.latest;
+    if (was?.id === latest.id && !continues(was, latest)) yield `Lost: what was stored of tournament ${latest.id}`;
+    for (const { tournamentId, userId } of ledger.entries)
+      if (tournamentId === latest.id && seedOf(latest, userId) === undefined && !ledger.leavers.has(userId))
+        yield `Lost: the entry of ${userId} in tournament ${latest.id}`;
+    yield* stepFaults(after, latest);
+
+    if (needsClock(circuit) && !after.all(timedGames).has(`tournament:${serverId}`))
+      yield `Stuck: nothing watches the clock of tournament ${latest.id}`;
+    const entries = history.filter(({ name }) => name === latest.plan.name).length;
+    if (entries !== Number(latest.stage === 'finished') || history.length > HISTORY_KEPT)
+      yield `Not applied exactly once: the end of tournament ${latest.id}`;
+    const champion = championMember(latest);
+    if (champion && !after.all(trainers).get(champion.id)?.collection?.progress.champion)
+      yield `Lost: the badge of the champion ${champion.id}`;
+    for (const userId of namedIn(circuit))
+      if (!after.all(circuitIndexes).get(userId)?.includes(serverId))
+        yield `Orphan: ${userId} in the tournaments of ${serverId}`;
+  }
+  for (const game of after.all(games).values()) {
+    if (!isBattleOf('tournament', game) || game.result || game.deadline !== undefined) continue;
+    const { latest } = after.all(circuits).get(game.serverId!) ?? {};
+    if (latest?.stage !== 'running' || latest.overtime || !latestRound(latest).some(({ gameId }) => gameId === game.id))
+      yield `Stuck: ${game.id} has no clock, and no round to run out`;
+  }
+}
+
+export function needsClock({ latest, errands }: Circuit): boolean {
+  return errands.length > 0 || (latest?.deadline !== undefined && !latest.overtime);
+}
+
+function* stepFaults(state: State, tournament: Tournament): Iterable<string> {
+  const { id, stage, rounds, overtime } = tournament;
+  if (stage === 'cancelled') return;
+  const pending = rounds.flat().filter(isPending);
+  if (pending.length > 0 !== (stage === 'running') || pending.some((each) => !latestRound(tournament).includes(each)))
+    yield `Out of step: the round of tournament ${id}`;
+  for (const { gameId, result } of rounds.flat()) {
+    const game = gameId === undefined ? undefined : state.all(games).get(gameId);
+    // A finished battle may have fallen off its players' lists.
+    const agrees = game?.kind === 'battle' ? game.result?.winner === result?.winner : result || !(gameId || overtime);
+    if (!agrees) yield `Out of step: tournament ${id} and its battle ${gameId}`;
+  }
+}
+
+function continues(was: Tournament, now: Tournament): boolean {
+  if (!isActive(was) && (now.stage !== was.stage || now.champion !== was.champion)) return false;
+  return was.rounds.every((round, number) =>
+    round.every((old, at) => {
+      const pairing = now.rounds[number]?.[at];
+      const kept = pairing && { ...pairing, checkedIn: pairing.checkedIn.slice(0, old.checkedIn.length) };
+      return kept && isDeepStrictEqual({ ...kept, ...old }, kept);
+    }),
+  );
+}
+
+function namedIn(circuit: Circuit): string[] {
+  const seats = [
+    ...tournamentsIn(circuit).flatMap(({ players }) => players),
+    ...circuit.history.flatMap(({ champion }) => champion ?? []),
+  ];
+  return seats.flatMap((seat) => playerIn(seat)?.id ?? []);
+}
+
+/** Starts, and rounds that nothing but their deadline can end while nobody plays. */
+export function timedTournaments(state: State): Timed[] {
+  return [...state.all(circuits).values()].flatMap(({ serverId, latest }) => {
+    if (latest?.deadline === undefined || latest.overtime) return [];
+    const { id, stage, plan, rounds, deadline: at } = latest;
+    const hasClock = (gameId = ''): boolean => state.all(games).get(gameId)?.deadline !== undefined;
+    if (stage === 'running' && latestRound(latest).every((each) => !isPending(each) || hasClock(each.gameId)))
+      return [];
+    const [kind, minutes] =
+      stage === 'open' ? ['tournament start', plan.startsInMinutes!] : ['round', plan.roundMinutes];
+    return { id, kind, serverId, userIds: [], at, lengthMs: minutes * 60_000, progress: String(rounds.length) };
+  });
+}
+
+/** Everything that the bot has posted unasked, in a whole run. */
+export class Posts {
+  readonly #seen = new Set<string>();
+  readonly #faults: string[] = [];
+
+  /** Returns whether the message is such a post. */
+  note(message: Message): boolean {
+    // A bare line is the ping that goes with somebody's click.
+    if (message.interaction_metadata || message.embeds.length + buttonsOf(message).length === 0) return false;
+    const subject = subjectOf(message);
+    if (this.#seen.has(subject)) this.#faults.push(`Posted twice: ${subject}`);
+    this.#seen.add(subject);
+    return true;
+  }
+
+  takeFaults(): string[] {
+    return this.#faults.splice(0);
+  }
+}
+
+/** What a reader would say that a post is about. */
+function subjectOf(message: Message): string {
+  const title = message.embeds[0]?.title;
+  const battle = buttonFor(message, DETAILS)?.custom_id?.split(':')[1];
+  if (battle) return `the battle ${battle}`;
+  if (!title)
+    return message.content
+      .match(/\*\*.+?\*\*/g)!
+      .slice(0, 2)
+      .join(', ');
+  return `the ${buttonFor(message, JOIN) || buttonFor(message, PLAY) ? 'announcement' : 'end'} of ${title}`;
+}

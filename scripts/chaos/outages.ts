@@ -1,0 +1,154 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { between, type Random } from '../../src/engine/random.js';
+import { shardOf } from '../../src/playground/stand-in/ids.js';
+import type { BotProcess } from '../bot-process.js';
+import { fatesOf, type Timed, timedIn } from './audit-outage.js';
+import { type Crowd, PATIENCE_MS, SHARDS } from './crowd.js';
+import { says } from './ledger.js';
+import type { State } from './state.js';
+
+/** The bot owes nothing for a silence much shorter than this. */
+const SHORTEST_MS = 15_000;
+const LONGEST_EXTRA_MS = 240_000;
+const LOOK_EVERY_MS = 60;
+/** The bot's time that passes between two looks, as a share of the shortest deadline that is being watched. */
+const SHARE_A_LOOK = 0.25;
+const LEAST_A_LOOK_MS = 5000;
+
+export interface Scene {
+  crowd: Crowd;
+  bot: BotProcess;
+  random: Random;
+  read(): Promise<State>;
+}
+
+/** An outage whose time has passed, and that has yet to be ended. */
+interface Begun {
+  /** By the bot's clock. A deadline before this was not the outage's. */
+  start: number;
+  /** The only one that is cut off. */
+  shard?: number;
+  end?: () => void;
+}
+
+interface Outage {
+  name: string;
+  begin(scene: Scene, ms: number): Promise<Begun>;
+}
+
+const step = (name: string, direction: 1 | -1): Outage => ({
+  name,
+  begin: async ({ crowd, bot }, ms) => ({ start: await crowd.clock.shift(bot, { wall: direction * ms, steady: 0 }) }),
+});
+
+const SILENCE: Outage = {
+  name: 'silent network',
+  begin: (scene, ms) => cutOff(scene, ms, scene.crowd.standIn.faults.silenceNetwork()),
+};
+
+const SHARD_AWAY: Outage = {
+  name: 'shard away',
+  async begin(scene, ms) {
+    const { faults } = scene.crowd.standIn;
+    const shard = scene.random.below(SHARDS);
+    const end = scene.random.below(2) ? faults.takeShardAway(shard) : faults.silenceNetwork({ shard });
+    return { shard, ...(await cutOff(scene, ms, end)) };
+  },
+};
+
+const FREEZE: Outage = {
+  name: 'frozen host',
+  async begin({ crowd, bot, random }, ms) {
+    bot.child.kill('SIGSTOP');
+    const woken = crowd.clock.shift(bot, { wall: ms, steady: ms });
+    await sleep(between(random, 20, 200));
+    bot.child.kill('SIGCONT');
+    return { start: await woken };
+  },
+};
+
+const [STEP_BACK, STEP_FORWARD] = [step('clock stepped back', -1), step('clock stepped forward', 1)];
+
+/** Those in one row are equally long, so a clock that was set back is put right. */
+const OUTAGES = [[SILENCE], [STEP_BACK, STEP_FORWARD], [SHARD_AWAY], [FREEZE], [STEP_FORWARD]];
+
+async function cutOff({ crowd: { clock }, bot }: Scene, ms: number, end: () => void): Promise<Begun> {
+  // What was already on its way must arrive first.
+  await clock.shift(bot, { wall: 0, steady: 0 });
+  const start = await clock.shift(bot, { wall: 0, steady: 0 });
+  await clock.pass(bot, ms);
+  return { start, end };
+}
+
+/** Brings the next kind of outage, for longer than any deadline that is running, and returns what it did wrong. */
+export async function sufferOutage(scene: Scene, count: number): Promise<string[]> {
+  const faults: string[] = [];
+  let ms: number | undefined;
+  for (const outage of OUTAGES[count % OUTAGES.length]!) {
+    const running = timedIn(await scene.read());
+    ms ??=
+      Math.max(0, ...running.map(({ lengthMs }) => lengthMs)) + between(scene.random, SHORTEST_MS, LONGEST_EXTRA_MS);
+    const found = await suffer(scene, outage.name, running, await outage.begin(scene, ms));
+    faults.push(...found.map((fault) => `${fault} (${outage.name} for ${ms} ms)`));
+    scene.crowd.count(`outages: ${outage.name}`);
+  }
+  return faults;
+}
+
+async function suffer(scene: Scene, name: string, running: Timed[], { start, shard, end }: Begun): Promise<string[]> {
+  const { crowd } = scene;
+  const isCutOff = ({ serverId }: Timed): boolean => shard === undefined || shardOf(serverId, SHARDS) === shard;
+  const passed = running.filter((timed) => timed.at > start && isCutOff(timed));
+
+  const elsewhere = running.filter((timed) => !isCutOff(timed));
+  const faults = await watch(scene, elsewhere, 'Held up by another shard', (left, state) => {
+    const current = timedIn(state);
+    return left.filter((was) => current.some(({ id, progress }) => id === was.id && progress === was.progress));
+  });
+  crowd.count('deadlines kept while another shard was away', elsewhere.length);
+
+  const looks = lookAt(crowd, passed);
+  const endedAt = crowd.clock.now();
+  end?.();
+  faults.push(...(await looks));
+
+  const stuck = await watch(scene, passed, 'Not given its time again', (left, state) =>
+    fatesOf(left, endedAt, state).flatMap(([timed, fate]) => {
+      if (fate === 'decided') faults.push(`Decided by an outage: the ${timed.kind} ${timed.id}`);
+      if (fate === 'ran out') crowd.count('deadlines too short to check after an outage');
+      if (fate === 'given again') for (const by of [timed.kind, name]) crowd.count(`deadlines given again: ${by}`);
+      return fate === 'waiting' ? timed : [];
+    }),
+  );
+  return [...faults, ...stuck];
+}
+
+/** One player of each game asks for it, which enforces its deadline. The others are left to the bot's timers. */
+async function lookAt(crowd: Crowd, passed: Timed[]): Promise<string[]> {
+  const looks = crowd.playing.map(async ({ id, name, seats }) => {
+    const own = passed.find(({ userIds }) => userIds[0] === id);
+    const member = seats.find(({ channel }) => channel.guild!.id === own?.serverId);
+    if (!member) return [];
+    const answer = await crowd.tally(member.command('battle resume'));
+    const isLockedOut = answer.type === 'none' || says(answer.text, 'refusal-too-fast');
+    return isLockedOut ? `Locked out: ${name} got "${answer.text}" (${answer.type})` : [];
+  });
+  return (await Promise.all(looks)).flat();
+}
+
+/** Lets time pass until `sift` leaves none of them. Those that it still leaves in the end are faults. */
+async function watch(
+  { crowd, bot, read }: Scene,
+  all: Timed[],
+  fault: string,
+  sift: (left: Timed[], state: State) => Timed[],
+): Promise<string[]> {
+  const giveUpAt = Date.now() + PATIENCE_MS;
+  let left = all;
+  while (left.length > 0 && (left = sift(left, await read())).length > 0 && Date.now() < giveUpAt) {
+    const shortest = Math.min(...left.map(({ lengthMs, againMs = lengthMs }) => againMs));
+    await crowd.clock.pass(bot, Math.max(LEAST_A_LOOK_MS, shortest * SHARE_A_LOOK));
+    await sleep(LOOK_EVERY_MS);
+  }
+  return left.map(({ kind, id }) => `${fault}: the ${kind} ${id}`);
+}
