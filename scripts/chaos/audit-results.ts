@@ -48,11 +48,11 @@ export function* resultFaults(round: Round): Iterable<string> {
   }
 }
 
-/** A challenge counts, and so does a tournament battle in which two members have both moved. */
+/** A challenge counts, and so does a tournament battle between members that got under way. */
 function isOnRecord({ game }: Played): boolean {
   if (game.kind !== 'battle') return false;
   if (game.purpose.type !== 'tournament') return game.purpose.type === 'challenge';
-  return game.choices[0] !== '' && game.seats.every(({ pilot }) => !pilot);
+  return game.purpose.underWay && game.seats.every(({ pilot }) => !pilot);
 }
 
 function tally(results: Played[]): Trainer['record'] {

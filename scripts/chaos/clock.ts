@@ -8,12 +8,14 @@ const TICK_MS = 1000;
 /** The bot's time, which the run can move, so that an outage of minutes takes a moment. */
 export class Clock {
   #aheadMs: number;
+  #skippedMs = 0;
 
   constructor(startsAt: number) {
     this.#aheadMs = startsAt - Date.now();
   }
 
   readonly now = (): number => Date.now() + this.#aheadMs;
+  readonly steady = (): number => performance.now() + this.#skippedMs;
 
   /** Has a new process, which loads `bot-clock.js`, keep this time. */
   install(launch: BotProcessOptions): BotProcessOptions {
@@ -23,6 +25,7 @@ export class Clock {
   /** Resolves to the bot's time just before it moved. */
   async shift({ child, exited, errorLines }: BotProcess, shift: Shift): Promise<number> {
     this.#aheadMs += shift.wall;
+    this.#skippedMs += shift.steady;
     child.send(shift, () => {});
     const answer = await Promise.race([once(child, 'message'), exited]);
     if (!Array.isArray(answer)) throw new Error(`The bot ended by itself (${answer}): ${errorLines.join(' ')}`);

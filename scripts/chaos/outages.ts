@@ -19,7 +19,7 @@ export interface Scene {
   crowd: Crowd;
   bot: BotProcess;
   random: Random;
-  read(): Promise<State>;
+  read: () => Promise<State>;
 }
 
 /** An outage whose time has passed, and that has yet to be ended. */

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { RESTJSONErrorCodes } from 'discord.js';
+import { GatewayCloseCodes, RESTJSONErrorCodes } from 'discord.js';
 import { dailyPuzzle } from '../../src/ai/puzzle.js';
 import { think } from '../../src/ai/think.js';
 import { seededRandom } from '../../src/engine/random.js';
@@ -53,17 +53,18 @@ export interface ChaosReport {
 export async function runChaos({ seed, kills, players, postgresUrl, onKill }: ChaosOptions): Promise<ChaosReport> {
   const folder = mkdtempSync(join(tmpdir(), 'tallgrass-chaos-'));
   const databaseUrl = postgresUrl ?? `sqlite://${join(folder, 'chaos.sqlite')}`;
+  const clock = new Clock(STARTS_AT);
   // The allowance of logins covers the run, or the bot would rightly slow its restarts down.
   const standIn = await startStandIn({
     deadlineMs: PATIENCE_MS,
     shardCount: SHARDS,
+    steadyClock: clock.steady,
     identifiesLeft: 1000 + 4 * SHARDS * kills,
   });
   let bot: BotProcess | undefined;
   try {
     const env = { DATABASE_URL: databaseUrl, TURN_SECONDS: '30', CHALLENGE_SECONDS: String(CHALLENGE_SECONDS) };
     const launch = { standIn, folder, env, ...(await bundleBot(folder)) };
-    const clock = new Clock(STARTS_AT);
     const crowd = new Crowd(standIn, seed, players, clock);
     const random = seededRandom(seed, 'faults');
     const faults: string[] = [];
@@ -144,10 +145,12 @@ async function conductFaults(bot: BotProcess, standIn: StandIn, expectedEnd: 0 |
     const type = /^{"level":"error".*?"type":"(.*?)"/.exec(line)?.[1];
     if (type !== undefined && !PROVOKED.test(type)) faults.push(`Logged: ${line}`);
   }
-  const malformed = standIn.refusals
+  const unsound = standIn.refusals
     .splice(0)
-    .filter(({ code }) => code === RESTJSONErrorCodes.InvalidFormBodyOrContentType);
-  return [...faults, ...malformed.map(({ refusal }) => `Discord refused a request: ${refusal}`)];
+    .filter(
+      ({ code }) => code === RESTJSONErrorCodes.InvalidFormBodyOrContentType || code === GatewayCloseCodes.RateLimited,
+    );
+  return [...faults, ...unsound.map(({ refusal }) => `Discord refused a request: ${refusal}`)];
 }
 
 /** A process that has just started must clear the marks that earlier ones left. */

@@ -40,7 +40,7 @@ export class Gateway {
     private readonly world: World,
     private readonly logins: Logins,
     private readonly network: Network,
-    private readonly heartbeatMs: number,
+    private readonly timing: { heartbeatMs: number; steadyClock(): number },
     private readonly onRefusal: (code: number, reason: string) => void,
   ) {}
 
@@ -88,7 +88,7 @@ export class Gateway {
     let sentAt: number[] = [];
     socket.on('message', (bytes: Buffer) => {
       if (socket.readyState !== socket.OPEN) return;
-      const now = performance.now();
+      const now = this.timing.steadyClock();
       sentAt = [...sentAt.filter((time) => now - time < 60_000), now];
       if (sentAt.length > EVENTS_A_MINUTE) return this.refuse(socket, Close.RateLimited);
       try {
@@ -103,7 +103,7 @@ export class Gateway {
       session.socket = undefined;
       if (code === 1000 || code === 1001) this.sessions.delete(session.id);
     });
-    void this.reopened.then(() => send(socket, Op.Hello, { heartbeat_interval: this.heartbeatMs }));
+    void this.reopened.then(() => send(socket, Op.Hello, { heartbeat_interval: this.timing.heartbeatMs }));
   }
 
   private receive(socket: WebSocket, { op, d }: z.infer<typeof frame>): void {

@@ -6,6 +6,8 @@ export const DEFAULTS = {
   /** What is left of the day's 1000 identifies. */
   identifiesLeft: 1000,
   heartbeatMs: 41_250,
+  /** In milliseconds. The gateway's limit on what a bot may send in a minute goes by it. */
+  steadyClock: (): number => performance.now(),
   deadlineMs: 3000,
   tokenLifeMs: 15 * 60_000,
   /** A channel's old messages may be edited three times in this long. */

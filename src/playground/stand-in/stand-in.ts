@@ -66,7 +66,7 @@ export class StandIn {
     const world = new World();
     const logins = new Logins(this.token, options.identifiesLeft, options.maxConcurrency);
     const network = new Network();
-    const gateway = new Gateway(`ws://${host}`, world, logins, network, options.heartbeatMs, (code, refusal) =>
+    const gateway = new Gateway(`ws://${host}`, world, logins, network, options, (code, refusal) =>
       this.noteRefusal({ method: 'GET', route: 'gateway', body: undefined, status: 101, code, refusal }),
     );
     const messages = new Messages(world, this.files, options.maxMessages);
