@@ -5,7 +5,7 @@ import { playerIn } from '../../src/model/seat.js';
 import { keyOf } from '../../src/store/keys.js';
 import { rankingPages } from '../../src/store/ranking/ranking.js';
 import { expeditionRuns, expeditionWeeks } from '../../src/store/tables/expedition.js';
-import { games, timedGames } from '../../src/store/tables/game.js';
+import { games, timedGames, timedModes } from '../../src/store/tables/game.js';
 import { gameIndexes } from '../../src/store/tables/game-index.js';
 import { teamLists } from '../../src/store/tables/saved-teams.js';
 import { ladderResets, relistings, standings } from '../../src/store/tables/ladder.js';
@@ -22,6 +22,7 @@ import type { State } from './state.js';
 const TABLES = [
   games,
   timedGames,
+  timedModes,
   servers,
   standings,
   gameIndexes,
@@ -86,7 +87,7 @@ export function* keyFaults(state: State): Iterable<string> {
 /** Marks that outlive their clock. The bot clears them on its rounds, so they may linger for a while. */
 export function spentMarks(state: State): string[] {
   const needed = [...state.all(circuits).values()].filter(needsClock).map(({ serverId }) => `tournament:${serverId}`);
-  return [...state.all(timedGames).keys()].filter(
+  return [...state.all(timedGames).keys(), ...state.all(timedModes).keys()].filter(
     (id) => state.all(games).get(id)?.deadline === undefined && !needed.includes(id),
   );
 }

@@ -158,6 +158,6 @@ async function lingeringMarks(read: () => Promise<State>, atStart: State): Promi
   const inherited = spentMarks(atStart);
   for (const giveUpAt = Date.now() + 3 * PATIENCE_MS; ; await sleep(200)) {
     const left = spentMarks(await read()).filter((id) => inherited.includes(id));
-    if (left.length === 0 || Date.now() > giveUpAt) return left.map((id) => `Orphan: timed:${id}`);
+    if (left.length === 0 || Date.now() > giveUpAt) return left.map((id) => `Orphan: the clock of ${id}`);
   }
 }

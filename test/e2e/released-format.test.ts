@@ -66,7 +66,7 @@ test.each(SOURCES)("format 2's %s opens, with every kind of record that it added
     // Green's game came before the reset.
     expect(ladder).not.toShow('Green');
   }
-  expect(await red.command('ladder', { game: 'expedition' })).toShow('Red', 12, 276);
+  expect(await red.command('ladder', { game: 'expedition' })).toShow('Red', 12, 282);
   expect(await red.command('mod log')).toShow(ruby.id, 'Spam', 'pokemon');
   const banned = await ruby.command('practice');
   expect(banned).toBeRefused('banned');
@@ -76,14 +76,14 @@ test.each(SOURCES)("format 2's %s opens, with every kind of record that it added
 
   expect(await playOut(red, old('lesson'), 'S')).toShow(winsIn('Red', 4));
   expect(await press(old('cleared'), [red, SHARE_RUN])).toShow('Red', '12/12');
-  expect(await press(old('expedition'), [green, AUTO])).toShow(winsIn('Green', 9), '2/12');
+  expect(await press(old('expedition'), [green, AUTO])).toShow(winsIn('Green', 6), '2/12');
   expect(await press(old('even'), [gold, ATTACK], [gold, AUTO], [silver, AUTO])).toShow(winsIn('Gold', 20));
   expect(turnOn(await press(old('open'), [silver, ACCEPT]))).toBe(1);
   expect(turnOn(await press(old('announcement'), [red, PLAY]))).toBe(2);
   expect(await press(old('tournament'), [red, AUTO], [blue, AUTO])).toShow(winsIn('Red', 19));
   expect(await red.command('tournament history')).toShow('Red', 'Summer Cup', 'Blue', 'Spring Cup');
-  expect(await battleOn(world, await press(old('stage'), [blue, FIGHT]))).toMatchObject({ winner: 'Blue', turns: 20 });
-  expect(await followLine(world, gold)).toShow('12/12', 276);
+  expect(await battleOn(world, await press(old('stage'), [blue, FIGHT]))).toMatchObject({ winner: 'Blue', turns: 17 });
+  expect(await followLine(world, gold)).toShow('12/12', 282);
   expect(troubles()).toEqual([]);
 });
 

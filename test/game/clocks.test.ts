@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { watchClock } from '../../src/game/core/housekeeping.js';
 import { MODES } from '../../src/game/modes/index.js';
-import { timedGames } from '../../src/store/tables/game.js';
+import { timedModes } from '../../src/store/tables/game.js';
 import { startWorld } from '../support/world.js';
 
 test("a mode's own clock is checked once set, again after a restart, and forgotten when it stops", async () => {
@@ -12,7 +12,7 @@ test("a mode's own clock is checked once set, again after a restart, and forgott
     await world.app.service.run(async (action) => watchClock(action, 'practice', 'a:b', world.guild.id));
     await vi.waitUntil(() => checks.length === 1);
     await world.restart();
-    await vi.waitUntil(async () => !(await world.app.service.store.get(timedGames, 'practice:a:b')));
+    await vi.waitUntil(async () => !(await world.app.service.store.get(timedModes, 'practice:a:b')));
     expect(checks).toEqual(['a:b', 'a:b']);
   } finally {
     delete MODES.practice.checkClock;

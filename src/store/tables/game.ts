@@ -23,6 +23,9 @@ export const timedGames: Table<{ serverId?: string }> = {
   schema: z.object({ serverId: z.string().optional() }),
 };
 
+/** The same for a mode's own deadline, by `<mode>:<id>`. Version 1.0 would delete these from `timedGames`. */
+export const timedModes: typeof timedGames = { ...timedGames, name: 'clock' };
+
 const formerSeat = z.looseObject({ name: z.string(), userId: z.string().optional() });
 const formerGame = z.looseObject({ seats: z.array(formerSeat) });
 
