@@ -8,6 +8,8 @@ import type { Script } from './mix.js';
 
 const SERVERS = 50;
 const HELPS = 6000;
+/** Until V8 has finished compiling, `/help` is slower, which would ease the target. */
+const WARM_UP_HELPS = 18_000;
 const WARM_UP_BATTLES = 3000;
 const SECONDS = 10;
 
@@ -27,7 +29,7 @@ export async function benchPicturesKept(): Promise<void> {
   const bot = await startBot({ standIn, folder, env });
   try {
     const readers = crowd(HELPS, 'help');
-    await readers.flatOut(HELPS);
+    await readers.flatOut(WARM_UP_HELPS);
     const helpRate = HELPS / (await readers.flatOut(HELPS)).seconds;
     const rate = Math.ceil(helpRate / 10);
     const players = crowd(WARM_UP_BATTLES + rate * SECONDS, 'practice');
