@@ -80,8 +80,9 @@ function isBorneOut({ before, after, ledger, erased }: Round, customId: string, 
   }
   const game = after.all(games).get(id);
   if (control === 'answer' || control === 'take') {
-    const users = [message.interaction_metadata?.user, ...message.mentions];
-    const isWithdrawn = ledger.turnedDown.has(id) || users.some((user) => user && erased.has(user.id));
+    const stored = before.all(games).get(id)?.seats ?? [];
+    const userIds = [...stored.map(({ userId }) => userId), ...(ledger.parties.get(customId) ?? [])];
+    const isWithdrawn = ledger.turnedDown.has(id) || userIds.some((userId) => userId && erased.has(userId));
     return game !== undefined || isWithdrawn || after.readAt >= earliestDeadline(message);
   }
   if (!['move', 'draft', 'roll', 'rematch', 'log'].includes(control)) return true;

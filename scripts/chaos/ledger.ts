@@ -22,6 +22,8 @@ export interface Move {
 export class Ledger {
   /** The latest version of each message to show each control, by that control's id. */
   readonly shown = new Map<string, Message>();
+  /** Whoever any of those messages answered or pinged, since a resumed challenge names only one of its players. */
+  readonly parties = new Map<string, Set<string>>();
   readonly moves: Move[] = [];
   readonly forfeits: { gameId: string; userId: string }[] = [];
   /** Challenges that somebody tried to decline or cancel. */
@@ -48,7 +50,12 @@ export class Ledger {
   constructor(private readonly now = Date.now) {}
 
   saw(message: Message): void {
-    for (const { custom_id } of buttonsOf(message)) if (custom_id) this.shown.set(custom_id, message);
+    const userIds = [message.interaction_metadata?.user, ...message.mentions].flatMap((user) => user?.id ?? []);
+    for (const { custom_id } of buttonsOf(message)) {
+      if (!custom_id) continue;
+      this.shown.set(custom_id, message);
+      this.parties.set(custom_id, new Set([...(this.parties.get(custom_id) ?? []), ...userIds]));
+    }
   }
 
   /** Clicks a button on a message, as the member last saw it. */

@@ -101,6 +101,22 @@ test('the audit notices each kind of tampering', async () => {
   ]);
 });
 
+test.each(['before', 'during'])('erasure may withdraw a resumed challenge made %s the round', async (when) => {
+  const world = await startWorld({ standIn: { deadlineMs: PATIENCE.timeout } });
+  const { red, blue } = world;
+  const stateNow = () =>
+    world.settled().then(() => readState(`sqlite://${world.databaseFile}`, world.app.service.clock));
+  await blue.command('pick-team', { method: 'random' });
+  if (when === 'before') await red.command('challenge', { opponent: blue });
+  const [before, ledger] = [await stateNow(), new Ledger()];
+  world.standIn.onMessage(({ message }) => ledger.saw(message));
+  if (when === 'during') await red.command('challenge', { opponent: blue });
+  await world.settled();
+  await red.command('battle resume');
+  await ledger.click(blue, (await blue.command('privacy delete')).message, 'erase');
+  expect(await audit(before, await stateNow(), ledger)).toEqual([]);
+});
+
 test('the audit notices tampering with lessons, expeditions and bans', async () => {
   const world = await startWorld({ standIn: { deadlineMs: PATIENCE.timeout } });
   const { red, blue, green, guild } = world;
