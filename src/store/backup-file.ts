@@ -1,4 +1,4 @@
-import { createReadStream, createWriteStream } from 'node:fs';
+import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
@@ -32,7 +32,7 @@ export async function writeBackup(file: string, pages: AsyncIterable<Row[]>): Pr
 
   await removeAbandoned(file, startsAsBackup);
   try {
-    await replaceWhole(file, (partial) => pipeline(text, createGzip(), createWriteStream(partial, { mode: 0o600 })));
+    await replaceWhole(file, (sink) => pipeline(text, createGzip(), sink));
     return rows;
   } catch (error) {
     if (!codeOf(error)) throw error;

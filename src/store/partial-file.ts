@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { open, readdir, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import type { Writable } from 'node:stream';
 import { ignore } from './batch.js';
 import { codeOf } from './errors.js';
 
@@ -10,7 +11,7 @@ const PARTIAL_NAME = /^(?<target>.+)\.(?<pid>\d+)\.partial$/;
 const ABANDONED_AFTER_MS = 3_600_000;
 
 /** Replaces `file` once `write` has made all of it under another name, which neither a failure nor a signal leaves. */
-export async function replaceWhole(file: string, write: (partial: string) => Promise<void>): Promise<void> {
+export async function replaceWhole(file: string, write: (sink: Writable) => Promise<void>): Promise<void> {
   const partial = `${file}.${process.pid}.partial`;
   function interrupt(signal: NodeJS.Signals): void {
     rmSync(partial, { force: true });
@@ -18,9 +19,9 @@ export async function replaceWhole(file: string, write: (partial: string) => Pro
   }
   for (const signal of SIGNALS) process.once(signal, interrupt);
   try {
-    await write(partial);
-    const written = await open(partial, 'r+');
-    await written.sync().finally(() => written.close());
+    // A stream that opened the file itself might create it after a quick failure had been cleaned up.
+    const opened = await open(partial, 'w', 0o600);
+    await write(opened.createWriteStream({ flush: true }));
     await rename(partial, file);
   } finally {
     await rm(partial, { force: true }).catch(ignore);
