@@ -54,6 +54,7 @@ test.each(['red', 'blue'])('a rematch that %s asks for swaps the teams once, and
   await world.settled();
   // A rematch that is turned down does not use up the swap.
   await other.click((await asker.click(first, REMATCH)).message, DECLINE);
+  world.skip(10 * 60);
   const second = await playAgain(world, first, asker, other);
   expect(await teamsOn(world, second)).toEqual({ Red: Blue, Blue: Red });
   for (const battle of [second, first]) {

@@ -123,7 +123,10 @@ test.each([
   const match = await one.command('risk', { budget: 300 });
   const { rounds } = await gameBehind(world, match.message);
   expect(match).toShow(rounds, t('risk-survivors', { army: '' }).trim());
-  const log = await press(match.message, [one, LOG]);
+  // Its odds may take long enough for the log to come as a follow-up.
+  await one.click(match.message, LOG);
+  await world.settled();
+  const log = one.messages().at(-1);
   expect(textOf(log)).not.toContain('…');
   expect(await press(log, [one, LAST])).toShow(t('risk-round', { round: rounds }));
   // Those odds took seconds in which the game's clock, and so the rate limit, stood still.

@@ -147,7 +147,7 @@ test('a hopeless battle names its matchup, anyone can replay it, and reviews clo
     [NEXT, 'Pidgey', t('replay-after', { turn: 1, turns: 2 })],
     [LAST, winsIn('Blue', 2), t('replay-after', { turn: 2, turns: 2 })],
     [PREVIOUS, t('replay-after', { turn: 1, turns: 2 })],
-    [FIRST, '40/40', t('replay-before', { turns: 2 })],
+    [FIRST, 'Pidgey', 40, 'Zapdos', '90/90', t('replay-before', { turns: 2 })],
   ] as const) {
     replay = await tap(green, replay, button);
     expect(replay).toShow(...shown);

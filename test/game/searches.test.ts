@@ -55,7 +55,7 @@ test('no transaction is open during any search', async () => {
   await act(makeMove, id, 1, 'A');
   const match = await act(beginRisk, { budget: 30, instant: true, drafted: true });
   const { game } = await act(draftArmy, match.id, 0, 0);
-  await act(openPuzzle, false);
+  await act(openPuzzle, 'today', false);
 
   expect(mostOpen).toEqual({ move: 0, army: 0, upset: 0, puzzle: 0 });
   expect(game.odds).toHaveLength(game.rounds + 1);

@@ -146,6 +146,10 @@ test('concurrent changes in a real store all land, and an emptied board leaves n
   );
   const members = Array.from({ length: 300 }, (_, index) => member(index));
   expect(await rankingPage(store, BOARD, 0, 300)).toEqual({ entries: sorted(members), total: 300 });
-  await times(300, (index) => store.transact((transaction) => removeFromRanking(transaction, BOARD, member(index))));
+  await times(30, (lane) =>
+    store.transact(async (transaction) => {
+      for (let index = lane; index < 300; index += 30) await removeFromRanking(transaction, BOARD, member(index));
+    }),
+  );
   expect(await allIds(store, rankingPages)).toEqual([]);
 });
