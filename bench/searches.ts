@@ -11,6 +11,8 @@ const FLOODERS = 12;
 const FLOOD_EVERY_MS = 200;
 /** Not a multiple of the flood's beat, so that the bystander meets every part of it. */
 const BYSTANDER_EVERY_MS = 230;
+/** They take turns, since one member at that pace would meet their own rate limit. */
+const BYSTANDERS = 4;
 const SECONDS_A_SPELL = 6;
 const ROUNDS = 2;
 
@@ -18,7 +20,10 @@ const ROUNDS = 2;
 export async function benchSearches(): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), 'tallgrass-bench-'));
   const standIn = await startStandIn();
-  const bystander = standIn.addGuild().addMember({ name: 'Bystander' });
+  const elsewhere = standIn.addGuild();
+  const bystanders = Array.from({ length: BYSTANDERS }, (_, index) =>
+    elsewhere.addMember({ name: `Bystander ${index}` }),
+  );
   const server = standIn.addGuild();
   const flooders = Array.from({ length: FLOODERS }, (_, index) => server.addMember({ name: `Flooder ${index}` }));
   const bot = await startBot({ standIn, folder, env: { PICTURES: 'off' } });
@@ -26,7 +31,9 @@ export async function benchSearches(): Promise<void> {
     (
       await Promise.all(flooders.map((one) => repeat(FLOOD_EVERY_MS, () => one.command('risk', { budget: 300 }))))
     ).flat();
-  const standBy = (): Promise<Timed[]> => repeat(BYSTANDER_EVERY_MS, () => bystander.command('risk'));
+  let turn = 0;
+  const standBy = (): Promise<Timed[]> =>
+    repeat(BYSTANDER_EVERY_MS, () => bystanders[turn++ % BYSTANDERS]!.command('risk'));
 
   await flood();
   const [quiet, busy, flooded]: [Timed[], Timed[], Timed[]] = [[], [], []];
