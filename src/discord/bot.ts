@@ -17,7 +17,7 @@ import {
 } from './client.js';
 import type { Command } from './command.js';
 import { dispatcher } from './courier.js';
-import { Deadlines } from './deadlines.js';
+import { Deadlines } from '../clock/deadlines.js';
 import { commandDefinitions } from './definitions.js';
 import { createDiscordTools } from './discord-tools.js';
 import { isTooLate } from './errors.js';

@@ -15,7 +15,7 @@ import { refusalView } from '../views/reasons.js';
 import type { Render } from '../views/view.js';
 import type { ChannelMessages } from './channel-messages.js';
 import type { Answer, Place } from './command.js';
-import type { Deadlines } from './deadlines.js';
+import type { Deadlines } from '../clock/deadlines.js';
 import { isTooLate } from './errors.js';
 import type { GameMessages } from './game-messages.js';
 import { type Paint, toPayload } from './payload.js';

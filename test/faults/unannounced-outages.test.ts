@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { ACCEPT, army, hasEnded, offers, SPECIAL, turnOn } from '../../scripts/buttons.js';
-import { LONGEST_BLIP_MS } from '../../src/discord/host-clock.js';
+import { LONGEST_BLIP_MS } from '../../src/clock/host-clock.js';
 import { textOf } from '../../src/playground/stand-in/stand-in.js';
 import { run, tap } from '../game/helpers.js';
 import { battleOn, becomes, closes, ends, gameBehind } from '../support/facts.js';

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { JOIN, offers, PLAY } from '../../scripts/buttons.js';
 import { runBackup } from '../../src/cli/backup.js';
 import { runRestore } from '../../src/cli/restore.js';
-import { LONGEST_BLIP_MS } from '../../src/discord/host-clock.js';
+import { LONGEST_BLIP_MS } from '../../src/clock/host-clock.js';
 import { allRows, erase, run } from '../game/helpers.js';
 import { battleOn, ends } from '../support/facts.js';
 import { t } from '../support/phrases.js';

@@ -1,8 +1,8 @@
 import type { Client } from 'discord.js';
 import type { GameService } from '../game/core/service.js';
 import type { Deadline } from '../model/deadline.js';
-import { Pulse, type Running } from './pulse.js';
-import type { WorkInFlight } from './work-in-flight.js';
+import { Liveness, type Running } from './liveness.js';
+import type { WorkInFlight } from '../discord/work-in-flight.js';
 
 /** A clock that has just been set back makes a wait too long. An alarm that rings early is simply set again. */
 const LONGEST_WAIT_MS = 300_000;
@@ -19,13 +19,13 @@ export interface AlarmOptions {
 /** Timers for deadlines of any kind. One rings once its time has come and its server's shard has been heard from since. */
 export class Alarms {
   readonly #options: AlarmOptions;
-  readonly #pulse: Pulse;
+  readonly #liveness: Liveness;
   readonly #timers = new Map<string, Running & { timer: NodeJS.Timeout }>();
   #stopped = false;
 
   constructor(options: AlarmOptions) {
     this.#options = options;
-    this.#pulse = new Pulse(options.client, options.service.availability, this.#timers);
+    this.#liveness = new Liveness(options.client, options.service.availability, this.#timers);
   }
 
   get size(): number {
@@ -49,13 +49,13 @@ export class Alarms {
     };
     const left = Math.max(0, due.at - service.clock());
     const wait = Math.min(left, LONGEST_WAIT_MS);
-    const timer = setTimeout(() => this.#pulse.whenHeard(due.serverId, ringIfStillSet), wait);
+    const timer = setTimeout(() => this.#liveness.whenHeard(due.serverId, ringIfStillSet), wait);
     this.#timers.set(key, { timer, serverId: due.serverId, endsAt: performance.now() + left });
   }
 
   stop(): void {
     this.#stopped = true;
-    this.#pulse.stop();
+    this.#liveness.stop();
     for (const { timer } of this.#timers.values()) clearTimeout(timer);
     this.#timers.clear();
   }

@@ -31,7 +31,7 @@ interface Link {
  * Tells the game service when each shard was heard from, and of the outages that announce nothing: a silent network, a
  * frozen host, a clock that steps. Discord's own heartbeats are some 40 seconds apart, so it probes with extra ones.
  */
-export class Pulse {
+export class Liveness {
   readonly #links = new Map<number, Link>();
   readonly #timeLost = watchHostClock();
   readonly #ticker = setInterval(() => this.#tick(), TICK_MS).unref();

@@ -4,7 +4,7 @@ import { MODES } from '../game/modes/index.js';
 import type { Game } from '../model/game.js';
 import { StoreUnavailableError } from '../store/errors.js';
 import { type AlarmOptions, Alarms } from './alarms.js';
-import type { GameMessages } from './game-messages.js';
+import type { GameMessages } from '../discord/game-messages.js';
 
 const PATROL_EVERY_MS = 60_000;
 const RETRY_AFTER_MS = 5_000;
