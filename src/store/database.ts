@@ -21,6 +21,7 @@ export interface Database {
   /** A page of keys in byte order, starting at `from` and stopping short of `before`. */
   keysBetween(from: string, before: string): Promise<string[]>;
   begin(lane: string): Session;
+  scrub(): void;
   close(): Promise<void>;
 }
 

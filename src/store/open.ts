@@ -1,3 +1,4 @@
+import { ignore } from './batch.js';
 import type { Database } from './database.js';
 import { StoreUnavailableError } from './errors.js';
 import { isStorable, keyOf } from './keys.js';
@@ -10,11 +11,16 @@ import { decode } from './values.js';
 export interface OpenOptions {
   /** Set by the bot. It keeps out a restore and, on SQLite, a second bot. */
   exclusive?: boolean;
+  /** Hears of failures in background work, which is tried again. */
+  report?: (error: unknown) => void;
 }
 
-export async function openStore(databaseUrl: string, { exclusive = false }: OpenOptions = {}): Promise<Store> {
+export async function openStore(
+  databaseUrl: string,
+  { exclusive = false, report = ignore }: OpenOptions = {},
+): Promise<Store> {
   const location = locate(databaseUrl);
-  if (location.kind === 'sqlite') return new DatabaseStore(await openSqlite(location.file, exclusive));
+  if (location.kind === 'sqlite') return new DatabaseStore(await openSqlite(location.file, exclusive, report));
   const { openPostgres } = await import('./postgres/database.js');
   return new DatabaseStore(await openPostgres(location.url, exclusive));
 }
@@ -49,6 +55,10 @@ class DatabaseStore implements Store {
       // No key holds a NUL, so this is the first that could come next.
       from = `${keys.at(-1)}\x01`;
     }
+  }
+
+  scrub(): void {
+    this.database.scrub();
   }
 
   async ping(): Promise<void> {

@@ -35,6 +35,8 @@ export interface Store extends Reader {
   transact<R>(work: (transaction: Transaction) => Promise<R>, lane?: string): Promise<R>;
   /** Every id in a table, a page at a time. For housekeeping, never for a command. */
   ids<T>(table: Table<T>): AsyncIterable<string>;
+  /** Call after an erasure has committed. Clears every trace of deleted values from SQLite's files, soon or on closing. */
+  scrub(): void;
   /** Rejects when the database cannot be reached. */
   ping(): Promise<void>;
   /** Waits for commits in flight. */

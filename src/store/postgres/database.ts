@@ -39,6 +39,8 @@ export async function openPostgres(url: string, exclusive: boolean): Promise<Dat
       return (await adapter.query(sql, [from, before])).map((row) => row.key);
     },
     begin: (lane) => new PostgresSession(transactionPool, admission, lane),
+    // The server's own vacuum reclaims deleted rows.
+    scrub: ignore,
     close,
   };
 }

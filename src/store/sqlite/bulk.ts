@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import type { BulkAccess, BulkConnection } from '../bulk.js';
 import { StoreUnavailableError } from '../errors.js';
-import { claimFile, makeFolderFor, SqliteConnection } from './file.js';
+import { checkTable } from '../own-rows.js';
+import { claimFile, SqliteConnection } from './file.js';
+import { createPrivately, makePrivate } from './private.js';
 
 export function sqliteBulk(file: string): BulkAccess {
   async function open(
@@ -35,9 +37,11 @@ export function sqliteBulk(file: string): BulkAccess {
       return open((connection) => connection.query('BEGIN'));
     },
     async openAlone() {
-      await makeFolderFor(file);
+      await createPrivately(file);
       const claim = await claimFile(file, 'stop it before restoring');
       return open(async (connection) => {
+        await checkTable(connection.query);
+        await makePrivate(file);
         await connection.prepareToWrite();
         await connection.query('BEGIN IMMEDIATE');
       }, claim);

@@ -3,7 +3,9 @@ import { batched } from '../batch.js';
 import { type Database, inKeyOrder, PAGE_ROWS, type Row, type Session, textKeyv } from '../database.js';
 import { KeyLocks } from '../locks.js';
 import { checkTable } from '../own-rows.js';
-import { claimFile, makeFolderFor, SqliteConnection } from './file.js';
+import { claimFile, SqliteConnection } from './file.js';
+import { createPrivately, makePrivate } from './private.js';
+import { Upkeep } from './upkeep.js';
 
 class SqliteReader extends SqliteConnection {
   /** Unlike the stock adapter, this does not take a row holding NULL for an absent one. */
@@ -33,7 +35,6 @@ class SqliteWriter extends SqliteConnection {
       INSERT INTO keyv (key, value) SELECT NEW.key, NEW.value WHERE NEW.value IS NOT NULL
         ON CONFLICT (key) DO UPDATE SET value = excluded.value;
     END`);
-    await this.catchUp();
   }
 
   /** Writes every entry or, if another connection has written since `dataVersion`, only moves that on. */
@@ -49,36 +50,50 @@ class SqliteWriter extends SqliteConnection {
     if (written.length === 0) await this.catchUp();
   }
 
-  private async catchUp(): Promise<void> {
+  async catchUp(): Promise<void> {
     [{ data_version: this.dataVersion }] = await this.query('PRAGMA data_version');
   }
 }
 
-export async function openSqlite(file: string, exclusive: boolean): Promise<Database> {
+export async function openSqlite(
+  file: string,
+  exclusive: boolean,
+  report: (error: unknown) => void,
+): Promise<Database> {
   const connections: SqliteConnection[] = [];
   async function close(): Promise<void> {
     for (const connection of connections.toReversed()) await connection.disconnect();
   }
 
-  await makeFolderFor(file);
+  await createPrivately(file);
   try {
     if (exclusive) connections.push(await claimFile(file, 'stop it first, or use PostgreSQL to run several'));
     const writer = new SqliteWriter(file);
     connections.push(writer);
-    await checkTable(writer.query);
+    const holdsData = await checkTable(writer.query);
+    await makePrivate(file);
     await writer.prepareToWrite();
     // Reads have a connection of their own, so that they never wait for the disk to finish a commit.
     const reader = new SqliteReader(file);
     connections.push(reader);
     await reader.query('PRAGMA query_only = ON');
-    return { ...operations(reader, writer), close };
+    const upkeep = new Upkeep(file, writer, report);
+    // The last bot may have been killed before its vacuum, or have been of a release that overwrote nothing.
+    if (exclusive && holdsData) upkeep.wantVacuum();
+    await upkeep.run();
+    await writer.catchUp();
+    return {
+      ...operations(reader, writer, upkeep),
+      scrub: () => upkeep.wantVacuum(),
+      close: () => upkeep.stop().then(close),
+    };
   } catch (error) {
     await close();
     throw error;
   }
 }
 
-function operations(reader: SqliteReader, writer: SqliteWriter): Omit<Database, 'close'> {
+function operations(reader: SqliteReader, writer: SqliteWriter, upkeep: Upkeep): Omit<Database, 'scrub' | 'close'> {
   const locks = new KeyLocks();
   const [reads, writes] = [textKeyv(reader), textKeyv(writer)];
   const read = batched((keys: string[]) => reads.getMany<string>(keys));
@@ -87,7 +102,7 @@ function operations(reader: SqliteReader, writer: SqliteWriter): Omit<Database, 
   const commit = batched(async (commits: { changes: Row[]; readAt: number | undefined }[]) => {
     const version = writer.dataVersion;
     const rows = commits.flatMap(({ changes, readAt }) => (readAt === version ? changes : []));
-    if (rows.length > 0) await writes.setMany(rows.map(([key, value]) => ({ key, value })));
+    if (rows.length > 0) await upkeep.write(() => writes.setMany(rows.map(([key, value]) => ({ key, value }))));
     const overtaken = writer.dataVersion !== version;
     return commits.map(({ readAt }) => readAt === version && !overtaken);
   });

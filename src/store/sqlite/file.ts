@@ -1,11 +1,15 @@
-import { mkdir, realpath } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { realpath } from 'node:fs/promises';
 import { KeyvSqlite } from '@keyv/sqlite';
 import { ignore } from '../batch.js';
 import { codeOf, oneLine, StoreInUseError, StoreUnavailableError } from '../errors.js';
 
 /** A commit may wait behind one other, so a locked database is reported within twice this. */
 const BUSY_TIMEOUT_MS = 900;
+/** Enough for the bot's own reads to end. Writes must not wait for a backup's. */
+const CHECKPOINT_TIMEOUT_MS = 30;
+
+/** The endings of the files that are kept beside a database. */
+export const SIDE_FILES = ['-wal', '-shm', '.lock'];
 
 const NOT_WRITABLE = 'cannot be written: check the path in DATABASE_URL and its permissions';
 const FULL = 'has no room to grow: free some disk space';
@@ -24,7 +28,7 @@ const TROUBLES: Record<string, string> = {
   EROFS: NOT_WRITABLE,
 };
 
-function sqliteFailure(file: string, error: unknown): StoreUnavailableError {
+export function sqliteFailure(file: string, error: unknown): StoreUnavailableError {
   const trouble = TROUBLES[codeOf(error)] ?? `failed: ${oneLine(error)}`;
   return new StoreUnavailableError(`The database ${file} ${trouble}.`, { cause: error });
 }
@@ -40,24 +44,28 @@ export class SqliteConnection extends KeyvSqlite {
       });
   }
 
-  /** Makes commits durable, and lets readers work beside the writer. */
+  /** Makes commits durable, overwrites what is deleted, and lets readers work beside the writer. */
   async prepareToWrite(): Promise<void> {
     await this.query('PRAGMA journal_mode = WAL');
     await this.query('PRAGMA synchronous = FULL');
-    // The log grows while a backup is being read; this lets it shrink again.
-    await this.query('PRAGMA journal_size_limit = 16777216');
+    await this.query('PRAGMA secure_delete = ON');
+  }
+
+  /** Moves the write-ahead log into the file, and truncates it. False if another connection still needs it. */
+  async emptyLog(): Promise<boolean> {
+    await this.query(`PRAGMA busy_timeout = ${CHECKPOINT_TIMEOUT_MS}`);
+    try {
+      const [{ busy }] = await this.query('PRAGMA wal_checkpoint(TRUNCATE)');
+      return busy === 0;
+    } finally {
+      await this.query(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
+    }
   }
 
   /** A connection that never opened has nothing to close. */
   override async disconnect(): Promise<void> {
     await this.close().catch(ignore);
   }
-}
-
-export async function makeFolderFor(file: string): Promise<void> {
-  await mkdir(dirname(file), { recursive: true }).catch((error: unknown) => {
-    throw sqliteFailure(file, error);
-  });
 }
 
 /**
