@@ -1,7 +1,7 @@
 import { readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import iconv from 'iconv-lite';
+import { getEncoding } from 'encoding-sniffer';
 import { priceOf } from '../engine/budget.js';
 import type { Pack, Species } from '../engine/rules.js';
 import { PackError, type PackFile } from '../pack/error.js';
@@ -9,7 +9,7 @@ import { LIMITS } from '../pack/limits.js';
 import { readSpecies, SPECIES_COLUMNS } from '../pack/species.js';
 import { nameKey } from '../pack/spelling.js';
 import { readTable } from '../pack/table.js';
-import { encodingOf, readTextFile } from '../pack/text.js';
+import { readTextFile } from '../pack/text.js';
 
 /**
  * Checks that a pack's species.csv can take prices, and gives the function that stores them and returns the file's
@@ -114,7 +114,8 @@ function records(text: string, delimiter: string): RawRecord[] {
 
 /** Keeps the file's encoding and its byte-order mark. */
 function editText(bytes: Buffer, edit: (text: string) => string): Buffer {
-  const encoding = encodingOf(bytes);
-  const text = iconv.decode(bytes, encoding, { stripBOM: false });
-  return iconv.encode(text.replace(/[^\ufeff].*/s, edit), encoding);
+  const encoding = getEncoding(bytes, { defaultEncoding: 'utf-8' });
+  const text = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes).replace(/[^\ufeff].*/s, edit);
+  const edited = Buffer.from(text, encoding.startsWith('UTF-16') ? 'utf16le' : 'utf8');
+  return encoding === 'UTF-16BE' ? edited.swap16() : edited;
 }

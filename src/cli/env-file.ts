@@ -14,6 +14,8 @@ import {
 export { SETTING_NAMES, type SettingName, SettingsError };
 
 const MAX_KILOBYTES = 64;
+const COMMENT_IN_VALUE =
+  'ends in a # comment, which docker --env-file and systemd pass on as part of the value. Give the comment its own line.';
 
 export interface SettingSource {
   /** Undefined when the setting is absent or empty. */
@@ -44,7 +46,8 @@ export function openSettings(env: NodeJS.ProcessEnv, cwd: string): SettingSource
   return {
     get: (name) => entries.get(name)?.value.trim() || undefined,
     refuse(name, problem) {
-      throw new SettingsError(`${entries.get(name)?.place}: ${name} ${problem}`);
+      const commented = /(^|\s)#/.test(env[name] ?? '');
+      throw new SettingsError(`${entries.get(name)?.place}: ${name} ${commented ? COMMENT_IN_VALUE : problem}`);
     },
     strayToken() {
       // An empty DISCORD_TOKEN in the environment asks for the playground.

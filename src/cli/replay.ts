@@ -1,7 +1,7 @@
 import { open } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { detect } from 'chardet';
+import { getEncoding } from 'encoding-sniffer';
 import type { Pack } from '../engine/rules.js';
 import { loadPack } from '../pack/load.js';
 import { NOT_TEXT } from '../pack/text.js';
@@ -72,7 +72,7 @@ async function* decoded(input: AsyncIterable<Buffer>): AsyncGenerator<string> {
     held = Buffer.concat([held, chunk]);
     // JSON is Unicode, and a stream cannot wait for a sample, so only a byte-order mark is looked at.
     if (size < 2) continue;
-    decoder ??= new TextDecoder(detect(held.subarray(0, 2))?.match(/^UTF-16.E$/)?.[0]);
+    decoder ??= new TextDecoder(getEncoding(held.subarray(0, 2), { defaultEncoding: 'utf-8' }));
     yield decoder.decode(held, { stream: true });
     held = Buffer.alloc(0);
   }

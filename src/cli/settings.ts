@@ -1,6 +1,6 @@
-import { resolve } from 'node:path';
 import { LONGEST_TURN_SECONDS } from '../model/server.js';
 import { openSettings, type SettingName, type SettingSource, SettingsError } from './env-file.js';
+import { readPath } from './env-path.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 const MAX_PORT = 65_535;
@@ -97,8 +97,8 @@ export function readApiUrl(source: SettingSource): string | undefined {
 export function readDatabaseUrl(source: SettingSource, cwd: string): string {
   const value = source.get('DATABASE_URL') ?? 'sqlite://storage/tallgrass.sqlite';
   const file = /^sqlite:\/\/(.+)$/i.exec(value)?.[1];
-  if (file === ':memory:') source.refuse('DATABASE_URL', 'would lose every game at a restart. Name a file.');
-  if (file) return `sqlite://${resolve(cwd, file)}`;
+  if (file?.includes(':memory:')) source.refuse('DATABASE_URL', 'would lose every game at a restart. Name a file.');
+  if (file) return `sqlite://${readPath(source, 'DATABASE_URL', file, cwd)}`;
   const postgres = /^postgres(?:ql)?:\/\/(.*)$/i.exec(value)?.[1];
   if (postgres === undefined) {
     return source.refuse('DATABASE_URL', 'must be sqlite://FILE or postgres://USER:PASSWORD@HOST/DATABASE.');
@@ -112,7 +112,7 @@ export function readDatabaseUrl(source: SettingSource, cwd: string): string {
 
 export function readPackDir(source: SettingSource, cwd: string): string | undefined {
   const folder = source.get('PACK_DIR');
-  return folder && resolve(cwd, folder);
+  return folder && readPath(source, 'PACK_DIR', folder, cwd);
 }
 
 function readShards(source: SettingSource, databaseUrl: string): Settings['shards'] {

@@ -6,7 +6,7 @@ import { LIMITS } from './limits.js';
 import { PACKAGE_ROOT } from './package-root.js';
 import { readRules } from './rules.js';
 import { readSpecies } from './species.js';
-import { readTextFile, UnreadableFile } from './text.js';
+import { NOT_TEXT, quote, readTextFile, UNDECODED, UnreadableFile } from './text.js';
 
 export const SHIPPED_PACK = join(PACKAGE_ROOT, 'data');
 
@@ -32,8 +32,18 @@ function required(path: string): PackFile {
 function optional(path: string): PackFile | undefined {
   try {
     const text = readTextFile(path, LIMITS.fileKilobytes);
-    return text === undefined ? undefined : { path, text };
+    return text === undefined ? undefined : wholeText({ path, text });
   } catch (error) {
     throw error instanceof UnreadableFile ? new PackError(path, undefined, error.message) : error;
   }
+}
+
+function wholeText(file: PackFile): PackFile {
+  if (file.text.includes('\0')) throw new PackError(file.path, undefined, NOT_TEXT);
+  const lines = file.text.split('\n');
+  const index = lines.findIndex((line) => line.includes(UNDECODED));
+  if (index < 0) return file;
+  const word = lines[index]!.split(/[,;|\t"]/).find((cell) => cell.includes(UNDECODED))!;
+  const how = file.path.endsWith('.csv') ? 'as "CSV UTF-8" in Excel, or as UTF-8 in an editor' : 'as UTF-8';
+  throw new PackError(file.path, index + 1, `${quote(word.trim())} is not in UTF-8. Save the file again ${how}.`);
 }

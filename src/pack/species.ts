@@ -93,7 +93,7 @@ function readRow(row: SpeciesRow, chart: TypeChart): Species {
 }
 
 function checkedName(row: SpeciesRow, name: string): string {
-  if (/[?�]/.test(name)) row.refuse(`the name ${quote(name)} has lost a character. Restore it, and save as UTF-8.`);
+  if (name.includes('?')) row.refuse(`the name ${quote(name)} has lost a character. Restore it, and save as UTF-8.`);
   const problem = nameProblem(name);
   return problem ? row.refuse(`the name ${quote(name)} ${problem}`) : name;
 }

@@ -1,30 +1,21 @@
-import { isUtf8 } from 'node:buffer';
 import { closeSync, openSync, readSync } from 'node:fs';
-import { detect } from 'chardet';
-import iconv from 'iconv-lite';
+import { decodeBuffer } from 'encoding-sniffer';
 
 export const NOT_TEXT = 'it is not a text file. Save it as plain text (UTF-8).';
+/** What decoding leaves in place of a byte that is not UTF-8. */
+export const UNDECODED = '\ufffd';
 
 /** Says what is wrong with a file and how to put it right. The caller adds the file's name. */
 export class UnreadableFile extends Error {}
 
-/** Reads a text file in any encoding that editors save. Undefined if there is no such file. */
+/** Reads UTF-8, or UTF-16 with a byte-order mark: a code page cannot be guessed. Undefined if there is no such file. */
 export function readTextFile(path: string, maxKilobytes: number): string | undefined {
   const bytes = readStart(path, maxKilobytes * 1024 + 1);
   if (!bytes) return undefined;
   if (bytes.length > maxKilobytes * 1024) {
     throw new UnreadableFile(`it is over the limit of ${maxKilobytes} KB. Check that it is the right file.`);
   }
-  const text = iconv.decode(bytes, encodingOf(bytes));
-  if (text.includes('\0')) throw new UnreadableFile(NOT_TEXT);
-  return text.replace(/\r\n?/g, '\n');
-}
-
-export function encodingOf(bytes: Buffer): iconv.Encoding {
-  // chardet alone takes UTF-8 for Latin-1 when English comments outweigh an accent or two, as in a short .env.
-  const encoding = isUtf8(bytes) ? 'utf-8' : detect(bytes);
-  if (encoding && iconv.encodingExists(encoding)) return encoding;
-  throw new UnreadableFile(NOT_TEXT);
+  return decodeBuffer(bytes, { defaultEncoding: 'utf-8' }).replace(/\r\n?/g, '\n');
 }
 
 function readStart(path: string, length: number): Buffer | undefined {

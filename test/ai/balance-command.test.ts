@@ -58,7 +58,6 @@ const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
 const ENCODINGS = {
   'UTF-8': (text) => Buffer.from(text),
   'UTF-8 with a mark': (text) => Buffer.from(`\ufeff${text}`),
-  'Windows-1252': (text) => Buffer.from(text, 'latin1'),
   'UTF-16': utf16,
   'big-endian UTF-16': (text) => utf16(text).swap16(),
 };

@@ -51,7 +51,7 @@ test.each<[string, object, object]>([
   expect(await replay([JSON.stringify(given)])).toMatchObject([expected]);
 });
 
-test.each(ENCODINGS.filter(([name]) => name !== 'Windows-1252'))('reads %s, a byte at a time', async (_, save) => {
+test.each(ENCODINGS)('reads %s, a byte at a time', async (_, save) => {
   const bytes = Buffer.from(save(`${JSON.stringify(battle)}\n\n{\n`));
   expect(await replay([...bytes].map((byte) => Uint8Array.of(byte)))).toEqual([
     ONE,

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { SETTING_NAMES, SettingsError } from '../../src/cli/env-file.js';
+import { openSettings, SETTING_NAMES, SettingsError } from '../../src/cli/env-file.js';
 import { loadLiveSettings, loadSettings } from '../../src/cli/settings.js';
 import { damaged, ENCODINGS, folderWith, overwrite } from '../pack/folders.js';
 
@@ -94,10 +94,65 @@ test.each<[string, object]>([
   ['METRICS_PORT=0', { metrics: { port: 0, host: '127.0.0.1' } }],
   ['# The settings for the bot on the server\nPACK_DIR=rené', { packDir: expect.stringMatching(/rené$/) }],
   ['PICTURES=False', { pictures: false }],
-  ['PACK_DIR="C:\\new\\rules"', { packDir: expect.stringMatching(/C:\\new\\rules$/) }],
   ['DATABASE_URL=postgresql://bot@/games?host=/tmp', { databaseUrl: 'postgres://bot@/games?host=/tmp' }],
 ])('%s', (line, expected) => {
   expect(load(line)).toMatchObject(expected);
+});
+
+test('a Windows path in double quotes keeps its backslashes', () => {
+  const folder = folderWith({ '.env': 'PACK_DIR="C:\\new\\rules"' });
+  expect(openSettings({}, folder).get('PACK_DIR')).toBe('C:\\new\\rules');
+});
+
+test.each(['# r\xe9glages \x81\0\nTURN_SECONDS=5', 'TURN_SECONDS=5 # dur\xe9e\0', 'OTHER=\xe9\nTURN_SECONDS=5'])(
+  'a stray byte outside our values stops nothing: %j',
+  (text) => {
+    expect(load(Buffer.from(text, 'latin1')).turnSeconds).toBe(5);
+  },
+);
+
+test.each([
+  [Buffer.from('\nPACK_DIR=\xaf\xf3\xb3wik', 'latin1'), 'line 2: PACK_DIR is not in UTF-8'],
+  [Buffer.from('\xa0DATABASE_URL=sqlite://club.sqlite', 'latin1'), 'line 1: DATABASE_URL has other characters'],
+  [Buffer.from('# mine\nTURN_SECONDS=5\n', 'utf16le'), 'line 2: it is not a text file'],
+])('bytes that would change or hide a setting are refused: %#', (bytes, message) => {
+  expect(() => load(bytes)).toThrow(message);
+});
+
+test.each([
+  ['${HOME}/club.sqlite', 'holds a variable'],
+  ['club-$USER.sqlite', 'holds a variable'],
+  ['%APPDATA%/club.sqlite', 'holds a variable'],
+  ['~/club.sqlite', 'starts with ~'],
+  ['club.sqlite ; ours', 'seems to end in a comment'],
+  ['"club.sqlite"', 'has quotes'],
+  ['club.sqlite;', 'has quotes, spaces or punctuation'],
+  ['club.sqlite?mode=rwc', 'takes a plain path'],
+  ['our%20club.sqlite', 'takes a plain path'],
+])('the path %s is not taken for a new name', (path, message) => {
+  expect(() => load(`DATABASE_URL=sqlite://${path}`)).toThrow(`line 1: DATABASE_URL ${message}`);
+  expect(() => load('', { DATABASE_URL: `sqlite://${path}` })).toThrow(`DATABASE_URL ${message}`);
+});
+
+test.skipIf(process.platform === 'win32')('nor is a Windows path, elsewhere', () => {
+  expect(() => load('DATABASE_URL=sqlite://storage\\club.sqlite')).toThrow('is a Windows path');
+});
+
+test.each([
+  { DATABASE_URL: 'sqlite://club.sqlite # ours' },
+  { DATABASE_URL: '"sqlite://club.sqlite" # ours' },
+  { DATABASE_URL: 'postgres://bot@127.0.0.1/games # ours' },
+  { PACK_DIR: 'mine # ours' },
+  { TURN_SECONDS: '5 # quick' },
+])('a comment passed on by docker --env-file is named: %j', (env) => {
+  expect(() => load('', env)).toThrow(`In the environment: ${Object.keys(env)[0]} ends in a # comment`);
+});
+
+test('a database that already has an odd name is still opened', () => {
+  const folder = folderWith({ 'club.sqlite # ours': '' });
+  expect(loadSettings({ DATABASE_URL: 'sqlite://club.sqlite # ours' }, folder).databaseUrl).toBe(
+    `sqlite://${join(folder, 'club.sqlite # ours')}`,
+  );
 });
 
 test('the environment wins over the file, even when empty', () => {
@@ -122,6 +177,8 @@ test.each([
   [`DATABASE_URL=postgres://a:${SECRET}#1@127.0.0.1`, 'a # would cut DATABASE_URL short'],
   [`DATABASE_URL="postgres://a:${SECRET}/1@127.0.0.1"`, 'In a password, write # as %23'],
   ['DATABASE_URL=sqlite://:memory:', 'would lose every game'],
+  ['- DATABASE_URL=sqlite://club.sqlite', 'Write it as DATABASE_URL=value'],
+  ['"database-url": "sqlite://club.sqlite",', 'Write it as DATABASE_URL=value'],
   ['DISCORD_SHARD_IDS=0', 'needs DISCORD_SHARD_COUNT'],
   ['DISCORD_SHARD_IDS=0\nDISCORD_SHARD_COUNT=2', 'needs PostgreSQL'],
   [

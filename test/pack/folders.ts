@@ -48,7 +48,6 @@ export const ENCODINGS: [string, (text: string) => string | Uint8Array][] = [
   ['no final line break', (text) => text.trimEnd()],
   ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
   ['big-endian UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
-  ['Windows-1252', (text) => Buffer.from(text.replaceAll('’', '\x92'), 'latin1')],
 ];
 
 /** A valid text with a few stretches replaced, which gets further into a parser than noise does. */

@@ -128,6 +128,12 @@ test.each<[Files, string]>([
     { 'species.csv': Buffer.from(SPECIES, 'utf16le') },
     'species.csv: it is not a text file. Save it as plain text (UTF-8)',
   ],
+  // Żółwik in Windows-1250, and Ёж in Windows-1251.
+  ...['\xaf\xf3\xb3wik', '\xa8\xe6'].map((name): [Files, string] => [
+    { 'species.csv': Buffer.from(SPECIES.replaceAll('Dew’drop', name), 'latin1') },
+    `species.csv line 3: "${Buffer.from(name, 'latin1').toString()}" is not in UTF-8. Save the file again as "CSV UTF-8"`,
+  ]),
+  [{ 'rules.json': Buffer.from('{\n"\xe9": 1}', 'latin1') }, 'rules.json line 2: "�" is not in UTF-8'],
   // The open quote at the end would be the fault, if reading went on past the limit.
   [chart(`a,b\n${'a\n'.repeat(120_000)}"`), 'type_effectiveness.csv line 2001: the table is over 2000 rows'],
   [chart(`a,b\n${'# a\n'.repeat(60_000)}"`), 'type_effectiveness.csv line 2001: the table is over 2000 rows'],
