@@ -1,11 +1,25 @@
 import { defineConfig } from 'vitest/config';
 
+/** Loading the bot is most of what a short file costs, so files share one copy. These replace a module, and cannot. */
+const MOCKING = ['test/faults/search-queue.test.ts', 'test/game/searches.test.ts', 'test/pictures/painter.test.ts'];
+const LIMITS = { testTimeout: 60_000, hookTimeout: 60_000 };
+
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
     globalSetup: 'test/support/left-out.ts',
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
     maxWorkers: '100%',
+    projects: [
+      {
+        test: {
+          ...LIMITS,
+          name: 'shared',
+          include: ['test/**/*.test.ts'],
+          exclude: MOCKING,
+          isolate: false,
+          restoreMocks: true,
+        },
+      },
+      { test: { ...LIMITS, name: 'isolated', include: MOCKING } },
+    ],
   },
 });
