@@ -1,4 +1,5 @@
 import { MAX_TYPES, type TypeChart } from '../engine/rules.js';
+import { checkDirection } from './chart-direction.js';
 import { findGrid, isNumber, labelsOf, listsPairs } from './chart-layout.js';
 import { PackError, type PackFile } from './error.js';
 import { LIMITS, nameProblem } from './limits.js';
@@ -39,6 +40,7 @@ export function readChart(file: PackFile): TypeChart {
     const problem = `there are ${body.length} rows for ${types.length} types. Give each type in the header one row.`;
     throw new PackError(file.path, (body[types.length] ?? body.at(-1)!).line, problem);
   }
+  checkDirection(file, grid, labels?.column, labels ? (headings[labels.column] ?? '') : '');
   const ordered = labels ? inOrderOf(file, types, body, labels.column) : body;
   const effectiveness = ordered.map(({ line, cells }) => readMultipliers(file, types, { line, cells: values(cells) }));
   return { types, effectiveness };
@@ -78,14 +80,15 @@ function inOrderOf(file: PackFile, types: string[], body: Row[], column: number)
 }
 
 function readMultipliers(file: PackFile, types: string[], { line, cells }: Row): number[] {
-  if (cells.length !== types.length) {
+  if (cells.length > types.length) {
     const problem = `there are ${cells.length} values for ${types.length} types. Give one for each, and write a half as 0.5.`;
     throw new PackError(file.path, line, problem);
   }
-  return cells.map((cell, index) => {
+  return types.map((type, index) => {
+    const cell = cells[index] ?? '';
     const value = toNumber(cell);
     if (value !== undefined && value >= 0 && value <= LIMITS.effectiveness) return value;
-    const problem = `the value against ${types[index]} is ${quote(cell)}. Use a number from 0 to ${LIMITS.effectiveness}, such as 0.5.`;
+    const problem = `the value against ${type} is ${cell === '' ? 'blank' : quote(cell)}. Give every cell a number from 0 to ${LIMITS.effectiveness}: 1 for normal damage, 2 for double, 0.5 for half.`;
     throw new PackError(file.path, line, problem);
   });
 }

@@ -34,6 +34,7 @@ const withColumn = (text: string, ...cells: unknown[]) =>
   eachLine(text, (line, row) => `${line},${String(cells[row])}`);
 const species = (from: string | RegExp, to: string): Files => ({ 'species.csv': SPECIES.replace(from, to) });
 const chart = (text: string): Files => ({ 'type_effectiveness.csv': text });
+const cornered = (corner: string) => `${corner},Fire,Water,Grass\nFire,0.5,0.5,2\nWater,2,0.5,0.5\nGrass,0.5,2,1`;
 const rules = (value: unknown): Files => ({
   'rules.json': typeof value === 'string' ? value : JSON.stringify(value, null, 2),
 });
@@ -71,6 +72,10 @@ describe('a pack loads as people save it', () => {
     ['a type and a form in lower case', species(/Fire(.*)Ember/, 'fire$1ember')],
     ['labelled rows', chart(',Fire,Water,Grass\nFire,0.5,0.5,2\nWater,2,0.5,0.5\nGrass,0.5,2,1')],
     ['labelled rows, sorted', chart('x,Fire,Water,Grass\nFire,0.5,0.5,2\nGrass,0.5,2,1\nwater,2,0.5,0.5')],
+    ...['Attacking', 'Atk \\ Def', 'Defense → Attack ↓', 'attacker -> defender', 'Defending →', 'Default'].map(
+      (corner): [string, Files] => [`${corner} in the corner`, chart(cornered(corner))],
+    ),
+    ['a caption over the defenders', chart(`,Defending type\n${cornered('')}`)],
     ['labels with no corner', chart('Fire,Water,Grass\nFire,0.5,0.5,2\nWater,2,0.5,0.5\nGrass,0.5,2,1')],
     [
       'labels last, then notes',
@@ -203,7 +208,30 @@ test.each<[Files, string]>([
   [chart(`${many(26, (n) => `T${n}`).join()}\n1,1`), 'type_effectiveness.csv line 1: there are 26 types'],
   [chart(`${CHART}1,1,1`), 'type_effectiveness.csv line 5: there are 4 rows for 3 types'],
   [chart(withColumn(CHART, 'why', 'a', 'b', 'c')), 'type_effectiveness.csv line 1: the column "why" holds neither'],
-  [chart(CHART.replace('2,1', '2')), 'type_effectiveness.csv line 4: there are 2 values for 3 types'],
+  [chart(CHART.replace('2,1', '2')), 'type_effectiveness.csv line 4: the value against Grass is blank'],
+  [chart(CHART.replace('2,1', '2,1,1')), 'type_effectiveness.csv line 4: there are 4 values for 3 types'],
+  [
+    chart(',Fire,Water,Ghost\nFire,/,/,\nWater,+,,/\nGhost,0,,+'),
+    'type_effectiveness.csv line 2: the value against Fire is "/". Give every cell a number',
+  ],
+  [chart(',Fire,Water\nFire,,\nWater,2,0.5'), 'type_effectiveness.csv line 2: the value against Fire is blank'],
+  [
+    chart(',Fire,Water\nFire,weak,weak\nWater,strong,weak'),
+    'type_effectiveness.csv line 2: the value against Fire is "weak"',
+  ],
+  [chart(CHART.replaceAll('0.5', '½')), 'type_effectiveness.csv line 2: the value against Fire is "½"'],
+  ...['Defending', 'defender_type', 'Def \\ Atk', 'Attack → Defense ↓', 'Défenseur', 'Verteidiger'].map(
+    (corner): [Files, string] => [
+      chart(cornered(corner)),
+      `type_effectiveness.csv line 1: "${corner}" says that the rows are the defending types`,
+    ],
+  ),
+  [chart(`,Attacking type\n${cornered('')}`), 'type_effectiveness.csv line 1: "Attacking type" says that the rows'],
+  [chart(`Rows are defenders\n${CHART}`), 'type_effectiveness.csv line 1: "Rows are defenders" says that the rows'],
+  [
+    chart(eachLine(cornered(''), (line, row) => `${row === 1 ? 'Defending' : ''},${line}`)),
+    'type_effectiveness.csv line 2: "Defending" says that the rows',
+  ],
   [chart(CHART.replace('2,1', '2,-1')), 'type_effectiveness.csv line 4: the value against Grass is "-1"'],
   [
     chart(withColumn(CHART, 'x', 'Fire', 'Water', 'Fire')),
