@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { stagesWithoutThinking } from '../../src/ai/expedition/proof.js';
-import { weeklyExpedition } from '../../src/ai/expedition/week.js';
+import { twistsToTry, weeklyExpedition } from '../../src/ai/expedition/week.js';
 import { thinkNow } from '../../src/ai/think.js';
 import { startBattle } from '../../src/engine/battle.js';
 import {
@@ -14,6 +14,7 @@ import {
   TWISTS,
 } from '../../src/engine/expedition.js';
 import { newPokemon } from '../../src/engine/pokemon.js';
+import { weekOf } from '../../src/model/expedition/weeks.js';
 import { loadPack } from '../../src/pack/load.js';
 
 const pack = loadPack();
@@ -25,6 +26,23 @@ const names = (team) => team.map(({ species }) => species.name);
 describe('a week', () => {
   test('takes each twist in turn', () => {
     expect(new Set(weeks.map(({ twist }) => twist))).toEqual(new Set(TWISTS));
+  });
+
+  test('keeps the twist that it was released with, up to 2026-W53', () => {
+    for (let number = 1; number <= 53; number++)
+      expect(twistsToTry(`2026-W${String(number).padStart(2, '0')}`)[0]).toBe(TWISTS[(2026 * 52 + number) % 7]);
+  });
+
+  test('has the twist after that of the week before, whether a year has 52 weeks or 53', () => {
+    const turnOf = (index) => TWISTS.indexOf(twistsToTry(weekOf(Date.UTC(2026, 0, 1 + 7 * index)))[0]);
+    for (let index = 1; index < 53 * 30; index++) expect(turnOf(index)).toBe((turnOf(index - 1) + 1) % 7);
+  });
+
+  test('does not repeat a twist that came early, because the pack could not use the one before it', () => {
+    const smallTeams = { ...pack, rules: { ...pack.rules, teamLimit: 4 } };
+    expect(twistsToTry('2026-W06')[0]).toBe('small-team');
+    expect(make('2026-W06', smallTeams).twist).toBe('sharp');
+    expect(thinkNow(weeklyExpedition(smallTeams, '2026-W07', 'sharp')).twist).toBe('set');
   });
 
   test.each(weeks)('with $twist is cleared by its line, and not by taking the first offer', ({ route, line }) => {

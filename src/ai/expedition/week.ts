@@ -1,6 +1,7 @@
-import { type Expedition, type Route, TWISTS } from '../../engine/expedition.js';
+import { type Expedition, type Route, type Twist, TWISTS } from '../../engine/expedition.js';
 import { type Random, seededRandom } from '../../engine/random.js';
 import type { Pack } from '../../engine/rules.js';
+import { WEEK, weeksBetween } from '../../model/expedition/weeks.js';
 import { Effort } from '../effort.js';
 import type { Thought } from '../think.js';
 import { fallsToLuck, findWinningLine, stagesWithoutThinking } from './proof.js';
@@ -11,16 +12,17 @@ const DRAWS_A_TWIST = 60;
 /** Taking the first offer every time must win the first stage, and fall before this one is won. */
 const OUT_OF_REACH = 10;
 const LUCKY_RUNS_TO_TRY = 12;
-const WEEKS_A_YEAR = 52;
+/** A week whose twist is the first of `TWISTS`. */
+const FIRST_OF_CYCLE = '2026-W05';
 
-/** The expedition of an ISO week, written as 2027-W01. Undefined only if the pack seems to admit none. */
-export function* weeklyExpedition(pack: Pack, week: string): Thought<Expedition | undefined> {
+/**
+ * The expedition of an ISO week, written as 2027-W01. It repeats last week's twist only if no other will do, and is
+ * undefined only if the pack seems to admit none.
+ */
+export function* weeklyExpedition(pack: Pack, week: string, lastTwist?: Twist): Thought<Expedition | undefined> {
   const random = seededRandom(week, 'expedition');
   const effort = new Effort(Infinity);
-  // The twists take turns, and one that this pack cannot use passes to the next.
-  const first = weekNumber(week);
-  for (let skipped = 0; skipped < TWISTS.length; skipped++) {
-    const twist = TWISTS[(first + skipped) % TWISTS.length]!;
+  for (const twist of twistsToTry(week, lastTwist)) {
     for (let draw = 0; draw < DRAWS_A_TWIST; draw++) {
       const terrain = twisted(pack, twist, random);
       const route = terrain && drawRoute(terrain, random);
@@ -43,8 +45,10 @@ function* needsThought(route: Route, random: Random): Thought<boolean> {
   return true;
 }
 
-function weekNumber(week: string): number {
-  const [, year, number] = /^(\d{4})-W(\d\d)$/.exec(week) ?? [];
-  if (!year) throw new RangeError(`A week is written as 2027-W01, not "${week}".`);
-  return Number(year) * WEEKS_A_YEAR + Number(number);
+/** The twists take turns, and one that this pack cannot use passes to the next. */
+export function twistsToTry(week: string, lastTwist?: Twist): Twist[] {
+  if (!WEEK.test(week)) throw new RangeError(`A week is written as 2027-W01, not "${week}".`);
+  const first = weeksBetween(FIRST_OF_CYCLE, week) % TWISTS.length;
+  const inTurn = [...TWISTS.slice(first), ...TWISTS.slice(0, first)];
+  return inTurn.sort((a, b) => Number(a === lastTwist) - Number(b === lastTwist));
 }

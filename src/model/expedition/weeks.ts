@@ -27,3 +27,12 @@ export function weekEndsAt(week: string): number {
   const [year, number] = week.split('-W').map(Number);
   return mondayOf(Date.UTC(year!, 0, 4)) + number! * WEEK_MS;
 }
+
+/** Some years have 53 weeks, so this goes by the calendar. */
+export function weeksBetween(from: string, to: string): number {
+  return (weekEndsAt(to) - weekEndsAt(from)) / WEEK_MS;
+}
+
+export function weekBefore(week: string): string {
+  return lastWeekOf(weekEndsAt(week) - WEEK_MS);
+}

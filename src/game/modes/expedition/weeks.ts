@@ -1,9 +1,10 @@
-import type { Expedition } from '../../../engine/expedition.js';
+import type { Expedition, Twist } from '../../../engine/expedition.js';
 import type { Pack } from '../../../engine/rules.js';
 import { days } from '../../../model/days.js';
-import { weekEndsAt, weekOf } from '../../../model/expedition/weeks.js';
+import { weekBefore, weekEndsAt, weekOf } from '../../../model/expedition/weeks.js';
 import { DAYS_KEPT } from '../../../model/game.js';
 import { expeditionWeeks } from '../../../store/tables/expedition.js';
+import { unlessDamaged } from '../../core/damaged.js';
 import { Refusal } from '../../core/refusal.js';
 import type { Search } from '../../core/searches.js';
 import type { Action, GameService } from '../../core/service.js';
@@ -14,10 +15,10 @@ const MADE_AHEAD_MS = 3_600_000;
 const latestSearches = new WeakMap<Pack, { week: string; made: Promise<Expedition | undefined> }>();
 
 /** Everyone who asks shares one search, and a pack that allows no expedition is searched once a week. */
-function searchFor(search: Search, pack: Pack, week: string): Promise<Expedition | undefined> {
+function searchFor(search: Search, pack: Pack, week: string, lastTwist?: Twist): Promise<Expedition | undefined> {
   const latest = latestSearches.get(pack);
   if (latest?.week === week) return latest.made;
-  const made = search('expedition', pack, week);
+  const made = search('expedition', pack, week, lastTwist);
   latestSearches.set(pack, { week, made });
   made.catch(() => latestSearches.delete(pack));
   return made;
@@ -32,7 +33,8 @@ export function findWeek({ unlocked }: Action, week: string): Promise<Expedition
 export async function ensureWeek(action: Action, week: string): Promise<Expedition | undefined> {
   const found = await findWeek(action, week);
   if (found) return found;
-  const made = action.offload(searchFor, action.pack, week);
+  const before = await unlessDamaged(action, findWeek(action, weekBefore(week)));
+  const made = action.offload(searchFor, action.pack, week, before?.twist);
   const stored = await action.transaction.get(expeditionWeeks, week);
   if (!stored && made) action.transaction.set(expeditionWeeks, week, made);
   return stored ?? made;
