@@ -22,6 +22,8 @@ export async function benchLadder(): Promise<void> {
   const random = seededRandom('ladder');
   const callerAt = (size: number, index: number): Caller => ({
     serverId: String(size),
+    language: 'en',
+    publicLanguage: 'en',
     member: { id: userId(index), name: `Player ${index}` },
   });
 

@@ -25,7 +25,12 @@ export async function populate(databaseUrl: string, count: number): Promise<void
   const store = await openStore(databaseUrl);
   const service = serviceOn(store);
   for (let index = 0; index < MODELS; index++) {
-    const caller = { member: { id: userId(index), name: 'Model' }, serverId: undefined };
+    const caller = {
+      member: { id: userId(index), name: 'Model' },
+      serverId: undefined,
+      language: 'en',
+      publicLanguage: 'en',
+    };
     for (let battle = 0; battle < BATTLES_A_MODEL; battle++)
       await service.runAs(caller, (action) => climb(action, true));
   }

@@ -9,7 +9,7 @@ import { whereabouts } from './whereabouts.js';
 // The only place that decides whose language something is said in.
 
 /** A game's message is also redrawn with no click behind it, so its language never follows whoever clicks. */
-export function languageKeptBy({ language }: { language?: string }): Language {
+export function languageKeptBy({ language }: { language: string }): Language {
   return knownLanguage(language) ?? DEFAULT_LANGUAGE;
 }
 

@@ -15,8 +15,8 @@ const common = z.object({
   /** The first message that showed the game, and the latest other one. */
   messages: z.array(messageAddress),
   deadline: instant.optional(),
-  /** What its messages are written in. Format 1's games have none, and are in English. */
-  language: z.string().optional(),
+  /** What its messages are written in. */
+  language: z.string(),
 });
 
 const terms = z.discriminatedUnion('game', [

@@ -25,7 +25,7 @@ vi.mock('node:worker_threads', async (original) => {
   return { ...real, Worker };
 });
 
-const RED = { member: { id: '1', name: 'Red' }, serverId: '9' };
+const RED = { member: { id: '1', name: 'Red' }, serverId: '9', language: 'en', publicLanguage: 'en' };
 
 async function startService() {
   const store = await openStore(`sqlite://${join(folderWith({}), 'test.sqlite')}`);

@@ -60,6 +60,12 @@ test('the tour uses every command, subcommand and control, and sees every kind o
   expect(new Set(scenesOf(screens.map((render) => render(t))).map(({ kind }) => kind))).toEqual(new Set(kinds));
 }, 120_000);
 
+test('the bot chooses French for all that it says to French players', async () => {
+  const { spoken } = await tour();
+  expect(spoken.length).toBeGreaterThan(0);
+  expect(unique(spoken.filter(({ language }) => language !== 'fr').map(({ words }) => words))).toEqual([]);
+}, 120_000);
+
 test('in a pseudo-language, no word bypasses the catalogue', async () => {
   const { screens, suggestions } = await tour();
   const t = pseudoTranslator();

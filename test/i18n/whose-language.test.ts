@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
+import { z } from 'zod';
 import { ACCEPT, ATTACK, DETAILS, ERASE, REMATCH, turnOn } from '../../scripts/buttons.js';
 import type { Language } from '../../src/i18n/languages.js';
 import { translator } from '../../src/i18n/translator.js';
@@ -120,9 +121,9 @@ describe("a game's message", () => {
     const world = await frenchAndGerman();
     const challenge = await run(world.red, 'challenge', { opponent: world.blue });
     await world.settled();
+    const { language: _, ...game } = await world.app.service.store.get(games, gameIdOf(challenge));
     await world.app.service.store.transact(async (transaction) => {
-      const { language: _, ...game } = await transaction.get(games, gameIdOf(challenge));
-      transaction.set(games, game.id, game);
+      transaction.set({ ...games, version: 2, schema: z.unknown() }, game.id, game);
     });
     expect(spoken(await tap(world.blue, challenge, ACCEPT))).toEqual(['en']);
   });

@@ -31,7 +31,7 @@ import { announcementOf, delivered } from '../support/tournament.js';
 import type { World } from '../support/world.js';
 import type { Tourist } from './tourist.js';
 
-/** Every stop is given two members whose names are as long as Discord allows, and have no Latin letter. */
+/** Every stop is given two French members whose names are as long as Discord allows, and have no Latin letter. */
 export interface Party {
   world: World;
   tourist: Tourist;
@@ -249,10 +249,10 @@ async function moderation({ tourist, one, two }: Party) {
 async function settings({ tourist, one }: Party) {
   await tourist.visit(one, 'settings channels');
   await tourist.run(one, 'settings turn-time', { seconds: 840 });
-  await tourist.run(one, 'settings language', { language: 'en' });
+  await tourist.run(one, 'settings language', { language: 'fr' });
   await tourist.run(one, 'settings account-age', { days: 30 });
   await tourist.run(one, 'settings show');
-  await tourist.run(one, 'language', { language: 'en' });
+  await tourist.run(one, 'language', { language: 'fr' });
 }
 
 async function privacy({ tourist, one, two }: Party) {

@@ -15,30 +15,39 @@ export interface Tour {
   /** Commands and subcommands, as `/tower climb`, and controls. */
   answered: Set<string>;
   screens: Render[];
+  /** The language that the bot chose for each message and list of suggestions, with the words that it sent. */
+  spoken: { language: string; words: string }[];
   suggestions: ((t: Translator) => Promise<{ name: string }[]>)[];
 }
 
 export const LONGEST_NAMES = ['Ж'.repeat(32), 'Щ'.repeat(32)];
 
 /**
- * Plays through the bot once, and keeps every view that it sent. A view waits for its translator, so each can then be
- * drawn in any language without playing again.
+ * Plays through the bot once in French, and keeps every view that it sent. A view waits for its translator, so each can
+ * then be drawn in any other language without playing again.
  */
 export async function takeTour(): Promise<Tour> {
   const sent = vi.spyOn(payloads, 'toPayload');
-  const suggestions = recordSuggestions();
+  const spoken: Tour['spoken'] = [];
+  const suggestions = recordSuggestions(spoken);
   const world = await startWorld({ isHurried: true, settings: { turnSeconds: 840, challengeSeconds: 840 } });
-  const [one, two] = LONGEST_NAMES.map((name) => world.guild.addMember({ name, owner: name === LONGEST_NAMES[0] }));
+  const [one, two] = LONGEST_NAMES.map((name) =>
+    world.guild.addMember({ name, locale: 'fr', owner: name === LONGEST_NAMES[0] }),
+  );
   const tourist = new Tourist(world);
   for (const stop of STOPS) await stop({ world, tourist, one, two });
 
   const screens = [...sent.mock.calls.map(([, render]) => render), ...refusals(), ...apologies()];
+  for (const [t, render] of sent.mock.calls) {
+    const { card, content } = render(t);
+    spoken.push({ language: t.language, words: card?.title ?? content });
+  }
   vi.restoreAllMocks();
-  return { answered: tourist.answered, screens, suggestions };
+  return { answered: tourist.answered, screens, spoken, suggestions };
 }
 
 /** What each one read is kept too, since the store will have closed. */
-function recordSuggestions(): Tour['suggestions'] {
+function recordSuggestions(spoken: Tour['spoken']): Tour['suggestions'] {
   const suggestions = [];
   for (const command of COMMANDS.filter((each) => 'autocomplete' in each)) {
     const autocomplete = command.autocomplete.bind(command);
@@ -47,6 +56,7 @@ function recordSuggestions(): Tour['suggestions'] {
       const get = (table, id) => (read[`${table.name}:${id}`] ??= reader.get(table, id));
       const suggest = async (t) => autocomplete(t, pack, options, { userId, reader: { get } });
       suggestions.push(suggest);
+      spoken.push({ language: typists.language, words: 'Suggestions' });
       return suggest(typists);
     });
   }

@@ -1,11 +1,11 @@
 import type { BattleSetup } from '../../engine/battle.js';
 import type { Pair } from '../../engine/sides.js';
 import type { Choices } from '../../engine/turn.js';
-import type { BattleGame, MessageAddress } from '../../model/game.js';
+import type { BattleGame, Challenge } from '../../model/game.js';
 import { factsOf, type Purpose } from '../../model/modes/index.js';
 import { playerIn, type Seat } from '../../model/seat.js';
 import { showingShinies } from '../collection/line-up.js';
-import { newGame, restartClock } from '../core/games.js';
+import { newGame, type Origin, restartClock } from '../core/games.js';
 import { registerGame } from '../core/retention.js';
 import type { PlayerAction } from '../core/service.js';
 import { editTrainer } from '../players/trainers.js';
@@ -21,18 +21,33 @@ export interface BattlePlan {
   gifted?: Pair<boolean>;
   /** Turns already played. */
   choices?: Choices;
+  /** For a mode that has noted the id in a record of its own. */
   id?: string;
-  messages?: MessageAddress[];
   /** For a battle that belongs to something with a language of its own. */
   language?: string;
 }
 
-export async function beginBattle(action: PlayerAction, plan: BattlePlan): Promise<BattleGame> {
+export function beginBattle(action: PlayerAction, plan: BattlePlan): Promise<BattleGame> {
+  const language = factsOf(plan.purpose).private ? action.language : plan.language;
+  return begin(action, plan, { from: 'player', id: plan.id, language });
+}
+
+/** The battle takes the place of the challenge. */
+export function beginAcceptedBattle(
+  action: PlayerAction,
+  challenge: Challenge,
+  teams: Pick<BattlePlan, 'purpose' | 'setup' | 'gifted'>,
+): Promise<BattleGame> {
+  const { seats, terms } = challenge;
+  return begin(action, { ...teams, seats, instant: terms.instant }, { from: 'challenge', challenge });
+}
+
+async function begin(action: PlayerAction, plan: BattlePlan, origin: Origin): Promise<BattleGame> {
   const { purpose, seats, setup, instant = false } = plan;
   const facts = factsOf(purpose);
   const game: BattleGame = {
     kind: 'battle',
-    ...newGame(action, facts.private ? { ...plan, language: action.language } : plan),
+    ...newGame(action, origin),
     seed: action.newSeed(),
     purpose,
     seats,

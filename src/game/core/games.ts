@@ -1,5 +1,13 @@
 import type { Side } from '../../engine/sides.js';
-import { type BattleGame, type Game, isLive, type MessageAddress, type RiskGame, sideOf } from '../../model/game.js';
+import {
+  type BattleGame,
+  type Challenge,
+  type Game,
+  isLive,
+  type MessageAddress,
+  type RiskGame,
+  sideOf,
+} from '../../model/game.js';
 import { gameId, isGameId } from '../../model/game-id.js';
 import type { Reason } from '../../model/reasons.js';
 import { games, timedGames } from '../../store/tables/game.js';
@@ -17,18 +25,26 @@ export function newGameId(action: Action): string {
   return gameId(action.now, action.newSeed());
 }
 
-/** What every new game starts with. One that takes the place of a challenge keeps its id, messages and language. */
-export function newGame(
-  action: PlayerAction,
-  from: Partial<Pick<Game, 'id' | 'messages' | 'language'>> = {},
-): Pick<Game, 'id' | 'serverId' | 'messages' | 'language'> {
-  return {
-    id: from.id ?? newGameId(action),
-    serverId: action.serverId,
-    messages: from.messages ?? [],
-    // A challenge from format 1 has none, and stays in English.
-    language: from.language ?? (from.id === undefined ? action.publicLanguage : undefined),
-  };
+/** Where a game comes from. A challenge hands on its id, messages and language. */
+export type Origin =
+  | { from: 'challenge'; challenge: Challenge }
+  | {
+      from: 'player';
+      /** For a mode that has noted the id in a record of its own. */
+      id?: string;
+      /** The caller's public language unless given. */
+      language?: string;
+    };
+
+/** What every new game starts with. */
+export function newGame(action: PlayerAction, origin: Origin): Pick<Game, 'id' | 'serverId' | 'messages' | 'language'> {
+  const { serverId } = action;
+  if (origin.from === 'challenge') {
+    const { id, messages, language } = origin.challenge;
+    return { id, serverId, messages, language };
+  }
+  const { id = newGameId(action), language = action.publicLanguage } = origin;
+  return { id, serverId, messages: [], language };
 }
 
 export function ownSide(action: PlayerAction, game: Game): Side {

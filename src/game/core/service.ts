@@ -52,8 +52,8 @@ export interface Caller {
   member: Member;
   serverId: string | undefined;
   /** Of a game that they start for themselves alone, and of one that they start in public. */
-  language?: string;
-  publicLanguage?: string;
+  language: string;
+  publicLanguage: string;
 }
 
 export type PlayerAction = Action & Caller;

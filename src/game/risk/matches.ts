@@ -26,7 +26,7 @@ export async function beginRisk(action: PlayerAction, plan: RiskPlan, challenge?
   const random = seededRandom(seed, 'armies');
   const game: RiskGame = {
     kind: 'risk',
-    ...newGame(action, challenge),
+    ...newGame(action, challenge ? { from: 'challenge', challenge } : { from: 'player' }),
     seats: challenge?.seats ?? [
       seatOf(action.member),
       { character: 'computer', pilot: { kind: 'script', letters: '' } },

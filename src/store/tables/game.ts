@@ -6,9 +6,9 @@ import type { Table } from '../store.js';
 /** By game id. An accepted challenge becomes its battle or match, under the same id. */
 export const games: Table<Game> = {
   name: 'game',
-  version: 2,
+  version: 3,
   schema: game,
-  migrations: { 1: fromFormat1 },
+  migrations: { 1: fromFormat1, 2: fromFormat2 },
   toStored(value) {
     if (value.kind !== 'battle') return value;
     const { setup } = value;
@@ -38,4 +38,9 @@ function fromFormat1(stored: unknown): unknown {
   });
   const isSolo = former.seats.some(({ pilot }) => pilot !== undefined);
   return { ...former, seats, ...(isSolo && { deadline: undefined, turnSeconds: undefined }) };
+}
+
+/** Format 2 let a game have no language, and showed such a game in English. */
+function fromFormat2(stored: unknown): unknown {
+  return { language: 'en', ...z.looseObject({}).parse(stored) };
 }

@@ -6,7 +6,7 @@ import { type BattleTerms, type Challenge, type Game, isOpen, sideOf } from '../
 import { type Member, playerIn, seatOf } from '../../../model/seat.js';
 import { dealAfresh, takeSwap } from '../../battle/deals.js';
 import { requireFree } from '../../battle/live.js';
-import { type BattlePlan, beginBattle } from '../../battle/start.js';
+import { type BattlePlan, beginAcceptedBattle } from '../../battle/start.js';
 import { closeChallenge, enforceDeadline } from '../../core/endings.js';
 import { removeFromIndex } from '../../core/game-index.js';
 import { findGame, findIntactGame, ownSide, type Played } from '../../core/games.js';
@@ -68,7 +68,7 @@ async function accept(action: PlayerAction, challenge: Challenge, how: Acceptanc
   for (const member of members) await requireFree(action, member);
   const agreed = how === 'even' ? { ...terms, ...evenMatch, dealt: true } : terms;
   const teams = await (agreed.dealt ? dealtTeams(action, agreed, members[0]) : ownTeams(action, agreed, members));
-  return beginBattle(action, { ...challenge, ...teams, instant: terms.instant });
+  return beginAcceptedBattle(action, challenge, teams);
 }
 
 async function ownTeams(action: PlayerAction, terms: BattleTerms, members: Pair<Member>): Promise<Teams> {

@@ -28,7 +28,7 @@ export async function issueChallenge(
   await requireMayChallenge(action, opponent, terms);
   const challenge: Challenge = {
     kind: 'challenge',
-    ...newGame(action),
+    ...newGame(action, { from: 'player' }),
     seats: [seatOf(member), opponent ? seatOf(opponent) : { character: 'anyone' }],
     terms,
   };
