@@ -1,8 +1,8 @@
 import type { REST } from 'discord.js';
 import type { Logger } from 'pino';
-import { ChannelMessages } from './channel-messages.js';
+import { ChannelMessages } from './posting/channel-messages.js';
 import { DeletedChannels } from './deleted-channels.js';
-import { PrizeRoles } from './prize-roles.js';
+import { PrizeRoles } from './posting/prize-roles.js';
 import type { WorkInFlight } from './work-in-flight.js';
 
 /** What the bot does with its own token. Each asks Discord, so none may be used under a lock. */

@@ -6,7 +6,7 @@ import type { Game, MessageAddress } from '../model/game.js';
 import type { Reader } from '../store/store.js';
 import { games } from '../store/tables/game.js';
 import { gameView } from '../views/game.js';
-import type { ChannelMessages, Undelivered } from './channel-messages.js';
+import type { ChannelMessages, Undelivered } from './posting/channel-messages.js';
 import { EditOrder } from './edit-order.js';
 import { hasCode } from './errors.js';
 import { languageKeptBy } from './language.js';

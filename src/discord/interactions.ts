@@ -13,7 +13,7 @@ import type { Metrics, Outcome } from '../ops/metrics.js';
 import { apology } from '../views/failure.js';
 import { refusalView } from '../views/reasons.js';
 import type { Render } from '../views/view.js';
-import type { ChannelMessages } from './channel-messages.js';
+import type { ChannelMessages } from './posting/channel-messages.js';
 import type { Answer, Place } from './command.js';
 import type { Deadlines } from '../clock/deadlines.js';
 import { isTooLate } from './errors.js';

@@ -8,7 +8,7 @@ import {
 } from 'discord.js';
 import { translator } from '../i18n/translator.js';
 import { messageLink } from '../views/text.js';
-import type { ChannelMessages } from './channel-messages.js';
+import type { ChannelMessages } from './posting/channel-messages.js';
 import type { Place } from './command.js';
 import { hasCode } from './errors.js';
 import type { Audience } from './language.js';

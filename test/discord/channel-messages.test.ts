@@ -1,9 +1,9 @@
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { ChannelMessages } from '../../src/discord/channel-messages.js';
+import { ChannelMessages } from '../../src/discord/posting/channel-messages.js';
 import { createBotRest } from '../../src/discord/client.js';
 import { toPayload } from '../../src/discord/payload.js';
-import { PrizeRoles } from '../../src/discord/prize-roles.js';
+import { PrizeRoles } from '../../src/discord/posting/prize-roles.js';
 import { WorkInFlight } from '../../src/discord/work-in-flight.js';
 import { translator } from '../../src/i18n/translator.js';
 import { startStandIn, textOf } from '../../src/playground/stand-in/stand-in.js';

@@ -8,9 +8,9 @@ import {
   Routes,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import type { PRIZE_PROBLEMS } from '../model/tournament/tournament.js';
-import { hasCode } from './errors.js';
-import { permissionsOf, type RoleHolder, rolesOf } from './permissions.js';
+import type { PRIZE_PROBLEMS } from '../../model/tournament/tournament.js';
+import { hasCode } from '../errors.js';
+import { permissionsOf, type RoleHolder, rolesOf } from '../permissions.js';
 
 export interface Prize {
   serverId: string;

@@ -1,7 +1,7 @@
 import { type APIChannel, type APIGuild, type APIGuildMember, type APIOverwrite, type REST, Routes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { lackingToPost, type PostingPermission, permissionsOf, type RoleHolder } from './permissions.js';
-import { isThread } from './whereabouts.js';
+import { lackingToPost, type PostingPermission, permissionsOf, type RoleHolder } from '../permissions.js';
+import { isThread } from '../whereabouts.js';
 
 const REMEMBERED_SERVERS = 100;
 const REMEMBER_FOR_MS = 30_000;
