@@ -39,7 +39,8 @@ async function send({ service, discord, paint }: CourierTools, assignment: Assig
       { channelId, key: `${tournament.id}:${errand.serial}`, payload: await draw(view) },
       async () => (await service.run((action) => clearToPost(action, assignment))).value,
     );
-    return outcome === 'withheld' ? 'done' : outcome;
+    if (outcome.status === 'posted') return { messageId: outcome.messageId };
+    return outcome.status === 'withheld' ? 'done' : outcome.status;
   };
 
   switch (errand.task.kind) {
@@ -52,7 +53,7 @@ async function send({ service, discord, paint }: CourierTools, assignment: Assig
     case 'end':
       return post((t) => endPost(t, assignment));
     case 'redraw': {
-      const outcome = await discord.channels.edit(
+      const { status: outcome } = await discord.channels.editOrWait(
         { channelId, messageId: tournament.announcementId! },
         await draw((t) => tournamentView(t, assignment)),
         () => service.run((action) => redrawLater(action, circuit.serverId)),

@@ -86,7 +86,7 @@ export class GameMessages {
     const { channels, log } = this.#options;
     const outcome =
       (await this.#editByToken(address.messageId, payload)) ??
-      (await channels.edit(address, payload, () => this.#redrawStored(gameId)));
+      (await channels.editOrWait(address, payload, () => this.#redrawStored(gameId))).status;
     if (outcome === 'edited' || outcome === 'waiting' || outcome === 'given-up') return;
     // Discord bans a host that keeps asking for what it may not have.
     if (outcome !== 'failed') this.remember(address.messageId, undefined);
@@ -94,7 +94,10 @@ export class GameMessages {
   }
 
   /** An interaction's token needs no permission. Resolves to nothing when there is none that works. */
-  async #editByToken(messageId: string, payload: Payload): Promise<'edited' | 'given-up' | Undelivered | undefined> {
+  async #editByToken(
+    messageId: string,
+    payload: Payload,
+  ): Promise<'edited' | 'given-up' | Undelivered['status'] | undefined> {
     const { applicationId, tokenRest } = this.#options;
     const held = this.#tokens.get(messageId);
     if (!held || held.diesAt <= Date.now()) return undefined;

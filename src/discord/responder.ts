@@ -114,7 +114,7 @@ export class Responder {
     const post = { channelId, key: `${id}:${payload.body.content}`, payload };
     const mayPost = allowsText(lackingHere(this.#interaction)) && !whereabouts(this.#interaction).isPrivateThread;
     const posted = mayPost && (await this.#options.channels.postIfIdle(post));
-    return typeof posted === 'object' ? posted.messageId : this.#execute(payload);
+    return posted && posted.status === 'posted' ? posted.messageId : this.#execute(payload);
   }
 
   async #callBack(

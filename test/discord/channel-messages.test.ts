@@ -1,3 +1,4 @@
+import { PermissionFlagsBits } from 'discord.js';
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { ChannelMessages } from '../../src/discord/posting/channel-messages.js';
@@ -26,9 +27,10 @@ async function setUp(options = {}) {
   const [red, blue] = ['Red', 'Blue'].map((name) => guild.addMember({ name }));
   const post = async (key = 'first', { id: channelId } = guild.general) => {
     const posted = await messages.post({ channelId, key, payload: card('Round 1') });
-    return typeof posted === 'string' ? posted : { ...posted, id: posted.messageId, channelId };
+    return posted.status !== 'posted' ? posted.status : { ...posted, id: posted.messageId, channelId };
   };
-  const edit = (address, title) => messages.edit(address, card(title), () => edit(address, title));
+  const edit = async (address, title) =>
+    (await messages.editOrWait(address, card(title), () => edit(address, title))).status;
   return { standIn, guild, red, blue, messages, post, edit, roles: new PrizeRoles(tools) };
 }
 
@@ -84,6 +86,17 @@ test("the bot's role overrules an overwrite for everyone, and a role changed sin
   guild.deleteRole(guild.botRole);
   await edit(first, 'Round 2');
   expect(standIn.current(first).content).toContain('Round 2');
+});
+
+test('a post takes two requests, and where roles forbid its picture it is refused once and goes without', async () => {
+  const { standIn, guild, post } = await setUp();
+  const requests = [];
+  standIn.onRequest(({ method }) => requests.push(method));
+  await post();
+  expect(requests).toEqual(['GET', 'POST']);
+  for (const role of guild.general.guild.roles.values()) role.permissions &= ~PermissionFlagsBits.AttachFiles;
+  for (const key of ['second', 'third']) expect(shape(standIn.current(await post(key)))).toEqual([1, 0]);
+  expect(standIn.refusals).toMatchObject([{ code: 50013 }]);
 });
 
 test('threads, and what is deleted or hidden', async () => {

@@ -1,10 +1,21 @@
-import { type APIChannel, type APIGuild, type APIGuildMember, type APIOverwrite, type REST, Routes } from 'discord.js';
+import {
+  type APIChannel,
+  type APIGuild,
+  type APIGuildMember,
+  type APIOverwrite,
+  PermissionFlagsBits,
+  PermissionsBitField,
+  type REST,
+  Routes,
+} from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { lackingToPost, type PostingPermission, permissionsOf, type RoleHolder } from '../permissions.js';
 import { isThread } from '../whereabouts.js';
 
-const REMEMBERED_SERVERS = 100;
-const REMEMBER_FOR_MS = 30_000;
+const REMEMBERED_SERVERS = 5_000;
+const REMEMBER_FOR_MS = 300_000;
+/** Roles that forbid something are read again sooner, so that a permission that has been granted takes effect. */
+const TRUST_A_LACK_FOR_MS = 30_000;
 
 export interface Access {
   lacking: PostingPermission[];
@@ -12,7 +23,10 @@ export interface Access {
   isArchived: boolean;
 }
 
-/** Asks Discord what the bot may do in a channel, since nothing about servers is cached. */
+/**
+ * Asks Discord what the bot may do in a channel, since the client caches nothing about servers. That usually takes one
+ * request. The bot's roles take two more, so they are read only where an overwrite or a refusal gives cause for doubt.
+ */
 export class ChannelAccess {
   readonly #rest: REST;
   readonly #roles: LRUCache<string, RoleHolder>;
@@ -28,7 +42,8 @@ export class ChannelAccess {
           rest.get(Routes.guild(serverId)) as Promise<APIGuild>,
           rest.get(Routes.guildMember(serverId, botId)) as Promise<APIGuildMember>,
         ]);
-        const server = { id: serverId, owner_id: guild.owner_id, roles: guild.roles };
+        const roles = guild.roles.filter(({ id }) => id === serverId || member.roles.includes(id));
+        const server = { id: serverId, owner_id: guild.owner_id, roles };
         return { userId: botId, roleIds: member.roles, server };
       },
     });
@@ -38,14 +53,18 @@ export class ChannelAccess {
   async to(channelId: string, afresh = false): Promise<Access> {
     const channel = await this.#channel(channelId);
     if (!('guild_id' in channel) || channel.guild_id === undefined) return { lacking: [], isArchived: false };
-    const [holder, overwrites] = await Promise.all([
-      this.#roles.forceFetch(channel.guild_id, { forceRefresh: afresh }),
-      this.#overwritesOf(channel),
-    ]);
-    return {
-      lacking: lackingToPost(permissionsOf(holder, overwrites), isThread(channel)),
-      isArchived: 'thread_metadata' in channel && channel.thread_metadata?.archived === true,
-    };
+    const [serverId, inThread] = [channel.guild_id, isThread(channel)];
+    const overwrites = (await this.#overwritesOf(channel)) ?? [];
+    const isArchived = 'thread_metadata' in channel && channel.thread_metadata?.archived === true;
+    const forbids = ({ deny }: APIOverwrite): boolean =>
+      lackingToPost(PermissionsBitField.All & ~PermissionFlagsBits.Administrator & ~BigInt(deny), inThread).length > 0;
+    if (!afresh && !this.#roles.has(serverId) && !overwrites.some(forbids)) return { lacking: [], isArchived };
+
+    const lackingBy = async (forceRefresh: boolean): Promise<PostingPermission[]> =>
+      lackingToPost(permissionsOf(await this.#roles.forceFetch(serverId, { forceRefresh }), overwrites), inThread);
+    const lacking = await lackingBy(afresh);
+    const isOld = REMEMBER_FOR_MS - this.#roles.getRemainingTTL(serverId) > TRUST_A_LACK_FOR_MS;
+    return { lacking: lacking.length > 0 && isOld ? await lackingBy(true) : lacking, isArchived };
   }
 
   async #overwritesOf(channel: APIChannel): Promise<APIOverwrite[] | undefined> {

@@ -14,7 +14,15 @@ const NONCE_LENGTH = 25;
 const RESERVED_REQUESTS = 30;
 
 /** `gone`: the message or its channel was deleted. `closed`: the bot may not write there. Only `failed` is worth a retry. */
-export type Undelivered = 'gone' | 'closed' | 'failed';
+export type Undelivered = { status: 'gone' } | { status: 'closed' } | { status: 'failed' };
+export type PostResult = { status: 'posted'; messageId: string } | Undelivered;
+/** Discord caps the edits of old messages, and past the cap says how long to wait. */
+export type EditResult = { status: 'edited' } | { status: 'rate-limited'; retryAfterMs: number } | Undelivered;
+
+interface Address {
+  channelId: string;
+  messageId: string;
+}
 
 export interface Post {
   channelId: string;
@@ -38,56 +46,65 @@ export class ChannelMessages {
     this.#waiting = new WaitingEdits(work);
   }
 
-  /** `isStillWanted` is asked once the channel is known to be open. If it says no, the post is `withheld`. */
+  /** `mayStillPost` is asked at the last moment, once the channel is known to be open. */
   async post(
     { channelId, key, payload }: Post,
-    isStillWanted?: () => Promise<boolean>,
-  ): Promise<{ messageId: string } | 'withheld' | Undelivered> {
-    return this.#attempt(channelId, async ({ lacking }) => {
-      if (!allowsText(lacking)) return 'closed';
-      if ((await isStillWanted?.()) === false) return 'withheld';
+    mayStillPost?: () => Promise<boolean>,
+  ): Promise<PostResult | { status: 'withheld' }> {
+    return this.#attempt<PostResult | { status: 'withheld' }>(channelId, async ({ lacking }) => {
+      if (!allowsText(lacking)) return { status: 'closed' };
+      if ((await mayStillPost?.()) === false) return { status: 'withheld' };
       return this.#create({ channelId, key, payload: withinPermissions(payload, lacking) });
     }).catch((error: unknown) => this.#explain(error, channelId));
   }
 
   /** For plain text that the bot is known to be allowed to post, and that has another way to go if the bot is busy. */
-  async postIfIdle(post: Post): Promise<{ messageId: string } | Undelivered> {
+  async postIfIdle(post: Post): Promise<PostResult> {
     const { globalRemaining, globalReset } = this.#rest;
-    if (globalRemaining <= RESERVED_REQUESTS && Date.now() < globalReset) return 'failed';
+    if (globalRemaining <= RESERVED_REQUESTS && Date.now() < globalReset) return { status: 'failed' };
     return this.#create(post).catch((error: unknown) => this.#explain(error, post.channelId));
   }
 
-  /**
-   * Discord caps the edits of old messages. Past the cap this resolves `waiting` at once, and calls `retry` when there
-   * is room, which should edit the message to how it then stands. Of a message's retries only the last is called.
-   */
-  async edit(
-    { channelId, messageId }: { channelId: string; messageId: string },
-    payload: Payload,
-    retry: () => Promise<unknown>,
-  ): Promise<'edited' | 'waiting' | Undelivered> {
-    if (this.#waiting.join(channelId, messageId, retry)) return 'waiting';
+  async edit({ channelId, messageId }: Address, payload: Payload): Promise<EditResult> {
     const patch = async (sent: Payload): Promise<APIMessage> =>
       (await this.#rest.patch(Routes.channelMessage(channelId, messageId), sent)) as APIMessage;
     try {
-      return await this.#attempt(channelId, async ({ lacking, isArchived }) => {
-        if (isArchived) return 'closed';
+      return await this.#attempt<EditResult>(channelId, async ({ lacking, isArchived }) => {
+        if (isArchived) return { status: 'closed' };
         const sent = withinPermissions(payload, lacking);
         const { embeds } = await patch(sent);
-        // A permission lost since the check strips the embed, and is no error.
-        const wanted = sent.body.embeds ?? [];
-        if (embeds.length < wanted.length) await patch(withinPermissions(payload, ['EmbedLinks']));
-        return 'edited';
+        // Without Embed Links, Discord strips the embed and reports no error.
+        if (embeds.length < (sent.body.embeds ?? []).length) {
+          await patch(withinPermissions(payload, ['EmbedLinks']));
+          await this.#access.to(channelId, true);
+        }
+        return { status: 'edited' };
       });
     } catch (error) {
       if (!(error instanceof RateLimitError)) return this.#explain(error, channelId);
-      this.#waiting.hold(channelId, error.retryAfter);
-      this.#waiting.join(channelId, messageId, retry);
-      return 'waiting';
+      return { status: 'rate-limited', retryAfterMs: error.retryAfter };
     }
   }
 
-  /** Only if Discord says so. */
+  /**
+   * For an edit that the outbox does not hold. If it is rate-limited, this resolves at once and calls `retry` when
+   * there is room, which should edit the message to how it then stands. Of a message's retries only the last is called.
+   */
+  async editOrWait(
+    address: Address,
+    payload: Payload,
+    retry: () => Promise<unknown>,
+  ): Promise<{ status: 'edited' | 'waiting' } | Undelivered> {
+    const { channelId, messageId } = address;
+    if (this.#waiting.join(channelId, messageId, retry)) return { status: 'waiting' };
+    const result = await this.edit(address, payload);
+    if (result.status !== 'rate-limited') return result;
+    this.#waiting.hold(channelId, result.retryAfterMs);
+    this.#waiting.join(channelId, messageId, retry);
+    return { status: 'waiting' };
+  }
+
+  /** Whether Discord refuses to show the bot a channel. Any other failure counts as not hidden. */
   async isHidden(channelId: string): Promise<boolean> {
     return this.#rest.get(Routes.channel(channelId)).then(
       () => false,
@@ -99,10 +116,11 @@ export class ChannelMessages {
     this.#waiting.stop();
   }
 
-  async #create({ channelId, key, payload: { body, files } }: Post): Promise<{ messageId: string }> {
+  async #create({ channelId, key, payload: { body, files } }: Post): Promise<PostResult> {
     const nonce = createHash('sha256').update(`${channelId}:${key}`).digest('base64url').slice(0, NONCE_LENGTH);
     const request = { body: { ...body, nonce, enforce_nonce: true }, files };
-    return { messageId: ((await this.#rest.post(Routes.channelMessages(channelId), request)) as APIMessage).id };
+    const { id } = (await this.#rest.post(Routes.channelMessages(channelId), request)) as APIMessage;
+    return { status: 'posted', messageId: id };
   }
 
   async #attempt<T>(channelId: string, send: (access: Access) => Promise<T>): Promise<T> {
@@ -117,13 +135,13 @@ export class ChannelMessages {
 
   #explain(error: unknown, channelId: string): Undelivered {
     this.#log.info({ err: error, channel: channelId }, 'A message could not be posted or edited');
-    if (hasCode(error, Code.UnknownMessage, Code.UnknownChannel, Code.UnknownGuild)) return 'gone';
+    if (hasCode(error, Code.UnknownMessage, Code.UnknownChannel, Code.UnknownGuild)) return { status: 'gone' };
     const refusals = [
       Code.MissingAccess,
       Code.MissingPermissions,
       Code.InvalidActionOnArchivedThread,
       Code.ThreadLocked,
     ];
-    return hasCode(error, ...refusals) ? 'closed' : 'failed';
+    return { status: hasCode(error, ...refusals) ? 'closed' : 'failed' };
   }
 }
