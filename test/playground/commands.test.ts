@@ -11,7 +11,7 @@ test('commands are stored with ids and defaults, and an overwrite drops what it 
   const { standIn, guild, client } = await setUp({}, first);
   const route = Routes.applicationCommands(standIn.bot.id);
   const [stored] = await client.rest.get(route);
-  expect(stored).toMatchObject({ type: 1, nsfw: false, default_member_permissions: null, integration_types: [0] });
+  expect(stored).toMatchObject({ type: 1, nsfw: false, default_member_permissions: null, integration_types: [0, 1] });
   expect(stored.options).toEqual([option(3, 'to')]);
   await client.application.commands.set([command('go')]);
   expect(await client.rest.get(route)).toMatchObject([{ id: stored.id, name: 'go' }]);

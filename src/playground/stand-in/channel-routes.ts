@@ -1,11 +1,12 @@
 import { PermissionFlagsBits as Permission } from 'discord.js';
 import { z } from 'zod';
 import type { Backend } from './backend.js';
+import { hasBot } from './installs.js';
 import { draftOf } from './interactions.js';
 import { type Message, messagePayload } from './message.js';
 import { CHANNEL_MENTIONS, type Draft } from './messages.js';
 import { channelPayload } from './payloads.js';
-import { channelPermissions } from './permissions.js';
+import { channelPermissions, toSendIn } from './permissions.js';
 import { parseForm, Refusal } from './refusal.js';
 import type { Call, Routes } from './routes.js';
 import { text } from './text-rules.js';
@@ -20,7 +21,7 @@ export function channelRoutes({ world, messages, nonces, oldEdits }: Backend): R
     const channel = world.channels.get(channelId);
     if (!channel) throw new Refusal('unknownChannel');
     const held = effectivePermissions(channel);
-    if (!(held & Permission.ViewChannel)) throw new Refusal('missingAccess');
+    if (!hasBot(channel) || !(held & Permission.ViewChannel)) throw new Refusal('missingAccess');
     return { channel, held };
   };
   const publicMessage = (call: Call, needed = 0n): Message => {
@@ -59,10 +60,6 @@ function effectivePermissions(channel: Channel): bigint {
   const held = channelPermissions(channel, BOT.id);
   if (channel.thread?.isPrivate && !(held & Permission.ManageThreads)) return 0n;
   return held & toSendIn(channel) ? held : held & ~(Permission.EmbedLinks | Permission.AttachFiles);
-}
-
-function toSendIn({ thread }: Channel): bigint {
-  return thread ? Permission.SendMessagesInThreads : Permission.SendMessages;
 }
 
 function toUpload({ uploads }: Draft): bigint {

@@ -3,7 +3,9 @@ import { z } from 'zod';
 import { type Localized, localizations, longestTexts, withoutEchoes } from './localizations.js';
 import { characters, distinct, sum, text } from './text-rules.js';
 
-const { ChatInput, PrimaryEntryPoint } = ApplicationCommandType;
+const { ChatInput, PrimaryEntryPoint, User } = ApplicationCommandType;
+const MOST_SLASH_COMMANDS = 100;
+const MOST_USER_COMMANDS = 15;
 
 const name = z
   .string()
@@ -98,30 +100,60 @@ function size(part: Localized & Pick<CommandOption, 'options' | 'choices'>): num
   return longestTexts(part) + inChoices + sum(part.options, size);
 }
 
-const command = z
+const access = {
+  default_member_permissions: z.string().regex(/^\d+$/).nullable().default(null),
+  contexts: z
+    .array(z.literal([0, 1, 2]))
+    .min(1)
+    .nullable()
+    .default(null),
+  integration_types: z
+    .array(z.literal([0, 1]))
+    .min(1)
+    .optional(),
+  nsfw: z.boolean().default(false),
+};
+
+const slashCommand = z
   .object({
     type: z.literal([ChatInput, PrimaryEntryPoint]).default(ChatInput),
     ...texts,
     handler: z.literal([1, 2]).optional(),
     options: options.optional(),
-    default_member_permissions: z.string().regex(/^\d+$/).nullable().default(null),
-    contexts: z
-      .array(z.literal([0, 1, 2]))
-      .min(1)
-      .nullable()
-      .default(null),
-    integration_types: z
-      .array(z.literal([0, 1]))
-      .min(1)
-      .default([0]),
-    nsfw: z.boolean().default(false),
+    ...access,
   })
   .refine((each) => size(each) <= 8000, 'Command exceeds maximum size (8000)')
   .refine(
     (each) => (each.type === PrimaryEntryPoint) === (each.handler !== undefined),
     'Only an Entry Point has a handler, and it must',
-  )
-  .transform(withoutEchoes);
+  );
 
-export const commandList = z.array(command).max(100).refine(namesDiffer, 'Command names must differ');
+const userCommand = z.object({
+  type: z.literal(User),
+  name: text(1, 32),
+  name_localizations: localizations(text(1, 32)),
+  description: z.literal('', 'A user command cannot have a description').default(''),
+  description_localizations: z.null('A user command cannot have a description').optional(),
+  options: z
+    .tuple([], 'A user command cannot have options')
+    .transform(() => undefined)
+    .optional(),
+  ...access,
+});
+
+const command = z.discriminatedUnion('type', [slashCommand, userCommand]).transform(withoutEchoes);
 export type CommandDefinition = z.infer<typeof command>;
+
+/** Commands of different types may share a name. */
+export function keyOf({ type, name }: Pick<CommandDefinition, 'type' | 'name'>): string {
+  return `${type} ${name}`;
+}
+
+const countOf = (wanted: ApplicationCommandType, all: CommandDefinition[]): number =>
+  all.filter(({ type }) => type === wanted).length;
+
+export const commandList = z
+  .array(command)
+  .refine((all) => countOf(ChatInput, all) <= MOST_SLASH_COMMANDS, `At most ${MOST_SLASH_COMMANDS} slash commands`)
+  .refine((all) => countOf(User, all) <= MOST_USER_COMMANDS, `At most ${MOST_USER_COMMANDS} user commands`)
+  .refine((all) => distinct(all.map(keyOf)), 'Command names must differ');

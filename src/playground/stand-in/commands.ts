@@ -1,9 +1,10 @@
-import { ApplicationCommandType, InteractionContextType, PermissionFlagsBits } from 'discord.js';
-import { type CommandDefinition, commandList } from './command-rules.js';
+import { ApplicationCommandType, ApplicationIntegrationType, PermissionFlagsBits } from 'discord.js';
+import { type CommandDefinition, commandList, keyOf } from './command-rules.js';
 import { snowflake } from './ids.js';
+import { contextOf, ownersFor } from './installs.js';
 import { channelPermissions } from './permissions.js';
 import { parseForm, Refusal } from './refusal.js';
-import { BOT, type Seat } from './world.js';
+import { BOT, type Seat, type World } from './world.js';
 
 export interface Command extends Omit<CommandDefinition, 'contexts' | 'integration_types'> {
   id: string;
@@ -22,12 +23,20 @@ function isEntryPoint({ type }: Pick<Command, 'type'>): boolean {
   return type === ApplicationCommandType.PrimaryEntryPoint;
 }
 
-/** The registered slash commands. A missing guild id means the global list. */
+/** A server's own commands belong to its install. */
+export function installTypesOf({ integration_types }: Command): number[] {
+  return integration_types ?? [ApplicationIntegrationType.GuildInstall];
+}
+
+/** The registered commands. A missing guild id means the global list. */
 export class Commands {
   private readonly lists = new Map<string | undefined, Command[]>();
   private readonly createdAt = new Map<string | undefined, number[]>();
 
-  constructor(private readonly onChange: () => void) {}
+  constructor(
+    private readonly world: World,
+    private readonly onChange: () => void,
+  ) {}
 
   list(guildId?: string): Command[] {
     return this.lists.get(guildId) ?? [];
@@ -37,10 +46,15 @@ export class Commands {
     const definitions = parseForm(commandList, body);
     if (this.list(guildId).some(isEntryPoint) && !definitions.some(isEntryPoint))
       throw new Refusal('entryPointLeftOut');
-    const ids = new Map(this.list(guildId).map(({ name, id }) => [name, id]));
-    this.countCreates(definitions.filter(({ name }) => !ids.has(name)).length, guildId);
-    const commands = definitions.map(({ contexts, integration_types, ...definition }) => ({
-      id: ids.get(definition.name) ?? snowflake(),
+    const enabled = Object.keys(this.world.application.integrationTypes).map(Number);
+    const unfit = definitions.findIndex((each) => each.integration_types?.some((type) => !enabled.includes(type)));
+    if (!guildId && unfit >= 0) {
+      throw new Refusal('invalidForm', `${unfit}.integration_types: the application does not allow that install`);
+    }
+    const ids = new Map(this.list(guildId).map((each) => [keyOf(each), each.id]));
+    this.countCreates(definitions.filter((each) => !ids.has(keyOf(each))).length, guildId);
+    const commands = definitions.map(({ contexts, integration_types = enabled, ...definition }) => ({
+      id: ids.get(keyOf(definition)) ?? snowflake(),
       application_id: BOT.id,
       version: snowflake(),
       ...definition,
@@ -57,21 +71,27 @@ export class Commands {
     this.overwrite([...this.list(), { ...launch, type: ApplicationCommandType.PrimaryEntryPoint }]);
   }
 
-  /** What Discord's command picker offers this person in this channel. */
-  offeredTo({ user, channel }: Seat): Command[] {
+  /** What Discord's command picker, or its Apps menu, offers this person in this channel. */
+  offeredTo(seat: Seat, type: ApplicationCommandType): Command[] {
+    const { user, channel } = seat;
     const { guild } = channel;
-    const context = guild ? InteractionContextType.Guild : InteractionContextType.BotDM;
-    const global = this.list().filter((each) => !isEntryPoint(each) && (each.contexts?.includes(context) ?? true));
-    if (!guild) return global;
+    const owners = ownersFor(this.world, seat);
+    const usable = [...(guild ? this.list(guild.id) : []), ...this.list()].filter(
+      (each) =>
+        each.type === type &&
+        (each.contexts?.includes(contextOf(channel)) ?? true) &&
+        installTypesOf(each).some((install) => install in owners),
+    );
+    if (!guild) return usable;
     const held = channelPermissions(channel, user.id);
-    return [...this.list(guild.id), ...global].filter(
+    return usable.filter(
       ({ default_member_permissions: needed }) =>
         needed === null || ((BigInt(needed) || PermissionFlagsBits.Administrator) & ~held) === 0n,
     );
   }
 
   private countCreates(count: number, guildId?: string): void {
-    const now = Date.now();
+    const now = this.world.now();
     const today = (this.createdAt.get(guildId) ?? []).filter((time) => time > now - DAY_MS);
     if (today.length + count > DAILY_CREATES) throw new Refusal('tooManyCreates');
     this.createdAt.set(guildId, [...today, ...Array<number>(count).fill(now)]);

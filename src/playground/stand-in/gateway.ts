@@ -124,7 +124,7 @@ export class Gateway {
     if (intents & ~KNOWN_INTENTS) return this.refuse(socket, Close.InvalidIntents);
     if (intents & PRIVILEGED_INTENTS) return this.refuse(socket, Close.DisallowedIntents);
     const session = new Session(socket, index, count, (intents & Intent.Guilds) !== 0);
-    const guilds = [...this.world.guilds.values()].filter(({ id }) => session.serves(id));
+    const guilds = this.world.joinedGuilds().filter(({ id }) => session.serves(id));
     if (guilds.length > GUILDS_PER_SHARD) return this.refuse(socket, Close.ShardingRequired);
     const verdict = this.logins.spend();
     if (verdict === 'token reset') return this.refuse(socket, Close.AuthenticationFailed);

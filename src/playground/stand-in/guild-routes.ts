@@ -12,7 +12,7 @@ const GUILDS_PER_PAGE = 200;
 export function guildRoutes({ world }: Backend): Routes {
   const guildOf = ({ params: [guildId] }: Call): GuildState => {
     const guild = world.guilds.get(guildId);
-    if (!guild) throw new Refusal('unknownGuild');
+    if (guild?.install !== 'bot') throw new Refusal('unknownGuild');
     return guild;
   };
   const memberOf = (call: Call): Membership => {
@@ -33,7 +33,8 @@ export function guildRoutes({ world }: Backend): Routes {
   const member = '/guilds/{guild_id}/members/{user_id}';
   return {
     'GET /users/@me/guilds': () =>
-      [...world.guilds.values()]
+      world
+        .joinedGuilds()
         .slice(0, GUILDS_PER_PAGE)
         .map((guild) => ({ id: guild.id, name: guild.name, permissions: String(guildPermissions(guild, BOT.id)) })),
     'GET /guilds/{guild_id}': (call) => guildDetails(guildOf(call)),

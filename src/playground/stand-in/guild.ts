@@ -4,13 +4,15 @@ import { snowflake, snowflakeAt, snowflakeOnShard } from './ids.js';
 import { Member } from './member.js';
 import { channelPayload, guildPayload, rolePayload } from './payloads.js';
 import { bitsOf, EVERYDAY_PERMISSIONS, type PermissionName } from './permissions.js';
-import { BOT, type Channel, type GuildState, type Role, type User } from './world.js';
+import { BOT, type Channel, type GuildInstall, type GuildState, type Role, type User } from './world.js';
 
 type WithId = { id: string };
 
 export interface GuildOptions {
   name?: string;
   id?: string;
+  /** The bot, unless given. */
+  install?: GuildInstall;
   /** Gives the guild an id that falls on this shard. */
   shard?: number;
   community?: boolean;
@@ -24,7 +26,7 @@ export interface MemberOptions {
   name: string;
   /** The id of a member of another guild makes this the same person. */
   id?: string;
-  /** When the account was made, which its id then tells. */
+  /** When the account was made, which its id then tells. Years ago, unless given. */
   createdAt?: number;
   nick?: string;
   bot?: boolean;
@@ -44,8 +46,9 @@ export interface RoleOptions extends Partial<Pick<Role, 'id' | 'position' | 'man
 /** New roles start at 1, well below it. */
 const BOT_ROLE_POSITION = 100;
 const UNSEEN_OWNER = '1100000000000000002';
+const LONG_AGO = Date.parse('2023-01-01');
 
-/** A server that the bot has joined. It starts with one channel, where new members sit. */
+/** A server. It starts with one channel, where new members sit. */
 export class Guild {
   readonly id: string;
   readonly general: Channel;
@@ -56,7 +59,7 @@ export class Guild {
     private readonly backend: Backend,
     options: GuildOptions,
   ) {
-    const { name = 'Pallet Town', shard = 0, locale, invitedWith = ['ManageRoles'] } = options;
+    const { name = 'Pallet Town', shard = 0, install = 'bot', locale, invitedWith = ['ManageRoles'] } = options;
     const id = options.id ?? snowflakeOnShard(shard, backend.shardCount);
     const plain = { managed: false, mentionable: false };
     const everyone = { ...plain, id, name: '@everyone', position: 0, permissions: EVERYDAY_PERMISSIONS };
@@ -71,17 +74,26 @@ export class Guild {
     };
     this.state = {
       id,
+      install,
       name,
       ownerId: UNSEEN_OWNER,
       locale: locale ?? 'en-US',
       community: options.community ?? locale !== undefined,
       categoryId: snowflake(),
       channels: [],
-      roles: new Map([everyone, this.botRole].map((role) => [role.id, role])),
-      members: new Map([[BOT.id, { user: BOT, nick: null, granted: 0n, roles: new Set([this.botRole.id]) }]]),
+      roles: new Map([[id, everyone]]),
+      members: new Map(),
     };
     this.general = this.register({ name: 'general', id: String(BigInt(id) ^ (1n << 20n)) });
     backend.world.guilds.set(id, this.state);
+    if (install === 'bot') this.addBot();
+  }
+
+  /** What a manager does with the invite link. */
+  addBot(): void {
+    this.state.install = 'bot';
+    this.state.roles.set(this.botRole.id, this.botRole);
+    this.state.members.set(BOT.id, { user: BOT, nick: null, granted: 0n, roles: new Set([this.botRole.id]) });
     this.announce('GUILD_CREATE', () => guildPayload(this.state));
   }
 
@@ -141,9 +153,18 @@ export class Guild {
   }
 
   /** Adding someone again replaces their nickname, permissions and roles. */
-  addMember({ name, createdAt, nick, bot, locale, permissions = [], roles = [], ...rest }: MemberOptions): Member {
+  addMember({
+    name,
+    createdAt = LONG_AGO,
+    nick,
+    bot,
+    locale,
+    permissions = [],
+    roles = [],
+    ...rest
+  }: MemberOptions): Member {
     const { users, locales } = this.backend.world;
-    const id = rest.id ?? (createdAt === undefined ? snowflake() : snowflakeAt(createdAt));
+    const id = rest.id ?? snowflakeAt(createdAt);
     const username = name.toLowerCase().replace(/[^a-z0-9_.]/g, '_');
     const user: User = users.get(id) ?? { id, username, global_name: name, discriminator: '0', avatar: null, bot };
     users.set(id, user);
@@ -159,14 +180,14 @@ export class Guild {
     this.state.members.delete(id);
   }
 
-  private register(parts: Omit<Channel, 'overwrites'>): Channel {
-    const channel: Channel = { ...parts, guild: this.state, overwrites: new Map() };
+  private register(parts: Pick<Channel, 'id' | 'name' | 'topic' | 'thread'>): Channel {
+    const channel: Channel = { ...parts, kind: 'guild', guild: this.state, recipients: [], overwrites: new Map() };
     this.state.channels.push(channel);
     this.backend.world.channels.set(channel.id, channel);
     return channel;
   }
 
   private announce(event: string, data: () => object): void {
-    this.backend.gateway.announce(this.id, event, data);
+    if (this.state.install === 'bot') this.backend.gateway.announce(this.id, event, data);
   }
 }

@@ -1,20 +1,25 @@
 import { randomUUID } from 'node:crypto';
-import { InteractionContextType, InteractionType } from 'discord.js';
+import { InteractionType, type MessageType } from 'discord.js';
 import type { Answer, CallbackType } from './answer.js';
 import { FILE_SIZE_LIMIT } from './files.js';
 import { snowflake } from './ids.js';
+import { appPermissions, contextOf, forcesPrivate, type Owners } from './installs.js';
 import { type Message, messagePayload, textOf } from './message.js';
 import type { Origin } from './messages.js';
 import { channelPayload, featuresOf, memberPayload } from './payloads.js';
-import { channelPermissions } from './permissions.js';
-import { BOT, type Seat } from './world.js';
+import { BOT, type Seat, type User } from './world.js';
 
 /** What a member did, before it has an id and a token. */
 export interface Action {
   type: InteractionType;
   data: object;
-  /** The full name of the slash command. */
-  name?: string;
+  command?: {
+    /** In full, such as `tower start`. */
+    name: string;
+    messageType: MessageType.ChatInputCommand | MessageType.ContextMenuCommand;
+    integrationTypes: number[];
+    target?: User;
+  };
   /** The message whose component was used. */
   message?: Message;
 }
@@ -37,15 +42,26 @@ export class Interaction {
 
   constructor(
     private readonly seat: Seat,
-    { type, name, message }: Action,
+    { type, command, message }: Action,
+    readonly owners: Owners,
+    /** By Discord's clock, which may be moved on. */
+    readonly issuedAt: number,
     private resolve: ((answer: Answer) => void) | undefined,
   ) {
     this.type = type;
     this.sourceId = message?.id;
-    const authorizing_integration_owners = { 0: seat.channel.guild?.id ?? '0' };
     this.origin = {
       channel_id: seat.channel.id,
-      interaction_metadata: { id: this.id, type, user: seat.user, name, authorizing_integration_owners },
+      messageType: command?.messageType,
+      forcedPrivate: forcesPrivate(seat),
+      interaction_metadata: {
+        id: this.id,
+        type,
+        user: seat.user,
+        name: command?.name,
+        target_user: command?.target,
+        authorizing_integration_owners: owners,
+      },
     };
   }
 
@@ -72,9 +88,9 @@ export class Interaction {
       guild_locale: guild?.locale,
       member: member && { user, ...memberPayload(member, channel) },
       user: member ? undefined : user,
-      context: guild ? InteractionContextType.Guild : InteractionContextType.BotDM,
-      app_permissions: String(channelPermissions(channel, BOT.id)),
-      authorizing_integration_owners: this.origin.interaction_metadata?.authorizing_integration_owners,
+      context: contextOf(channel),
+      app_permissions: String(appPermissions(channel)),
+      authorizing_integration_owners: this.owners,
       locale,
       entitlements: [],
       attachment_size_limit: FILE_SIZE_LIMIT,

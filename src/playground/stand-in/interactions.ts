@@ -1,10 +1,11 @@
-import { MessageFlags } from 'discord.js';
+import { ApplicationIntegrationType, MessageFlags } from 'discord.js';
 import { z } from 'zod';
 import { LRUCache } from 'lru-cache';
 import type { Answer, CallbackType } from './answer.js';
 import { choices } from './command-rules.js';
 import { modal } from './component-rules.js';
 import type { Gateway } from './gateway.js';
+import { hasBot, type Owners, ownersFor } from './installs.js';
 import { type Action, Interaction } from './interaction.js';
 import { type Message, messagePayload } from './message.js';
 import { deferralBody, messageBody } from './message-rules.js';
@@ -30,6 +31,9 @@ const CALLBACKS: Record<number, CallbackType> = {
 };
 /** How many deadlines a member waits for a deferred reply. A deferred update, which needs no sequel, gets one. */
 const PATIENCE = 10;
+/** For an interaction that only a user's own install allows. */
+const MOST_FOLLOW_UPS = 5;
+const { GuildInstall, UserInstall } = ApplicationIntegrationType;
 const callbackBody = z.object({ type: z.int(), data: z.unknown().optional() });
 const choicesBody = z.object({ choices });
 
@@ -53,12 +57,13 @@ export class Interactions {
 
   send(seat: Seat, action: Action): Promise<Answer> {
     return new Promise((resolve) => {
-      const interaction = new Interaction(seat, action, resolve);
+      const interaction = new Interaction(seat, action, this.ownersOf(seat, action), this.world.now(), resolve);
       this.byToken.set(interaction.token, interaction);
       interaction.settleAfter(this.limits.deadlineMs + 1);
       if (this.world.application.interactionsEndpointUrl) return;
       const payload = interaction.payload(action, this.world.localeOf(seat.user));
-      this.gateway.dispatch(seat.channel.guild?.id, 'INTERACTION_CREATE', payload);
+      // Nothing promises which shard hears from a server that lacks the bot, so it is not the formula's.
+      this.gateway.dispatch(hasBot(seat.channel) ? seat.channel.guild?.id : undefined, 'INTERACTION_CREATE', payload);
     });
   }
 
@@ -97,6 +102,9 @@ export class Interactions {
     const interaction = this.live(token);
     const original = this.messages.find(interaction.originalId ?? '');
     if (original && original.flags & MessageFlags.Loading) return this.edit(token, '@original', sent);
+    if (!interaction.owners[GuildInstall] && interaction.followUpIds.length >= MOST_FOLLOW_UPS) {
+      throw new Refusal('tooManyFollowUps');
+    }
     const message = this.messages.create(interaction.origin, draftOf(sent));
     interaction.addFollowUp(message);
     return message;
@@ -120,11 +128,20 @@ export class Interactions {
     this.byToken.peek(token)?.settle({});
   }
 
+  /** Anyone who sees a message may use it, on the strength of the install that posted it. */
+  private ownersOf(seat: Seat, { command, message }: Action): Owners {
+    const installer = message?.interaction_metadata?.authorizing_integration_owners[UserInstall];
+    return {
+      ...ownersFor(this.world, seat, command?.integrationTypes),
+      ...(installer && { [UserInstall]: installer }),
+    };
+  }
+
   private live(token: string): Interaction {
     const interaction = this.byToken.peek(token);
     if (!interaction) throw new Refusal('expiredToken');
     if (!interaction.callback) throw new Refusal('unknownWebhook');
-    if (interaction.age > this.limits.tokenLifeMs || interaction.sentAt <= this.expiredUpTo) {
+    if (this.world.now() - interaction.issuedAt > this.limits.tokenLifeMs || interaction.sentAt <= this.expiredUpTo) {
       throw new Refusal('expiredToken');
     }
     return interaction;

@@ -1,10 +1,11 @@
-import { InteractionType, ApplicationCommandOptionType as OptionType } from 'discord.js';
+import { InteractionType, MessageType, ApplicationCommandOptionType as OptionType } from 'discord.js';
 import { type CommandOption, isBranch, suitsType } from './command-rules.js';
-import type { Command } from './commands.js';
+import { type Command, installTypesOf } from './commands.js';
 import type { Action } from './interaction.js';
 import type { Resolved } from './payloads.js';
 import { Unsendable } from './refusal.js';
 import { characters } from './text-rules.js';
+import type { User } from './world.js';
 
 /** A user, a channel or a role is given as anything with its id, or as the id itself. */
 export type OptionValue = string | number | boolean | { id: string };
@@ -47,7 +48,11 @@ export function invoke(offered: Command[], { name, values, focused }: Invocation
   const options = branches.reduceRight((inner, { name, type }) => [{ name, type, options: inner }], leaves);
   return {
     type: focused ? InteractionType.ApplicationCommandAutocomplete : InteractionType.ApplicationCommand,
-    name: [first, ...branchNames].join(' '),
+    command: {
+      name: [first, ...branchNames].join(' '),
+      messageType: MessageType.ChatInputCommand,
+      integrationTypes: installTypesOf(command),
+    },
     data: {
       id: command.id,
       name: command.name,
@@ -56,6 +61,17 @@ export function invoke(offered: Command[], { name, values, focused }: Invocation
       options: options.length > 0 ? options : undefined,
       resolved,
     },
+  };
+}
+
+/** A command from the Apps menu on a user. */
+export function invokeOn(target: User, command: Command, resolved: Resolved): Action {
+  const { id, name, type, guild_id } = command;
+  resolved.addUser(target.id);
+  return {
+    type: InteractionType.ApplicationCommand,
+    command: { name, messageType: MessageType.ContextMenuCommand, integrationTypes: installTypesOf(command), target },
+    data: { id, name, type, guild_id, target_id: target.id, resolved },
   };
 }
 

@@ -1,14 +1,15 @@
-import { InteractionType, type Locale } from 'discord.js';
+import { ApplicationCommandType, ApplicationIntegrationType, InteractionType, type Locale } from 'discord.js';
 import type { Answer } from './answer.js';
 import type { Backend } from './backend.js';
 import type { Command } from './commands.js';
 import { type ButtonRef, clickData, type Selection, selectData, submitData } from './component-use.js';
 import type { Action } from './interaction.js';
-import { type Invocation, invoke, type OptionValues } from './invocation.js';
+import { type Invocation, invoke, invokeOn, type OptionValues } from './invocation.js';
 import type { Message } from './message.js';
 import { Resolved } from './payloads.js';
+import { maySend } from './permissions.js';
 import { Unsendable } from './refusal.js';
-import type { Channel, Seat, User } from './world.js';
+import { type Channel, isIn, type Seat, type User } from './world.js';
 
 /**
  * A person at a Discord client, looking at one channel. Each action resolves once the bot has answered it, and
@@ -25,9 +26,9 @@ export class Member implements Seat {
     this.id = user.id;
   }
 
-  /** The same person in another channel, of any guild they belong to. */
+  /** The same person in another channel, of any guild or DM that they belong to. */
   in(channel: Channel): Member {
-    if (channel.recipient?.id !== this.id && !channel.guild?.members.has(this.id)) {
+    if (!isIn(channel, this.id)) {
       throw new Unsendable(`${this.user.global_name} cannot see #${channel.name}.`);
     }
     return new Member(this.backend, this.user, channel);
@@ -35,6 +36,24 @@ export class Member implements Seat {
 
   inDm(): Member {
     return this.in(this.backend.world.dmWith(this.user));
+  }
+
+  /** In a DM with another person, where the bot is not. */
+  inDmWith(other: Member): Member {
+    return this.in(this.backend.world.dmBetween(this.user, other.user));
+  }
+
+  /** Adds the app to this person's own account, so that its commands go with them. */
+  installApp(): void {
+    const { application, installers } = this.backend.world;
+    if (!application.integrationTypes[ApplicationIntegrationType.UserInstall]) {
+      throw new Unsendable('The application does not allow user installs.');
+    }
+    installers.add(this.id);
+  }
+
+  uninstallApp(): void {
+    this.backend.world.installers.delete(this.id);
   }
 
   /** The language of this person's client, on every server. */
@@ -52,7 +71,12 @@ export class Member implements Seat {
   }
 
   commands(): Command[] {
-    return this.backend.commands.offeredTo(this);
+    return this.backend.commands.offeredTo(this, ApplicationCommandType.ChatInput);
+  }
+
+  /** What the Apps menu on a user offers. */
+  userCommands(): Command[] {
+    return this.backend.commands.offeredTo(this, ApplicationCommandType.User);
   }
 
   /** What this person sees in this channel, oldest first. */
@@ -62,6 +86,16 @@ export class Member implements Seat {
 
   command(name: string, values: OptionValues = {}): Promise<Answer> {
     return this.invoke({ name, values });
+  }
+
+  async userCommand(name: string, { id }: { id: string }): Promise<Answer> {
+    const { world } = this.backend;
+    const command = this.userCommands().find((each) => each.name === name);
+    const target = world.users.get(id);
+    if (!command) throw new Unsendable(`${name} is not offered to this member here.`);
+    if (!target) throw new Unsendable('That is not a valid user.');
+    if (!maySend(this.channel, this.id)) throw new Unsendable(`${this.user.global_name} may not send messages here.`);
+    return this.send(invokeOn(target, command, new Resolved(world, this)));
   }
 
   autocomplete(name: string, option: string, typed: string, others: OptionValues = {}): Promise<Answer> {
@@ -102,8 +136,8 @@ export class Member implements Seat {
   }
 
   private send(action: Action): Promise<Answer> {
-    const { id, name, guild, thread } = this.channel;
-    if (!this.backend.world.channels.has(id) || guild?.members.has(this.id) === false || thread?.locked) {
+    const { id, name, thread } = this.channel;
+    if (!this.backend.world.channels.has(id) || !isIn(this.channel, this.id) || thread?.locked) {
       throw new Unsendable(`${this.user.global_name} can no longer use #${name}.`);
     }
     if (thread) thread.archived = false;

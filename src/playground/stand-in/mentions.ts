@@ -1,8 +1,8 @@
 import { PermissionFlagsBits } from 'discord.js';
+import { appPermissions } from './installs.js';
 import type { Message } from './message.js';
 import type { AllowedMentions } from './message-rules.js';
-import { channelPermissions } from './permissions.js';
-import { BOT, type Channel, type User } from './world.js';
+import { type Channel, isIn, type User } from './world.js';
 
 type Mentions = Pick<Message, 'mentions' | 'mention_roles' | 'mention_everyone'>;
 
@@ -20,8 +20,8 @@ export function findMentions(content: string, allowed: AllowedMentions, users: M
 
 /** Mentioning everyone, or a role that is not mentionable, takes a permission. */
 export function pingsOf({ mentions, mention_roles, mention_everyone }: Mentions, channel?: Channel): string[] {
-  const mayPingAll = channel && channelPermissions(channel, BOT.id) & PermissionFlagsBits.MentionEveryone;
-  const users = mentions.filter(({ id }) => channel?.guild?.members.has(id) ?? channel?.recipient?.id === id);
+  const mayPingAll = channel && appPermissions(channel) & PermissionFlagsBits.MentionEveryone;
+  const users = mentions.filter(({ id }) => channel && isIn(channel, id));
   const roles = mention_roles.filter((id) => mayPingAll || channel?.guild?.roles.get(id)?.mentionable);
   const everyone = mention_everyone && mayPingAll ? ['everyone'] : [];
   return [...users.map(({ id }) => id), ...roles.map((id) => `&${id}`), ...everyone];

@@ -1,4 +1,5 @@
 import type { Button, Menu, Row } from './component-rules.js';
+import type { Owners } from './installs.js';
 import { type Embed, embedTexts } from './message-rules.js';
 import type { User } from './world.js';
 
@@ -36,7 +37,9 @@ export interface Message {
     type: number;
     user: User;
     name?: string;
-    authorizing_integration_owners: object;
+    /** Whom a user command was used on. */
+    target_user?: User;
+    authorizing_integration_owners: Owners;
   };
   /** The one user who sees a private message. Not sent to the bot. */
   readonly visibleTo?: string;

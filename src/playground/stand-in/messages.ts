@@ -19,7 +19,11 @@ export interface Draft extends MessageBody {
 }
 
 /** Where a new message goes, and the interaction it answers, if any. */
-export type Origin = Pick<Message, 'channel_id' | 'interaction_metadata'>;
+export interface Origin extends Pick<Message, 'channel_id' | 'interaction_metadata'> {
+  messageType?: MessageType;
+  /** Discord makes the message private, whatever the bot asks for. */
+  forcedPrivate?: boolean;
+}
 
 const INTERACTION_MENTIONS: AllowedMentions = { parse: ['users'] };
 export const CHANNEL_MENTIONS: AllowedMentions = { parse: ['users', 'roles', 'everyone'] };
@@ -69,7 +73,7 @@ export class Messages {
 
   create(origin: Origin, draft: Draft): Message {
     const channel = this.world.channels.get(origin.channel_id);
-    const revised = this.revise(blank(origin, draft.flags ?? 0), draft);
+    const revised = this.revise(blank(origin, draft.flags ?? 0, this.now()), draft);
     const { flags, visibleTo } = revised;
     const pings = flags & MessageFlags.SuppressNotifications ? [] : pingsOf(revised, channel);
     const message = { ...revised, pinged: visibleTo ? pings.filter((id) => id === visibleTo) : pings };
@@ -80,12 +84,12 @@ export class Messages {
 
   /** The "thinking" message of a deferred reply. */
   createPlaceholder(origin: Origin, flags: number): Message {
-    return this.keep('created', blank(origin, flags | MessageFlags.Loading));
+    return this.keep('created', blank(origin, flags | MessageFlags.Loading, this.now()));
   }
 
   edit(old: Message, draft: Draft): Message {
     if (this.world.channels.get(old.channel_id)?.thread?.archived) throw new Refusal('archivedThread');
-    const edited_timestamp = old.flags & MessageFlags.Loading ? null : new Date().toISOString();
+    const edited_timestamp = old.flags & MessageFlags.Loading ? null : this.now();
     const flags = old.flags & ~MessageFlags.Loading;
     return this.keep('edited', { ...this.revise(old, draft), flags, edited_timestamp, pinged: [] });
   }
@@ -94,6 +98,10 @@ export class Messages {
     this.kept.delete(message.id);
     this.files.replace(message.attachments, [], []);
     for (const listener of this.listeners) listener({ kind: 'deleted', message });
+  }
+
+  private now(): string {
+    return new Date(this.world.now()).toISOString();
   }
 
   /** An omitted field stays, and null clears it. */
@@ -119,12 +127,14 @@ export class Messages {
   }
 }
 
-function blank({ channel_id, interaction_metadata }: Origin, flags: number): Message {
+function blank(origin: Origin, askedFlags: number, timestamp: string): Message {
+  const { channel_id, interaction_metadata, messageType = MessageType.Default, forcedPrivate } = origin;
+  const flags = forcedPrivate ? askedFlags | MessageFlags.Ephemeral : askedFlags;
   const visibleTo = flags & MessageFlags.Ephemeral ? interaction_metadata?.user.id : undefined;
   const application = interaction_metadata && BOT.id;
   return {
     id: snowflake(),
-    type: interaction_metadata?.name ? MessageType.ChatInputCommand : MessageType.Default,
+    type: messageType,
     channel_id,
     author: BOT,
     content: '',
@@ -132,7 +142,7 @@ function blank({ channel_id, interaction_metadata }: Origin, flags: number): Mes
     components: [],
     attachments: [],
     flags: visibleTo ? flags : flags & ~MessageFlags.Ephemeral,
-    timestamp: new Date().toISOString(),
+    timestamp,
     edited_timestamp: null,
     mentions: [],
     mention_roles: [],

@@ -11,9 +11,11 @@ const CAPACITY = 10_000;
 export class Nonces {
   private readonly posts = new LRUCache<string, Message>({ max: CAPACITY });
 
+  constructor(private readonly now: () => number) {}
+
   find(nonce: Nonce): Message | undefined {
     const message = this.posts.peek(String(nonce ?? ''));
-    return message && Date.now() - Date.parse(message.timestamp) < WINDOW_MS ? message : undefined;
+    return message && this.now() - Date.parse(message.timestamp) < WINDOW_MS ? message : undefined;
   }
 
   note(nonce: Nonce, message: Message): void {

@@ -10,14 +10,17 @@ export class OldEdits {
   private readonly editedAt = new Map<string, number[]>();
   private agedUpTo = 0n;
 
-  constructor(private readonly windowMs: number) {}
+  constructor(
+    private readonly windowMs: number,
+    private readonly now: () => number,
+  ) {}
 
   ageMessages(): void {
     this.agedUpTo = BigInt(snowflake());
   }
 
   admit({ id, channel_id, timestamp }: Message): void {
-    const now = Date.now();
+    const now = this.now();
     if (BigInt(id) > this.agedUpTo && now - Date.parse(timestamp) < OLD_AFTER_MS) return;
     const recent = (this.editedAt.get(channel_id) ?? []).filter((time) => time > now - this.windowMs);
     if (recent.length >= EDITS_PER_WINDOW) {

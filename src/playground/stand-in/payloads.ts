@@ -1,4 +1,5 @@
 import { ChannelType, GuildFeature, OverwriteType } from 'discord.js';
+import { appPermissions, hasBot } from './installs.js';
 import { channelPermissions } from './permissions.js';
 import { Unsendable } from './refusal.js';
 import {
@@ -14,7 +15,7 @@ import {
 
 const JOINED_AT = '2024-01-01T00:00:00.000000+00:00';
 
-export function applicationPayload({ application }: World): object {
+export function applicationPayload({ application, installers }: World): object {
   return {
     id: BOT.id,
     name: BOT.username,
@@ -24,6 +25,8 @@ export function applicationPayload({ application }: World): object {
     bot_public: true,
     bot_require_code_grant: application.requiresCodeGrant,
     interactions_endpoint_url: application.interactionsEndpointUrl,
+    integration_types_config: application.integrationTypes,
+    approximate_user_install_count: installers.size,
     flags: 0,
   };
 }
@@ -38,16 +41,18 @@ export function rolePayload(role: Role): object {
   return { ...role, permissions: String(role.permissions), hoist: false, flags: 0, colors: { primary_color: 0 } };
 }
 
-function typeOf({ guild, thread }: Channel): ChannelType {
+function typeOf({ kind, thread }: Channel): ChannelType {
   if (thread) return thread.isPrivate ? ChannelType.PrivateThread : ChannelType.PublicThread;
-  return guild ? ChannelType.GuildText : ChannelType.DM;
+  if (kind === 'guild') return ChannelType.GuildText;
+  return kind === 'groupDm' ? ChannelType.GroupDM : ChannelType.DM;
 }
 
 /** `parent_id` is a thread's channel, and any other channel's category. */
 export function channelPayload(channel: Channel): object {
-  const { id, name, guild, recipient, thread, topic, overwrites } = channel;
+  const { id, name, kind, guild, recipients, thread, topic, overwrites } = channel;
   const type = typeOf(channel);
-  if (!guild) return { id, type, recipients: [recipient] };
+  if (kind === 'groupDm') return { id, type, name, icon: null, owner_id: recipients[0]?.id };
+  if (!guild) return { id, type, recipients: kind === 'botDm' ? recipients : undefined };
   const common = { id, type, name, guild_id: guild.id };
   if (thread) {
     const { parent, archived, locked } = thread;
@@ -119,7 +124,8 @@ export class Resolved {
       throw new Unsendable('That is not a valid channel.');
     }
     const permissions = String(channelPermissions(channel, this.seat.user.id));
-    (this.channels ??= {})[id] = { ...channelPayload(channel), permissions };
+    const app_permissions = hasBot(channel) ? String(appPermissions(channel)) : undefined;
+    (this.channels ??= {})[id] = { ...channelPayload(channel), permissions, app_permissions };
   }
 
   addRole(id: string): void {

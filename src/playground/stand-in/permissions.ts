@@ -16,6 +16,7 @@ export const EVERYDAY_PERMISSIONS = bitsOf([
   'AttachFiles',
   'ReadMessageHistory',
   'UseApplicationCommands',
+  'UseExternalApps',
 ]);
 
 /** `@everyone` and the member's own. */
@@ -45,4 +46,12 @@ export function channelPermissions({ guild, overwrites, thread }: Channel, userI
     for (const { allow } of layer) held |= allow;
   }
   return held;
+}
+
+export function toSendIn({ thread }: Channel): bigint {
+  return thread ? Permission.SendMessagesInThreads : Permission.SendMessages;
+}
+
+export function maySend(channel: Channel, userId: string): boolean {
+  return (channelPermissions(channel, userId) & toSendIn(channel)) !== 0n;
 }

@@ -57,7 +57,7 @@ function interactionRoutes({ interactions }: Backend): Routes {
 function commandRoutes({ commands, world }: Backend): Routes {
   const scopeOf = ({ params: [application, guildId] }: Call): string | undefined => {
     if (application !== BOT.id) throw new Refusal('unknownApplication');
-    if (guildId && !world.guilds.has(guildId)) throw new Refusal('missingAccess');
+    if (guildId && (world.guilds.get(guildId)?.install ?? 'none') === 'none') throw new Refusal('missingAccess');
     return guildId || undefined;
   };
   const list: Handler = (call) => {

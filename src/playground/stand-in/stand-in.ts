@@ -8,6 +8,7 @@ import { Files } from './files.js';
 import { furnish } from './furnishing.js';
 import { Gateway } from './gateway.js';
 import { Guild, type GuildOptions } from './guild.js';
+import { snowflake } from './ids.js';
 import { Interactions } from './interactions.js';
 import { Logins } from './logins.js';
 import { closeServer, LOOPBACK, listenOnLoopback } from './loopback.js';
@@ -19,7 +20,7 @@ import { OldEdits } from './old-edits.js';
 import { DEFAULTS, type StandInOptions } from './options.js';
 import type { Upload } from './request-body.js';
 import { type RequestRecord, Rest } from './rest.js';
-import { type ApplicationSettings, BOT, World } from './world.js';
+import { type ApplicationSettings, BOT, type Channel, type User, World } from './world.js';
 
 export type { Answer } from './answer.js';
 export type { Guild } from './guild.js';
@@ -71,7 +72,7 @@ export class StandIn {
     );
     const messages = new Messages(world, this.files, options.maxMessages);
     const interactions = new Interactions(world, gateway, messages, options);
-    const commands = new Commands(() => this.commandListeners.forEach((listener) => listener()));
+    const commands = new Commands(world, () => this.commandListeners.forEach((listener) => listener()));
     this.backend = {
       shardCount: options.shardCount,
       world,
@@ -81,8 +82,8 @@ export class StandIn {
       commands,
       messages,
       interactions,
-      nonces: new Nonces(),
-      oldEdits: new OldEdits(options.oldEditWindowMs),
+      nonces: new Nonces(() => world.now()),
+      oldEdits: new OldEdits(options.oldEditWindowMs, () => world.now()),
     };
     this.faults = new Faults(this.backend);
 
@@ -126,6 +127,26 @@ export class StandIn {
     const guild = new Guild(this.backend, options);
     furnish(guild, { channels, roles });
     return guild;
+  }
+
+  /** Its people reach it with `member.in(channel)`. */
+  addGroupDm(people: { user: User }[], { name = 'Friends', id = snowflake() } = {}): Channel {
+    return this.backend.world.openDm({ id, kind: 'groupDm', name, recipients: people.map(({ user }) => user) });
+  }
+
+  /** The time by Discord's clock. */
+  now(): number {
+    return this.backend.world.now();
+  }
+
+  /** How far that clock has been moved on. */
+  get skippedMs(): number {
+    return this.backend.world.skippedMs;
+  }
+
+  /** Moves Discord's clock on: tokens and nonces expire, messages age, and new ones carry the later time. */
+  skip(ms: number): void {
+    this.backend.world.skippedMs += ms;
   }
 
   /** The global commands, or one guild's own. */

@@ -1,4 +1,4 @@
-import type { Locale } from 'discord.js';
+import type { ApplicationIntegrationType, Locale } from 'discord.js';
 
 export interface User {
   id: string;
@@ -27,8 +27,12 @@ export interface Role {
   mentionable: boolean;
 }
 
+/** What a server has added: the bot with its commands, the commands alone, or nothing. */
+export type GuildInstall = 'bot' | 'commands' | 'none';
+
 export interface GuildState {
   id: string;
+  install: GuildInstall;
   name: string;
   ownerId: string;
   locale: `${Locale}`;
@@ -44,9 +48,11 @@ export interface GuildState {
 export interface Channel {
   id: string;
   name: string;
-  /** Missing in a DM, which has a recipient instead. */
+  /** A `dm` is between two people, without the bot. */
+  kind: 'guild' | 'botDm' | 'dm' | 'groupDm';
   guild?: GuildState;
-  recipient?: User;
+  /** The people in any kind of DM. */
+  recipients: User[];
   topic?: string;
   /** By the id of a role or a user. */
   overwrites: Map<string, { allow: bigint; deny: bigint }>;
@@ -59,6 +65,10 @@ export interface Seat {
   channel: Channel;
 }
 
+export function isIn({ guild, recipients }: Channel, userId: string): boolean {
+  return guild ? guild.members.has(userId) : recipients.some(({ id }) => id === userId);
+}
+
 export const BOT: User = {
   id: '1100000000000000001',
   username: 'Tallgrass',
@@ -68,11 +78,27 @@ export const BOT: User = {
   bot: true,
 };
 
+interface InstallSettings {
+  /** What the profile's Add App button asks for. */
+  oauth2_install_params?: { scopes: string[]; permissions: string };
+}
+
 /** What the Developer Portal sets. */
 export interface ApplicationSettings {
   /** While it is set, no interaction reaches the gateway. */
   interactionsEndpointUrl: string | null;
   requiresCodeGrant: boolean;
+  /** Discord's `integration_types_config`. Its keys are the ways in which the app may be installed. */
+  integrationTypes: Partial<Record<ApplicationIntegrationType, InstallSettings>>;
+}
+
+/** A new application allows both kinds of install, and neither adds the bot. */
+function newApplication(): ApplicationSettings {
+  const commandsAlone = (): InstallSettings => ({
+    oauth2_install_params: { scopes: ['applications.commands'], permissions: '0' },
+  });
+  const integrationTypes = { 0: commandsAlone(), 1: commandsAlone() };
+  return { interactionsEndpointUrl: null, requiresCodeGrant: false, integrationTypes };
 }
 
 export class World {
@@ -80,23 +106,40 @@ export class World {
   readonly guilds = new Map<string, GuildState>();
   readonly channels = new Map<string, Channel>();
   readonly locales = new Map<string, `${Locale}`>();
-  readonly application: ApplicationSettings = { interactionsEndpointUrl: null, requiresCodeGrant: false };
+  /** The ids of the people who have added the app to their own account. */
+  readonly installers = new Set<string>();
+  readonly application = newApplication();
+  /** How far Discord's clock has been moved on. */
+  skippedMs = 0;
+
+  now(): number {
+    return Date.now() + this.skippedMs;
+  }
+
+  /** The servers that the bot is a member of. */
+  joinedGuilds(): GuildState[] {
+    return [...this.guilds.values()].filter(({ install }) => install === 'bot');
+  }
 
   /** The language of a person's client. */
   localeOf({ id }: User): `${Locale}` {
     return this.locales.get(id) ?? 'en-GB';
   }
 
+  /** A DM's id is derived from its people's, so that it is the same channel after a restart. */
+  dmBetween(one: User, other: User): Channel {
+    const id = String(BigInt(one.id) + BigInt(other.id));
+    return this.openDm({ id, kind: 'dm', name: other.global_name ?? other.username, recipients: [one, other] });
+  }
+
   dmWith(recipient: User): Channel {
-    // Derived from the user's id, so that it is the same channel after a restart.
     const id = String(BigInt(recipient.id) ^ (1n << 21n));
-    const channel = this.channels.get(id) ?? {
-      id,
-      name: BOT.username,
-      recipient,
-      overwrites: new Map(),
-    };
-    this.channels.set(id, channel);
+    return this.openDm({ id, kind: 'botDm', name: BOT.username, recipients: [recipient] });
+  }
+
+  openDm(parts: Pick<Channel, 'id' | 'kind' | 'name' | 'recipients'>): Channel {
+    const channel = this.channels.get(parts.id) ?? { ...parts, overwrites: new Map() };
+    this.channels.set(channel.id, channel);
     return channel;
   }
 }
