@@ -122,6 +122,7 @@ describe("a game's message", () => {
     const challenge = await run(world.red, 'challenge', { opponent: world.blue });
     await world.settled();
     const { language: _, ...game } = await world.app.service.store.get(games, gameIdOf(challenge));
+    await world.app.service.store.transact(async (transaction) => transaction.delete(games, game.id));
     await world.app.service.store.transact(async (transaction) => {
       transaction.set({ ...games, version: 2, schema: z.unknown() }, game.id, game);
     });
