@@ -1,6 +1,6 @@
 import { type Answer, type Command, type Place, showGame } from '../src/discord/command.js';
 import { arg, control, type Declared } from '../src/discord/control.js';
-import { MAY_PLAY } from '../src/discord/guards.js';
+import { MAY_PLAY, notBanned } from '../src/discord/guards.js';
 import {
   fight,
   giveUp,
@@ -58,7 +58,8 @@ const controls = {
 
   'expedition-fight': control({
     args: [arg.id, arg.number, places, arg.flag],
-    guards: MAY_PLAY,
+    // It is private, and a run under way can be finished in any channel.
+    guards: [notBanned],
     run: async ({ act }, runId, step, order, instant) =>
       show('here', await act(fight, { runId, step }, digits(order), instant)),
   }),

@@ -70,7 +70,7 @@ export const settingsCommand: Command = {
   async run(request) {
     const { options, audience } = request;
     if (options.getSubcommand() === 'account-age') {
-      return apply(request, 'private', { minAccountDays: options.getInteger('days') || undefined });
+      return apply(request, 'private', { minAccountDays: options.getInteger('days') ?? 0 });
     }
     const change = languageChange(options);
     if (change) return apply(request, 'private', change).finally(() => audience.reload());

@@ -7,12 +7,12 @@ import {
   showGame,
 } from '../src/discord/command.js';
 import { arg, control, type Declared } from '../src/discord/control.js';
-import { hasPermission, inAllowedChannel, MAY_PLAY } from '../src/discord/guards.js';
+import { type Attempt, hasPermission, inAllowedChannel, notBanned } from '../src/discord/guards.js';
 import { languageKeptBy } from '../src/discord/language.js';
 import { memberOption } from '../src/discord/members.js';
 import { allowsText } from '../src/discord/permissions.js';
 import { checkIn } from '../src/game/modes/tournament/check-in.js';
-import type { Event } from '../src/game/modes/tournament/circuit.js';
+import { type Event, isHeldIn } from '../src/game/modes/tournament/circuit.js';
 import { circuitNow, eventNow } from '../src/game/modes/tournament/clock.js';
 import { join, leave } from '../src/game/modes/tournament/entry.js';
 import {
@@ -40,10 +40,16 @@ import { chosenPlan, withPlanOptions } from './tournament-options.js';
 
 const isOrganiser = hasPermission(['ManageEvents', 'ManageGuild'], 'needs-manage-events');
 
+/** A channel limit that is set later does not stop a tournament in the channel where it is held. */
+async function inOwnOrAllowedChannel(attempt: Attempt): Promise<void> {
+  const { guildId, channelId } = attempt.interaction;
+  if (!guildId || !(await isHeldIn(attempt.service, guildId, channelId))) await inAllowedChannel(attempt);
+}
+
 const controls = {
   enter: control({
     args: [arg.id],
-    guards: MAY_PLAY,
+    guards: [notBanned, inOwnOrAllowedChannel],
     run: async (request, id): Promise<Answer> => redrawCard(request, await request.act(join, id)),
   }),
 
@@ -58,7 +64,7 @@ const controls = {
     },
   }),
 
-  'check-in': control({ args: [arg.id], guards: MAY_PLAY, run: play }),
+  'check-in': control({ args: [arg.id], guards: [notBanned, inOwnOrAllowedChannel], run: play }),
 
   standings: control({
     args: [arg.id, arg.number, arg.via],

@@ -67,16 +67,24 @@ tournament-pairing-won = { $played ->
     [yes] ✅ { $winner } schlägt { $loser }
    *[no] ✅ { $winner } gewinnt kampflos gegen { $loser }
   }
+tournament-pairing-awarded = ✅ Das Spiel geht an { $winner }
+tournament-withdrawn = { $reason ->
+    [left] { $player } ist ausgestiegen
+    [disqualified] { $player } ist disqualifiziert
+   *[unrecorded] { $player } ist raus
+  }
 tournament-pairing-drawn = 🤝 { $one } und { $other }: unentschieden
 tournament-pairing-through = 🤝 { $winner } spielt gegen { $loser } unentschieden und kommt dank Setzplatz weiter
 tournament-pairing-missed = 💤 Weder { $one } noch { $other } war da
 tournament-pairing-bye = ☕ { $player } hat ein Freilos
 tournament-still-in = Noch dabei: { $left } von { $size }. Bei Unentschieden kommt weiter, wer höher gesetzt ist.
 tournament-standings = Punkte (und Buchholz bei Gleichstand: die Punkte der Gegner)
-tournament-standing = { $out ->
-    [yes] `{ $place }` { $player } · { $points } · raus
-   *[no] `{ $place }` { $player } · **{ $points }** ({ $buchholz })
+tournament-standing = { $state ->
+    [unplaced] `{ $place }` { $player } · { $points } · raus
+    [out] `{ $place }` { $player } · **{ $points }** ({ $buchholz }) · raus
+   *[in] `{ $place }` { $player } · **{ $points }** ({ $buchholz })
   }
+tournament-you-are-disqualified = Du bist für dieses Turnier disqualifiziert.
 tournament-you-meet = Du triffst auf { $opponent }. Drück **Spielen**.
 tournament-checked-in = Du bist eingecheckt und wirst gepingt, sobald { $opponent } es auch ist. Passiert das nicht rechtzeitig, gewinnst du. Sonst komm zurück und mach deinen Zug.
 tournament-battle-coming = Ihr seid beide da, also erscheint euer Kampf in { $channel }. **Spielen** zeigt ihn jederzeit wieder.
@@ -92,13 +100,14 @@ tournament-forfeit-cost = Das zählt im Turnier als Niederlage.
 tournament-champion = 👑 { $player } ist Champ!
 tournament-no-champion = Es ist vorbei, ohne Champ: Kein Mitglied hat ein Spiel gewonnen.
 tournament-no-champion-left = Es ist vorbei, ohne Champ: Niemand, der ein Spiel gewonnen hat, steht auf dem ersten Platz.
+tournament-no-champion-disqualified = Es ist vorbei, ohne Champ: { $player } hat das Finale gewonnen, wurde aber währenddessen disqualifiziert.
 tournament-congratulations = Glückwunsch, { $player }! Den Champ-Orden findest du unter `/badges`.
 tournament-prize-outcome = { $outcome ->
     [passed] Dazu gibt es { $role }.
     [champion-left] Die Person hat den Server verlassen, also hat niemand { $role }.
     [role-gone] ⚠️ Die Preisrolle wurde gelöscht.
     [role-reserved] ⚠️ { $role } lässt sich nicht mehr vergeben.
-    [role-above-organiser] ⚠️ { $role } wurde nicht vergeben: Die Turnierleitung steht nicht mehr über dieser Rolle.
+    [role-above-organiser] ⚠️ { $role } wurde nicht vergeben: Die Turnierleitung ist nicht mehr da oder steht nicht mehr über dieser Rolle. Die Moderation kann sie vergeben.
     [role-above-bot] ⚠️ { $role } steht über meiner Rolle, also muss die Moderation sie vergeben.
     [needs-manage-roles] ⚠️ Mir fehlt „Rollen verwalten“, also muss die Moderation { $role } vergeben.
    *[failed] ⚠️ Discord hat die Änderung abgelehnt, also muss die Moderation { $role } vergeben.
@@ -122,6 +131,7 @@ tournament-cancel-done = { $weekly ->
 tournament-series-stopped = { $name } findet nicht mehr statt.
 tournament-disqualified = { $player } ist bei { $name } nicht mehr dabei.
 tournament-leave-question = Bei { $name } aussteigen? Ein offenes Spiel verlierst du, und du kannst nicht zurück.
+tournament-points-stand = Deine bisherigen Punkte bleiben.
 tournament-left = Du bist bei { $name } ausgestiegen.
 tournament-lacking = ⚠️ In diesem Kanal darf ich nicht: { $permissions }. Ankündigungen und Pings können daher unformatiert sein oder fehlen. Wer den Server verwaltet, kann das meiner Rolle erlauben oder meinen Einladungslink erneut öffnen. `/tournament status` geht immer.
 tournament-silenced = ⚠️ Ich kann in { $channel } nicht schreiben, also wird niemand gepingt: Schau zu jeder Runde hier nach. Wer den Server verwaltet, kann mir dort „Kanal anzeigen“ und „Nachrichten senden“ erlauben.

@@ -75,16 +75,25 @@ tournament-pairing-won = { $played ->
     [yes] ✅ { $winner } beat { $loser }
    *[no] ✅ { $winner } beat { $loser } by default
   }
+tournament-pairing-awarded = ✅ The game goes to { $winner }
+# It follows the line of that player's game.
+tournament-withdrawn = { $reason ->
+    [left] { $player } has left
+    [disqualified] { $player } is disqualified
+   *[unrecorded] { $player } is out
+  }
 tournament-pairing-drawn = 🤝 { $one } drew with { $other }
 tournament-pairing-through = 🤝 { $winner } drew with { $loser }, and goes through as the higher seed
 tournament-pairing-missed = 💤 Neither { $one } nor { $other } came
 tournament-pairing-bye = ☕ { $player } has a bye
 tournament-still-in = { $left } of { $size } are still in. A draw goes to the higher seed.
 tournament-standings = Points (and the Buchholz tie-break: opponents' points)
-tournament-standing = { $out ->
-    [yes] `{ $place }` { $player } · { $points } · out
-   *[no] `{ $place }` { $player } · **{ $points }** ({ $buchholz })
+tournament-standing = { $state ->
+    [unplaced] `{ $place }` { $player } · { $points } · out
+    [out] `{ $place }` { $player } · **{ $points }** ({ $buchholz }) · out
+   *[in] `{ $place }` { $player } · **{ $points }** ({ $buchholz })
   }
+tournament-you-are-disqualified = You are disqualified from this tournament.
 tournament-you-meet = You meet { $opponent }. Press **Play**.
 tournament-checked-in = You are checked in, and will be pinged when { $opponent } is too. If they do not come in time, you win. If they do, come back and move.
 tournament-battle-coming = You are both here, so your battle is being posted in { $channel }. **Play** shows it again at any time.
@@ -104,13 +113,14 @@ tournament-forfeit-cost = It counts as a loss in the tournament.
 tournament-champion = 👑 { $player } is the champion!
 tournament-no-champion = It is over, with no champion: no member won a game.
 tournament-no-champion-left = It is over, with no champion: nobody who won a game finished first.
+tournament-no-champion-disqualified = It is over, with no champion: { $player } won the final, but was disqualified while it was being played.
 tournament-congratulations = Congratulations, { $player }! The champion's badge is in your `/badges`.
 tournament-prize-outcome = { $outcome ->
     [passed] { $role } is theirs.
     [champion-left] They have left the server, so nobody holds { $role }.
     [role-gone] ⚠️ The prize role has been deleted.
     [role-reserved] ⚠️ { $role } is no longer a role that can be given.
-    [role-above-organiser] ⚠️ { $role } was not given: the organiser no longer outranks it.
+    [role-above-organiser] ⚠️ { $role } was not given: the organiser has gone, or no longer outranks it. A moderator can give it.
     [role-above-bot] ⚠️ { $role } is above my own role, so a moderator will have to give it.
     [needs-manage-roles] ⚠️ I lack Manage Roles, so a moderator will have to give { $role }.
    *[failed] ⚠️ Discord would not take the change, so a moderator will have to give { $role }.
@@ -136,6 +146,7 @@ tournament-cancel-done = { $weekly ->
 tournament-series-stopped = { $name } will not open again.
 tournament-disqualified = { $player } is out of { $name }.
 tournament-leave-question = Leave { $name }? You lose any game in hand, and cannot come back.
+tournament-points-stand = Points that you have won stand.
 tournament-left = You have left { $name }.
 tournament-lacking = ⚠️ I lack { $permissions } in this channel, so announcements and pings may be plain or missing. A server manager can add that to my role, or open my invite link again. `/tournament status` always works.
 tournament-silenced = ⚠️ I cannot post in { $channel }, so nobody is pinged: look here for each round. A server manager can give me View Channel and Send Messages there.

@@ -64,16 +64,24 @@ tournament-pairing-won = { $played ->
     [yes] ✅ { $winner } venció a { $loser }
    *[no] ✅ { $winner } venció a { $loser } sin combatir
   }
+tournament-pairing-awarded = ✅ La partida es para { $winner }
+tournament-withdrawn = { $reason ->
+    [left] { $player } se retiró
+    [disqualified] descalificación de { $player }
+   *[unrecorded] { $player } quedó fuera
+  }
 tournament-pairing-drawn = 🤝 { $one } empató con { $other }
 tournament-pairing-through = 🤝 { $winner } empató con { $loser } y pasa como mejor cabeza de serie
 tournament-pairing-missed = 💤 Ni { $one } ni { $other } se presentaron
 tournament-pairing-bye = ☕ { $player } descansa
 tournament-still-in = Siguen { $left } de { $size }. En un empate pasa el mejor cabeza de serie.
 tournament-standings = Puntos (y desempate Buchholz: los puntos de los rivales)
-tournament-standing = { $out ->
-    [yes] `{ $place }` { $player } · { $points } · fuera
-   *[no] `{ $place }` { $player } · **{ $points }** ({ $buchholz })
+tournament-standing = { $state ->
+    [unplaced] `{ $place }` { $player } · { $points } · fuera
+    [out] `{ $place }` { $player } · **{ $points }** ({ $buchholz }) · fuera
+   *[in] `{ $place }` { $player } · **{ $points }** ({ $buchholz })
   }
+tournament-you-are-disqualified = Te descalificaron de este torneo.
 tournament-you-meet = Te enfrentas a { $opponent }. Pulsa **Jugar**.
 tournament-checked-in = Ya te presentaste, y te avisaré cuando lo haga { $opponent }. Si no llega a tiempo, ganas. Si llega, vuelve y haz tu jugada.
 tournament-battle-coming = Ambos bandos están presentes, así que el combate se publica en { $channel }. **Jugar** lo vuelve a mostrar cuando quieras.
@@ -89,13 +97,14 @@ tournament-forfeit-cost = Cuenta como derrota en el torneo.
 tournament-champion = 👑 ¡{ $player } gana el torneo!
 tournament-no-champion = Terminó sin campeón: ningún miembro ganó una partida.
 tournament-no-champion-left = Terminó sin campeón: nadie que ganara una partida quedó en primer lugar.
+tournament-no-champion-disqualified = Terminó sin campeón: { $player } ganó la final, pero su descalificación llegó mientras se jugaba.
 tournament-congratulations = ¡Felicidades, { $player }! La medalla del torneo ya está en tu `/badges`.
 tournament-prize-outcome = { $outcome ->
     [passed] Se lleva { $role }.
     [champion-left] Se fue del servidor, así que nadie tiene { $role }.
     [role-gone] ⚠️ El rol del premio se eliminó.
     [role-reserved] ⚠️ { $role } ya no es un rol que se pueda dar.
-    [role-above-organiser] ⚠️ No se entregó { $role }: quien organizó el torneo ya no tiene un rol superior.
+    [role-above-organiser] ⚠️ No se entregó { $role }: quien organizó el torneo ya no está o ya no tiene un rol superior. La moderación puede entregarlo.
     [role-above-bot] ⚠️ { $role } está por encima de mi rol, así que tendrá que darlo la moderación.
     [needs-manage-roles] ⚠️ Me falta el permiso Gestionar roles, así que la moderación tendrá que dar { $role }.
    *[failed] ⚠️ Discord no aceptó el cambio, así que la moderación tendrá que dar { $role }.
@@ -119,6 +128,7 @@ tournament-cancel-done = { $weekly ->
 tournament-series-stopped = { $name } no volverá a abrirse.
 tournament-disqualified = { $player } queda fuera de { $name }.
 tournament-leave-question = ¿Salir de { $name }? Pierdes la partida que tengas pendiente y no podrás volver.
+tournament-points-stand = Conservas los puntos que hayas ganado.
 tournament-left = Saliste de { $name }.
 tournament-lacking = ⚠️ En este canal no tengo permiso para { $permissions }, así que los anuncios y avisos pueden faltar o salir sin formato. Quien gestione el servidor puede añadirlo a mi rol, o abrir de nuevo mi enlace de invitación. `/tournament status` funciona siempre.
 tournament-silenced = ⚠️ No puedo publicar en { $channel }, así que nadie recibe avisos: consulta aquí cada ronda. Quien gestione el servidor puede darme ahí los permisos Ver canal y Enviar mensajes.

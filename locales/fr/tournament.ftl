@@ -67,16 +67,24 @@ tournament-pairing-won = { $played ->
     [yes] ✅ { $winner } a battu { $loser }
    *[no] ✅ { $winner } a battu { $loser } par forfait
   }
+tournament-pairing-awarded = ✅ La partie revient à { $winner }
+tournament-withdrawn = { $reason ->
+    [left] { $player } a quitté le tournoi
+    [disqualified] disqualification de { $player }
+   *[unrecorded] { $player } n’est plus en lice
+  }
 tournament-pairing-drawn = 🤝 { $one } a fait match nul avec { $other }
 tournament-pairing-through = 🤝 { $winner } a fait match nul avec { $loser }, et passe comme meilleure tête de série
 tournament-pairing-missed = 💤 Ni { $one } ni { $other } n’ont répondu à l’appel
 tournament-pairing-bye = ☕ { $player } passe cette ronde sans jouer
 tournament-still-in = Encore en lice : { $left } sur { $size }. Un match nul qualifie la meilleure tête de série.
 tournament-standings = Points (et départage Buchholz : les points des adversaires)
-tournament-standing = { $out ->
-    [yes] `{ $place }` { $player } · { $points } · hors course
-   *[no] `{ $place }` { $player } · **{ $points }** ({ $buchholz })
+tournament-standing = { $state ->
+    [unplaced] `{ $place }` { $player } · { $points } · hors course
+    [out] `{ $place }` { $player } · **{ $points }** ({ $buchholz }) · hors course
+   *[in] `{ $place }` { $player } · **{ $points }** ({ $buchholz })
   }
+tournament-you-are-disqualified = Ta participation a pris fin par disqualification.
 tournament-you-meet = Tu affrontes { $opponent }. Appuie sur **Jouer**.
 tournament-checked-in = Ta présence est notée, et je te mentionne quand { $opponent } arrive. Si ton adversaire ne vient pas à temps, tu gagnes. Sinon, reviens jouer ton coup.
 tournament-battle-coming = Vous êtes là tous les deux : votre combat arrive dans { $channel }. **Jouer** le réaffiche à tout moment.
@@ -92,13 +100,14 @@ tournament-forfeit-cost = Ça compte comme une défaite dans le tournoi.
 tournament-champion = 👑 { $player } remporte le tournoi !
 tournament-no-champion = C’est fini, sans vainqueur : aucun membre n’a gagné de partie.
 tournament-no-champion-left = C’est fini, sans vainqueur : personne n’a fini en tête en ayant gagné une partie.
+tournament-no-champion-disqualified = C’est fini, sans vainqueur : { $player } a gagné la finale, mais sa disqualification est tombée pendant la partie.
 tournament-congratulations = Bravo, { $player } ! Le badge du tournoi est dans ton `/badges`.
 tournament-prize-outcome = { $outcome ->
     [passed] { $role } lui revient.
     [champion-left] Cette personne a quitté le serveur : { $role } reste sans titulaire.
     [role-gone] ⚠️ Le rôle mis en jeu a été supprimé.
     [role-reserved] ⚠️ { $role } n’est plus un rôle que l’on peut attribuer.
-    [role-above-organiser] ⚠️ Le rôle { $role } n’a pas été attribué : la personne qui organise n’a plus de rôle plus élevé.
+    [role-above-organiser] ⚠️ Le rôle { $role } n’a pas été attribué : la personne qui organise n’est plus là, ou n’a plus de rôle plus élevé. La modération peut l’attribuer.
     [role-above-bot] ⚠️ { $role } est au-dessus de mon rôle : la modération devra l’attribuer.
     [needs-manage-roles] ⚠️ Il me manque la permission Gérer les rôles : la modération devra attribuer { $role }.
    *[failed] ⚠️ Discord a refusé le changement : la modération devra attribuer { $role }.
@@ -122,6 +131,7 @@ tournament-cancel-done = { $weekly ->
 tournament-series-stopped = { $name } ne rouvrira plus.
 tournament-disqualified = { $player } ne participe plus à { $name }.
 tournament-leave-question = Quitter { $name } ? Tu perds ta partie en cours, s’il y en a une, et tu ne pourras pas revenir.
+tournament-points-stand = Tu gardes les points déjà gagnés.
 tournament-left = Tu as quitté { $name }.
 tournament-lacking = ⚠️ Il me manque { $permissions } dans ce salon : les annonces et les mentions peuvent être réduites ou absentes. Qui gère le serveur peut l’ajouter à mon rôle, ou rouvrir mon lien d’invitation. `/tournament status` marche toujours.
 tournament-silenced = ⚠️ Je ne peux pas écrire dans { $channel }, donc je ne mentionne personne : regarde ici à chaque ronde. Qui gère le serveur peut m’y donner les permissions Voir le salon et Envoyer des messages.

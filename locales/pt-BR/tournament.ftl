@@ -64,16 +64,24 @@ tournament-pairing-won = { $played ->
     [yes] ✅ { $winner } venceu { $loser }
    *[no] ✅ { $winner } venceu { $loser } por W.O.
   }
+tournament-pairing-awarded = ✅ A partida fica com { $winner }
+tournament-withdrawn = { $reason ->
+    [left] { $player } saiu
+    [disqualified] desclassificação de { $player }
+   *[unrecorded] { $player } está fora
+  }
 tournament-pairing-drawn = 🤝 { $one } empatou com { $other }
 tournament-pairing-through = 🤝 { $winner } empatou com { $loser } e passa como melhor cabeça de chave
 tournament-pairing-missed = 💤 Nem { $one } nem { $other } apareceram
 tournament-pairing-bye = ☕ { $player } está de folga
 tournament-still-in = Restam { $left } de { $size }. No empate passa o melhor cabeça de chave.
 tournament-standings = Pontos (e o desempate Buchholz: os pontos dos oponentes)
-tournament-standing = { $out ->
-    [yes] `{ $place }` { $player } · { $points } · fora
-   *[no] `{ $place }` { $player } · **{ $points }** ({ $buchholz })
+tournament-standing = { $state ->
+    [unplaced] `{ $place }` { $player } · { $points } · fora
+    [out] `{ $place }` { $player } · **{ $points }** ({ $buchholz }) · fora
+   *[in] `{ $place }` { $player } · **{ $points }** ({ $buchholz })
   }
+tournament-you-are-disqualified = Sua participação neste torneio terminou por desclassificação.
 tournament-you-meet = Você enfrenta { $opponent }. Aperte **Jogar**.
 tournament-checked-in = Check-in feito. Eu marco você quando { $opponent } fizer também. Se não aparecer a tempo, você vence. Se aparecer, volte e faça sua jogada.
 tournament-battle-coming = Os dois lados chegaram, então a batalha vai aparecer em { $channel }. **Jogar** mostra a batalha de novo quando você quiser.
@@ -89,13 +97,14 @@ tournament-forfeit-cost = Conta como derrota no torneio.
 tournament-champion = 👑 { $player } leva o título!
 tournament-no-champion = Acabou sem campeão: nenhum membro venceu uma partida.
 tournament-no-champion-left = Acabou sem campeão: ninguém que venceu uma partida terminou em primeiro.
+tournament-no-champion-disqualified = Acabou sem campeão: { $player } venceu a final, mas sua desclassificação veio durante a partida.
 tournament-congratulations = Parabéns, { $player }! A insígnia do título já está no seu `/badges`.
 tournament-prize-outcome = { $outcome ->
     [passed] E fica com { $role }.
     [champion-left] A pessoa saiu do servidor, então ninguém fica com { $role }.
     [role-gone] ⚠️ O cargo do prêmio foi excluído.
     [role-reserved] ⚠️ { $role } não é mais um cargo que se possa dar.
-    [role-above-organiser] ⚠️ O cargo { $role } não foi dado: quem organizou não está mais acima dele.
+    [role-above-organiser] ⚠️ O cargo { $role } não foi dado: quem organizou saiu ou não está mais acima dele. A moderação pode dá-lo.
     [role-above-bot] ⚠️ { $role } está acima do meu cargo, então a moderação terá que dá-lo.
     [needs-manage-roles] ⚠️ Não tenho a permissão Gerenciar cargos, então a moderação terá que dar { $role }.
    *[failed] ⚠️ O Discord não aceitou a mudança, então a moderação terá que dar { $role }.
@@ -119,6 +128,7 @@ tournament-cancel-done = { $weekly ->
 tournament-series-stopped = { $name } não vai abrir de novo.
 tournament-disqualified = { $player } está fora de { $name }.
 tournament-leave-question = Sair de { $name }? Você perde a partida que tiver pendente e não pode voltar.
+tournament-points-stand = Os pontos que você ganhou continuam valendo.
 tournament-left = Você saiu de { $name }.
 tournament-lacking = ⚠️ Não tenho permissão para { $permissions } neste canal, então anúncios e menções podem faltar ou sair sem formatação. Quem gerencia o servidor pode adicionar isso ao meu cargo, ou abrir meu link de convite de novo. `/tournament status` sempre funciona.
 tournament-silenced = ⚠️ Não consigo postar em { $channel }, então não marco ninguém: confira cada rodada aqui. Quem gerencia o servidor pode me dar as permissões Ver canal e Enviar mensagens lá.

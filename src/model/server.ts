@@ -6,7 +6,7 @@ export const serverSettings = z.object({
   /** How many allowed channels have been found deleted since a manager last chose them. */
   droppedChannels: z.int().optional(),
   turnSeconds: z.int().optional(),
-  /** How old an account must be for rated play and tournaments. */
+  /** How old an account must be for rated play and tournaments, where a manager has chosen. With 0, any may play. */
   minAccountDays: z.int().optional(),
   /** Of its public messages. */
   language: z.string().optional(),
@@ -16,3 +16,9 @@ export type ServerSettings = z.infer<typeof serverSettings>;
 
 /** Keeps every deadline inside the life of the token that redraws its message. */
 export const LONGEST_TURN_SECONDS = 840;
+
+const DEFAULT_ACCOUNT_DAYS = 7;
+
+export function accountDaysNeeded({ minAccountDays }: ServerSettings): number {
+  return minAccountDays ?? DEFAULT_ACCOUNT_DAYS;
+}

@@ -230,6 +230,8 @@ test('a minimum account age keeps new accounts out of rated play only, until the
   const now = world.app.service.clock();
   const elder = guild.addMember({ name: 'Elder', createdAt: now - 400 * DAY * 1000 });
   const alt = guild.addMember({ name: 'Alt', createdAt: now - 6 * DAY * 1000 });
+  await expectRefusal(world, () => alt.command('challenge', { opponent: elder, ranked: true }), 'account-too-new', 7);
+  expect(await red.command('settings account-age')).toShow(t('settings-account-days', { days: 0 }));
   await elder.command('challenge', { opponent: alt, ranked: true });
   const resumed = await run(alt.inDm(), 'battle resume');
   const open = await run(alt, 'challenge', { ranked: true });

@@ -31,7 +31,12 @@ test.each(SOURCES)("format 1's %s opens, and its buttons play every live game on
   expect(await red.command('trainer')).toShow(t('trainer-best-floor', { floor: 1 }), streak(1));
   expect((await red.command('ladder')).text).toMatch(/Blue\*\* · 1105[^]*Red\*\* · 895/);
   expect(await red.command('ladder', { game: 'tower' })).toShow(t('ladder-tower-score', { floor: 1, battles: 4 }));
-  expect(await red.command('settings show')).toShow(t('settings-seconds', { seconds: 600 }));
+  expect(await red.command('settings show')).toShow(
+    t('settings-seconds', { seconds: 600 }),
+    t('settings-account-days', { days: 7 }),
+  );
+  // This fixture's made-up ids date its accounts two months after its clock.
+  await red.command('settings account-age', { days: 0 });
   expect(await press(old('finished'), [red, LOG], [red, LAST])).toShow(winsIn('Blue', 13));
 
   const battle = old('battle');

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/engine/random.js';
-import { hasTwoPlayers, isOut, matchesOf, seeds } from '../../src/model/tournament/draw.js';
+import { hasTwoPlayers, isOut, matchesOf, seeds, withdrawalOf } from '../../src/model/tournament/draw.js';
 import { FORMAT_RULES } from '../../src/model/tournament/formats.js';
 import { swissStandings } from '../../src/model/tournament/standings.js';
 
@@ -32,7 +32,7 @@ function run(format, size, decide, beforeRound = () => {}) {
 function messy(size) {
   const random = seededRandom('messy tournament', size);
   return (_match, draw) => {
-    if (random.below(12) === 0) draw.withdrawn.push(random.below(size));
+    if (random.below(12) === 0) draw.withdrawn.push({ seed: random.below(size), reason: 'left' });
     return MESSY[random.below(MESSY.length)];
   };
 }
@@ -126,7 +126,7 @@ describe('Knockout', () => {
         if (result.winner !== null) return [players[1 - result.winner]];
         return result.played ? [Math.max(...players)] : players;
       });
-      const left = seeds(before).filter((seed) => !losers.includes(seed) && !before.withdrawn.includes(seed));
+      const left = seeds(before).filter((seed) => !losers.includes(seed) && !withdrawalOf(before, seed));
       expect(sorted(playersIn(round))).toEqual(left);
     });
     expect(draw.rounds.at(-1)).toHaveLength(1);

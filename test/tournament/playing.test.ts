@@ -76,8 +76,8 @@ test('in a Swiss of three, everyone meets everyone and has one bye', async () =>
     await beat(world, members[winner], members[loser]);
   }
   expect(met.toSorted()).toEqual(['Green>Blue', 'Green>Red', 'Red>Blue']);
-  // Points with the bye, and the opponents' points.
-  expect(await announcementOf(world)).toShow('Green', 'Green', 3, 3, 'Red', 2, 4, 'Blue', 1, 5);
+  // Points with the bye, and the opponents' points. The bye adds a player's own points to those, up to 1½.
+  expect(await announcementOf(world)).toShow('Green', 'Green', 3, '(4.5)', 'Red', 2, '(5.5)', 'Blue', 1, '(6)');
 });
 
 test('a knockout seeds by rating, plays ranked teams in the chosen mode, and gives a draw to the higher seed', async () => {

@@ -1,6 +1,7 @@
 import { days } from '../../model/days.js';
 import { type Ban, isInForce } from '../../model/moderation.js';
 import type { Reason } from '../../model/reasons.js';
+import { accountDaysNeeded } from '../../model/server.js';
 import { banId, bans } from '../../store/tables/moderation.js';
 import { unlessDamaged } from '../core/damaged.js';
 import { Refusal } from '../core/refusal.js';
@@ -29,7 +30,7 @@ export async function barToPlay(
   if (serverId === undefined) return undefined;
   const ban = await banInForce(source, serverId, userId);
   if (ban) return { code: 'banned', ban };
-  const minimum = stakes === 'competitive' && (await settingsInForce(source, serverId)).minAccountDays;
+  const minimum = stakes === 'competitive' && accountDaysNeeded(await settingsInForce(source, serverId));
   if (!minimum) return undefined;
   const oldEnoughAt = accountCreatedAt(userId) + days(minimum);
   return source.now < oldEnoughAt ? { code: 'account-too-new', days: minimum, oldEnoughAt } : undefined;

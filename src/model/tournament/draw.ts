@@ -20,12 +20,20 @@ export interface Match {
   result?: MatchResult;
 }
 
+/** A ban disqualifies. Format 2 kept no reason, and ranked everyone who was out as if disqualified. */
+export const WITHDRAWAL_REASONS = ['left', 'disqualified', 'unrecorded'] as const;
+
+export interface Withdrawal {
+  seed: Seed;
+  reason: (typeof WITHDRAWAL_REASONS)[number];
+}
+
 /** Who has met whom in a tournament, and how it went. */
 export interface Draw<M extends Match = Match> {
   format: TournamentFormat;
   size: number;
   /** Those who left, or were taken out. */
-  withdrawn: Seed[];
+  withdrawn: Withdrawal[];
   rounds: M[][];
 }
 
@@ -51,7 +59,17 @@ export function sideIn({ players }: Match, seed: Seed): Side {
   return players[0] === seed ? 0 : 1;
 }
 
+export function withdrawalOf({ withdrawn }: Pick<Draw, 'withdrawn'>, seed: Seed): Withdrawal | undefined {
+  return withdrawn.find((withdrawal) => withdrawal.seed === seed);
+}
+
+/** Whether a player's points still count towards a place, as they do after leaving. */
+export function keepsPlace(draw: Pick<Draw, 'withdrawn'>, seed: Seed): boolean {
+  return (withdrawalOf(draw, seed)?.reason ?? 'left') === 'left';
+}
+
+/** Whether a player is paired no more. */
 export function isOut(draw: Draw, seed: Seed): boolean {
   const misses = matchesOf(draw, seed).filter((match) => match.result?.missed.includes(sideIn(match, seed)));
-  return draw.withdrawn.includes(seed) || misses.length >= MISSES_TO_BE_DROPPED;
+  return withdrawalOf(draw, seed) !== undefined || misses.length >= MISSES_TO_BE_DROPPED;
 }

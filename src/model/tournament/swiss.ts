@@ -27,7 +27,7 @@ export function pairSwiss(draw: Draw): Match[] | undefined {
 }
 
 export function swissWinner(draw: Draw): Seed | undefined {
-  return swissStandings(draw).find(({ out }) => !out)?.seed;
+  return swissStandings(draw).find(({ keepsPlace }) => keepsPlace)?.seed;
 }
 
 type Edge = [place: number, place: number, weight: number];

@@ -6,11 +6,13 @@ import {
   hasTwoPlayers,
   isOut,
   isPending,
+  keepsPlace,
   matchesOf,
   type Seed,
   seeds,
   sideIn,
   TOURNAMENT_FORMATS,
+  WITHDRAWAL_REASONS,
 } from './draw.js';
 import { FORMAT_RULES } from './formats.js';
 import { advancing } from './knockout.js';
@@ -35,7 +37,7 @@ export const plan = z.object({
   startsInMinutes: count.optional(),
   weekly: z.boolean(),
   computers: count,
-  /** The organiser is kept so that their rank can be checked again, unless they erase themselves. */
+  /** The organiser's rank is checked again when the role is given, so it is not given once they have erased themselves. */
   prize: z.object({ roleId: z.string(), organiserId: z.string().optional() }).optional(),
   channelId: z.string(),
   language: z.string(),
@@ -57,9 +59,9 @@ export const tournament = z.object({
   stage: z.enum(['open', 'running', 'finished', 'cancelled', 'too-few']),
   /** The entrants in the order that they joined, and once it has started the whole field, by seed. */
   players: z.array(seat).max(MOST_PLAYERS),
-  /** Those who were disqualified before the start, and may not join again. */
+  /** Those who were disqualified and may not join again. It outlasts an erasure, and is emptied when entries close. */
   barred: z.array(z.string()).max(MOST_PLAYERS),
-  withdrawn: z.array(count),
+  withdrawn: z.array(z.object({ seed: count, reason: z.enum(WITHDRAWAL_REASONS) })).max(MOST_PLAYERS),
   rounds: z.array(z.array(pairing)),
   /** When it starts by itself, or when the round runs out. */
   deadline: instant.optional(),
@@ -109,6 +111,11 @@ export function isStillIn(tournament: Tournament, seed: Seed): boolean {
   return tournament.plan.format === 'swiss' || (!!pairing && (isPending(pairing) || advancing(pairing) === seed));
 }
 
+/** Whether a player has a place to lose. In a Swiss, so has one who left. */
+export function isInContention(tournament: Tournament, seed: Seed): boolean {
+  return tournament.plan.format === 'swiss' ? keepsPlace(tournament, seed) : isStillIn(tournament, seed);
+}
+
 /** Members take the computers' places in a full field. */
 export function computersJoining({ plan, players }: Tournament): number {
   return Math.min(plan.computers, MOST_PLAYERS - players.length);
@@ -123,6 +130,12 @@ export function championOf(tournament: Tournament): Seed | undefined {
   const draw = drawOf(tournament);
   const first = FORMAT_RULES[draw.format].winner(draw);
   return first !== undefined && hasWonAGame(draw, first) && hasMemberWon(tournament) ? first : undefined;
+}
+
+/** The winner of a knockout's final, if a ban took them out while it was being played. */
+export function disqualifiedWinner(tournament: Tournament): Seed | undefined {
+  const seed = tournament.plan.format === 'knockout' ? advancing(latestRound(tournament)[0]!) : null;
+  return seed === null || keepsPlace(tournament, seed) ? undefined : seed;
 }
 
 export function hasMemberWon(tournament: Tournament): boolean {

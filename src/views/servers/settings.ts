@@ -1,7 +1,7 @@
 import { ChannelType, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
 import { knownLanguage, LANGUAGES } from '../../i18n/languages.js';
 import type { Translator } from '../../i18n/translator.js';
-import type { ServerSettings } from '../../model/server.js';
+import { accountDaysNeeded, type ServerSettings } from '../../model/server.js';
 import { controlId } from '../controls.js';
 import { lines, small } from '../text.js';
 import { button, buttonRows, COLOURS, field, MENU_SIZE, type View } from '../view.js';
@@ -38,7 +38,7 @@ export function settingsView(t: Translator, settings: ServerSettings, defaultSec
         field(
           t('settings-account-age'),
           lines(
-            t('settings-account-days', { days: settings.minAccountDays ?? 0 }),
+            t('settings-account-days', { days: accountDaysNeeded(settings) }),
             small(t('settings-account-age-hint')),
           ),
         ),

@@ -10,6 +10,7 @@ import { enforceBattleDeadline } from '../../battle/play.js';
 import { type BattlePlan, beginBattle } from '../../battle/start.js';
 import { Refusal } from '../../core/refusal.js';
 import type { PlayerAction } from '../../core/service.js';
+import { requireEligible } from '../../moderation/eligibility.js';
 import { type ReadyTeam, readyTeam } from '../../players/teams.js';
 import { blankTrainer, editTrainer } from '../../players/trainers.js';
 import { owe, saveAndRedraw } from './circuit.js';
@@ -40,6 +41,7 @@ export async function checkIn(action: PlayerAction, id: string, mayPost: boolean
   }
   const side = sideIn(pairing, seed);
   if (!pairing.checkedIn.includes(side)) {
+    await requireEligible(action, event.circuit.serverId, action.member.id, 'competitive');
     pairing.checkedIn.push(side);
     saveAndRedraw(action, event);
   }

@@ -2,7 +2,7 @@ import type { Circuit, Errand } from '../../../model/tournament/circuit.js';
 import type { Tournament } from '../../../model/tournament/tournament.js';
 import { circuits } from '../../../store/tables/tournament.js';
 import { watchClock } from '../../core/housekeeping.js';
-import type { Action } from '../../core/service.js';
+import type { Action, GameService } from '../../core/service.js';
 
 /** An action on one tournament of a circuit that it has locked. */
 export interface Event {
@@ -14,6 +14,10 @@ export async function loadCircuit({ transaction }: Action, serverId: string): Pr
   return (
     (await transaction.get(circuits, serverId)) ?? { serverId, history: [], holders: [], errands: [], nextSerial: 0 }
   );
+}
+
+export async function isHeldIn({ store }: GameService, serverId: string, channelId: string): Promise<boolean> {
+  return (await store.get(circuits, serverId))?.latest?.plan.channelId === channelId;
 }
 
 /** Its clock is checked after the commit, which is also what sends its errands. */

@@ -1,6 +1,6 @@
 import type { Seat } from '../../../model/seat.js';
 import { type Circuit, tournamentsIn } from '../../../model/tournament/circuit.js';
-import { matchesOf } from '../../../model/tournament/draw.js';
+import { matchesOf, withdrawalOf } from '../../../model/tournament/draw.js';
 import { drawOf, isActive, type Plan, seedOf } from '../../../model/tournament/tournament.js';
 import { circuitIndexes, circuits } from '../../../store/tables/tournament.js';
 import { unlessDamaged } from '../../core/damaged.js';
@@ -15,9 +15,12 @@ const FORMER_TRAINER: Seat = { character: 'former-trainer' };
 export const tournamentData: PersonalData = {
   async export(action) {
     const tournaments = [];
-    for (const serverId of await indexedServers(action)) {
+    const indexed = await indexedServers(action);
+    // A bar on joining outlasts the index, so the server that they ask in is looked at too.
+    for (const serverId of new Set(action.serverId === undefined ? indexed : [...indexed, action.serverId])) {
       const circuit = await unlessDamaged(action, action.unlocked.get(circuits, serverId));
-      if (circuit) tournaments.push(partIn(circuit, action.member.id));
+      if (circuit && (indexed.includes(serverId) || circuit.latest?.barred.includes(action.member.id)))
+        tournaments.push(partIn(circuit, action.member.id));
     }
     return { tournaments };
   },
@@ -44,9 +47,16 @@ function partIn(circuit: Circuit, userId: string): object {
   const entered = tournamentsIn(circuit).flatMap((tournament) => {
     const seed = seedOf(tournament, userId);
     if (seed === undefined) return [];
-    const { plan, stage, players, withdrawn } = tournament;
+    const { plan, stage, players } = tournament;
     const matches = matchesOf(drawOf(tournament), seed);
-    return { name: plan.name, stage, seat: players[seed], seed, withdrawn: withdrawn.includes(seed), matches };
+    return {
+      name: plan.name,
+      stage,
+      seat: players[seed],
+      seed,
+      withdrawn: withdrawalOf(tournament, seed)?.reason,
+      matches,
+    };
   });
   return {
     serverId: circuit.serverId,
@@ -58,17 +68,16 @@ function partIn(circuit: Circuit, userId: string): object {
   };
 }
 
-/** Takes the caller out of a server's tournaments. Their results stay, under no name. */
+/** Takes the caller out of a server's tournaments. Their results stay, under no name, and so does a bar on joining. */
 async function forget(action: PlayerAction, serverId: string): Promise<void> {
   const userId = action.member.id;
   const circuit = await unlessDamaged(action, action.transaction.get(circuits, serverId));
   if (!circuit) return;
   for (const tournament of tournamentsIn(circuit)) {
-    tournament.barred = tournament.barred.filter((id) => id !== userId);
     const seed = seedOf(tournament, userId);
     if (seed === undefined) continue;
     tournament.players[seed] = FORMER_TRAINER;
-    if (isActive(tournament)) await removePlayer(action, { circuit, tournament }, seed);
+    if (isActive(tournament)) await removePlayer(action, { circuit, tournament }, { seed, reason: 'left' });
     else saveAndRedraw(action, { circuit, tournament });
   }
   for (const past of circuit.history) if (past.champion?.userId === userId) past.champion = FORMER_TRAINER;

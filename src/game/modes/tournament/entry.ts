@@ -7,7 +7,7 @@ import { requireEligible } from '../../moderation/eligibility.js';
 import { type Event, loadCircuit, saveAndRedraw } from './circuit.js';
 import { eventNow } from './clock.js';
 import { indexCircuit } from './data.js';
-import { liveBattleOf, removePlayer } from './rounds.js';
+import { liveBattleOf, removePlayer, withdraw } from './rounds.js';
 
 export async function join(action: PlayerAction, id: string): Promise<Event> {
   const event = await eventNow(action, id);
@@ -33,7 +33,7 @@ export async function leave(action: PlayerAction, id: string, confirmed: boolean
   if (seed === undefined) throw new Refusal('not-entered');
   if (tournament.stage === 'running' && !isStillIn(tournament, seed)) throw new Refusal('out-of-tournament');
   const left = confirmed || tournament.stage === 'open';
-  if (left) await removePlayer(action, event, seed);
+  if (left) await removePlayer(action, event, { seed, reason: 'left' });
   return { ...event, left };
 }
 
@@ -43,10 +43,11 @@ export async function removeBanned(action: Action, serverId: string, userId: str
   if (!circuit?.latest || !isActive(circuit.latest)) return;
   const event = { circuit, tournament: circuit.latest };
   const seed = seedOf(event.tournament, userId);
-  if (seed === undefined || event.tournament.withdrawn.includes(seed)) return;
+  if (seed === undefined) return;
+  const withdrawal = { seed, reason: 'disqualified' } as const;
   const pairing = pairingOf(event.tournament, seed);
   const game = pairing && (await liveBattleOf(action, pairing));
-  if (!game?.purpose.underWay) return removePlayer(action, event, seed);
-  event.tournament.withdrawn.push(seed);
+  if (!game?.purpose.underWay) return removePlayer(action, event, withdrawal);
+  withdraw(event.tournament, withdrawal);
   saveAndRedraw(action, event);
 }

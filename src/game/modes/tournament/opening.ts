@@ -54,6 +54,7 @@ export async function begin(action: Action, event: Event): Promise<void> {
   );
   tournament.players = [...(await byRating(action, circuit.serverId, tournament.players)), ...computers];
   tournament.stage = 'running';
+  tournament.barred = [];
   await advance(action, event);
 }
 
@@ -61,6 +62,7 @@ export function callOff(action: Action, event: Event, why: 'cancelled' | 'too-fe
   const { tournament } = event;
   if (why === 'too-few') countWeek(event);
   tournament.stage = why;
+  tournament.barred = [];
   delete tournament.deadline;
   if (why === 'too-few' && tournament.players.length > 0) owe(event, { kind: 'end' });
   saveAndRedraw(action, event);

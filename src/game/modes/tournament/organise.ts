@@ -5,7 +5,7 @@ import { isPending } from '../../../model/tournament/draw.js';
 import {
   canStart,
   isActive,
-  isStillIn,
+  isInContention,
   latestRound,
   MOST_PLAYERS,
   type Plan,
@@ -80,10 +80,10 @@ export async function disqualify(action: PlayerAction, member: Member): Promise<
   const { tournament } = event;
   if (!isActive(tournament)) throw new Refusal('no-tournament');
   const seed = seedOf(tournament, member.id);
-  if (seed === undefined || (tournament.stage === 'running' && !isStillIn(tournament, seed))) {
+  if (seed === undefined || (tournament.stage === 'running' && !isInContention(tournament, seed))) {
     throw new Refusal({ code: 'not-a-player', who: member.name });
   }
   if (tournament.stage === 'open') tournament.barred = [...tournament.barred, member.id].slice(-MOST_PLAYERS);
-  await removePlayer(action, event, seed);
+  await removePlayer(action, event, { seed, reason: 'disqualified' });
   return event;
 }

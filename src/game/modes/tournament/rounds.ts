@@ -4,7 +4,14 @@ import { type BattleOf, isBattleOf } from '../../../model/battle.js';
 import { reachBadge } from '../../../model/collection/collection.js';
 import { isLive } from '../../../model/game.js';
 import { HISTORY_KEPT } from '../../../model/tournament/circuit.js';
-import { hasTwoPlayers, isPending, type Match, type Seed, sideIn } from '../../../model/tournament/draw.js';
+import {
+  hasTwoPlayers,
+  isPending,
+  type Match,
+  sideIn,
+  type Withdrawal,
+  withdrawalOf,
+} from '../../../model/tournament/draw.js';
 import { FORMAT_RULES } from '../../../model/tournament/formats.js';
 import {
   championMember,
@@ -77,14 +84,21 @@ export async function award(action: Action, pairing: Pairing, winner: Side, miss
 }
 
 /** Once a tournament has started, the player's results stand, and a game in hand goes to their opponent. */
-export async function removePlayer(action: Action, event: Event, seed: Seed): Promise<void> {
+export async function removePlayer(action: Action, event: Event, { seed, reason }: Withdrawal): Promise<void> {
   const { tournament } = event;
   if (tournament.stage === 'open') {
     tournament.players.splice(seed, 1);
     return saveAndRedraw(action, event);
   }
-  if (!tournament.withdrawn.includes(seed)) tournament.withdrawn.push(seed);
+  withdraw(tournament, { seed, reason });
   const pairing = pairingOf(tournament, seed);
   if (pairing && isPending(pairing)) await award(action, pairing, opposite(sideIn(pairing, seed)));
   await advance(action, event);
+}
+
+/** A disqualification replaces any earlier reason and nothing replaces it, so leaving neither dodges nor lifts one. */
+export function withdraw(tournament: Tournament, withdrawal: Withdrawal): void {
+  const earlier = withdrawalOf(tournament, withdrawal.seed);
+  if (!earlier) tournament.withdrawn.push(withdrawal);
+  else if (withdrawal.reason === 'disqualified') earlier.reason = 'disqualified';
 }

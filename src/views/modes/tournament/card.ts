@@ -5,6 +5,7 @@ import type { Seed, TournamentFormat } from '../../../model/tournament/draw.js';
 import {
   championMember,
   computersJoining,
+  disqualifiedWinner,
   hasMemberWon,
   MOST_PLAYERS,
   type Plan,
@@ -86,7 +87,7 @@ function signUp(t: Translator, tournament: Tournament): string {
   return lines(
     terms(t, plan),
     deadline === undefined ? t('tournament-starts-by-hand') : t('tournament-starts', { when: relativeTime(deadline) }),
-    plan.prize && t('tournament-prize', { role: `<@&${plan.prize.roleId}>` }),
+    plan.prize?.organiserId !== undefined && t('tournament-prize', { role: `<@&${plan.prize.roleId}>` }),
     dotted(
       t('tournament-entrants', { count: players.length, limit: MOST_PLAYERS }),
       computers > 0 && t('tournament-computers', { count: computers }),
@@ -123,13 +124,19 @@ function progress(t: Translator, { circuit, tournament }: Shown, page: number): 
 
 function verdict(t: Translator, tournament: Tournament): string {
   const { champion, plan, prizeOutcome } = tournament;
-  if (champion === undefined)
-    return t(hasMemberWon(tournament) ? 'tournament-no-champion-left' : 'tournament-no-champion');
+  if (champion === undefined) return whyNoChampion(t, tournament);
   const role = `<@&${plan.prize?.roleId}>`;
   return lines(
     t('tournament-champion', { player: playerName(t, tournament, champion, true) }),
     championMember(tournament) && prizeOutcome && t('tournament-prize-outcome', { role, outcome: prizeOutcome }),
   );
+}
+
+function whyNoChampion(t: Translator, tournament: Tournament): string {
+  const winner = disqualifiedWinner(tournament);
+  if (winner !== undefined)
+    return t('tournament-no-champion-disqualified', { player: playerName(t, tournament, winner) });
+  return t(hasMemberWon(tournament) ? 'tournament-no-champion-left' : 'tournament-no-champion');
 }
 
 function nextWeekly(t: Translator, { weekly }: Circuit): string | undefined {

@@ -1,6 +1,6 @@
 import { bothSides } from '../../../engine/sides.js';
 import type { Translator } from '../../../i18n/translator.js';
-import { isPending, type Seed, seeds } from '../../../model/tournament/draw.js';
+import { isOut, isPending, type Seed, seeds } from '../../../model/tournament/draw.js';
 import { advancing } from '../../../model/tournament/knockout.js';
 import { drawOf, isStillIn, latestRound, roundsInAll, type Tournament } from '../../../model/tournament/tournament.js';
 import { small } from '../../text.js';
@@ -50,8 +50,11 @@ function slotOf(t: Translator, tournament: Tournament, round: number, at: number
   const feeder = tournament.rounds[round - 1]?.[2 * at + side];
   const seed = pairing ? pairing.players[side] : feeder ? advancing(feeder) : null;
   if (seed === null) return null;
+  const goesNoFurther =
+    isOut(drawOf(tournament), seed) && !tournament.rounds[round + 1]?.some(({ players }) => players.includes(seed));
+  if (goesNoFurther && !pairing) return null;
   const isDecided = pairing !== undefined && !isPending(pairing);
-  const state = isDecided ? decided(tournament, round, seed, advancing(pairing)) : 'playing';
+  const state = isDecided ? decided(tournament, round, seed, goesNoFurther ? null : advancing(pairing)) : 'playing';
   return { name: drawnName(t, tournament, seed, BRACKET_NAME_LENGTH), seed: seed + 1, state };
 }
 

@@ -3,7 +3,7 @@ import type { Circuit, PastTournament } from '../../../model/tournament/circuit.
 import { isActive, seedOf, type Tournament } from '../../../model/tournament/tournament.js';
 import { controlId } from '../../controls.js';
 import { seatName } from '../../seats.js';
-import { bold, dotted, lines, literal, relativeTime, small } from '../../text.js';
+import { bold, dotted, lines, literal, paragraph, relativeTime, small } from '../../text.js';
 import { COLOURS, confirmation, type View } from '../../view.js';
 import { pageOf, tournamentView } from './card.js';
 import { ownLine } from './pairings.js';
@@ -43,7 +43,10 @@ export function cancelQuestion(t: Translator, { id, plan }: Tournament): View {
 }
 
 export function leaveQuestion(t: Translator, { id, plan }: Tournament): View {
-  const question = t('tournament-leave-question', { name: bold(plan.name) });
+  const question = paragraph(
+    t('tournament-leave-question', { name: bold(plan.name) }),
+    plan.format === 'swiss' && t('tournament-points-stand'),
+  );
   const yes = controlId('withdraw', id, true);
   return confirmation(question, t('tournament-button-leave'), yes, t('tournament-button-stay'));
 }

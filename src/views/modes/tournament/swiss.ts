@@ -28,8 +28,14 @@ export const swissView: FormatView = {
 
   standings: (t, tournament, page) => [
     small(t('tournament-standings')),
-    ...rowsOn(tournament, page).map(({ place, seed, points, buchholz, out }) =>
-      t('tournament-standing', { place, player: playerName(t, tournament, seed), points, buchholz, out }),
+    ...rowsOn(tournament, page).map(({ place, seed, points, buchholz, out, keepsPlace }) =>
+      t('tournament-standing', {
+        place,
+        player: playerName(t, tournament, seed),
+        points,
+        buchholz,
+        state: !keepsPlace ? 'unplaced' : out ? 'out' : 'in',
+      }),
     ),
   ],
 
