@@ -73,9 +73,14 @@ export function shownHp(hp: number): number {
   return Math.max(Math.ceil(hp * 10 - FLOATING_ERROR) / 10, hp > 0 ? 0.1 : 0);
 }
 
-/** Discord keeps this current without any edit, and words it in each reader's language. */
+/** Discord words it in each reader's language. */
 export function relativeTime(instant: number): string {
   return `<t:${Math.ceil(instant / 1000)}:R>`;
+}
+
+/** For a clock of minutes. Phones can freeze a relative time, so the time of day stands beside it. */
+export function clockTime(instant: number): string {
+  return `${relativeTime(instant)} (<t:${Math.ceil(instant / 1000)}:T>)`;
 }
 
 export function messageLink({ serverId = '@me', channelId, messageId }: MessageAddress): string {

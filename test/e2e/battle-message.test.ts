@@ -49,7 +49,7 @@ test('a turn shows the fighters, the last turn and a forecast, and Auto is expla
     '🔵 Puddle hits back for **3** · ×2',
     '**Special** brings in 🔴\u00a0**Sprout**\u00a0(Grass) · 🔵\u00a0**Sprout**\u00a0(Grass)',
     '🔴 **Red** is choosing… · 🔵 **Blue** is choosing…',
-    expect.stringMatching(/^-# Auto starts attacking for you <t:\d+:R>$/),
+    expect.stringMatching(/^-# Auto starts attacking for you <t:(\d+):R> \(<t:\1:T>\)$/),
   ]);
   const over = await forfeit(world, world.blue, next);
   expect(fieldsOf(await tap(world.red, over, 'Replay', 'Next')).at(-1)).toMatchObject({ name: 'Turn 1' });

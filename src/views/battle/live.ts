@@ -10,7 +10,7 @@ import { battleTitle, modeViewOf } from '../modes/index.js';
 import { giftNotes } from '../players/team.js';
 import { detailsButton } from '../results.js';
 import { sideName } from '../seats.js';
-import { dotted, lines, paragraph, relativeTime, small } from '../text.js';
+import { dotted, lines, paragraph, clockTime, small } from '../text.js';
 import { button, buttonRows, COLOURS, type View } from '../view.js';
 import { forecastLines } from './forecast.js';
 import { lastTurnOf, positionAt } from './position.js';
@@ -70,7 +70,7 @@ function waiting(t: Translator, game: BattleGame): string {
   });
   return lines(
     dotted(...players),
-    game.deadline !== undefined && small(t('battle-deadline', { when: relativeTime(game.deadline) })),
+    game.deadline !== undefined && small(t('battle-deadline', { when: clockTime(game.deadline) })),
   );
 }
 

@@ -6,7 +6,7 @@ import { type Game, sideOf } from '../../model/game.js';
 import { controlId } from '../controls.js';
 import { battleTitle } from '../modes/index.js';
 import { seatName } from '../seats.js';
-import { bold, dotted, lines, relativeTime, small } from '../text.js';
+import { bold, dotted, lines, clockTime, small } from '../text.js';
 import { button, buttonRows, COLOURS, type View } from '../view.js';
 
 /** The games that a player has under way, with a button for each. */
@@ -14,7 +14,7 @@ export function resumeView(t: Translator, userId: string, games: Game[]): View {
   const entries = games.map((game, index) => {
     const foe = game.seats[opposite(sideOf(game, userId) ?? 0)];
     const against = t('resume-against', { name: bold(seatName(t, foe)) });
-    const clock = game.deadline !== undefined && t('resume-deadline', { when: relativeTime(game.deadline) });
+    const clock = game.deadline !== undefined && t('resume-deadline', { when: clockTime(game.deadline) });
     return lines(dotted(`**${t.number(index + 1)}**`, nameOf(t, game)), small(dotted(against, clock)));
   });
   const buttons = games.map(({ id }, index) =>

@@ -5,7 +5,7 @@ import type { RiskGame } from '../../model/game.js';
 import { picksMade } from '../../model/risk.js';
 import { controlId } from '../controls.js';
 import { sideName } from '../seats.js';
-import { dotted, lines, relativeTime, small } from '../text.js';
+import { dotted, lines, clockTime, small } from '../text.js';
 import { button, buttonRows, type View } from '../view.js';
 import { riskCard, unitsField } from './card.js';
 import { armyText } from './narration.js';
@@ -21,7 +21,7 @@ export function draftView(t: Translator, game: RiskGame, side: Side): View {
       : t('risk-first-picks', { player }),
     t('risk-pick', { player: sideName(t, game, side) }),
     ...offers.map((army, offer) => dotted(`**${label(offer)}**`, armyText(t, units, army))),
-    deadline !== undefined && small(t('risk-pick-deadline', { when: relativeTime(deadline) })),
+    deadline !== undefined && small(t('risk-pick-deadline', { when: clockTime(deadline) })),
   );
   return {
     card: { ...riskCard(t, game, t('risk-draft'), description), fields: [unitsField(t, game)] },

@@ -10,7 +10,7 @@ import { riskPicture } from '../pictures/risk.js';
 import type { Scene } from '../pictures/scene.js';
 import { detailsButton, forfeitVerdict, logButton, ratingLines, rematchButton } from '../results.js';
 import { seatName, sideName } from '../seats.js';
-import { bold, dotted, lines, relativeTime, small } from '../text.js';
+import { bold, dotted, lines, clockTime, small } from '../text.js';
 import { button, buttonRows, type View } from '../view.js';
 import { riskCard } from './card.js';
 import { draftView } from './draft.js';
@@ -39,7 +39,7 @@ function fightView(t: Translator, game: RiskGame): View {
     ...(rounds === 0
       ? [t('risk-order', { player: bold(seatName(t, seats[first])) })]
       : [t('risk-last-round'), ...SIDES.map((side) => roundRecap(t, units, rebuilt.rounds.at(-1)!, side))]),
-    deadline !== undefined && small(t('risk-roll-deadline', { when: relativeTime(deadline) })),
+    deadline !== undefined && small(t('risk-roll-deadline', { when: clockTime(deadline) })),
   );
   const stage = rounds === 0 ? t('risk-armies') : t('risk-round', { round: rounds });
   return {

@@ -6,7 +6,7 @@ import { type BattleTerms, type Challenge, type Game, isOpen, type Terms } from 
 import { controlId } from '../../controls.js';
 import { seatName } from '../../seats.js';
 import { formatName, formatRule } from '../../terms.js';
-import { bold, lines, messageLink, paragraph, relativeTime, small } from '../../text.js';
+import { bold, lines, messageLink, paragraph, clockTime, small } from '../../text.js';
 import { type Button, button, buttonRows, COLOURS, type View } from '../../view.js';
 
 export function challengeView(t: Translator, challenge: Challenge): View {
@@ -37,7 +37,7 @@ export function challengeView(t: Translator, challenge: Challenge): View {
         favourite !== undefined &&
           t(evenMatch ? 'challenge-favourite' : 'challenge-uneven', { favourite: names[favourite] }),
         evenMatch && t('challenge-even-match', { format: formatName(t, evenMatch) }),
-        deadline !== undefined && small(t('challenge-expires', { when: relativeTime(deadline) })),
+        deadline !== undefined && small(t('challenge-expires', { when: clockTime(deadline) })),
       ),
       colour: terms.game === 'risk' ? COLOURS.risk : COLOURS.grass,
     },
