@@ -17,6 +17,7 @@ battle-status = { $status ->
    *[choosing] { $player } wählt…
   }
 battle-deadline = Auto übernimmt für dich { $when }
+battle-void-deadline = Ohne Zug oder Auto wird { $when } annulliert
 battle-borrowed-team = Der Computer spielt das Team von { $rival }.
 battle-button-auto = Auto
 battle-button-forfeit = Aufgeben

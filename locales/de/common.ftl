@@ -46,6 +46,8 @@ answered-in-private = Privat beantwortet.
 
 result-heading = Ergebnis
 result-forfeit = 🏆 { $winner } gewinnt: { $loser } hat aufgegeben.
+result-void = ⏰ Annulliert: Für beide lief die Zeit ab. Niemand gewinnt, und nichts wird gewertet.
+result-void-tournament = Im Turnier zählt das, als wäre niemand erschienen.
 result-rating = { $player }: Wertung { $before } → **{ $after }** ({ $notes })
 result-notes = { $notes }; { $note }
 result-provisional = vorläufig

@@ -16,6 +16,7 @@ history-entry-borrowed = { $outcome ->
   }
 history-footer = Die Buttons öffnen das mit ▶ markierte Spiel. Ein anderes wählst du im Menü.
 history-menu = Wähle ein Spiel
+history-entry-void = Annulliert gegen { $opponent }
 
 refusal-nothing-to-resume = Du bist in keinem Kampf. Starte einen mit `/practice`, `/challenge` oder `/tower climb`.
 refusal-still-playing = Dieses Spiel läuft noch. Protokoll und Analyse gibt es, sobald es endet.

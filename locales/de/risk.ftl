@@ -19,6 +19,7 @@ risk-first-picks = { $player } greift zuerst an, wählt also zuerst und aus weni
 risk-pick = { $player }, wähle deine Armee:
 risk-army = Armee { $number }
 risk-pick-deadline = Sonst bekommst du { $when } Armee 1
+risk-void-deadline = Ohne Wahl wird die Partie { $when } annulliert
 risk-units = Einheiten
 risk-unit = { $unit }: { $health } KP, { $dice } Würfel, trifft ab { $hitsOn }
 risk-troop = { $count } × { $unit }

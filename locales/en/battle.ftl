@@ -20,6 +20,7 @@ battle-status = { $status ->
    *[choosing] { $player } is choosing…
   }
 battle-deadline = Auto starts attacking for you { $when }
+battle-void-deadline = Move or press Auto, or it is void { $when }
 battle-borrowed-team = The computer plays { $rival }'s team.
 battle-button-auto = Auto
 battle-button-forfeit = Forfeit

@@ -52,6 +52,8 @@ answered-in-private = Answered in private.
 
 result-heading = Result
 result-forfeit = 🏆 { $winner } wins: { $loser } forfeited.
+result-void = ⏰ Void: both players ran out of time. Nobody wins, and it counts for nothing.
+result-void-tournament = In the tournament, it is as if neither came.
 result-rating = { $player }: rating { $before } → **{ $after }** ({ $notes })
 result-notes = { $notes }; { $note }
 result-provisional = provisional

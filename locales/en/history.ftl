@@ -19,6 +19,7 @@ history-entry-borrowed = { $outcome ->
   }
 history-footer = The buttons open the game marked ▶. Choose another from the menu.
 history-menu = Choose a game
+history-entry-void = Void against { $opponent }
 
 refusal-nothing-to-resume = You're not in a battle. Start one with `/practice`, `/challenge` or `/tower climb`.
 refusal-still-playing = That game isn't over yet. Its log and review open when it ends.

@@ -21,6 +21,7 @@ risk-first-picks = { $player } attacks first, so picks first and from fewer offe
 risk-pick = { $player }, pick your army:
 risk-army = Army { $number }
 risk-pick-deadline = Army 1 is picked for you { $when }
+risk-void-deadline = With no pick, the match is void { $when }
 risk-units = Units
 risk-unit = { $unit }: { $health } health, { $dice ->
     [one] { $dice } die

@@ -17,6 +17,7 @@ battle-status = { $status ->
    *[choosing] { $player } eligiendo…
   }
 battle-deadline = Auto atacará por ti { $when }
+battle-void-deadline = Juega o pulsa Auto, o se anulará { $when }
 battle-borrowed-team = La CPU usa el equipo de { $rival }.
 battle-button-auto = Auto
 battle-button-forfeit = Rendirse

@@ -46,6 +46,8 @@ answered-in-private = Respondí en privado.
 
 result-heading = Resultado
 result-forfeit = 🏆 Gana { $winner }: { $loser } se rindió.
+result-void = ⏰ Partida anulada: ambos agotaron su tiempo. Nadie gana y no cuenta para nada.
+result-void-tournament = En el torneo, es como si nadie se hubiera presentado.
 result-rating = { $player }: puntuación { $before } → **{ $after }** ({ $notes })
 result-notes = { $notes }; { $note }
 result-provisional = provisional

@@ -16,6 +16,7 @@ history-entry-borrowed = { $outcome ->
   }
 history-footer = Los botones abren la partida marcada con ▶. Elige otra en el menú.
 history-menu = Elige una partida
+history-entry-void = Partida anulada contra { $opponent }
 
 refusal-nothing-to-resume = No estás en ningún combate. Empieza uno con `/practice`, `/challenge` o `/tower climb`.
 refusal-still-playing = Esa partida sigue en curso. Su registro y su análisis se abren cuando termine.

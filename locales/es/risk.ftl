@@ -19,6 +19,7 @@ risk-first-picks = { $player } ataca primero, así que elige antes y entre menos
 risk-pick = { $player }, elige tu ejército:
 risk-army = Ejército { $number }
 risk-pick-deadline = Se te asignará el Ejército 1 { $when }
+risk-void-deadline = Si no eliges, la partida se anulará { $when }
 risk-units = Unidades
 risk-unit = { $unit }: { $health } de salud, { $dice ->
     [one] { $dice } dado

@@ -17,6 +17,7 @@ battle-status = { $status ->
    *[choosing] { $player } choisit…
   }
 battle-deadline = Auto attaquera pour toi { $when }
+battle-void-deadline = Joue ou choisis Auto, sinon annulation { $when }
 battle-borrowed-team = L’ordinateur joue l’équipe de { $rival }.
 battle-button-auto = Auto
 battle-button-forfeit = Abandonner

@@ -46,6 +46,8 @@ answered-in-private = Réponse envoyée en privé.
 
 result-heading = Résultat
 result-forfeit = 🏆 { $winner } gagne : { $loser } a abandonné.
+result-void = ⏰ Partie annulée : les deux camps ont dépassé le temps. Personne ne gagne, et rien n’est compté.
+result-void-tournament = Pour le tournoi, c’est comme si personne n’était venu.
 result-rating = { $player } : cote { $before } → **{ $after }** ({ $notes })
 result-notes = { $notes } ; { $note }
 result-provisional = provisoire

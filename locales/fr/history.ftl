@@ -16,6 +16,7 @@ history-entry-borrowed = { $outcome ->
   }
 history-footer = Les boutons ouvrent la partie marquée ▶. Choisis-en une autre dans le menu.
 history-menu = Choisis une partie
+history-entry-void = Partie annulée contre { $opponent }
 
 refusal-nothing-to-resume = Tu n’as aucun combat en cours. Lances-en un avec `/practice`, `/challenge` ou `/tower climb`.
 refusal-still-playing = Cette partie n’est pas finie. Son journal et son analyse s’ouvriront à la fin.

@@ -19,6 +19,7 @@ risk-first-picks = { $player } attaque en premier, donc choisit d’abord, parmi
 risk-pick = { $player }, choisis ton armée :
 risk-army = Armée { $number }
 risk-pick-deadline = L’armée 1 sera choisie pour toi { $when }
+risk-void-deadline = Sans choix, la partie sera annulée { $when }
 risk-units = Unités
 risk-unit = { $unit } : { $health } PV, { $dice ->
     [one] { $dice } dé

@@ -17,6 +17,7 @@ battle-status = { $status ->
    *[choosing] { $player } escolhendo…
   }
 battle-deadline = O Auto ataca por você { $when }
+battle-void-deadline = Jogue ou use o Auto, ou será anulada { $when }
 battle-borrowed-team = A CPU usa a equipe de { $rival }.
 battle-button-auto = Auto
 battle-button-forfeit = Desistir

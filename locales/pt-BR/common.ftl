@@ -46,6 +46,8 @@ answered-in-private = A resposta ficou visível só para quem pediu.
 
 result-heading = Resultado
 result-forfeit = 🏆 { $winner } vence: { $loser } desistiu.
+result-void = ⏰ Partida anulada: os dois lados ficaram sem tempo. Ninguém vence, e nada é contado.
+result-void-tournament = No torneio, é como se ninguém tivesse aparecido.
 result-rating = { $player }: pontuação { $before } → **{ $after }** ({ $notes })
 result-notes = { $notes }; { $note }
 result-provisional = provisória

@@ -16,6 +16,7 @@ history-entry-borrowed = { $outcome ->
   }
 history-footer = Os botões abrem a partida marcada com ▶. Escolha outra no menu.
 history-menu = Escolha uma partida
+history-entry-void = Partida anulada contra { $opponent }
 
 refusal-nothing-to-resume = Você não está em uma batalha. Comece uma com `/practice`, `/challenge` ou `/tower climb`.
 refusal-still-playing = Essa partida ainda não acabou. O registro e a análise abrem quando ela terminar.

@@ -19,6 +19,7 @@ risk-first-picks = { $player } ataca primeiro, então escolhe antes e entre meno
 risk-pick = { $player }, escolha seu exército:
 risk-army = Exército { $number }
 risk-pick-deadline = O Exército 1 será o seu { $when }
+risk-void-deadline = Sem escolha, a partida será anulada { $when }
 risk-units = Unidades
 risk-unit = { $unit }: { $health } de vida, { $dice ->
     [one] { $dice } dado

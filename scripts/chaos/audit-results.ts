@@ -22,7 +22,8 @@ interface Played {
 /** Each player's figures must be what they were, plus each game that finished in the round, exactly once. */
 export function* resultFaults(round: Round): Iterable<string> {
   const { before, after, erased } = round;
-  const finished = finishedIn(round);
+  // A void game must add to nothing.
+  const finished = finishedIn(round).filter(({ result }) => !result.void);
   for (const userId of new Set([...before.all(trainers).keys(), ...after.all(trainers).keys()])) {
     if (erased.has(userId)) continue;
     const played = finished.flatMap((game) => {

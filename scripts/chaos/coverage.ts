@@ -23,6 +23,7 @@ export function countCovered(crowd: Crowd, before: State, after: State, ledger: 
   const ended = pastTournaments(after).filter((one) => !pastTournaments(before).some(({ name }) => name === one.name));
   const covered = {
     'of those finished: rated': finished.filter(({ result }) => result.ratings),
+    'of those finished: void': finished.filter(({ result }) => result.void),
     'of those finished: dealt': purposes.filter((purpose) => 'dealt' in purpose && purpose.dealt),
     "of those finished: an earlier day's puzzle": purposes.filter((purpose) => 'earlier' in purpose),
     'accepted: even matches': started(ledger.evenMatches),

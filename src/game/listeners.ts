@@ -6,8 +6,18 @@ import type { Action } from './core/service.js';
 import type { Ending, Listener } from './core/settle.js';
 import { rateOnLadder } from './ladders/rated-games.js';
 import { updateTrainers } from './players/results.js';
+
 /** Everything that hears of a game's end, in order. Each sees what those before it changed. */
-export const LISTENERS: readonly Listener[] = [updateTrainers, tellMode, rateIfRated, awardBadges];
+export const LISTENERS: readonly Listener[] = [
+  updateTrainers,
+  tellMode,
+  unlessVoid(rateIfRated),
+  unlessVoid(awardBadges),
+];
+
+function unlessVoid(listener: Listener): Listener {
+  return async (action, ending) => (ending.result.void ? undefined : listener(action, ending));
+}
 
 async function tellMode(action: Action, ending: Ending): Promise<void> {
   if (ending.battle) await modeOf(action, ending.game).onEnd?.(action, ending.game, ending);

@@ -1,3 +1,4 @@
+import { opposite, type Side } from '../engine/sides.js';
 import type { Choice } from '../engine/turn.js';
 import { type BattleGame, type Game, isLive } from './game.js';
 import type { ModeFacts } from './modes/facts.js';
@@ -10,9 +11,17 @@ export function currentTurn(game: BattleGame): number {
   return game.choices[0].length + 1;
 }
 
-/** The nearest turn to `wanted` that a retry can start at. After a forfeit, that includes the one never played. */
+/** The nearest turn to `wanted` that a retry can start at. After a forfeit or a void, that includes the one never played. */
 export function retryTurn({ choices, result }: BattleGame, wanted: number): number {
-  return Math.max(1, Math.min(wanted, choices[0].length + (result?.forfeit ? 1 : 0)));
+  return Math.max(1, Math.min(wanted, choices[0].length + (result?.forfeit || result?.void ? 1 : 0)));
+}
+
+/** Whoever has played this many turns against an absent opponent's Auto can no longer back out of the result. */
+const TURNS_ALONE_TO_COMMIT = 3;
+
+/** Whether the battle is void if this side runs out of time, since the other already has. */
+export function isVoidWithout({ timedOut, turnsAlone = 0 }: BattleGame, side: Side): boolean {
+  return timedOut?.[opposite(side)] === true && turnsAlone < TURNS_ALONE_TO_COMMIT;
 }
 
 /** A battle of one mode. */

@@ -54,6 +54,8 @@ const ratingChange = z.object({
 const result = z.object({
   winner: side.nullable(),
   forfeit: z.boolean(),
+  /** Both members left it to the clock. It has no winner, is no draw, and counts for nothing. */
+  void: z.boolean().optional(),
   ratings: pairOf(ratingChange).optional(),
   /** What each player earned as it ended. */
   rewards: pairOf(rewards.nullable()).optional(),
@@ -70,6 +72,8 @@ const battle = common.extend({
   auto: pairOf(z.boolean()),
   /** Who is on Auto because they let a turn run out, and has not taken over since. */
   timedOut: pairOf(z.boolean()).optional(),
+  /** How many turns the other has played since then. */
+  turnsAlone: count.optional(),
   /** Who had no team and was given a random one. */
   gifted: pairOf(z.boolean()),
   /** It is the first battle of someone who plays in it. */
@@ -100,6 +104,8 @@ const risk = common.extend({
   armies: pairOf(army.nullable()),
   /** What the side that is drafting may choose from. */
   offers: z.array(army),
+  /** The first drafter's army was picked by the clock. */
+  firstPickMissed: z.boolean().optional(),
   /** Against the computer a rematch needs no answer, so only this stops a doubled click from playing two. */
   rematched: z.boolean().optional(),
   rounds: count,

@@ -81,7 +81,7 @@ test('halves add up: HP falls by just what the last turn says', async () => {
 
 test.each([
   [['Red'], '⏰ **Blue** ran out of time, so Auto attacked for them.'],
-  [[], '⏰ **Red** and **Blue** ran out of time, so Auto attacked for both.'],
+  [[], '⏰ Void: both players ran out of time.'],
 ])('when only %j came back, the result says: %s', async (present, said) => {
   const { world, battle } = await duel('Cinder', 'Puddle');
   if (present.length > 0) await tap(world.red, battle, 'Auto');

@@ -206,7 +206,7 @@ test('a missed deadline puts a player on Auto, and nobody stays stuck', async ()
 
   world.skip(90);
   expect((await red.command('challenge', { opponent: blue })).pinged).toEqual([blue.id]);
-  expect(await battleOn(world, await ends(world, battle))).toMatchObject({ winner: 'Blue', turns: 5 });
+  expect(await battleOn(world, await ends(world, battle))).toMatchObject({ winner: null, turns: 2 });
 
   // With nobody clicking, the timer does the same.
   await world.restart({ challengeSeconds: 1, turnSeconds: 1 });
@@ -214,7 +214,7 @@ test('a missed deadline puts a player on Auto, and nobody stays stuck', async ()
   await closes(world, ignored.message);
   await world.restart({ turnSeconds: 1 });
   await ends(world, await startBattle(world, red, blue));
-  expect(await recordOf(world, blue)).toEqual([2, 0, 0]);
+  expect(await recordOf(world, blue)).toEqual([0, 0, 0]);
 });
 
 test('editing the data pack changes neither a live battle nor an old log', async () => {

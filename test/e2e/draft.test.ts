@@ -114,10 +114,9 @@ test('a late drafter gets Army 1, and a match that nobody rolls in plays itself 
   world.skip(91);
   const reply = await tap(first, draft, army(3));
   expect(reply).toShow(first.user.global_name, offersIn(draft)[0]);
-  for (const next of [(message) => offers(message, ROLL), (message) => textOf(message).includes('1105')]) {
-    await world.restart();
-    world.skip(91);
-    await first.command('battle resume');
-    await becomes(world, draft, next);
-  }
+  expect(offers(await tap(first === world.red ? world.blue : world.red, reply, army(1)), ROLL)).toBe(true);
+  await world.restart();
+  world.skip(91);
+  await first.command('battle resume');
+  await becomes(world, draft, (message) => textOf(message).includes('1105'));
 });

@@ -63,9 +63,7 @@ test('when both players vanish, their next command just works', async () => {
   const answers = await Promise.all([red.command('practice'), blue.command('tower climb')]);
   expect(answers.map((answer) => answer.private)).toEqual([false, false]);
   await ends(world, battle);
-  const [first, second] = [(await trainerOf(world, red)).record, (await trainerOf(world, blue)).record];
-  expect(first.wins + first.losses + first.draws).toBe(1);
-  expect(second).toEqual({ wins: first.losses, losses: first.wins, draws: first.draws });
+  expect((await gameOf(world, battle)).result.void).toBe(true);
 });
 
 test('a turn that ran out while the bot was down is given again, and then enforced through the channel', async () => {

@@ -1,4 +1,4 @@
-import type { Side } from '../../engine/sides.js';
+import { opposite, type Side } from '../../engine/sides.js';
 import { ATTACK } from '../../engine/turn.js';
 import { currentTurn, type Move } from '../../model/battle.js';
 import type { BattleGame } from '../../model/game.js';
@@ -35,6 +35,7 @@ export async function makeMove(
 
   await modeOf(action, game).onMove?.(action, game);
   setAuto(game, side, move === 'auto' ? 'chosen' : 'off');
+  if (game.timedOut?.[opposite(side)]) game.turnsAlone = (game.turnsAlone ?? 0) + 1;
   // Auto is stored as a choice too, so that this turn it looks like any other to the opponent.
   game.pending[side] = move === 'auto' ? (game.pending[side] ?? ATTACK) : move;
   await playReadyTurns(action, game);
@@ -49,7 +50,8 @@ export async function forfeitBattle(action: PlayerAction, id: string): Promise<P
 
 function whyNot(game: BattleGame, side: Side, turn: number, move: Move): Reason | undefined {
   if (turn !== currentTurn(game)) return { code: 'stale' };
-  if (move === 'auto') return game.auto[side] ? { code: 'already-auto' } : undefined;
+  // Someone whom the clock put on Auto may choose to stay on it, and so keep the battle from being void.
+  if (move === 'auto') return game.auto[side] && !game.timedOut?.[side] ? { code: 'already-auto' } : undefined;
   const choice = game.pending[side];
   // Someone on Auto may always take over, which replaces the attack that Auto put in.
   return choice && !game.auto[side] ? { code: 'already-chosen', choice } : undefined;

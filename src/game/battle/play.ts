@@ -1,11 +1,12 @@
 import { isOver, winnerOf } from '../../engine/battle.js';
 import { opposite, type Side, SIDES } from '../../engine/sides.js';
 import { replayBattle } from '../../engine/turn.js';
+import { isVoidWithout } from '../../model/battle.js';
 import type { BattleGame } from '../../model/game.js';
 import { checkGameDeadline } from '../core/deadlines.js';
 import { restartClock, saveGame } from '../core/games.js';
 import type { Action } from '../core/service.js';
-import { settle } from '../core/settle.js';
+import { settle, voidResult } from '../core/settle.js';
 import { isReady, isTurnReady, playTurns } from './turns.js';
 
 /** Plays every turn that nobody is being waited for, settles the battle if it ends, and saves it. */
@@ -18,14 +19,16 @@ export async function playReadyTurns(action: Action, game: BattleGame): Promise<
   saveGame(action, game);
 }
 
-/** Puts whoever let the deadline pass on Auto. */
+/** Puts whoever let the deadline pass on Auto. A battle that both members have left to the clock is void. */
 export async function enforceBattleDeadline(action: Action, game: BattleGame): Promise<void> {
   if (!checkGameDeadline(action, game)) return;
   for (const side of SIDES) if (!isReady(game, side)) setAuto(game, side, 'timed-out');
-  await playReadyTurns(action, game);
+  if (!SIDES.every((side) => isVoidWithout(game, side))) return playReadyTurns(action, game);
+  await settle(action, { game, battle: replayBattle(game.setup, game.choices), result: voidResult() });
 }
 
 export function setAuto(game: BattleGame, side: Side, auto: 'off' | 'chosen' | 'timed-out'): void {
+  if (game.timedOut?.[side]) delete game.turnsAlone;
   game.auto[side] = auto !== 'off';
   if (auto === 'timed-out') game.timedOut ??= [false, false];
   if (game.timedOut) game.timedOut[side] = auto === 'timed-out';

@@ -15,6 +15,10 @@ export type Ending = BattleEnding | { game: RiskGame; result: Result; battle?: u
 /** Hears of every game's end, in the commit that ends it. It may add to the result. */
 export type Listener = (action: Action, ending: Ending) => Promise<void>;
 
+export function voidResult(): Result {
+  return { winner: null, forfeit: false, void: true };
+}
+
 /** Ends a battle or a Risk match, however that came about, and tells everything that it touches. */
 export async function settle(action: Action, ending: Ending): Promise<void> {
   const { game, result } = ending;

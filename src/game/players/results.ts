@@ -28,15 +28,17 @@ export async function playersOf(action: Action, game: Game): Promise<Player[]> {
 }
 
 /** Frees a game's players, and adds its result and gains to their trainers. */
-export async function updateTrainers(action: Action, { game, battle, result: { winner } }: Ending): Promise<void> {
+export async function updateTrainers(action: Action, { game, battle, result }: Ending): Promise<void> {
+  const { winner } = result;
   for (const { side, trainer } of await playersOf(action, game)) {
+    trainer.liveBattles = trainer.liveBattles.filter((id) => id !== game.id);
+    if (result.void) continue;
     const tally = winner === side ? 'wins' : 'losses';
     if (!battle) {
       trainer.risk[tally]++;
       continue;
     }
     const { paysGains, countsInRecord } = factsOf(game.purpose);
-    trainer.liveBattles = trainer.liveBattles.filter((id) => id !== game.id);
     // Without a turn played, picking and forfeiting would fill a Pokédex for nothing.
     if (paysGains && battle.turns > 0) keepGains(trainer, toContender(battle.sides[side], battle.chart));
     if (countsInRecord) trainer.record[winner === null ? 'draws' : tally]++;

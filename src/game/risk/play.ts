@@ -7,7 +7,7 @@ import { drafter, rebuildRisk } from '../../model/risk.js';
 import { checkGameDeadline } from '../core/deadlines.js';
 import { restartClock, saveGame } from '../core/games.js';
 import type { Action } from '../core/service.js';
-import { settle } from '../core/settle.js';
+import { settle, voidResult } from '../core/settle.js';
 import { addOdds } from './odds.js';
 
 /** Offers armies to whoever drafts next or, once both have one, opens the fight. */
@@ -44,9 +44,15 @@ export async function rollRounds(action: Action, game: RiskGame, count: number):
   saveGame(action, game);
 }
 
-/** A late drafter gets the first offer; a fight that nobody rolls in is played out. */
+/**
+ * A late drafter gets the first offer, and a draft in which neither picks is void. A fight that nobody rolls in is played
+ * out: rolling is no choice, and whoever was behind could otherwise void it by waiting.
+ */
 export async function enforceRiskDeadline(action: Action, game: RiskGame): Promise<void> {
   if (!checkGameDeadline(action, game)) return;
   const side = drafter(game);
-  await (side === undefined ? rollRounds(action, game, Infinity) : takeOffer(action, game, side, 0));
+  if (side === undefined) return rollRounds(action, game, Infinity);
+  if (game.firstPickMissed) return settle(action, { game, result: voidResult() });
+  if (side === game.first) game.firstPickMissed = true;
+  await takeOffer(action, game, side, 0);
 }

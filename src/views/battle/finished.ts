@@ -1,4 +1,4 @@
-import { type Side, SIDES } from '../../engine/sides.js';
+import { type Side, SIDES, type Winner } from '../../engine/sides.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { BattleGame, Result } from '../../model/game.js';
 import { factsOf } from '../../model/modes/index.js';
@@ -40,7 +40,7 @@ export function finishedBattleView(t: Translator, game: BattleGame, result: Resu
         game.instant && game.debut && small(t('lesson-invitation')),
       ),
       colour: result.winner === null || game.seats[result.winner].pilot ? COLOURS.grey : COLOURS.gold,
-      scene: ending?.scene ?? battleScene(t, game, position, turns, result.winner),
+      scene: ending?.scene ?? battleScene(t, game, position, result.void ? turns + 1 : turns, picturedWinner(result)),
     },
     rows: buttonRows(
       ...(ending?.buttons ?? []),
@@ -51,7 +51,9 @@ export function finishedBattleView(t: Translator, game: BattleGame, result: Resu
   };
 }
 
-export function battleVerdict(t: Translator, game: BattleGame, { winner, forfeit }: Result): string {
+export function battleVerdict(t: Translator, game: BattleGame, result: Result): string {
+  if (result.void) return t('result-void');
+  const { winner, forfeit } = result;
   const turns = game.choices[0].length;
   const nameOf = (side: Side): string => bold(seatName(t, game.seats[side]));
   const late = SIDES.filter((side) => game.timedOut?.[side]).map(nameOf);
@@ -61,6 +63,11 @@ export function battleVerdict(t: Translator, game: BattleGame, { winner, forfeit
     forfeit ? forfeitVerdict(t, game, winner) : t('battle-won', { winner: nameOf(winner), turns }),
     lateness,
   );
+}
+
+/** A picture calls no winner a draw, which a void battle is not. */
+export function picturedWinner(result: Result | undefined): Winner | undefined {
+  return result?.void ? undefined : result?.winner;
 }
 
 export function analysisButtons(t: Translator, game: BattleGame): Button[] {

@@ -2,7 +2,7 @@ import { ButtonStyle } from 'discord.js';
 import { type Side, SIDES } from '../../engine/sides.js';
 import { ATTACK, SPECIAL } from '../../engine/turn.js';
 import type { Translator } from '../../i18n/translator.js';
-import { currentTurn } from '../../model/battle.js';
+import { currentTurn, isVoidWithout } from '../../model/battle.js';
 import type { BattleGame } from '../../model/game.js';
 import { controlId } from '../controls.js';
 import { namerOf } from '../figures.js';
@@ -68,10 +68,8 @@ function waiting(t: Translator, game: BattleGame): string {
     const player = sideName(t, game, side);
     return game.seats[side].pilot ? player : t('battle-status', { player, status: statusOf(game, side) });
   });
-  return lines(
-    dotted(...players),
-    game.deadline !== undefined && small(t('battle-deadline', { when: clockTime(game.deadline) })),
-  );
+  const next = SIDES.some((side) => isVoidWithout(game, side)) ? 'battle-void-deadline' : 'battle-deadline';
+  return lines(dotted(...players), game.deadline !== undefined && small(t(next, { when: clockTime(game.deadline) })));
 }
 
 function statusOf({ pending, auto, timedOut }: BattleGame, side: Side): 'chosen' | 'late' | 'auto' | 'choosing' {

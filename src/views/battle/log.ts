@@ -9,7 +9,7 @@ import { battleTitle } from '../modes/index.js';
 import { sideName } from '../seats.js';
 import { lines } from '../text.js';
 import { button, buttonRows, COLOURS, field, pager, type View } from '../view.js';
-import { battleVerdict } from './finished.js';
+import { battleVerdict, picturedWinner } from './finished.js';
 import { narrate } from './narration.js';
 import { positionAt } from './position.js';
 import { battleScene, fighterLines } from './sides.js';
@@ -61,7 +61,13 @@ export function replayView(t: Translator, game: BattleGame, wanted: number, mayR
       colour: COLOURS.grey,
       fields: turn === 0 ? [] : [field(t('battle-turn', { turn }), narrate(t, nameOf, position.events, true))],
       footer: turn === 0 ? t('replay-before', { turns }) : t('replay-after', { turn, turns }),
-      scene: battleScene(t, game, position, Math.max(1, turn), turn === turns ? game.result?.winner : undefined),
+      scene: battleScene(
+        t,
+        game,
+        position,
+        Math.max(1, turn),
+        turn === turns ? picturedWinner(game.result) : undefined,
+      ),
     },
     rows: buttonRows(
       ...pager(t, turn, turns, (to, via) => controlId('replay', game.id, to, via)),

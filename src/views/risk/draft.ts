@@ -21,7 +21,8 @@ export function draftView(t: Translator, game: RiskGame, side: Side): View {
       : t('risk-first-picks', { player }),
     t('risk-pick', { player: sideName(t, game, side) }),
     ...offers.map((army, offer) => dotted(`**${label(offer)}**`, armyText(t, units, army))),
-    deadline !== undefined && small(t('risk-pick-deadline', { when: clockTime(deadline) })),
+    deadline !== undefined &&
+      small(t(game.firstPickMissed ? 'risk-void-deadline' : 'risk-pick-deadline', { when: clockTime(deadline) })),
   );
   return {
     card: { ...riskCard(t, game, t('risk-draft'), description), fields: [unitsField(t, game)] },

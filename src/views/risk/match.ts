@@ -78,7 +78,9 @@ function resultView(t: Translator, game: RiskGame, result: Result): View {
   };
 }
 
-function verdict(t: Translator, game: RiskGame, { winner, forfeit }: Result): string | false {
+function verdict(t: Translator, game: RiskGame, result: Result): string | false {
+  const { winner, forfeit } = result;
+  if (result.void) return t('result-void');
   if (winner === null) return false;
   if (forfeit) return forfeitVerdict(t, game, winner);
   return t('risk-won', { winner: bold(seatName(t, game.seats[winner])), rounds: game.rounds });

@@ -22,7 +22,7 @@ export const tournamentMode: Mode<'tournament'> = {
     if (!circuit || tournament?.stage !== 'running') return;
     const pairing = latestRound(tournament).find(({ gameId }) => gameId === game.id);
     if (!pairing || !isPending(pairing)) return;
-    pairing.result = { winner: result.winner, played: true, missed: [] };
+    pairing.result = { winner: result.winner, played: !result.void, missed: result.void ? [0, 1] : [] };
     await advance(action, { circuit, tournament });
   },
 

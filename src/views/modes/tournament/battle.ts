@@ -28,10 +28,11 @@ export const tournamentBattle: ModeView<Battle> = {
 
   forfeitCost: (t) => t('tournament-forfeit-cost'),
 
-  ending(t, game, { winner }) {
-    const player = winner === null && throughOnDraw(t, game);
+  ending(t, game, result) {
+    const player = result.winner === null && !result.void && throughOnDraw(t, game);
     const text = lines(
       game.purpose.walkover && t('tournament-battle-walkover'),
+      result.void && t('result-void-tournament'),
       player && t('tournament-battle-through', { player }),
     );
     const status = button(
