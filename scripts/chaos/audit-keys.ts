@@ -4,6 +4,7 @@ import { factsOf } from '../../src/model/modes/index.js';
 import { playerIn } from '../../src/model/seat.js';
 import { keyOf } from '../../src/store/keys.js';
 import { rankingPages } from '../../src/store/ranking/ranking.js';
+import { carriedUsage, erasureChecks, erasures } from '../../src/store/tables/erasure.js';
 import { expeditionRuns, expeditionWeeks } from '../../src/store/tables/expedition.js';
 import { games, timedGames, timedModes } from '../../src/store/tables/game.js';
 import { gameIndexes } from '../../src/store/tables/game-index.js';
@@ -36,6 +37,9 @@ const TABLES = [
   rankingPages,
   relistings,
   ladderResets,
+  carriedUsage,
+  erasures,
+  erasureChecks,
   ...MODERATION_TABLES,
   ...TOURNAMENT_TABLES,
 ];

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { checkClock, sweepOldGames, timedRecords } from '../game/core/housekeeping.js';
 import { MODES } from '../game/modes/index.js';
+import { sweepPersonalData } from '../game/players/sweep.js';
 import type { Game } from '../model/game.js';
 import { StoreUnavailableError } from '../store/errors.js';
 import { type AlarmOptions, Alarms } from './alarms.js';
@@ -90,6 +91,10 @@ export class Deadlines {
     // DMs belong to shard 0, so exactly one process sweeps.
     if (!isOurs(undefined)) return;
     for (const mode of Object.values(MODES)) await mode.upkeep?.(service).catch(report);
+    for await (const changed of sweepPersonalData(service, report)) {
+      for (const game of changed) await this.#options.messages.redraw(game);
+      if (this.#stopped) return;
+    }
     for await (const id of sweepOldGames(service, report)) {
       log.debug({ game: id }, 'Swept an old game');
       if (this.#stopped) return;

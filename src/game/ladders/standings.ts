@@ -51,9 +51,19 @@ async function newStanding(action: Action, serverId: string, { id, name }: Membe
   return { name, listed: {}, ...(ban && { bannedUntil: ban.until }) };
 }
 
-async function addServer(action: Action, serverId: string, userId: string, { servers }: Trainer): Promise<void> {
-  if (servers.includes(serverId)) return;
-  if (servers.push(serverId) > MAX_SERVERS) await leaveServer(action, servers.shift()!, userId);
+/** Keeps a trainer's servers in the order of their latest play there. */
+async function addServer(action: Action, serverId: string, userId: string, trainer: Trainer): Promise<void> {
+  const others = trainer.servers.filter((other) => other !== serverId);
+  const evicted = others.length >= MAX_SERVERS ? await serverToEvict(action, userId, others) : undefined;
+  trainer.servers = [...others.filter((other) => other !== evicted), serverId];
+  if (evicted !== undefined) await leaveServer(action, evicted, userId);
+}
+
+/** The first where they have no rating, or else the first. Their other scores are the trainer's, and are not lost. */
+async function serverToEvict(action: Action, userId: string, serverIds: string[]): Promise<string> {
+  const found = await Promise.all(serverIds.map((id) => unlessDamaged(action, findStanding(action, id, userId))));
+  const unrated = found.findIndex((standing) => !standing?.pokemon && !standing?.risk);
+  return serverIds[Math.max(unrated, 0)]!;
 }
 
 /** Unlike every other change, this one reaches the boards in its own commit: an erased id must survive nowhere. */

@@ -2,6 +2,7 @@ import { chosenLanguages } from '../../store/tables/language.js';
 import { blocklists } from '../../store/tables/moderation.js';
 import { teamLists } from '../../store/tables/saved-teams.js';
 import { trainers } from '../../store/tables/trainer.js';
+import { carriedUsageData } from '../core/carried-usage.js';
 import { unlessDamaged } from '../core/damaged.js';
 import { gamesData, gamesNaming } from '../core/games-data.js';
 import { type PersonalData, recordByUser } from '../core/personal-data.js';
@@ -14,6 +15,7 @@ import { loadTrainer } from './trainers.js';
 /** Everything that is kept on a user, in the order of erasure. Games go first: a forfeit still writes to the rest. */
 const PERSONAL_DATA: readonly PersonalData[] = [
   gamesData,
+  carriedUsageData,
   ...Object.values(MODES).flatMap(({ data }) => data ?? []),
   laddersData,
   moderationData,

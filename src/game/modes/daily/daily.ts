@@ -13,6 +13,7 @@ import {
 } from '../../../model/modes/daily.js';
 import { seatOf } from '../../../model/seat.js';
 import { beginBattle } from '../../battle/start.js';
+import { usedBeforeErasure } from '../../core/carried-usage.js';
 import { gamesListed } from '../../core/game-index.js';
 import { findIntactGame } from '../../core/games.js';
 import { Refusal } from '../../core/refusal.js';
@@ -20,6 +21,7 @@ import type { Search } from '../../core/searches.js';
 import type { PlayerAction } from '../../core/service.js';
 import { joinServer } from '../../ladders/standings.js';
 import { editTrainer, loadTrainer } from '../../players/trainers.js';
+import { sharesOn } from './data.js';
 import { readDate } from './dates.js';
 
 const PUZZLES_CACHED = 16;
@@ -84,7 +86,8 @@ export async function shareSolve(action: PlayerAction, date: string, channelId: 
   if (daily.solved?.date !== date) throw new Refusal('nothing-to-share');
   const { sharedIn = [] } = daily;
   if (sharedIn.includes(channelId)) throw new Refusal('already-shared');
-  if (sharedIn.length >= MOST_SHARES) throw new Refusal({ code: 'shared-enough', limit: MOST_SHARES });
+  const shares = sharedIn.length + (await usedBeforeErasure(action, action.member.id, sharesOn(date)));
+  if (shares >= MOST_SHARES) throw new Refusal({ code: 'shared-enough', limit: MOST_SHARES });
   daily.sharedIn = [...sharedIn, channelId];
   return daily.solved;
 }

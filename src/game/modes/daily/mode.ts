@@ -5,6 +5,7 @@ import { isPuzzleOpen } from '../../../model/modes/daily.js';
 import type { Mode } from '../../core/mode.js';
 import { playersOf } from '../../players/results.js';
 import { attemptAt } from './daily.js';
+import { dailyData } from './data.js';
 import { countAttempt, recordSolve } from './streaks.js';
 
 export const dailyMode: Mode<'daily'> = {
@@ -27,4 +28,6 @@ export const dailyMode: Mode<'daily'> = {
     }
     return attempts;
   },
+
+  data: dailyData,
 };

@@ -2,9 +2,11 @@ import { dayAfter } from '../../../model/days.js';
 import { isPuzzleOpen, type Solve } from '../../../model/modes/daily.js';
 import type { Member } from '../../../model/seat.js';
 import type { Trainer } from '../../../model/trainer.js';
+import { usedBeforeErasure } from '../../core/carried-usage.js';
 import type { Action, PlayerAction } from '../../core/service.js';
 import { publishEverywhere } from '../../ladders/standings.js';
 import { editTrainer } from '../../players/trainers.js';
+import { triesOn } from './data.js';
 
 /** A streak lasts until the end of the day after its latest solve. */
 export function streakOn(day: string, { daily: { solved } }: Trainer): number {
@@ -17,8 +19,9 @@ function attemptsOn(day: string, { daily: { tried } }: Trainer): number {
 
 export async function countAttempt(action: PlayerAction, date: string): Promise<void> {
   const trainer = await editTrainer(action, action.member.id);
-  if (date >= (trainer.daily.tried?.date ?? ''))
-    trainer.daily.tried = { date, attempts: attemptsOn(date, trainer) + 1 };
+  if (date < (trainer.daily.tried?.date ?? '')) return;
+  const carried = await usedBeforeErasure(action, action.member.id, triesOn(date));
+  trainer.daily.tried = { date, attempts: Math.max(attemptsOn(date, trainer), carried) + 1 };
 }
 
 /** A solve counts once, for the puzzle's own day. An attempt left lying cannot mend a streak later. */

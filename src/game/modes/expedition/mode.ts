@@ -1,9 +1,8 @@
 import { mayStillScore } from '../../../model/expedition/run.js';
 import { weekEndsAt } from '../../../model/expedition/weeks.js';
-import { expeditionRuns } from '../../../store/tables/expedition.js';
 import type { Mode } from '../../core/mode.js';
-import { recordByUser } from '../../core/personal-data.js';
 import { playersOf } from '../../players/results.js';
+import { expeditionData } from './data.js';
 import { recordStage } from './results.js';
 import { keepWeeks } from './weeks.js';
 import { loadRun } from './whereabouts.js';
@@ -19,5 +18,5 @@ export const expeditionMode: Mode<'expedition'> = {
 
   upkeep: keepWeeks,
 
-  data: recordByUser('expeditionRun', expeditionRuns),
+  data: expeditionData,
 };

@@ -5,10 +5,12 @@ import { type Lobby, nextAttempt, type Trip, type Underway, type Whereabouts } f
 import { lastWeekOf, weekOf } from '../../../model/expedition/weeks.js';
 import { expeditionRuns } from '../../../store/tables/expedition.js';
 import { liveBattleIn } from '../../battle/live.js';
+import { usedBeforeErasure } from '../../core/carried-usage.js';
 import { unlessDamaged } from '../../core/damaged.js';
 import { Refusal } from '../../core/refusal.js';
 import type { PlayerAction } from '../../core/service.js';
 import { loadTrainer } from '../../players/trainers.js';
+import { attemptsIn } from './data.js';
 import { ensureWeek, findWeek } from './weeks.js';
 
 export function loadRun(action: PlayerAction): Promise<Run | undefined> {
@@ -38,7 +40,9 @@ async function lobby(action: PlayerAction, latest: Run | undefined): Promise<Lob
   const expedition = await ensureWeek(action, week);
   if (!expedition) throw new Refusal('no-expedition');
   const trip = await tripOf(action, week, expedition);
-  return { at: 'lobby', attempt: nextAttempt(latest, week), best: latest?.bests[week], ...trip };
+  const carried = await usedBeforeErasure(action, action.member.id, attemptsIn(week));
+  const attempt = Math.max(nextAttempt(latest, week), carried + 1);
+  return { at: 'lobby', attempt, best: latest?.bests[week], ...trip };
 }
 
 async function tripOf(action: PlayerAction, week: string, { twist, route }: Expedition): Promise<Trip> {
