@@ -1,13 +1,19 @@
-import { type APIChannel, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
+import { type APIChannel, DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import { hasCode } from './errors.js';
 
 /** A player is waiting for the answer. */
 const PATIENCE_MS = 1000;
+/** Discord bans an address that draws 10,000 answers of 403 in ten minutes. These two keep well under that. */
+const FORBIDDEN_FOR_MS = 10 * 60_000;
+const MOST_FORBIDDEN = 2000;
 
 /** Finds out which of a server's channels have been deleted. */
 export class DeletedChannels {
   readonly #rest: REST;
   readonly #asking = new Map<string, Promise<string[]>>();
+  /** The routes that have lately answered 403. */
+  readonly #forbidden = new LRUCache<string, true>({ max: MOST_FORBIDDEN, ttl: FORBIDDEN_FOR_MS, ttlAutopurge: true });
 
   constructor(rest: REST) {
     this.#rest = rest;
@@ -24,12 +30,24 @@ export class DeletedChannels {
   }
 
   async #ask(serverId: string, channelIds: string[]): Promise<string[]> {
-    const listed = (await this.#rest.get(Routes.guildChannels(serverId))) as APIChannel[];
-    // The list has no threads, so being left out of it proves nothing.
+    const listed = (await this.#get(Routes.guildChannels(serverId))) as APIChannel[] | undefined;
+    if (!listed) return [];
+    // The list leaves out threads and may leave out hidden channels, so being left out of it proves nothing.
     const unlisted = channelIds.filter((id) => !listed.some((channel) => channel.id === id));
     const answers = await Promise.all(
-      unlisted.map((id) => this.#rest.get(Routes.channel(id)).catch((error: unknown) => error)),
+      unlisted.map((id) => this.#get(Routes.channel(id)).catch((error: unknown) => error)),
     );
     return unlisted.filter((_, index) => hasCode(answers[index], RESTJSONErrorCodes.UnknownChannel));
+  }
+
+  /** Undefined, without asking, if that might draw one 403 too many. */
+  async #get(route: `/${string}`): Promise<unknown> {
+    if (this.#forbidden.has(route) || this.#forbidden.size >= MOST_FORBIDDEN) return undefined;
+    try {
+      return await this.#rest.get(route);
+    } catch (error) {
+      if (error instanceof DiscordAPIError && error.status === 403) this.#forbidden.set(route, true);
+      throw error;
+    }
   }
 }

@@ -156,6 +156,7 @@ test('deleted channels are dropped, hidden ones are not, and a manager is told u
     red,
     channels: [arena, gym],
     play,
+    restart,
   } = await limitedTo('arena', 'gym');
   discord.faults.denyPermissions(gym);
   guild.deleteChannel(arena);
@@ -164,6 +165,8 @@ test('deleted channels are dropped, hidden ones are not, and a manager is told u
   expect((await red.command('settings show')).text).toContain(t('settings-channels-dropped', { count: 1 }));
 
   guild.deleteChannel(gym);
+  // A hidden channel is not asked about again for a while.
+  await restart();
   const mend = discord.faults.failRequests({ status: 503, times: Infinity, match: ({ method }) => method === 'GET' });
   expect(await play(guild.general)).toBeRefused('wrong-channel');
   mend();
@@ -171,4 +174,13 @@ test('deleted channels are dropped, hidden ones are not, and a manager is told u
   const settings = await red.command('settings show');
   expect(settings.text).toContain(t('settings-channels-dropped', { count: 2 }));
   expect((await red.select(settings.message, guild.general)).text).not.toContain('⚠️');
+});
+
+test('each allowed channel that the bot cannot see draws one 403, however many commands are refused', async () => {
+  const { standIn, guild, channels, play } = await limitedTo(...Array.from({ length: 25 }, (_, n) => `room-${n}`));
+  for (const channel of channels) standIn.faults.denyPermissions(channel);
+  let forbidden = 0;
+  standIn.onRequest(({ status }) => (forbidden += Number(status === 403)));
+  for (let command = 0; command < 10; command++) expect(await play(guild.general)).toBeRefused('wrong-channel');
+  expect(forbidden).toBe(25);
 });
