@@ -1,4 +1,4 @@
-import type { Answer, Command, Place, Request } from '../src/discord/command.js';
+import type { Answer, Command, CommandRequest, ControlRequest, Place } from '../src/discord/command.js';
 import { arg, control, type Declared } from '../src/discord/control.js';
 import { inAllowedChannel } from '../src/discord/guards.js';
 import { ladderPage } from '../src/game/ladders/ladder.js';
@@ -58,12 +58,16 @@ export const ladderCommand: Command = {
 };
 
 async function showLadder(
-  { member, act }: Request,
+  request: CommandRequest | ControlRequest,
   place: Place,
   ladder: LadderName,
   page: number,
   season?: string,
 ): Promise<Answer> {
+  const { member, act } = request;
+  const inPrivate = 'isInPrivate' in request && request.isInPrivate;
   const shown = await act(ladderPage, ladder, page, season);
-  return { place, view: (t) => ladderView(t, member.id, shown) };
+  // What a moderator did to the caller is no business of the channel's.
+  const isSanctioned = shown.own === 'hidden' || shown.own === 'banned';
+  return { place: isSanctioned && !inPrivate ? 'private' : place, view: (t) => ladderView(t, member.id, shown) };
 }

@@ -1,15 +1,35 @@
-import { RATED_LADDERS, type RatedLadder } from '../../model/ladder.js';
+import { isRatedLadder, LADDERS, RATED_LADDERS, type RatedLadder } from '../../model/ladder.js';
 import { keptSeasons, seasonOf } from '../../model/seasons.js';
 import type { Standing } from '../../model/standing.js';
 import { ladderResets } from '../../store/tables/ladder.js';
 import type { Action } from '../core/service.js';
-import { loadResets, periodKey } from './boards.js';
+import { loadTrainer } from '../players/trainers.js';
+import { boardName, loadResets, periodKey } from './boards.js';
 import { ALL_TIME } from './ladder-rules.js';
+import { listingsOf } from './relist.js';
 import { findStanding, publish } from './standings.js';
+import { LADDER_RULES } from './table.js';
 
-/** Hides a member until they next play on this server, keeping their ratings and win limits. False if they never have. */
-export function hideFromLadders(action: Action, serverId: string, userId: string): Promise<boolean> {
-  return amend(action, serverId, userId, { hidden: true });
+/** Hides a member until they next play on this server, keeping their ratings and win limits. False if no ladder lists them. */
+export async function hideFromLadders(action: Action, serverId: string, userId: string): Promise<boolean> {
+  if (!(await isListed(action, serverId, userId))) return false;
+  await amend(action, serverId, userId, { hidden: true });
+  return true;
+}
+
+/** On a board that `/ladder` can still show. It goes by their scores, since the boards trail those by a moment. */
+async function isListed(action: Action, serverId: string, userId: string): Promise<boolean> {
+  const { unlocked: reader, now } = action;
+  const standing = await findStanding(action, serverId, userId);
+  if (!standing) return false;
+  const [trainer, resets] = await Promise.all([loadTrainer(action, userId), loadResets(reader, serverId)]);
+  const listings = await listingsOf({ userId, trainer, standing, resets, reader, now });
+  return LADDERS.some((ladder) => {
+    const rules = LADDER_RULES[ladder];
+    const periods = [rules.periodAt?.(now) ?? ALL_TIME, rules.previousPeriodAt?.(now) ?? []].flat();
+    if (isRatedLadder(ladder)) periods.push(...keptSeasons(now));
+    return periods.some((period) => boardName(ladder, period, resets) in listings);
+  });
 }
 
 /** Call on a ban, with its end, and on an unban, with undefined. A ban that runs out needs no call. */
@@ -35,8 +55,7 @@ export async function resetLadder({ transaction, now }: Action, serverId: string
   transaction.set(ladderResets, serverId, resets);
 }
 
-async function amend(action: Action, serverId: string, userId: string, change: Partial<Standing>): Promise<boolean> {
+async function amend(action: Action, serverId: string, userId: string, change: Partial<Standing>): Promise<void> {
   const standing = await findStanding(action, serverId, userId);
   if (standing) await publish(action, serverId, userId, Object.assign(standing, change));
-  return standing !== undefined;
 }
