@@ -2,16 +2,14 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { afterAll } from 'vitest';
+import { afterAll, onTestFinished, TestRunner } from 'vitest';
 
 export type Files = Record<string, string | Uint8Array | undefined>;
 
-const root = mkdtempSync(join(tmpdir(), 'tallgrass-files-'));
-afterAll(() => rmSync(root, { recursive: true, force: true }));
-
-/** A new folder that holds these files. */
+/** A new folder that holds these files, until the test ends, or else the test file. */
 export function folderWith(files: Files = {}): string {
-  const folder = mkdtempSync(join(root, 'case-'));
+  const folder = mkdtempSync(join(tmpdir(), 'tallgrass-files-'));
+  (TestRunner.getCurrentTest() ? onTestFinished : afterAll)(() => rmSync(folder, { recursive: true, force: true }));
   for (const [name, content] of Object.entries(files)) {
     if (content !== undefined) writeFileSync(join(folder, name), content);
   }
