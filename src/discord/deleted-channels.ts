@@ -32,7 +32,7 @@ export class DeletedChannels {
   async #ask(serverId: string, channelIds: string[]): Promise<string[]> {
     const listed = (await this.#get(Routes.guildChannels(serverId))) as APIChannel[] | undefined;
     if (!listed) return [];
-    // The list leaves out threads and may leave out hidden channels, so being left out of it proves nothing.
+    // The list leaves out threads and hidden channels, so being left out of it proves nothing.
     const unlisted = channelIds.filter((id) => !listed.some((channel) => channel.id === id));
     const answers = await Promise.all(
       unlisted.map((id) => this.#get(Routes.channel(id)).catch((error: unknown) => error)),

@@ -139,7 +139,7 @@ async function limitedTo(...names) {
   const channels = names.map((name) => world.guild.addChannel({ name }));
   await world.red.select((await world.red.command('settings channels')).message, channels);
   const play = (channel) => world.blue.in(channel).command('risk', { budget: 1 });
-  return { ...world, channels, play };
+  return { ...world, world, channels, play };
 }
 
 test('a private thread that the bot is not in counts as its channel', async () => {
@@ -156,7 +156,7 @@ test('deleted channels are dropped, hidden ones are not, and a manager is told u
     red,
     channels: [arena, gym],
     play,
-    restart,
+    world,
   } = await limitedTo('arena', 'gym');
   discord.faults.denyPermissions(gym);
   guild.deleteChannel(arena);
@@ -166,7 +166,7 @@ test('deleted channels are dropped, hidden ones are not, and a manager is told u
 
   guild.deleteChannel(gym);
   // A hidden channel is not asked about again for a while.
-  await restart();
+  await world.restart();
   const mend = discord.faults.failRequests({ status: 503, times: Infinity, match: ({ method }) => method === 'GET' });
   expect(await play(guild.general)).toBeRefused('wrong-channel');
   mend();

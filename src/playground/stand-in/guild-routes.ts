@@ -1,7 +1,7 @@
 import { PermissionFlagsBits as Permission } from 'discord.js';
 import type { Backend } from './backend.js';
 import { channelsPayload, guildDetails, memberPayload, rolePayload } from './payloads.js';
-import { guildPermissions, highestPosition } from './permissions.js';
+import { channelPermissions, guildPermissions, highestPosition } from './permissions.js';
 import { Refusal } from './refusal.js';
 import type { Call, Routes } from './routes.js';
 import { BOT, type GuildState, type Membership } from './world.js';
@@ -38,7 +38,11 @@ export function guildRoutes({ world }: Backend): Routes {
         .slice(0, GUILDS_PER_PAGE)
         .map((guild) => ({ id: guild.id, name: guild.name, permissions: String(guildPermissions(guild, BOT.id)) })),
     'GET /guilds/{guild_id}': (call) => guildDetails(guildOf(call)),
-    'GET /guilds/{guild_id}/channels': (call) => channelsPayload(guildOf(call)),
+    'GET /guilds/{guild_id}/channels': (call) => {
+      const guild = guildOf(call);
+      const channels = guild.channels.filter((channel) => channelPermissions(channel, BOT.id) & Permission.ViewChannel);
+      return channelsPayload({ ...guild, channels });
+    },
     'GET /guilds/{guild_id}/roles': (call) => Array.from(guildOf(call).roles.values(), rolePayload),
     [`GET ${member}`]: (call) => ({ ...memberPayload(memberOf(call)), user: memberOf(call).user }),
     [`PUT ${member}/roles/{role_id}`]: (call) => void memberOf(call).roles.add(assignableRole(call)),
