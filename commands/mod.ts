@@ -12,8 +12,10 @@ import { days } from '../src/model/days.js';
 import { RATED_LADDERS } from '../src/model/ladder.js';
 import { LONGEST_REASON, type ModAction } from '../src/model/moderation.js';
 import { actionView, modLogView, resetView } from '../src/views/moderation/actions.js';
+import { pageOf } from '../src/views/moderation/lists.js';
 import { choiceOption, chosen, slashCommand } from './options.js';
 
+const ACTIONS_A_PAGE = 5;
 const LENGTHS = ['hour', 'day', 'week', 'month', 'forever'] as const;
 const LENGTH_MS = { hour: days(1) / 24, day: days(1), week: days(7), month: days(30), forever: undefined };
 
@@ -28,8 +30,10 @@ const controls = {
   'reset-ladder': control({
     args: [arg.flag, arg.oneOf(RATED_LADDERS), arg.id],
     guards: [stillModerates],
-    run: async ({ act }, _byPermission, ladder, askedAt) =>
-      done('here', await act(confirmReset, ladder, Number.parseInt(askedAt, 36))),
+    async run({ act }, _byPermission, ladder, askedAt) {
+      const action = await act(confirmReset, ladder, Number.parseInt(askedAt, 36));
+      return { place: 'here', view: (t) => actionView(t, action, new Map()) };
+    },
   }),
 
   'mod-log': control({
@@ -86,7 +90,11 @@ export const modCommand: Command = {
     const { options, act, holds } = request;
     const subcommand = options.getSubcommand();
     if (subcommand === 'log') return showLog(request, 'private', 0);
-    if (subcommand !== 'reset-ladder') return done('private', await sanction(request, subcommand));
+    if (subcommand !== 'reset-ladder') {
+      const action = await sanction(request, subcommand);
+      const { id, name } = memberOption(options, 'member')!;
+      return { place: 'private', view: (t) => actionView(t, action, new Map([[id, name]])) };
+    }
     const ladder = chosen(options, 'game', RATED_LADDERS)!;
     const askedAt = await act(async ({ now }) => now);
     return { place: 'private', view: (t) => resetView(t, ladder, askedAt, holds('ModerateMembers')) };
@@ -112,11 +120,12 @@ function sanction({ options, act }: CommandRequest, subcommand: string): Promise
   return act(banMember, member, LENGTH_MS[chosen(options, 'length', LENGTHS) ?? 'forever'], reason);
 }
 
-function done(place: Place, action: ModAction): Answer {
-  return { place, view: (t) => actionView(t, action) };
+async function showLog({ act, holds, discord }: Request, place: Place, page: number): Promise<Answer> {
+  const shown = pageOf(await act(readLog), ACTIONS_A_PAGE, page);
+  const names = await discord.userNames.of(shown.items.flatMap(peopleIn));
+  return { place, view: (t) => modLogView(t, shown, names, holds('ModerateMembers')) };
 }
 
-async function showLog({ act, holds }: Request, place: Place, page: number): Promise<Answer> {
-  const log = await act(readLog);
-  return { place, view: (t) => modLogView(t, log, page, holds('ModerateMembers')) };
+function peopleIn(action: ModAction): string[] {
+  return [action.moderatorId, action.type === 'reset-ladder' ? [] : (action.memberId ?? [])].flat();
 }

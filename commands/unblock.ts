@@ -1,10 +1,26 @@
-import type { Command } from '../src/discord/command.js';
+import type { Answer, Command, Place, Request } from '../src/discord/command.js';
+import { arg, control, type Declared } from '../src/discord/control.js';
 import { memberOption } from '../src/discord/members.js';
 import { loadBlocklist, unblock } from '../src/game/moderation/blocks.js';
 import { blocklistView } from '../src/views/moderation/blocks.js';
+import { pageOf } from '../src/views/moderation/lists.js';
 import { bold } from '../src/views/text.js';
 import { say } from '../src/views/view.js';
 import { slashCommand } from './options.js';
+
+const BLOCKS_A_PAGE = 10;
+
+const controls = {
+  blocklist: control({
+    args: [arg.number, arg.via],
+    guards: [],
+    run: (request, page) => showBlocklist(request, 'here', page),
+  }),
+};
+
+declare module '../src/views/controls.js' {
+  interface Controls extends Declared<typeof controls> {}
+}
 
 export const unblockCommand: Command = {
   isPrivate: () => true,
@@ -16,13 +32,18 @@ export const unblockCommand: Command = {
 
   guards: [],
 
-  async run({ options, member: caller, act }) {
-    const member = memberOption(options, 'member');
-    if (!member) {
-      const { blocked } = await act(loadBlocklist, caller.id);
-      return { place: 'private', view: (t) => blocklistView(t, blocked) };
-    }
-    await act(unblock, member);
+  async run(request) {
+    const member = memberOption(request.options, 'member');
+    if (!member) return showBlocklist(request, 'private', 0);
+    await request.act(unblock, member);
     return { place: 'private', view: say('unblock-done', { who: bold(member.name) }) };
   },
+
+  controls,
 };
+
+async function showBlocklist({ member, act, discord }: Request, place: Place, page: number): Promise<Answer> {
+  const shown = pageOf((await act(loadBlocklist, member.id)).blocked, BLOCKS_A_PAGE, page);
+  const names = await discord.userNames.of(shown.items);
+  return { place, view: (t) => blocklistView(t, shown, names) };
+}

@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import { ChannelMessages } from './posting/channel-messages.js';
 import { DeletedChannels } from './deleted-channels.js';
 import { PrizeRoles } from './posting/prize-roles.js';
+import { UserNames } from './user-names.js';
 import type { WorkInFlight } from './work-in-flight.js';
 
 /** What the bot does with its own token. Each asks Discord, so none may be used under a lock. */
@@ -10,6 +11,7 @@ export interface DiscordTools {
   channels: ChannelMessages;
   roles: PrizeRoles;
   deletedChannels: DeletedChannels;
+  userNames: UserNames;
 }
 
 export function createDiscordTools(parts: {
@@ -22,5 +24,6 @@ export function createDiscordTools(parts: {
     channels: new ChannelMessages(parts),
     roles: new PrizeRoles(parts),
     deletedChannels: new DeletedChannels(parts.rest),
+    userNames: new UserNames(parts.rest),
   };
 }

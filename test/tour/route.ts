@@ -234,7 +234,7 @@ async function records({ world, tourist, one }: Party) {
   await tourist.visit(one, 'trainer');
 }
 
-async function moderation({ tourist, one, two }: Party) {
+async function moderation({ world, tourist, one, two }: Party) {
   const reason = 'Ю'.repeat(LONGEST_REASON);
   await tourist.run(one, 'mod remove', { member: two });
   for (const length of ['hour', 'day', 'week', 'month', 'forever']) {
@@ -244,6 +244,9 @@ async function moderation({ tourist, one, two }: Party) {
   await tourist.visit(one, 'mod reset-ladder', { game: 'pokemon' });
   await tourist.visit(one, 'mod log');
   for (const command of ['block', 'unblock']) await tourist.visit(one, command, { member: two });
+  for (let pests = 0; pests < 11; pests++)
+    await tourist.run(one, 'block', { member: world.guild.addMember({ name: 'Юрий' }) });
+  await tourist.visit(one, 'unblock');
 }
 
 async function settings({ tourist, one }: Party) {

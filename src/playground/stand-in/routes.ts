@@ -27,6 +27,11 @@ export function routes(backend: Backend): Routes {
     'GET /applications/@me': () => applicationPayload(world),
     'GET /oauth2/applications/@me': () => applicationPayload(world),
     'GET /users/@me': () => BOT,
+    'GET /users/{user_id}': ({ params: [id] }) => {
+      const user = world.users.get(id);
+      if (!user) throw new Refusal('unknownUser');
+      return user;
+    },
     ...interactionRoutes(backend),
     ...commandRoutes(backend),
     ...channelRoutes(backend),

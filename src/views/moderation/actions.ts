@@ -4,17 +4,11 @@ import { ACTIONS_LOGGED, type ModAction } from '../../model/moderation.js';
 import { controlId } from '../controls.js';
 import { dotted, lines, literal, relativeTime, small } from '../text.js';
 import { buttonRows, COLOURS, confirmation, pager, type View } from '../view.js';
-
-const ACTIONS_A_PAGE = 5;
-
-/** Discord draws it as the user's present name, even if they have left. */
-export function mention(userId: string): string {
-  return `<@${userId}>`;
-}
+import { identify, type Names, type Page } from './lists.js';
 
 /** What a moderator is told of what they have just done. */
-export function actionView(t: Translator, action: ModAction): View {
-  return { content: lines(describe(t, action), reasonLine(t, action), small(t(`mod-effect-${action.type}`))) };
+export function actionView(t: Translator, action: ModAction, names: Names): View {
+  return { content: lines(describe(t, action, names), reasonLine(t, action), small(t(`mod-effect-${action.type}`))) };
 }
 
 export function resetView(t: Translator, ladder: RatedLadder, askedAt: number, byPermission: boolean): View {
@@ -26,12 +20,18 @@ export function resetView(t: Translator, ladder: RatedLadder, askedAt: number, b
   );
 }
 
-export function modLogView(t: Translator, log: ModAction[], wanted: number, byPermission: boolean): View {
-  const last = Math.max(0, Math.ceil(log.length / ACTIONS_A_PAGE) - 1);
-  const page = Math.min(wanted, last);
-  const entries = log.slice(page * ACTIONS_A_PAGE, (page + 1) * ACTIONS_A_PAGE).map((action) => {
-    const signature = dotted(t('mod-log-by', { moderator: mention(action.moderatorId) }), relativeTime(action.at));
-    return lines(describe(t, action), reasonLine(t, action), small(signature));
+export function modLogView(
+  t: Translator,
+  { items, page, last }: Page<ModAction>,
+  names: Names,
+  byPermission: boolean,
+): View {
+  const entries = items.map((action) => {
+    const signature = dotted(
+      t('mod-log-by', { moderator: identify(action.moderatorId, names) }),
+      relativeTime(action.at),
+    );
+    return lines(describe(t, action, names), reasonLine(t, action), small(signature));
   });
   return {
     card: {
@@ -44,9 +44,9 @@ export function modLogView(t: Translator, log: ModAction[], wanted: number, byPe
   };
 }
 
-function describe(t: Translator, action: ModAction): string {
+function describe(t: Translator, action: ModAction, names: Names): string {
   if (action.type === 'reset-ladder') return t('mod-did-reset', { ladder: t(`ladder-option-game-${action.ladder}`) });
-  const member = action.memberId === undefined ? t('mod-erased-member') : mention(action.memberId);
+  const member = action.memberId === undefined ? t('mod-erased-member') : identify(action.memberId, names);
   if (action.type !== 'ban' || action.until === 'forever') return t(`mod-did-${action.type}`, { member });
   return t('mod-did-ban-until', { member, until: `<t:${Math.ceil(action.until / 1000)}:f>` });
 }
