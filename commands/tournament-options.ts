@@ -49,13 +49,14 @@ export async function chosenPlan(request: CommandRequest): Promise<Plan> {
   const name = options.getString('name', true).replace(/\s+/g, ' ').trim();
   if (!/[^\p{C}\p{Z}]/u.test(name)) throw new Refusal('tournament-unnamed');
   const battle = { ...DEALT_FORMAT, mode: chosen(options, 'mode', MODES) ?? DEALT_FORMAT.mode };
+  const minutes = options.getInteger('starts-in');
   return {
     name,
     format: chosen(options, 'format', TOURNAMENT_FORMATS)!,
     teams: chosen(options, 'teams', TOURNAMENT_TEAMS) ?? (canDeal(pack, battle) ? 'dealt' : 'ranked'),
     battle,
     roundMinutes: options.getInteger('round-minutes') ?? ROUND_MINUTES.usual,
-    startsInMinutes: options.getInteger('starts-in') ?? undefined,
+    start: minutes === null ? { kind: 'by-hand' } : { kind: 'timed', minutes },
     weekly: options.getBoolean('weekly') ?? false,
     computers: options.getInteger('computers') ?? 0,
     prize: await chosenPrize(request),

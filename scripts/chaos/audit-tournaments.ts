@@ -7,6 +7,9 @@ import {
   championMember,
   isActive,
   latestRound,
+  minutesOnClock,
+  type Pairing,
+  pairingPlaying,
   seedOf,
   type Tournament,
 } from '../../src/model/tournament/tournament.js';
@@ -50,36 +53,42 @@ export function* tournamentFaults({ before, after, ledger }: Round): Iterable<st
   for (const game of after.all(games).values()) {
     if (!isBattleOf('tournament', game) || game.result || game.deadline !== undefined) continue;
     const { latest } = after.all(circuits).get(game.serverId!) ?? {};
-    if (latest?.stage !== 'running' || latest.overtime || !latestRound(latest).some(({ gameId }) => gameId === game.id))
+    if (latest?.stage !== 'running' || latest.clock.kind === 'overtime' || !pairingPlaying(latest, game.id))
       yield `Stuck: ${game.id} has no clock, and no round to run out`;
   }
 }
 
 export function needsClock({ latest, errands }: Circuit): boolean {
-  return errands.length > 0 || (latest?.deadline !== undefined && !latest.overtime);
+  return errands.length > 0 || latest?.clock.kind === 'running';
 }
 
 function* stepFaults(state: State, tournament: Tournament): Iterable<string> {
-  const { id, stage, rounds, overtime } = tournament;
+  const { id, stage, rounds, clock } = tournament;
   if (stage === 'cancelled') return;
   const pending = rounds.flat().filter(isPending);
   if (pending.length > 0 !== (stage === 'running') || pending.some((each) => !latestRound(tournament).includes(each)))
     yield `Out of step: the round of tournament ${id}`;
-  for (const { gameId, result } of rounds.flat()) {
+  for (const { battle, result } of rounds.flat()) {
+    const gameId = battle.kind === 'begun' ? battle.gameId : undefined;
     const game = gameId === undefined ? undefined : state.all(games).get(gameId);
     // A finished battle may have fallen off its players' lists.
-    const agrees = game?.kind === 'battle' ? game.result?.winner === result?.winner : result || !(gameId || overtime);
+    const agrees =
+      game?.kind === 'battle'
+        ? game.result?.winner === result?.winner
+        : result || !(gameId || clock.kind === 'overtime');
     if (!agrees) yield `Out of step: tournament ${id} and its battle ${gameId}`;
   }
 }
 
 function continues(was: Tournament, now: Tournament): boolean {
-  if (!isActive(was) && (now.stage !== was.stage || now.champion !== was.champion)) return false;
+  if (!isActive(was) && (now.stage !== was.stage || !isDeepStrictEqual(now.outcome, was.outcome))) return false;
   return was.rounds.every((round, number) =>
     round.every((old, at) => {
       const pairing = now.rounds[number]?.[at];
       const kept = pairing && { ...pairing, checkedIn: pairing.checkedIn.slice(0, old.checkedIn.length) };
-      return kept && isDeepStrictEqual({ ...kept, ...old }, kept);
+      return (
+        kept && isDeepStrictEqual({ ...kept, ...old, ...(old.battle.kind === 'none' && { battle: kept.battle }) }, kept)
+      );
     }),
   );
 }
@@ -95,13 +104,13 @@ function namedIn(circuit: Circuit): string[] {
 /** Starts, and rounds that nothing but their deadline can end while nobody plays. */
 export function timedTournaments(state: State): Timed[] {
   return [...state.all(circuits).values()].flatMap(({ serverId, latest }) => {
-    if (latest?.deadline === undefined || latest.overtime) return [];
-    const { id, stage, plan, rounds, deadline: at } = latest;
-    const hasClock = (gameId = ''): boolean => state.all(games).get(gameId)?.deadline !== undefined;
-    if (stage === 'running' && latestRound(latest).every((each) => !isPending(each) || hasClock(each.gameId)))
-      return [];
-    const [kind, minutes] =
-      stage === 'open' ? ['tournament start', plan.startsInMinutes!] : ['round', plan.roundMinutes];
+    if (latest?.clock.kind !== 'running') return [];
+    const { id, stage, rounds } = latest;
+    const at = latest.clock.deadline;
+    const hasClock = ({ battle }: Pairing): boolean =>
+      battle.kind === 'begun' && state.all(games).get(battle.gameId)?.deadline !== undefined;
+    if (stage === 'running' && latestRound(latest).every((each) => !isPending(each) || hasClock(each))) return [];
+    const [kind, minutes] = [stage === 'open' ? 'tournament start' : 'round', minutesOnClock(latest)];
     return { id, kind, serverId, userIds: [], at, lengthMs: minutes * 60_000, progress: String(rounds.length) };
   });
 }

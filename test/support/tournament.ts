@@ -79,7 +79,7 @@ export function gamesInHand({ rounds, players }): string[][] {
     .map((pairing) => pairing.players.map((seed) => players[seed].name ?? 'computer'));
 }
 
-export const championOf = ({ champion, players }) => players[champion]?.name ?? players[champion]?.character;
+export const championOf = ({ outcome, players }) => players[outcome.seed]?.name ?? players[outcome.seed]?.character;
 
 /** What the bot has said in the channel unasked, oldest first. */
 export const postsIn = (world: World) => world.red.messages().filter((message) => !message.webhook_id);

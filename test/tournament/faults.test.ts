@@ -153,9 +153,9 @@ test.each(Object.keys(OUTAGES))('a round that ran out in %s is given its time ag
   const world = await startHurriedWorld({ tickMs: 0, expectTrouble: true });
   await start(world, [world.red, world.blue]);
   await pressPlay(world.blue);
-  const { deadline } = await delivered(world);
+  const { deadline } = (await delivered(world)).clock;
   await OUTAGES[outage](world);
-  expect(await pass(world, 0)).toMatchObject({ stage: 'running', deadline: deadline + 3_600_000 });
+  expect(await pass(world, 0)).toMatchObject({ stage: 'running', clock: { deadline: deadline + 3_600_000 } });
   expect(championOf(await pass(world, ROUND_SECONDS))).toBe('Blue');
 });
 

@@ -123,7 +123,7 @@ test('a battle that is under way outlasts the deadline, under its turn clock', a
   await start(world, [world.red, world.blue]);
   await pass(world, ROUND_SECONDS - 10);
   const battle = await getUnderWay(world, world.red, world.blue);
-  expect(await pass(world, 89)).toMatchObject({ stage: 'running', overtime: true });
+  expect(await pass(world, 89)).toMatchObject({ stage: 'running', clock: { kind: 'overtime' } });
   expect(await battleOn(world, battle)).toMatchObject({ turns: 1 });
   const tournament = await pass(world, 1);
   expect(championOf(tournament)).toBe((await battleOn(world, await ends(world, battle))).winner ?? 'Red');
@@ -136,7 +136,7 @@ test('checking in at the last moment and moving at once steals no win: the other
   await pressPlay(red);
   await pass(world, ROUND_SECONDS - 2);
   const battle = await tap(blue, await meet(world, red, blue), ATTACK);
-  expect(await pass(world, 2)).toMatchObject({ stage: 'running', overtime: true });
+  expect(await pass(world, 2)).toMatchObject({ stage: 'running', clock: { kind: 'overtime' } });
   await pass(world, 89);
   expect(await battleOn(world, await tap(red, battle, ATTACK))).toMatchObject({ turns: 1 });
 });
@@ -197,7 +197,7 @@ test.each(['swiss', 'knockout'])('one member plays a whole %s against computers'
     if (winner === 'Red' || (winner === null && format === 'knockout')) wins++;
   }
   expect(battles).toBe(format === 'swiss' ? 3 : Math.min(2, wins + 1));
-  expect((await delivered(world)).champion !== undefined).toBe(wins > 0);
+  expect((await delivered(world)).outcome.kind === 'champion').toBe(wins > 0);
 });
 
 test.each(['swiss', 'knockout'])(
@@ -213,7 +213,7 @@ test.each(['swiss', 'knockout'])(
 test('where only computers won, there is no champion', async () => {
   const world = await startHurriedWorld();
   await start(world, [world.red], { computers: 3 });
-  expect(await pass(world, ROUND_SECONDS)).not.toHaveProperty('champion');
+  expect(await pass(world, ROUND_SECONDS)).toMatchObject({ outcome: { kind: 'no-champion' } });
   expect(postsIn(world).at(-1)).toShow(t('tournament-no-champion'));
   expect(await run(world.red, 'tournament history')).toShow(t('tournament-past-unwon', { name: 'Cup' }));
 });
@@ -222,7 +222,7 @@ test('where neither finalist comes, there is no champion', async () => {
   const world = await startHurriedWorld();
   await start(world, [world.red, world.blue, world.green]);
   await beat(world, world.blue, world.green);
-  expect(await pass(world, ROUND_SECONDS)).not.toHaveProperty('champion');
+  expect(await pass(world, ROUND_SECONDS)).toMatchObject({ outcome: { kind: 'no-champion' } });
   expect(postsIn(world).at(-1)).toShow(t('tournament-no-champion-left'));
 });
 

@@ -34,7 +34,10 @@ export const plan = z.object({
   teams: z.enum(TOURNAMENT_TEAMS),
   battle: format,
   roundMinutes: count,
-  startsInMinutes: count.optional(),
+  start: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('by-hand') }),
+    z.object({ kind: z.literal('timed'), minutes: count }),
+  ]),
   weekly: z.boolean(),
   computers: count,
   /** The organiser's rank is checked again when the role is given, so it is not given once they have erased themselves. */
@@ -47,11 +50,22 @@ const pairing = z.object({
   players: pairOf(count.nullable()),
   /** Earliest first. */
   checkedIn: z.array(side),
-  gameId: z.string().optional(),
-  /** When the second checked in. */
-  begunAt: instant.optional(),
+  battle: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('none') }),
+    /** It begins when the second checks in. */
+    z.object({ kind: z.literal('begun'), gameId: z.string(), at: instant }),
+  ]),
   result: z.object({ winner: side.nullable(), played: z.boolean(), missed: z.array(side) }).optional(),
 });
+
+const clock = z.discriminatedUnion('kind', [
+  /** It waits for an organiser to start it, or is over. */
+  z.object({ kind: z.literal('stopped') }),
+  /** It starts by itself at the deadline, or its round runs out. */
+  z.object({ kind: z.literal('running'), deadline: instant }),
+  /** The round ran out at the deadline, and waits only for battles that are under way. */
+  z.object({ kind: z.literal('overtime'), deadline: instant }),
+]);
 
 export const tournament = z.object({
   id: z.string(),
@@ -63,15 +77,15 @@ export const tournament = z.object({
   barred: z.array(z.string()).max(MOST_PLAYERS),
   withdrawn: z.array(z.object({ seed: count, reason: z.enum(WITHDRAWAL_REASONS) })).max(MOST_PLAYERS),
   rounds: z.array(z.array(pairing)),
-  /** When it starts by itself, or when the round runs out. */
-  deadline: instant.optional(),
-  /** The round has run out, and waits only for battles that are under way. */
-  overtime: z.boolean().optional(),
-  champion: count.optional(),
+  clock,
+  outcome: z.discriminatedUnion('kind', [
+    z.object({ kind: z.enum(['undecided', 'no-champion']) }),
+    z.object({ kind: z.literal('champion'), seed: count }),
+  ]),
   prizeOutcome: z.enum(['passed', 'champion-left', 'failed', ...PRIZE_PROBLEMS]).optional(),
   announcementId: z.string().optional(),
   /** Discord refused its latest post. */
-  silenced: z.boolean().optional(),
+  silenced: z.boolean(),
 });
 
 export type Plan = z.infer<typeof plan>;
@@ -102,6 +116,15 @@ export function seedOf({ players }: Tournament, userId: string): Seed | undefine
 
 export function pairingOf(tournament: Tournament, seed: Seed): Pairing | undefined {
   return latestRound(tournament).find(({ players }) => players.includes(seed));
+}
+
+export function pairingPlaying(tournament: Tournament, gameId: string): Pairing | undefined {
+  return latestRound(tournament).find(({ battle }) => battle.kind === 'begun' && battle.gameId === gameId);
+}
+
+/** The length of what its clock is timing: the wait for the start, or a round. */
+export function minutesOnClock({ stage, plan }: Tournament): number {
+  return stage === 'open' && plan.start.kind === 'timed' ? plan.start.minutes : plan.roundMinutes;
 }
 
 /** Whether a player may yet have a game. */
@@ -151,6 +174,10 @@ function hasWonAGame(draw: Draw, seed: Seed): boolean {
     );
 }
 
-export function championMember({ champion, players }: Tournament): Member | undefined {
-  return champion === undefined ? undefined : playerIn(players[champion]!);
+export function isChampion({ outcome }: Tournament, seed: Seed): boolean {
+  return outcome.kind === 'champion' && outcome.seed === seed;
+}
+
+export function championMember({ outcome, players }: Tournament): Member | undefined {
+  return outcome.kind === 'champion' ? playerIn(players[outcome.seed]!) : undefined;
 }

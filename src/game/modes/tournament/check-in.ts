@@ -48,8 +48,7 @@ export async function checkIn(action: PlayerAction, id: string, mayPost: boolean
   if (pairing.checkedIn.length < 2) return { outcome: 'waiting', tournament, seed };
 
   const game = await beginPairing(action, tournament, pairing.players);
-  pairing.gameId = game.id;
-  pairing.begunAt = action.now;
+  pairing.battle = { kind: 'begun', gameId: game.id, at: action.now };
   const isOwed = mayPost && !tournament.silenced && !game.seats.some(({ pilot }) => pilot);
   if (isOwed) owe(event, { kind: 'battle', gameId: game.id });
   saveAndRedraw(action, event);

@@ -2,7 +2,7 @@ import { opposite, SIDES } from '../../../engine/sides.js';
 import { days } from '../../../model/days.js';
 import type { Circuit } from '../../../model/tournament/circuit.js';
 import { isPending } from '../../../model/tournament/draw.js';
-import { canStart, latestRound, type Pairing } from '../../../model/tournament/tournament.js';
+import { canStart, latestRound, minutesOnClock, type Pairing } from '../../../model/tournament/tournament.js';
 import { enforceBattleDeadline } from '../../battle/play.js';
 import { isReady } from '../../battle/turns.js';
 import { checkDeadline } from '../../core/deadlines.js';
@@ -40,23 +40,27 @@ export async function eventNow(action: PlayerAction, id?: string): Promise<Event
 export async function checkCircuitClock(action: Action, serverId: string): Promise<number | undefined> {
   const circuit = await circuitNow(action, serverId);
   const { latest, weekly } = circuit;
-  const due = [latest?.overtime ? undefined : latest?.deadline, weekly?.opensAt, nextErrandAt(circuit, action.now)];
+  const due = [
+    latest?.clock.kind === 'running' ? latest.clock.deadline : undefined,
+    weekly?.opensAt,
+    nextErrandAt(circuit, action.now),
+  ];
   return due.filter((at) => at !== undefined).sort((one, other) => one - other)[0];
 }
 
 async function enforceTournamentDeadline(action: Action, event: Event): Promise<void> {
   const { tournament } = event;
-  if (!tournament.overtime && !hasRunOut(action, event)) return;
-  if (tournament.stage === 'running') await closeRound(action, event);
-  else if (tournament.stage !== 'open') return;
+  const { clock } = tournament;
+  if (clock.kind === 'stopped' || (clock.kind === 'running' && !hasRunOut(action, event, clock))) return;
+  if (tournament.stage === 'running') await closeRound(action, event, clock.deadline);
   else if (canStart(tournament)) await begin(action, event);
   else callOff(action, event, 'too-few');
 }
 
-function hasRunOut(action: Action, event: Event): boolean {
-  const { deadline, stage, plan } = event.tournament;
-  if (deadline === undefined) return false;
-  const lengthMs = (stage === 'open' ? plan.startsInMinutes! : plan.roundMinutes) * 60_000;
+function hasRunOut(action: Action, event: Event, clock: { deadline: number }): boolean {
+  const { stage } = event.tournament;
+  const { deadline } = clock;
+  const lengthMs = minutesOnClock(event.tournament) * 60_000;
   const againMs = Math.min(lengthMs, AGAIN_MS[stage === 'open' ? 'open' : 'running']);
   const { at, hasPassed } = checkDeadline(action, {
     at: deadline,
@@ -65,18 +69,18 @@ function hasRunOut(action: Action, event: Event): boolean {
     againMs,
   });
   if (at !== deadline) {
-    event.tournament.deadline = at;
+    clock.deadline = at;
     saveAndRedraw(action, event);
   }
   return hasPassed;
 }
 
-async function closeRound(action: Action, event: Event): Promise<void> {
+async function closeRound(action: Action, event: Event, deadline: number): Promise<void> {
   const { tournament } = event;
   const waiting = latestRound(tournament).filter(isPending);
-  const wasInOvertime = tournament.overtime;
-  tournament.overtime = true;
-  for (const pairing of waiting) await closePairing(action, pairing, tournament.deadline!);
+  const wasInOvertime = tournament.clock.kind === 'overtime';
+  tournament.clock = { kind: 'overtime', deadline };
+  for (const pairing of waiting) await closePairing(action, pairing, deadline);
   if (!wasInOvertime || !waiting.every(isPending)) await advance(action, event);
 }
 
@@ -89,7 +93,8 @@ async function closePairing(action: Action, pairing: Pairing, deadline: number):
     pairing.result = { winner: null, played: false, missed: [0, 1] };
     return;
   }
-  if (game && winner !== pairing.checkedIn[0] && deadline - (pairing.begunAt ?? 0) < LAST_MINUTE_MS) {
+  const wasBegunLate = pairing.battle.kind === 'begun' && deadline - pairing.battle.at < LAST_MINUTE_MS;
+  if (game && winner !== pairing.checkedIn[0] && wasBegunLate) {
     // Otherwise the way to win would be to come with seconds to spare, and move before the other could.
     game.purpose.underWay = true;
     restartClock(action, game);

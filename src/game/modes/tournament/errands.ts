@@ -1,6 +1,6 @@
 import type { BattleGame, Game } from '../../../model/game.js';
 import { type Circuit, type Errand, PRIZE_ROLES_KEPT, tournamentsIn } from '../../../model/tournament/circuit.js';
-import { championMember, isActive, latestRound, type PrizeOutcome } from '../../../model/tournament/tournament.js';
+import { championMember, isActive, pairingPlaying, type PrizeOutcome } from '../../../model/tournament/tournament.js';
 import { circuits } from '../../../store/tables/tournament.js';
 import { noteMessage } from '../../core/games.js';
 import type { Action } from '../../core/service.js';
@@ -64,7 +64,7 @@ async function assign(action: Action, circuit: Circuit, errand: Errand): Promise
     case 'round':
       return tournament.stage === 'running' && task.round === tournament.rounds.length ? assignment : undefined;
     case 'battle': {
-      const pairing = latestRound(tournament).find(({ gameId }) => gameId === task.gameId);
+      const pairing = pairingPlaying(tournament, task.gameId);
       const game = pairing && (await liveBattleOf(action, pairing));
       return game && { ...assignment, game };
     }

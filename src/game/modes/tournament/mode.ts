@@ -1,6 +1,6 @@
 import { opposite } from '../../../engine/sides.js';
 import { isPending } from '../../../model/tournament/draw.js';
-import { latestRound } from '../../../model/tournament/tournament.js';
+import { pairingPlaying } from '../../../model/tournament/tournament.js';
 import { isReady } from '../../battle/turns.js';
 import { unlessDamaged } from '../../core/damaged.js';
 import { ownSide } from '../../core/games.js';
@@ -20,7 +20,7 @@ export const tournamentMode: Mode<'tournament'> = {
     const circuit = await unlessDamaged(action, loadCircuit(action, game.serverId!));
     const tournament = circuit?.latest;
     if (!circuit || tournament?.stage !== 'running') return;
-    const pairing = latestRound(tournament).find(({ gameId }) => gameId === game.id);
+    const pairing = pairingPlaying(tournament, game.id);
     if (!pairing || !isPending(pairing)) return;
     pairing.result = { winner: result.winner, played: !result.void, missed: result.void ? [0, 1] : [] };
     await advance(action, { circuit, tournament });

@@ -26,7 +26,12 @@ export function openTournament(action: Action, circuit: Circuit, plan: Plan): Ev
     barred: [],
     withdrawn: [],
     rounds: [],
-    deadline: plan.startsInMinutes === undefined ? undefined : action.now + plan.startsInMinutes * 60_000,
+    clock:
+      plan.start.kind === 'timed'
+        ? { kind: 'running', deadline: action.now + plan.start.minutes * 60_000 }
+        : { kind: 'stopped' },
+    outcome: { kind: 'undecided' },
+    silenced: false,
   };
   circuit.errands = circuit.errands.filter(({ tournamentId }) => tournamentId === circuit.latest?.id);
   circuit.previous = circuit.errands.length > 0 ? circuit.latest : undefined;
@@ -63,7 +68,7 @@ export function callOff(action: Action, event: Event, why: 'cancelled' | 'too-fe
   if (why === 'too-few') countWeek(event);
   tournament.stage = why;
   tournament.barred = [];
-  delete tournament.deadline;
+  tournament.clock = { kind: 'stopped' };
   if (why === 'too-few' && tournament.players.length > 0) owe(event, { kind: 'end' });
   saveAndRedraw(action, event);
 }

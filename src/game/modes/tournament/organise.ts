@@ -24,7 +24,7 @@ import { liveBattleOf, removePlayer } from './rounds.js';
 
 /** Where the bot may not post, the answer to the command has to be the announcement. */
 export async function createTournament(action: PlayerAction, plan: Plan, mayPost: boolean): Promise<Event> {
-  if (plan.weekly && plan.startsInMinutes === undefined) throw new Refusal('weekly-needs-start');
+  if (plan.weekly && plan.start.kind === 'by-hand') throw new Refusal('weekly-needs-start');
   if (plan.teams === 'dealt' && !canDeal(action.pack, plan.battle)) throw new Refusal('tournament-no-deal');
   const circuit = await circuitNow(action, requireServer(action));
   if (isActive(circuit.latest)) throw new Refusal({ code: 'tournament-exists', name: circuit.latest!.plan.name });

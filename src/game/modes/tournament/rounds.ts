@@ -34,13 +34,12 @@ export async function advance(action: Action, event: Event): Promise<void> {
   const { tournament } = event;
   while (tournament.stage === 'running' && !latestRound(tournament).some(isPending)) {
     const matches = FORMAT_RULES[tournament.plan.format].pair(drawOf(tournament));
-    delete tournament.overtime;
     if (!matches) {
       await finish(action, event);
       break;
     }
     const round = tournament.rounds.push(matches.map((match) => newPairing(action, tournament, match)));
-    tournament.deadline = action.now + tournament.plan.roundMinutes * 60_000;
+    tournament.clock = { kind: 'running', deadline: action.now + tournament.plan.roundMinutes * 60_000 };
     if (latestRound(tournament).some(isPending)) owe(event, { kind: 'round', round });
   }
   saveAndRedraw(action, event);
@@ -48,20 +47,22 @@ export async function advance(action: Action, event: Event): Promise<void> {
 
 /** A computer is always checked in. Two of them are evenly matched and have no audience, so they draw lots. */
 function newPairing(action: Action, { players }: Tournament, match: Match): Pairing {
-  if (!hasTwoPlayers(match)) return { ...match, checkedIn: [] };
+  const unbegun = { ...match, battle: { kind: 'none' } as const };
+  if (!hasTwoPlayers(match)) return { ...unbegun, checkedIn: [] };
   const checkedIn = SIDES.filter((side) => players[match.players[side]]!.pilot);
-  if (checkedIn.length < 2) return { ...match, checkedIn };
+  if (checkedIn.length < 2) return { ...unbegun, checkedIn };
   const winner = pick(seededRandom(action.newSeed()), SIDES);
-  return { ...match, checkedIn, result: { winner, played: true, missed: [] } };
+  return { ...unbegun, checkedIn, result: { winner, played: true, missed: [] } };
 }
 
 async function finish(action: Action, event: Event): Promise<void> {
   const { circuit, tournament } = event;
   const { plan, players } = tournament;
   tournament.stage = 'finished';
-  tournament.champion = championOf(tournament);
-  delete tournament.deadline;
-  const champion = tournament.champion === undefined ? undefined : players[tournament.champion];
+  tournament.clock = { kind: 'stopped' };
+  const seed = championOf(tournament);
+  tournament.outcome = seed === undefined ? { kind: 'no-champion' } : { kind: 'champion', seed };
+  const champion = seed === undefined ? undefined : players[seed];
   const entry = { name: plan.name, format: plan.format, size: players.length, endedAt: action.now, champion };
   circuit.history = [entry, ...circuit.history].slice(0, HISTORY_KEPT);
   const member = championMember(tournament);
@@ -71,8 +72,8 @@ async function finish(action: Action, event: Event): Promise<void> {
   owe(event, { kind: 'end' });
 }
 
-export async function liveBattleOf(action: Action, { gameId }: Pairing): Promise<BattleOf<'tournament'> | undefined> {
-  const game = gameId === undefined ? undefined : await findIntactGame(action, gameId);
+export async function liveBattleOf(action: Action, { battle }: Pairing): Promise<BattleOf<'tournament'> | undefined> {
+  const game = battle.kind === 'begun' ? await findIntactGame(action, battle.gameId) : undefined;
   return isBattleOf('tournament', game) && isLive(game) ? game : undefined;
 }
 

@@ -75,18 +75,21 @@ export function standingsButton(t: Translator, { id }: Tournament): Button {
 
 export function roundHeading(t: Translator, tournament: Tournament): string {
   const round = roundName(t, tournament);
-  if (tournament.overtime) return t('tournament-overtime', { round });
-  return t('tournament-round-ends', { round, when: relativeTime(tournament.deadline!) });
+  const { clock } = tournament;
+  if (clock.kind !== 'running') return t('tournament-overtime', { round });
+  return t('tournament-round-ends', { round, when: relativeTime(clock.deadline) });
 }
 
 function signUp(t: Translator, tournament: Tournament): string {
-  const { plan, players, deadline } = tournament;
+  const { plan, players, clock } = tournament;
   const computers = computersJoining(tournament);
   const named = players.map((_, seed) => playerName(t, tournament, seed)).slice(-ENTRANTS_NAMED);
   const others = players.length - named.length;
   return lines(
     terms(t, plan),
-    deadline === undefined ? t('tournament-starts-by-hand') : t('tournament-starts', { when: relativeTime(deadline) }),
+    clock.kind === 'running'
+      ? t('tournament-starts', { when: relativeTime(clock.deadline) })
+      : t('tournament-starts-by-hand'),
     plan.prize?.organiserId !== undefined && t('tournament-prize', { role: `<@&${plan.prize.roleId}>` }),
     dotted(
       t('tournament-entrants', { count: players.length, limit: MOST_PLAYERS }),
@@ -117,17 +120,17 @@ function progress(t: Translator, { circuit, tournament }: Shown, page: number): 
       ...format.standings(t, tournament, page),
       !isRunning && nextWeekly(t, circuit),
     ),
-    colour: isRunning || tournament.champion !== undefined ? COLOURS.gold : COLOURS.grey,
+    colour: isRunning || tournament.outcome.kind === 'champion' ? COLOURS.gold : COLOURS.grey,
     scene: format.scene(t, tournament, page),
   };
 }
 
 function verdict(t: Translator, tournament: Tournament): string {
-  const { champion, plan, prizeOutcome } = tournament;
-  if (champion === undefined) return whyNoChampion(t, tournament);
+  const { outcome, plan, prizeOutcome } = tournament;
+  if (outcome.kind !== 'champion') return whyNoChampion(t, tournament);
   const role = `<@&${plan.prize?.roleId}>`;
   return lines(
-    t('tournament-champion', { player: playerName(t, tournament, champion, true) }),
+    t('tournament-champion', { player: playerName(t, tournament, outcome.seed, true) }),
     championMember(tournament) && prizeOutcome && t('tournament-prize-outcome', { role, outcome: prizeOutcome }),
   );
 }

@@ -2,7 +2,14 @@ import { bothSides } from '../../../engine/sides.js';
 import type { Translator } from '../../../i18n/translator.js';
 import { isOut, isPending, type Seed, seeds } from '../../../model/tournament/draw.js';
 import { advancing } from '../../../model/tournament/knockout.js';
-import { drawOf, isStillIn, latestRound, roundsInAll, type Tournament } from '../../../model/tournament/tournament.js';
+import {
+  drawOf,
+  isChampion,
+  isStillIn,
+  latestRound,
+  roundsInAll,
+  type Tournament,
+} from '../../../model/tournament/tournament.js';
 import { small } from '../../text.js';
 import { BRACKET_NAME_LENGTH, bracketPicture, type Slot } from './bracket-picture.js';
 import { type FormatView, PAIRINGS_A_PAGE } from './format-view.js';
@@ -60,5 +67,5 @@ function slotOf(t: Translator, tournament: Tournament, round: number, at: number
 
 function decided(tournament: Tournament, round: number, seed: Seed, through: Seed | null): Slot['state'] {
   if (seed !== through) return 'out';
-  return seed === tournament.champion && round === tournament.rounds.length - 1 ? 'champion' : 'through';
+  return isChampion(tournament, seed) && round === tournament.rounds.length - 1 ? 'champion' : 'through';
 }

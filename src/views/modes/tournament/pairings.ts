@@ -22,8 +22,8 @@ function resultLine(t: Translator, tournament: Tournament, pairing: Pairing): st
     const seed = advancing(pairing);
     return seed === null ? undefined : t('tournament-pairing-bye', { player: name(seed) });
   }
-  const { players, result, checkedIn, gameId } = pairing;
-  const isWaiting = !result && gameId === undefined;
+  const { players, result, checkedIn, battle } = pairing;
+  const isWaiting = !result && battle.kind === 'none';
   const [one, other] = bothSides((side) => {
     const isTicked = isWaiting && checkedIn.includes(side) && !tournament.players[players[side]]!.pilot;
     return name(players[side]) + (isTicked ? '\u00a0✓' : '');
@@ -52,6 +52,6 @@ export function ownLine(t: Translator, tournament: Tournament, seed: Seed): stri
   if (pairing.result) return t('refusal-round-played');
   const side = sideIn(pairing, seed);
   const opponent = playerName(t, tournament, pairing.players[opposite(side)], true);
-  const isWaiting = pairing.checkedIn.includes(side) && pairing.gameId === undefined;
+  const isWaiting = pairing.checkedIn.includes(side) && pairing.battle.kind === 'none';
   return t(isWaiting ? 'tournament-checked-in' : 'tournament-you-meet', { opponent });
 }

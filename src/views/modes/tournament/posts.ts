@@ -3,7 +3,7 @@ import type { BattleGame } from '../../../model/game.js';
 import { playerIn } from '../../../model/seat.js';
 import type { Circuit } from '../../../model/tournament/circuit.js';
 import { isPending, type Seed } from '../../../model/tournament/draw.js';
-import { championMember, latestRound, type Tournament } from '../../../model/tournament/tournament.js';
+import { championMember, latestRound, pairingPlaying, type Tournament } from '../../../model/tournament/tournament.js';
 import { gameView } from '../../game.js';
 import { bold, lines, small } from '../../text.js';
 import { buttonRows, type View } from '../../view.js';
@@ -42,7 +42,7 @@ export function roundPost(t: Translator, tournament: Tournament): View {
 
 /** It calls back whoever checked in first, unless that is a computer. */
 export function battlePost(t: Translator, tournament: Tournament, game: BattleGame): View {
-  const first = latestRound(tournament).find(({ gameId }) => gameId === game.id)?.checkedIn[0];
+  const first = pairingPlaying(tournament, game.id)?.checkedIn[0];
   const ping = first === undefined ? undefined : playerIn(game.seats[first])?.id;
   const content = ping && t('tournament-opponent-here', { player: mention(ping) });
   return { ...gameView(t, game), content, ping };

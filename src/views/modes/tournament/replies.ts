@@ -26,7 +26,7 @@ export function statusView(
     ...tournamentView(t, shown, page ?? pageOf(tournament, seed)),
     content: lines(
       seed !== undefined && tournament.stage === 'running' && ownLine(t, tournament, seed),
-      isActive(tournament) && tournament.silenced === true && t('tournament-silenced', { channel }),
+      isActive(tournament) && tournament.silenced && t('tournament-silenced', { channel }),
     ),
   };
 }

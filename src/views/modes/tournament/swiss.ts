@@ -2,6 +2,7 @@ import { hasTwoPlayers, type Seed, sideIn } from '../../../model/tournament/draw
 import { type SwissStanding, swissStandings } from '../../../model/tournament/standings.js';
 import {
   drawOf,
+  isChampion,
   latestRound,
   type Pairing,
   roundsInAll,
@@ -48,7 +49,7 @@ export const swissView: FormatView = {
         name: drawnName(t, tournament, seed, TABLE_NAME_LENGTH),
         points,
         outcomes: Array.from({ length: rounds }, (_, round) => outcomeFor(seed, tournament.rounds[round])),
-        state: seed === tournament.champion ? 'champion' : out ? 'out' : 'in',
+        state: isChampion(tournament, seed) ? 'champion' : out ? 'out' : 'in',
       })),
     });
   },
