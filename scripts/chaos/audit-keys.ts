@@ -10,6 +10,7 @@ import { games, timedGames, timedModes } from '../../src/store/tables/game.js';
 import { gameIndexes } from '../../src/store/tables/game-index.js';
 import { teamLists } from '../../src/store/tables/saved-teams.js';
 import { ladderResets, relistings, standings } from '../../src/store/tables/ladder.js';
+import { installations } from '../../src/store/tables/installation.js';
 import { chosenLanguages } from '../../src/store/tables/language.js';
 import { lessonRecords } from '../../src/store/tables/lessons.js';
 import { servers } from '../../src/store/tables/server.js';
@@ -32,6 +33,7 @@ const TABLES = [
   expeditionWeeks,
   lessonRecords,
   chosenLanguages,
+  installations,
   trainers,
   teamLists,
   rankingPages,

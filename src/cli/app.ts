@@ -9,8 +9,11 @@ import { Metrics } from '../ops/metrics.js';
 import { type StatusServer, startStatusServer } from '../ops/status-server.js';
 import { loadPack } from '../pack/load.js';
 import { packWarnings } from '../pack/warnings.js';
+import { ignore } from '../store/batch.js';
+import { oneLine } from '../store/errors.js';
 import { openStore } from '../store/open.js';
 import { createPainter } from '../views/pictures/painter.js';
+import { markInUse, refuseLostDatabase, watchMark } from './lost-database.js';
 import type { Settings } from './settings.js';
 
 export interface App extends Pick<Bot, 'application' | 'failed' | 'stop'> {
@@ -31,13 +34,17 @@ export async function startApp(settings: Settings & { token: string }, surroundi
   const metrics = new Metrics();
   const pack = loadPack(settings.packDir);
   for (const warning of packWarnings(pack)) log.warn(warning);
-  const store = await openStore(settings.databaseUrl, { exclusive: true });
   // Housekeeping meets the same damaged record every minute, and once is enough to hear of it.
   const reported = new Set<string>();
-  const report = (error: Error): void => {
-    if (!reported.has(error.message)) log.error({ err: error }, 'A damaged record was kept and stepped over');
-    reported.add(error.message);
-  };
+  const logOnce =
+    (message: string) =>
+    (error: unknown): void => {
+      if (!reported.has(oneLine(error))) log.error({ err: error }, message);
+      reported.add(oneLine(error));
+    };
+  const found = await refuseLostDatabase(settings, pack);
+  const store = await openStore(settings.databaseUrl, { exclusive: true, report: logOnce('Database upkeep failed') });
+  const report = logOnce('A damaged record was kept and stepped over');
   const service = new GameService({ store, pack, turnSeconds, challengeSeconds, report, ...surroundings });
 
   const painter = settings.pictures
@@ -54,6 +61,7 @@ export async function startApp(settings: Settings & { token: string }, surroundi
 
   let bot: Bot | undefined;
   let status: StatusServer | undefined;
+  let mark: ReturnType<typeof watchMark> | undefined;
   const checks = async (): Promise<Record<string, boolean>> => ({
     gateway: bot?.isConnected() ?? false,
     database: await store.ping().then(
@@ -62,6 +70,7 @@ export async function startApp(settings: Settings & { token: string }, surroundi
     ),
   });
   async function stop(): Promise<void> {
+    mark?.stop();
     await bot?.stop();
     status?.close();
     await service.relister.stop();
@@ -69,6 +78,7 @@ export async function startApp(settings: Settings & { token: string }, surroundi
   }
 
   try {
+    await markInUse(store, found);
     status = settings.metrics && (await startStatusServer(settings.metrics, metrics.registry, checks));
     await service.relister.start();
     await painter?.warmUp();
@@ -78,5 +88,8 @@ export async function startApp(settings: Settings & { token: string }, surroundi
     throw explainOutage(error);
   }
   log.info({ application: bot.application.id, metricsPort: status?.port }, 'Ready');
-  return { application: bot.application, failed: bot.failed, service, metricsPort: status?.port, stop };
+  mark = watchMark(store);
+  const failed = Promise.race([bot.failed, store.failed, mark.failed]);
+  failed.catch(ignore);
+  return { application: bot.application, failed, service, metricsPort: status?.port, stop };
 }

@@ -52,9 +52,10 @@ export function createProgram(): Command {
     .description('Copy the database to FILE, even while the bot is live')
     .argument('<FILE>', '', path)
     .option('--force', 'Overwrite FILE if it exists')
-    .action(async (file: string, { force }: { force?: boolean }) => {
+    .option('--rescue', 'Save what can still be read from a damaged SQLite file, with the bot stopped')
+    .action(async (file: string, options: { force?: boolean; rescue?: boolean }) => {
       const { databaseUrl } = await settings();
-      console.log(await (await import('./backup.js')).runBackup({ databaseUrl, file, force }));
+      console.log(await (await import('./backup.js')).runBackup({ databaseUrl, file, ...options }));
     });
   program
     .command('restore')

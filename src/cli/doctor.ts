@@ -1,10 +1,11 @@
 import { inviteLink, lookUpApplication, lookUpServers } from '../discord/application.js';
 import { loadPack } from '../pack/load.js';
 import { packWarnings } from '../pack/warnings.js';
-import { openStore } from '../store/open.js';
+import { examine } from '../store/examine.js';
 import { nodeWarning } from './about.js';
 import { openSettings, type SettingSource } from './env-file.js';
 import { failureLine } from './failure.js';
+import { LostDatabaseError, refuseLostDatabase } from './lost-database.js';
 import { loadSettings, readApiUrl, readDatabaseUrl, readPackDir, readToken } from './settings.js';
 
 type Finding = [verdict: 'ok' | 'warn' | 'skip' | 'FAIL', detail: string];
@@ -33,12 +34,8 @@ const CHECKS: Record<string, () => Finding | Promise<Finding>> = {
   },
   async Database() {
     const url = readDatabaseUrl(source(), process.cwd());
-    const store = await openStore(url);
-    try {
-      await store.ping();
-    } finally {
-      await store.close();
-    }
+    await examine(url);
+    await checkNotLost();
     return ['ok', url.startsWith('sqlite://') ? url.replace('sqlite://', 'SQLite, in ') : 'PostgreSQL'];
   },
   async Token() {
@@ -52,6 +49,16 @@ const CHECKS: Record<string, () => Finding | Promise<Finding>> = {
     return [wanting.length > 0 ? 'warn' : 'ok', lines.join('\n')];
   },
 };
+
+async function checkNotLost(): Promise<void> {
+  try {
+    const { token, ...settings } = loadSettings();
+    if (token) await refuseLostDatabase({ ...settings, token }, loadPack(settings.packDir));
+  } catch (error) {
+    // The other checks name a fault in the settings, the pack or the token.
+    if (error instanceof LostDatabaseError) throw error;
+  }
+}
 
 function describeWanting(servers: { name: string; lacking: string[] }[]): string[] {
   if (servers.length === 0) return [];

@@ -13,6 +13,8 @@ export interface Settings {
   apiUrl?: string;
   /** `postgres://…`, or `sqlite://` and an absolute path. */
   databaseUrl: string;
+  /** The day, as YYYY-MM-DD, on which a bot that has run before may start on an empty database. */
+  startAfreshOn?: string;
   shards?: { ids: number[]; count: number };
   /** An absolute path. */
   packDir?: string;
@@ -34,6 +36,7 @@ export function loadSettings(env: NodeJS.ProcessEnv = process.env, cwd: string =
     guildId: matching(source, 'DISCORD_GUILD_ID', /^\d{1,20}$/, "is not a server's id. Use Copy Server ID in Discord."),
     apiUrl: readApiUrl(source),
     databaseUrl,
+    startAfreshOn: matching(source, 'START_AFRESH', /^\d{4}-\d\d-\d\d$/, "must be today's date, as YYYY-MM-DD."),
     shards: readShards(source, databaseUrl),
     packDir: readPackDir(source, cwd),
     turnSeconds: wholeNumber(source, 'TURN_SECONDS', 1, LONGEST_TURN_SECONDS) ?? 90,

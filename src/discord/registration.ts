@@ -32,6 +32,26 @@ const COMPARED = [
   'default_member_permissions',
 ];
 
+/** Every release has these. An application left from another project may have one or two, but hardly all. */
+const SIGNATURE = ['pick-team', 'challenge', 'tower', 'risk'];
+
+export type Registered = 'none' | 'outdated' | 'current';
+
+/** Whether some release has registered our commands, on the server if one is named, or else globally. */
+export async function findOurCommands(
+  rest: REST,
+  applicationId: string,
+  guildId: string | undefined,
+  definitions: () => Definition[],
+): Promise<Registered> {
+  for (const scope of new Set([guildId, undefined])) {
+    const { present } = await listCommands(rest, routeFor(applicationId, scope)).catch(explainAbsence(scope));
+    if (SIGNATURE.every((ours) => present.some(({ name }) => name === ours)))
+      return areSame(present, definitions(), scope) ? 'current' : 'outdated';
+  }
+  return 'none';
+}
+
 /** Registers the commands if Discord's differ from them, and says whether they did. */
 export async function registerCommands(
   rest: REST,
@@ -39,28 +59,43 @@ export async function registerCommands(
   guildId: string | undefined,
   definitions: Definition[],
 ): Promise<boolean> {
-  const route =
-    guildId === undefined
-      ? Routes.applicationCommands(applicationId)
-      : Routes.applicationGuildCommands(applicationId, guildId);
+  const route = routeFor(applicationId, guildId);
+  const { present, entryPoints } = await listCommands(rest, route).catch(explainAbsence(guildId));
+  if (areSame(present, definitions, guildId)) return false;
   const wanted = definitions.map((definition) => forScope(definition, guildId));
-  try {
-    const query = new URLSearchParams({ with_localizations: 'true' });
-    const listed = (await rest.get(route, { query })) as RESTPostAPIApplicationCommandsJSONBody[];
-    // Enabling Activities adds this command, and Discord refuses any list that leaves it out.
-    const entryPoints = listed.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
-    const present = listed
-      .filter((each) => !entryPoints.includes(each))
-      .map((each) => forScope(each as Definition, guildId));
-    if (isDeepStrictEqual(byName(present).map(essence), byName(wanted).map(essence))) return false;
-    await rest.put(route, { body: [...wanted, ...entryPoints] });
-    return true;
-  } catch (error) {
+  await rest.put(route, { body: [...wanted, ...entryPoints] }).catch(explainAbsence(guildId));
+  return true;
+}
+
+function routeFor(applicationId: string, guildId: string | undefined): `/${string}` {
+  return guildId === undefined
+    ? Routes.applicationCommands(applicationId)
+    : Routes.applicationGuildCommands(applicationId, guildId);
+}
+
+async function listCommands(
+  rest: REST,
+  route: `/${string}`,
+): Promise<{ present: Definition[]; entryPoints: object[] }> {
+  const query = new URLSearchParams({ with_localizations: 'true' });
+  const listed = (await rest.get(route, { query })) as RESTPostAPIApplicationCommandsJSONBody[];
+  // Enabling Activities adds this command, and Discord refuses any list that leaves it out.
+  const entryPoints = listed.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+  return { present: listed.filter((each) => !entryPoints.includes(each)) as Definition[], entryPoints };
+}
+
+function explainAbsence(guildId: string | undefined): (error: unknown) => never {
+  return (error) => {
     if (guildId === undefined || !(error instanceof DiscordAPIError) || ![403, 404].includes(error.status)) throw error;
     throw new Error(
       'The bot is not in the server that DISCORD_GUILD_ID names. Check the id, or invite the bot there with the link from "tallgrass doctor".',
     );
-  }
+  };
+}
+
+function areSame(present: Definition[], wanted: Definition[], guildId: string | undefined): boolean {
+  const compared = (list: Definition[]): object[] => byName(list).map((each) => essence(forScope(each, guildId)));
+  return isDeepStrictEqual(compared(present), compared(wanted));
 }
 
 function forScope(definition: Definition, guildId: string | undefined): Definition {

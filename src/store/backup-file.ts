@@ -10,11 +10,11 @@ import { removeAbandoned, replaceWhole } from './partial-file.js';
 // A backup is gzipped JSON lines: a header, one [key, text] for each row, and a footer that counts them.
 const FORMAT = 'tallgrass-backup';
 /** The storage format of its rows. An older release must refuse the file before it replaces any data. */
-const VERSION = 2;
+const VERSION = 3;
 /** In characters. No value that the bot stores comes near it. */
 const LONGEST_LINE = 4_000_000;
 const TOO_LONG = `is over the limit of ${LONGEST_LINE.toLocaleString('en-GB')} characters`;
-const header = z.object({ format: z.literal(FORMAT), version: z.int() });
+const header = z.object({ format: z.literal(FORMAT), version: z.int(), made: z.string().optional() });
 const row = z.tuple([z.string(), z.string().nullable()]);
 const footer = z.object({ rows: z.int() });
 
@@ -30,7 +30,7 @@ export async function writeBackup(file: string, pages: AsyncIterable<Row[]>): Pr
     yield toLine({ rows });
   }
 
-  await removeAbandoned(file, startsAsBackup);
+  await removeAbandoned(file, async (partial) => (await backupMadeAt(partial)) !== undefined);
   try {
     await replaceWhole(file, (sink) => pipeline(text, createGzip(), sink));
     return rows;
@@ -101,13 +101,14 @@ async function* linesOf(file: string): AsyncIterable<string> {
   if (rest) yield rest;
 }
 
-async function startsAsBackup(file: string): Promise<boolean> {
+/** When a backup was made, or undefined if the file does not start as one. */
+export async function backupMadeAt(file: string): Promise<number | undefined> {
   try {
-    for await (const line of linesOf(file)) return header.safeParse(JSON.parse(line)).success;
+    for await (const line of linesOf(file)) return Date.parse(header.parse(JSON.parse(line)).made ?? '') || 0;
   } catch {
     // What cannot be read is not known to be ours.
   }
-  return false;
+  return undefined;
 }
 
 /** A backup that could not be restored is not made. */

@@ -2,7 +2,7 @@ import type { Row } from './database.js';
 import { ForeignValueError } from './errors.js';
 import { isOurs } from './keys.js';
 import type { Location } from './location.js';
-import { candidateRows, checkTable, type Query } from './own-rows.js';
+import { candidateRows, checkTable, ownRows, type Query } from './own-rows.js';
 
 /** A connection of its own, for moving a whole database. Closing it rolls back whatever was not committed. */
 export interface BulkConnection {
@@ -13,16 +13,32 @@ export interface BulkConnection {
 }
 
 export interface BulkAccess {
+  exists(): Promise<boolean>;
+  /** Rejects if a database could not be made and written here. Leaves none behind. */
+  tryCreating(): Promise<void>;
+  /** Rejects if the storage beneath the rows is damaged. */
+  checkPages(): Promise<void>;
   /** Inside a read transaction. Never creates a database. */
   openSnapshot(): Promise<BulkConnection>;
   /** Inside a write transaction, with bots kept out. Creates the database if need be. */
   openAlone(): Promise<BulkConnection>;
 }
 
-async function accessTo(location: Location): Promise<BulkAccess> {
+export async function accessTo(location: Location): Promise<BulkAccess> {
   return location.kind === 'sqlite'
     ? (await import('./sqlite/bulk.js')).sqliteBulk(location.file)
     : (await import('./postgres/bulk.js')).postgresBulk(location.url);
+}
+
+/** 'absent' is no file or no table, and 'empty' a table with no rows. */
+export type Contents = 'absent' | 'empty' | 'data';
+
+/** Never creates a database. */
+export async function contentsOf(location: Location): Promise<Contents> {
+  const access = await accessTo(location);
+  if (!(await access.exists())) return 'absent';
+  const connection = await access.openSnapshot();
+  return (await checkTable(connection.query).finally(() => connection.close())) ? 'data' : 'empty';
 }
 
 /** Every row of ours as it stood at one instant, unparsed. */
@@ -30,7 +46,7 @@ export async function* snapshot(location: Location): AsyncIterable<Row[]> {
   const connection = await (await accessTo(location)).openSnapshot();
   try {
     await checkTable(connection.query);
-    for await (const page of candidateRows(connection.query)) yield page.filter(isOurs);
+    yield* ownRows(connection.query);
   } finally {
     await connection.close();
   }

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { Keyv, type KeyvStoreAdapter } from 'keyv';
 
 /** A key and its stored text. In a commit, null deletes the key. */
@@ -21,11 +22,20 @@ export interface Database {
   /** A page of keys in byte order, starting at `from` and stopping short of `before`. */
   keysBetween(from: string, before: string): Promise<string[]>;
   begin(lane: string): Session;
+  /** Writes a `probeRow` and deletes it, in one commit. */
+  probe(): Promise<void>;
+  readonly failed: Promise<never>;
   scrub(): void;
   close(): Promise<void>;
 }
 
 export const PAGE_ROWS = 1000;
+
+/** As large as a large commit, and random so that it cannot be compressed into a corner of a full disk. */
+export function probeRow(): Row {
+  const text = randomBytes(32_768).toString('hex');
+  return [`tallgrass:probe:${text.slice(0, 16)}`, text];
+}
 
 /**
  * Rows pass through keyv as text and are parsed one by one in values.ts. Left to itself, keyv would report some

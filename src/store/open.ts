@@ -1,4 +1,4 @@
-import { ignore } from './batch.js';
+import { batched, ignore } from './batch.js';
 import type { Database } from './database.js';
 import { StoreUnavailableError } from './errors.js';
 import { isStorable, keyOf } from './keys.js';
@@ -31,7 +31,14 @@ class DatabaseStore implements Store {
   private onIdle: (() => void) | undefined;
   private closing: Promise<void> | undefined;
 
+  /** However many ask at once, one probe is written at a time. */
+  private readonly probe = batched<void, void>(() => this.database.probe().then(() => []));
+
   constructor(private readonly database: Database) {}
+
+  get failed(): Promise<never> {
+    return this.database.failed;
+  }
 
   async get<T>(table: Table<T>, id: string): Promise<T | undefined> {
     const key = keyOf(table, id);
@@ -63,6 +70,7 @@ class DatabaseStore implements Store {
 
   async ping(): Promise<void> {
     await this.use(() => this.database.read(keyOf({ name: 'ping' }, '')));
+    await this.use(() => this.probe());
   }
 
   close(): Promise<void> {

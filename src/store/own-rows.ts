@@ -21,6 +21,11 @@ export async function* candidateRows(query: Query): AsyncIterable<Row[]> {
   }
 }
 
+/** Pages of our rows. */
+export async function* ownRows(query: Query): AsyncIterable<Row[]> {
+  for await (const page of candidateRows(query)) yield page.filter(isOurs);
+}
+
 /** Whether there is any row of ours. A table that holds only another application's rows is refused. */
 export async function checkTable(query: Query): Promise<boolean> {
   // Asked first, so that another bot's first commit cannot be taken for a stranger's.

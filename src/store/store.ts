@@ -37,8 +37,10 @@ export interface Store extends Reader {
   ids<T>(table: Table<T>): AsyncIterable<string>;
   /** Call after an erasure has committed. Clears every trace of deleted values from SQLite's files, soon or on closing. */
   scrub(): void;
-  /** Rejects when the database cannot be reached. */
+  /** Rejects unless the database can be read and written. */
   ping(): Promise<void>;
+  /** Rejects if a bot's SQLite file is taken from under it. Nothing can be written after that. */
+  readonly failed: Promise<never>;
   /** Waits for commits in flight. */
   close(): Promise<void>;
 }

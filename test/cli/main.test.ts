@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { nodeWarning } from '../../src/cli/about.js';
 import { createProgram } from '../../src/cli/commands.js';
 import { failureLine } from '../../src/cli/failure.js';
+import { markInUse } from '../../src/cli/lost-database.js';
 import { startStandIn } from '../../src/playground/stand-in/stand-in.js';
 import { openStore } from '../../src/store/open.js';
 import { folderWith, packWith } from '../pack/folders.js';
@@ -103,6 +104,7 @@ test('doctor and backup work beside a live bot, and doctor prints the invite lin
   const cwd = folderWith();
   const store = await openStore(`sqlite://${join(cwd, 'storage', 'tallgrass.sqlite')}`, { exclusive: true });
   onTestFinished(() => store.close());
+  await markInUse(store, 'absent');
   const env = await liveSettings();
   const { status, stdout } = await tallgrass(['doctor'], { cwd, env });
   expect(stdout).toMatch(/^(ok .*\n){5}\n.*https:\/\/discord\.com\/oauth2\/authorize\?client_id=\d+/);

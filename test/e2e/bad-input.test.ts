@@ -90,7 +90,10 @@ test("a spectator's, stale, doubled or orphaned click says why in private, and c
   await refused(blue, rematch, ACCEPT, 'challenge-gone');
 
   world.databaseFile = join(world.folder, 'empty.sqlite');
-  await world.restart({ databaseUrl: `sqlite://${world.databaseFile}` });
+  await world.restart({
+    databaseUrl: `sqlite://${world.databaseFile}`,
+    startAfreshOn: new Date().toISOString().slice(0, 10),
+  });
   for (const button of [REMATCH, LOG]) await refused(red, ended, button, 'game-gone');
   await refused(red, second, ATTACK, 'game-gone');
 });

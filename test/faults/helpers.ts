@@ -1,3 +1,5 @@
+import { execFile } from 'node:child_process';
+import { resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { type BotProcessOptions, spawnBot } from '../../scripts/bot-process.js';
 import { type StandInOptions, startStandIn } from '../../src/playground/stand-in/stand-in.js';
@@ -48,4 +50,16 @@ export async function startHost(options: StandInOptions = {}) {
     return bot;
   }
   return { standIn, folder, spawn, start };
+}
+
+/** Runs the built command in a host's folder, with its token. `prefix` is a command to run it under. */
+export function tallgrassIn({ standIn, folder }: Awaited<ReturnType<typeof startHost>>, prefix: string[] = []) {
+  const [command, ...start] = [...prefix, process.execPath, resolve('dist/src/cli/main.js')];
+  const env = { PATH: process.env.PATH, DISCORD_TOKEN: standIn.token, DISCORD_API_URL: standIn.apiUrl };
+  return (...args: string[]) =>
+    new Promise<{ status: number | null; stdout: string; stderr: string }>((done) => {
+      const child = execFile(command, [...start, ...args], { cwd: folder, env }, (_, stdout, stderr) =>
+        done({ status: child.exitCode, stdout, stderr }),
+      );
+    });
 }

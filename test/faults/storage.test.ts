@@ -3,7 +3,7 @@ import { ATTACK, AUTO, ERASE, hasEnded, turnOn } from '../../scripts/buttons.js'
 import type { Answer } from '../../src/playground/stand-in/stand-in.js';
 import { gameIdOf, trainerOf } from '../game/helpers.js';
 import { gift, t } from '../support/phrases.js';
-import { pickTeam, press, startBattle } from '../support/play.js';
+import { pickTeam, press, startBattle, storedRows } from '../support/play.js';
 import { startWorld, type World } from '../support/world.js';
 import { PATIENCE, sideDoor } from './helpers.js';
 
@@ -43,7 +43,7 @@ test.each([
       { level: 'error', err: { type, message: expect.stringContaining(key) } },
     ]);
   }
-  expect(await door.query('SELECT key, value FROM keyv')).toEqual([{ key, value: text }]);
+  expect(await storedRows(world)).toEqual([{ key, value: text }]);
   expect(turnOn((await blue.command('practice')).message)).toBe(1);
 });
 
@@ -117,7 +117,7 @@ test('someone whose trainer is damaged is still erased from the servers that can
   await door.write(`trainer:${red.id}`, 'scribble');
 
   await red.click((await red.command('privacy delete')).message!, ERASE);
-  expect(await door.query('SELECT key FROM keyv')).toEqual([]);
+  expect(await storedRows(world)).toEqual([]);
 });
 
 test('a damaged mark for the ladders does not keep an erased id', async () => {
@@ -129,7 +129,7 @@ test('a damaged mark for the ladders does not keep an erased id', async () => {
   await door.write(`tallgrass:relist:${red.id}`, 'scribble');
 
   await red.click((await red.command('privacy delete')).message!, ERASE);
-  expect(await door.query('SELECT key FROM keyv')).toEqual([]);
+  expect(await storedRows(world)).toEqual([]);
 });
 
 test('a game from a newer format is refused and untouched, even at its deadline', async () => {

@@ -122,7 +122,7 @@ test.each<[string, (backup: Buffer) => Buffer | string, RegExp]>([
     (backup) => editLines(backup, (lines) => lines.with(1, `["game:a","${'a'.repeat(4e6)}"]`)),
     /over the limit/,
   ],
-  ['a newer backup', () => gzipSync('{"format":"tallgrass-backup","version":3}\n'), /newer release/],
+  ['a newer backup', () => gzipSync('{"format":"tallgrass-backup","version":4}\n'), /newer release/],
 ])('restore refuses %s, and creates nothing', async (_, spoil, message) => {
   const { databaseUrl, file } = await filled(sqlite, 50);
   await runBackup({ databaseUrl, file });

@@ -18,12 +18,12 @@ function copiesOf(text: string, url: string) {
 async function churnAndDelete(store: Store) {
   for (let round = 1; round <= 12; round++) {
     await store.transact(async (transaction) => {
-      for (let id = 0; id < 200; id++)
-        transaction.set(notes, `${id}`, { text: (id % 2 ? 'Secret' : 'Public').repeat(1 + ((id * round * 37) % 150)) });
+      for (let id = 0; id < 600; id++)
+        transaction.set(notes, `${id}`, { text: (id % 2 ? 'Secret' : 'Public').repeat(1 + ((id * round * 37) % 211)) });
     });
   }
   await store.transact(async (transaction) => {
-    for (let id = 1; id < 200; id += 2) transaction.delete(notes, `${id}`);
+    for (let id = 1; id < 600; id += 2) transaction.delete(notes, `${id}`);
   });
 }
 

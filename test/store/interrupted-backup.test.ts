@@ -2,7 +2,7 @@ import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { runBackup } from '../../src/cli/backup.js';
-import { open, sqlite, startChild, temporaryFolder } from './databases.js';
+import { add, open, sqlite, startChild, temporaryFolder } from './databases.js';
 
 async function stalledBackup() {
   const folder = temporaryFolder();
@@ -24,7 +24,7 @@ describe.skipIf(process.platform === 'win32')('an interrupted backup', () => {
   test("is cleared by the next one after kill -9, but not while it runs, and nor is another program's file", async () => {
     const { folder, child, partial } = await stalledBackup();
     const databaseUrl = await sqlite.create();
-    await open(databaseUrl);
+    await (await open(databaseUrl)).transact((transaction) => add(transaction, 'a'));
     const download = partial.replace('monday', 'download');
     writeFileSync(join(folder, download), 'half a film');
     const backUp = () => runBackup({ databaseUrl, file: join(folder, 'tuesday'), force: true });

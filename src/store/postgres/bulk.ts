@@ -1,6 +1,6 @@
 import type { BulkAccess, BulkConnection } from '../bulk.js';
 import { StoreInUseError } from '../errors.js';
-import { PREPARE_TABLE, connect, orUnavailable, PRESENCE_LOCK } from './server.js';
+import { PREPARE_TABLE, connect, orUnavailable, PRESENCE_LOCK, TABLE } from './server.js';
 
 export function postgresBulk(url: string): BulkAccess {
   async function open(begin: (query: BulkConnection['query']) => Promise<unknown>): Promise<BulkConnection> {
@@ -33,6 +33,14 @@ export function postgresBulk(url: string): BulkAccess {
   }
 
   return {
+    async exists() {
+      const connection = await open(async () => {});
+      const found = connection.query(`SELECT 1 WHERE to_regclass('${TABLE}') IS NOT NULL`);
+      return (await found.finally(() => connection.close())).length > 0;
+    },
+    tryCreating: async () => (await open((query) => query(`BEGIN; ${PREPARE_TABLE}`))).close(),
+    // The server checks each page as it is read.
+    checkPages: async () => {},
     openSnapshot: () => open((query) => query('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY')),
     openAlone: () =>
       open(async (query) => {

@@ -1,7 +1,7 @@
 import { KeyvPostgres } from '@keyv/postgres';
 import type pg from 'pg';
 import { batched, ignore } from '../batch.js';
-import { type Database, inKeyOrder, PAGE_ROWS, textKeyv } from '../database.js';
+import { type Database, inKeyOrder, PAGE_ROWS, probeRow, textKeyv } from '../database.js';
 import { StoreInUseError } from '../errors.js';
 import { checkTable } from '../own-rows.js';
 import { Admission } from './admission.js';
@@ -39,6 +39,14 @@ export async function openPostgres(url: string, exclusive: boolean): Promise<Dat
       return (await adapter.query(sql, [from, before])).map((row) => row.key);
     },
     begin: (lane) => new PostgresSession(transactionPool, admission, lane),
+    async probe() {
+      const [key, text] = probeRow();
+      // Statements sent together are one transaction. The probe is plain letters and digits.
+      await adapter.query(
+        `INSERT INTO ${TABLE} VALUES ('${key}', '${text}'); DELETE FROM ${TABLE} WHERE key = '${key}'`,
+      );
+    },
+    failed: new Promise(ignore),
     // The server's own vacuum reclaims deleted rows.
     scrub: ignore,
     close,

@@ -1,8 +1,10 @@
-import { existsSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { ignore } from '../batch.js';
 import type { BulkAccess, BulkConnection } from '../bulk.js';
 import { StoreUnavailableError } from '../errors.js';
 import { checkTable } from '../own-rows.js';
-import { claimFile, SqliteConnection } from './file.js';
+import { openSqlite } from './database.js';
+import { CORRUPT, claimFile, hasFile, requireFile, SIDE_FILES, SqliteConnection } from './file.js';
 import { createPrivately, makePrivate } from './private.js';
 
 export function sqliteBulk(file: string): BulkAccess {
@@ -32,8 +34,23 @@ export function sqliteBulk(file: string): BulkAccess {
   }
 
   return {
+    exists: async () => hasFile(file),
+    async tryCreating() {
+      const trial = `${file}.trial`;
+      try {
+        const database = await openSqlite(trial, false, ignore);
+        await database.probe().finally(() => database.close());
+      } finally {
+        for (const suffix of ['', ...SIDE_FILES]) await rm(trial + suffix).catch(ignore);
+      }
+    },
+    async checkPages() {
+      const connection = new SqliteConnection(file);
+      const [found] = await connection.query('PRAGMA integrity_check(1)').finally(() => connection.disconnect());
+      if (found.integrity_check !== 'ok') throw new StoreUnavailableError(`The database ${file} ${CORRUPT}.`);
+    },
     async openSnapshot() {
-      if (!existsSync(file)) throw new StoreUnavailableError(`There is no database at ${file}: check DATABASE_URL.`);
+      requireFile(file);
       return open((connection) => connection.query('BEGIN'));
     },
     async openAlone() {

@@ -1,11 +1,12 @@
 import type { KeyvEntry } from 'keyv';
-import { batched } from '../batch.js';
-import { type Database, inKeyOrder, PAGE_ROWS, type Row, type Session, textKeyv } from '../database.js';
+import { batched, ignore } from '../batch.js';
+import { type Database, inKeyOrder, PAGE_ROWS, probeRow, type Row, type Session, textKeyv } from '../database.js';
 import { KeyLocks } from '../locks.js';
 import { checkTable } from '../own-rows.js';
 import { claimFile, SqliteConnection } from './file.js';
 import { createPrivately, makePrivate } from './private.js';
 import { Upkeep } from './upkeep.js';
+import { FileWatch } from './watch.js';
 
 class SqliteReader extends SqliteConnection {
   /** Unlike the stock adapter, this does not take a row holding NULL for an absent one. */
@@ -50,6 +51,12 @@ class SqliteWriter extends SqliteConnection {
     if (written.length === 0) await this.catchUp();
   }
 
+  /** The log may have room when the file has none, so this goes through to the file. */
+  async probe(): Promise<void> {
+    await this.query('INSERT INTO changes VALUES (?1, ?2), (?1, NULL)', ...probeRow());
+    await this.emptyLog();
+  }
+
   async catchUp(): Promise<void> {
     [{ data_version: this.dataVersion }] = await this.query('PRAGMA data_version');
   }
@@ -77,13 +84,18 @@ export async function openSqlite(
     const reader = new SqliteReader(file);
     connections.push(reader);
     await reader.query('PRAGMA query_only = ON');
-    const upkeep = new Upkeep(file, writer, report);
+    // In WAL mode, a read makes sure that the log exists.
+    await writer.catchUp();
+    const watch = exclusive ? new FileWatch(file, reader.query, report) : undefined;
+    const upkeep = new Upkeep(file, writer, watch, report);
     // The last bot may have been killed before its vacuum, or have been of a release that overwrote nothing.
     if (exclusive && holdsData) upkeep.wantVacuum();
     await upkeep.run();
     await writer.catchUp();
     return {
       ...operations(reader, writer, upkeep),
+      probe: () => upkeep.write(() => writer.probe()),
+      failed: watch?.failed ?? new Promise(ignore),
       scrub: () => upkeep.wantVacuum(),
       close: () => upkeep.stop().then(close),
     };
@@ -93,7 +105,11 @@ export async function openSqlite(
   }
 }
 
-function operations(reader: SqliteReader, writer: SqliteWriter, upkeep: Upkeep): Omit<Database, 'scrub' | 'close'> {
+function operations(
+  reader: SqliteReader,
+  writer: SqliteWriter,
+  upkeep: Upkeep,
+): Pick<Database, 'read' | 'keysBetween' | 'begin'> {
   const locks = new KeyLocks();
   const [reads, writes] = [textKeyv(reader), textKeyv(writer)];
   const read = batched((keys: string[]) => reads.getMany<string>(keys));

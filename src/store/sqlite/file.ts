@@ -1,3 +1,4 @@
+import { existsSync, statSync } from 'node:fs';
 import { realpath } from 'node:fs/promises';
 import { KeyvSqlite } from '@keyv/sqlite';
 import { ignore } from '../batch.js';
@@ -13,13 +14,16 @@ export const SIDE_FILES = ['-wal', '-shm', '.lock'];
 
 const NOT_WRITABLE = 'cannot be written: check the path in DATABASE_URL and its permissions';
 const FULL = 'has no room to grow: free some disk space';
+export const CORRUPT =
+  'is damaged: stop the bot, move the file aside and restore a backup, or first save what can be read with tallgrass backup --rescue FILE';
 const TROUBLES: Record<string, string> = {
   SQLITE_BUSY: 'is locked by another program: close that program',
   SQLITE_FULL: FULL,
   ENOSPC: FULL,
   SQLITE_IOERR: 'could not be read or written: check the disk and its free space',
-  SQLITE_NOTADB: 'is not a SQLite file: check the path in DATABASE_URL',
-  SQLITE_CORRUPT: 'is corrupt: move it aside and restore a backup',
+  SQLITE_NOTADB:
+    'is not a SQLite file: check the path in DATABASE_URL. If that is right, try tallgrass backup --rescue FILE',
+  SQLITE_CORRUPT: CORRUPT,
   SQLITE_CANTOPEN: NOT_WRITABLE,
   SQLITE_READONLY: NOT_WRITABLE,
   EACCES: NOT_WRITABLE,
@@ -31,6 +35,15 @@ const TROUBLES: Record<string, string> = {
 export function sqliteFailure(file: string, error: unknown): StoreUnavailableError {
   const trouble = TROUBLES[codeOf(error)] ?? `failed: ${oneLine(error)}`;
   return new StoreUnavailableError(`The database ${file} ${trouble}.`, { cause: error });
+}
+
+/** An emptied file does not count, since opening it would make a new database there. */
+export function hasFile(file: string): boolean {
+  return existsSync(file) && statSync(file).size > 0;
+}
+
+export function requireFile(file: string): void {
+  if (!hasFile(file)) throw new StoreUnavailableError(`There is no database at ${file}: check DATABASE_URL.`);
 }
 
 /** One connection, whose failures are `StoreUnavailableError`s. */

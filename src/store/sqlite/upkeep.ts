@@ -1,5 +1,6 @@
 import { ignore } from '../batch.js';
 import { SqliteConnection } from './file.js';
+import type { FileWatch } from './watch.js';
 
 const TICK_MS = 1000;
 /** A vacuum holds up writes, so they are spaced out to take at most a hundredth of the time. */
@@ -21,12 +22,14 @@ export class Upkeep {
   constructor(
     private readonly file: string,
     private readonly writer: SqliteConnection,
+    private readonly watch: FileWatch | undefined,
     private readonly report: (error: unknown) => void,
   ) {}
 
   /** Runs a write between chores, so that it never finds the file locked by one. */
   write<R>(operation: () => Promise<R>): Promise<R> {
     return this.enqueue(() => {
+      this.watch?.check();
       this.isLogEmpty = false;
       return operation();
     });
@@ -39,7 +42,7 @@ export class Upkeep {
 
   /** Does what is due, now and then every second. */
   async run(): Promise<void> {
-    await this.enqueue(() => this.doChores());
+    await this.enqueue(() => this.doChores()).catch(this.report);
     if (!this.stopped) this.timer = setTimeout(() => void this.run(), TICK_MS).unref();
   }
 
@@ -47,7 +50,8 @@ export class Upkeep {
     this.stopped = true;
     clearTimeout(this.timer);
     this.nextVacuumAt = 0;
-    await this.enqueue(() => this.doChores());
+    await this.enqueue(() => this.doChores()).catch(this.report);
+    await this.watch?.idle();
   }
 
   private enqueue<R>(operation: () => Promise<R>): Promise<R> {
@@ -57,12 +61,9 @@ export class Upkeep {
   }
 
   private async doChores(): Promise<void> {
+    this.watch?.check();
     if (this.isVacuumWanted && performance.now() >= this.nextVacuumAt) await this.vacuum().catch(this.report);
-    if (!this.isLogEmpty) await this.checkpoint().catch(this.report);
-  }
-
-  private async checkpoint(): Promise<void> {
-    this.isLogEmpty = await this.writer.emptyLog();
+    if (!this.isLogEmpty) this.isLogEmpty = await this.writer.emptyLog();
   }
 
   private async vacuum(): Promise<void> {

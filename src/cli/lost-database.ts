@@ -1,0 +1,93 @@
+import { COMMANDS } from '../../commands/index.js';
+import { lookUpApplication } from '../discord/application.js';
+import { createBotRest } from '../discord/client.js';
+import { commandDefinitions } from '../discord/definitions.js';
+import { explainOutage } from '../discord/errors.js';
+import { findOurCommands, type Registered } from '../discord/registration.js';
+import type { Pack } from '../engine/rules.js';
+import { type Contents, contentsOf } from '../store/bulk.js';
+import { locate } from '../store/location.js';
+import type { Store } from '../store/store.js';
+import { INSTALLATION_ID, installations } from '../store/tables/installation.js';
+import type { Settings } from './settings.js';
+
+const DAY_MS = 86_400_000;
+const WATCH_EVERY_MS = 3000;
+
+export class LostDatabaseError extends Error {
+  override readonly name = 'LostDatabaseError';
+}
+
+type LiveSettings = Pick<Settings, 'databaseUrl' | 'apiUrl' | 'guildId' | 'startAfreshOn'> & { token: string };
+
+/**
+ * Rejects if the database is empty although Discord shows that this bot has run before. Call it before `openStore`:
+ * it creates nothing, so that the next start is refused too.
+ */
+export async function refuseLostDatabase(settings: LiveSettings, pack: Pack): Promise<Contents> {
+  const location = locate(settings.databaseUrl);
+  const contents = await contentsOf(location);
+  // A date, so that a setting left in place cannot excuse the next loss. Yesterday's allows for midnight.
+  const [today, yesterday] = [0, DAY_MS].map((ago) => new Date(Date.now() - ago).toISOString().slice(0, 10));
+  if (contents === 'data' || settings.startAfreshOn === today || settings.startAfreshOn === yesterday) return contents;
+
+  const registered = await lookUpCommands(settings, pack);
+  // Earlier releases left their table empty until somebody played.
+  if (registered === 'none' || (registered === 'outdated' && contents === 'empty')) return contents;
+  // Another process may have made the very first start meanwhile.
+  if ((await contentsOf(location)) === 'data') return contents;
+  const [name, causes] =
+    location.kind === 'sqlite'
+      ? [
+          `The database ${location.file}`,
+          'It was started from another folder, DATABASE_URL has changed, or the file was deleted or emptied, as on a host that wipes its disk at each deploy',
+        ]
+      : ['The PostgreSQL database', 'DATABASE_URL has changed, or the database was reset'];
+  throw new LostDatabaseError(
+    `${name} is ${contents === 'absent' && location.kind === 'sqlite' ? 'missing or ' : ''}empty, but this bot has run before: Discord has its commands. ${causes}. ` +
+      `Put that right, or run: tallgrass restore FILE. To begin again with no players, set START_AFRESH=${today}`,
+  );
+}
+
+async function lookUpCommands(settings: LiveSettings, pack: Pack): Promise<Registered> {
+  const { id } = await lookUpApplication(settings);
+  const rest = createBotRest(settings);
+  try {
+    return await findOurCommands(rest, id, settings.guildId, () => commandDefinitions(COMMANDS, pack));
+  } catch (error) {
+    throw explainOutage(error);
+  } finally {
+    rest.clearHashSweeper();
+    rest.clearHandlerSweeper();
+  }
+}
+
+/** Call it before the commands are registered. `found` is what the database held before it was opened. */
+export function markInUse(store: Store, found: Contents): Promise<void> {
+  return store.transact(async (transaction) => {
+    if (await transaction.get(installations, INSTALLATION_ID)) return;
+    transaction.set(
+      installations,
+      INSTALLATION_ID,
+      found === 'data' ? { began: 'in-earlier-release' } : { began: 'empty', at: Date.now() },
+    );
+  });
+}
+
+/** `failed` rejects if the mark goes, as when a table is truncated, or a server is swapped for a blank one. */
+export function watchMark(store: Store): { failed: Promise<never>; stop(): void } {
+  let timer: NodeJS.Timeout;
+  const failed = new Promise<never>((_, reject) => {
+    async function look(): Promise<void> {
+      // A database that cannot be read is an outage, and may come back whole.
+      const isGone = await store.get(installations, INSTALLATION_ID).then(
+        (mark) => mark === undefined,
+        () => false,
+      );
+      if (isGone)
+        reject(new LostDatabaseError('The database was emptied while the bot was running. Restore a backup.'));
+    }
+    timer = setInterval(() => void look(), WATCH_EVERY_MS).unref();
+  });
+  return { failed, stop: () => clearInterval(timer) };
+}

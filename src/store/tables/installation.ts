@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import type { Table } from '../store.js';
+
+const installation = z.discriminatedUnion('began', [
+  z.object({ began: z.literal('empty'), at: z.number() }),
+  z.object({ began: z.literal('in-earlier-release') }),
+]);
+
+export const INSTALLATION_ID = 'this';
+
+/** One row, written by a bot's first start, so that a database that nobody has played on differs from a lost one. */
+export const installations: Table<z.infer<typeof installation>> = {
+  name: 'installation',
+  version: 1,
+  schema: installation,
+};
