@@ -13,6 +13,7 @@ import { ladderResets, relistings, standings } from '../../src/store/tables/ladd
 import { installations } from '../../src/store/tables/installation.js';
 import { chosenLanguages } from '../../src/store/tables/language.js';
 import { lessonRecords } from '../../src/store/tables/lessons.js';
+import { lastAliveRecords } from '../../src/store/tables/liveness.js';
 import { servers } from '../../src/store/tables/server.js';
 import { towerRuns } from '../../src/store/tables/tower.js';
 import { circuits } from '../../src/store/tables/tournament.js';
@@ -25,6 +26,7 @@ const TABLES = [
   games,
   timedGames,
   timedModes,
+  lastAliveRecords,
   servers,
   standings,
   gameIndexes,

@@ -10,6 +10,7 @@ import type { State } from './state.js';
 /** The bot owes nothing for a silence much shorter than this. */
 const SHORTEST_MS = 15_000;
 const LONGEST_EXTRA_MS = 240_000;
+const TIME_TO_FAIL_MS = 700;
 const LOOK_EVERY_MS = 60;
 /** The bot's time that passes between two looks, as a share of the shortest deadline that is being watched. */
 const SHARE_A_LOOK = 0.25;
@@ -46,6 +47,12 @@ const SILENCE: Outage = {
   begin: (scene, ms) => cutOff(scene, ms, scene.crowd.standIn.faults.silenceNetwork()),
 };
 
+/** The gateway goes on, and acknowledges heartbeats. */
+const API_DOWN: Outage = {
+  name: 'API down',
+  begin: (scene, ms) => cutOff(scene, ms, scene.crowd.standIn.faults.failRequests({ status: 503, times: Infinity })),
+};
+
 const SHARD_AWAY: Outage = {
   name: 'shard away',
   async begin(scene, ms) {
@@ -70,13 +77,16 @@ const FREEZE: Outage = {
 const [STEP_BACK, STEP_FORWARD] = [step('clock stepped back', -1), step('clock stepped forward', 1)];
 
 /** Those in one row are equally long, so a clock that was set back is put right. */
-const OUTAGES = [[SILENCE], [STEP_BACK, STEP_FORWARD], [SHARD_AWAY], [FREEZE], [STEP_FORWARD]];
+const OUTAGES = [[API_DOWN, SILENCE], [STEP_BACK, STEP_FORWARD], [SHARD_AWAY], [FREEZE], [STEP_FORWARD]];
 
 async function cutOff({ crowd: { clock }, bot }: Scene, ms: number, end: () => void): Promise<Begun> {
   // What was already on its way must arrive first.
   await clock.shift(bot, { wall: 0, steady: 0 });
   const start = await clock.shift(bot, { wall: 0, steady: 0 });
-  await clock.pass(bot, ms);
+  await clock.pass(bot, SHORTEST_MS);
+  // Skipped time leaves a request no chance to fail, which it would have had by now.
+  await sleep(TIME_TO_FAIL_MS);
+  await clock.pass(bot, ms - SHORTEST_MS);
   return { start, end };
 }
 
@@ -107,6 +117,7 @@ async function suffer(scene: Scene, name: string, running: Timed[], { start, sha
   });
   crowd.count('deadlines kept while another shard was away', elsewhere.length);
 
+  // A silent network keeps these until it ends, and a failing API must be back before it can take their answers.
   const looks = lookAt(crowd, passed);
   const endedAt = crowd.clock.now();
   end?.();

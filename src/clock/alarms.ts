@@ -1,8 +1,6 @@
-import type { Client } from 'discord.js';
 import type { GameService } from '../game/core/service.js';
 import type { Deadline } from '../model/deadline.js';
-import { Liveness, type Running } from './liveness.js';
-import type { WorkInFlight } from '../discord/work-in-flight.js';
+import type { Liveness, LivenessOptions } from './liveness.js';
 
 /** A clock that has just been set back makes a wait too long. An alarm that rings early is simply set again. */
 const LONGEST_WAIT_MS = 300_000;
@@ -10,22 +8,20 @@ const LONGEST_WAIT_MS = 300_000;
 type Due = Pick<Deadline, 'at' | 'serverId'>;
 
 export interface AlarmOptions {
-  client: Client;
+  liveness: Liveness;
   service: GameService;
-  work: WorkInFlight;
+  work: LivenessOptions['work'];
   isOurs: (serverId: string | undefined) => boolean;
 }
 
-/** Timers for deadlines of any kind. One rings once its time has come and its server's shard has been heard from since. */
+/** Timers for deadlines of any kind. One that is due rings once there is evidence that its players could act. */
 export class Alarms {
   readonly #options: AlarmOptions;
-  readonly #liveness: Liveness;
-  readonly #timers = new Map<string, Running & { timer: NodeJS.Timeout }>();
+  readonly #timers = new Map<string, NodeJS.Timeout>();
   #stopped = false;
 
   constructor(options: AlarmOptions) {
     this.#options = options;
-    this.#liveness = new Liveness(options.client, options.service.availability, this.#timers);
   }
 
   get size(): number {
@@ -38,25 +34,32 @@ export class Alarms {
 
   /** Replaces the alarm under a key, or clears it when nothing is due. Another process's server is left to that process. */
   set(key: string, due: Due | undefined, ring: () => Promise<void>): void {
-    const { service, work, isOurs } = this.#options;
-    clearTimeout(this.#timers.get(key)?.timer);
-    this.#timers.delete(key);
+    const { liveness, service, work, isOurs } = this.#options;
+    this.#clear(key);
     if (!due || this.#stopped || !isOurs(due.serverId)) return;
     const ringIfStillSet = (): void => {
-      if (this.#timers.get(key)?.timer !== timer) return;
-      this.#timers.delete(key);
+      if (this.#timers.get(key) !== timer) return;
+      this.#clear(key);
       work.run(ring);
     };
     const left = Math.max(0, due.at - service.clock());
-    const wait = Math.min(left, LONGEST_WAIT_MS);
-    const timer = setTimeout(() => this.#liveness.whenHeard(due.serverId, ringIfStillSet), wait);
-    this.#timers.set(key, { timer, serverId: due.serverId, endsAt: performance.now() + left });
+    const timer = setTimeout(
+      () =>
+        due.at > service.clock() ? ringIfStillSet() : liveness.whenReachable(due.serverId, due.at, ringIfStillSet),
+      Math.min(left, LONGEST_WAIT_MS),
+    );
+    this.#timers.set(key, timer);
+    liveness.running.set(key, performance.now() + left);
   }
 
   stop(): void {
     this.#stopped = true;
-    this.#liveness.stop();
-    for (const { timer } of this.#timers.values()) clearTimeout(timer);
-    this.#timers.clear();
+    for (const key of this.#timers.keys()) this.#clear(key);
+  }
+
+  #clear(key: string): void {
+    clearTimeout(this.#timers.get(key));
+    this.#timers.delete(key);
+    this.#options.liveness.running.delete(key);
   }
 }

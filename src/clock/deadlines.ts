@@ -5,13 +5,12 @@ import { sweepPersonalData } from '../game/players/sweep.js';
 import type { Game } from '../model/game.js';
 import { StoreUnavailableError } from '../store/errors.js';
 import { type AlarmOptions, Alarms } from './alarms.js';
-import type { GameMessages } from '../discord/game-messages.js';
 
 const PATROL_EVERY_MS = 60_000;
 const RETRY_AFTER_MS = 5_000;
 
 export interface DeadlineOptions extends AlarmOptions {
-  messages: GameMessages;
+  messages: { redraw(game: Game): Promise<unknown> };
   /** Sends what the record behind a clock owes to Discord. */
   dispatch: (clockId: string) => Promise<void>;
   log: Logger;

@@ -1,127 +1,212 @@
-import { type Client, Events, GatewayOpcodes, ShardClientUtil, Status } from 'discord.js';
-import type { Availability } from '../game/core/availability.js';
+import type { Logger } from 'pino';
+import type { GameService } from '../game/core/service.js';
+import type { LastAlive } from '../model/deadline.js';
+import { lastAliveRecords } from '../store/tables/liveness.js';
 import { LONGEST_BLIP_MS, watchHostClock } from './host-clock.js';
 
 const TICK_MS = 1_000;
-/** A tick, less a timer's jitter. It keeps probes to 67 of the 120 events that a connection may send in a minute. */
+/** A tick, less a timer's jitter. However many deadlines fall due, Discord is asked nothing more often than this. */
 const LEAST_PROBE_GAP_MS = 900;
-/** A shard that has been quiet this long is probed, while any deadline is running. */
-const QUIET_MS = 5_000;
-/** This close to a deadline even a short silence can cost the turn, so the shard is probed at every tick. */
-const CLOSING_MS = 15_000;
-const QUIET_WHEN_CLOSING_MS = 500;
+/** The API is checked every twentieth of the time left to the nearest deadline, within these bounds. */
+const CHECK_GAP = { share: 0.05, leastMs: 2_000, mostMs: 30_000 };
+const LEAST_SAVE_GAP_MS = 3_000;
 
-/** A deadline, by the steady clock. */
-export interface Running {
-  serverId: string | undefined;
-  endsAt: number;
+/** The questions that can be put to Discord. */
+export interface Probes {
+  shardOf(serverId: string | undefined): number;
+  /** Resolves to whether the API answered a request properly and in time. */
+  isApiServing(): Promise<boolean>;
+  /** Its acknowledgement comes back through `Liveness.hear`. */
+  sendHeartbeat(shard: number): void;
 }
 
-/** Times are by the steady clock. */
+export interface LivenessOptions {
+  probes: Probes;
+  service: GameService;
+  work: { run(task: () => Promise<void>): void };
+  log: Logger;
+}
+
+/** One shard's connection. */
 interface Link {
-  sequence: number | null;
   heardAt: number;
   probedAt: number;
   /** Since when something has been expected from Discord. */
   awaitedSince?: number;
-  waiting: (() => void)[];
+  /** Oldest first. */
+  waiting: { since: number; resume: () => void }[];
 }
 
 /**
- * Tells the game service when each shard was heard from, and of the outages that announce nothing: a silent network, a
- * frozen host, a clock that steps. Discord's own heartbeats are some 40 seconds apart, so it probes with extra ones.
+ * Gathers the evidence that players could act, and gives it to the service's `Availability`. A click needs both the
+ * gateway, which brings it, and the API, which takes the answer. Either can fail alone: Discord acknowledges heartbeats
+ * through an outage of its API. Times here are by the steady clock.
  */
 export class Liveness {
+  /** When each running deadline ends. With none, nothing is checked or stored. */
+  readonly running = new Map<string, number>();
+  readonly #options: LivenessOptions;
   readonly #links = new Map<number, Link>();
   readonly #timeLost = watchHostClock();
-  readonly #ticker = setInterval(() => this.#tick(), TICK_MS).unref();
+  readonly #lastAlive = new Map<number, LastAlive>();
+  readonly #api = { isDown: false, isBeingChecked: false, checkedAt: 0, passedAt: 0, servedAt: -Infinity };
+  #session: { shardCount: number; ticker: NodeJS.Timeout } | undefined;
+  #savedAt = -Infinity;
 
-  constructor(
-    private readonly client: Client,
-    private readonly availability: Availability,
-    private readonly running: ReadonlyMap<string, Running>,
-  ) {
-    availability.requireEvidence((serverId) => this.#shardOf(serverId));
-    // This comes before the interaction that it carries is handled.
-    client.on(Events.Raw, ({ s }: { s: number }, shard: number) => {
-      this.#link(shard).sequence = s;
-      this.#hear(shard);
-    });
-    client.on('heartbeatAcknowledged', (shard) => {
-      if (this.#isReady(shard)) this.#hear(shard);
-    });
-    client.on(Events.ShardReconnecting, (shard) => {
-      this.#link(shard).awaitedSince = -Infinity;
-    });
-    // No interaction is handled until every shard has logged in, and nothing tells how long the bot was down.
-    client.once(Events.ClientReady, () => availability.noteOutage(Infinity));
+  constructor(options: LivenessOptions) {
+    this.#options = options;
+    options.service.availability.requireEvidence((serverId) => options.probes.shardOf(serverId));
   }
 
-  /** Calls back when a server's shard is next heard from, and asks Discord for that. */
-  whenHeard(serverId: string | undefined, then: () => void): void {
-    const shard = this.#shardOf(serverId);
-    this.#link(shard).waiting.push(then);
-    this.#probe(shard);
+  /** Call before logging in. A record that cannot be read only makes the restart count as longer. */
+  async load(): Promise<void> {
+    const { service, log } = this.#options;
+    try {
+      for await (const shard of service.store.ids(lastAliveRecords)) {
+        const record = await service.store.get(lastAliveRecords, shard);
+        if (record) this.#lastAlive.set(Number(shard), record);
+      }
+    } catch (error) {
+      log.warn({ err: error }, 'Could not read when the bot was last alive, so running deadlines start again');
+    }
+  }
+
+  /** Call once every shard has logged in, which ends the outage that began when each was last alive. */
+  start(shards: Iterable<number>, shardCount: number): void {
+    for (const shard of shards) {
+      const last = this.#lastAlive.get(shard);
+      // Under another count, this number stood for other servers.
+      this.#options.service.availability.noteRestart(shard, last?.shardCount === shardCount ? last : undefined);
+    }
+    this.#api.checkedAt = this.#api.passedAt = performance.now();
+    this.#session = { shardCount, ticker: setInterval(() => this.#tick(), TICK_MS).unref() };
+    this.#noteServed();
   }
 
   stop(): void {
-    clearInterval(this.#ticker);
-  }
-
-  #tick(): void {
     this.#checkHost();
-    if (this.running.size === 0) return;
-    const now = performance.now();
-    const closing = new Set<number>();
-    for (const { serverId, endsAt } of this.running.values()) {
-      if (endsAt - now < CLOSING_MS) closing.add(this.#shardOf(serverId));
-    }
-    for (const [shard, { waiting, heardAt }] of this.#links) {
-      const longestQuiet = closing.has(shard) ? QUIET_WHEN_CLOSING_MS : QUIET_MS;
-      if (waiting.length > 0 || now - heardAt > longestQuiet) this.#probe(shard);
-    }
+    this.#save();
+    clearInterval(this.#session?.ticker);
+    this.#session = undefined;
   }
 
-  #checkHost(): void {
-    const lost = this.#timeLost();
-    if (lost !== undefined) this.availability.noteOutage(lost);
-  }
-
-  #probe(shard: number): void {
-    const [link, now] = [this.#link(shard), performance.now()];
-    if (link.awaitedSince !== undefined || now - link.probedAt < LEAST_PROBE_GAP_MS || !this.#isReady(shard)) return;
-    link.awaitedSince = link.probedAt = now;
-    this.client.ws.shards.get(shard)?.send({ op: GatewayOpcodes.Heartbeat, d: link.sequence });
-  }
-
-  #hear(shard: number): void {
+  /** For anything that arrives on a shard. */
+  hear(shard: number): void {
+    const { availability } = this.#options.service;
     // What was queued during a freeze may be read before the next tick.
     this.#checkHost();
     const [link, now] = [this.#link(shard), performance.now()];
     if (now - (link.awaitedSince ?? now) > LONGEST_BLIP_MS)
-      this.availability.noteOutage(Math.round(now - link.heardAt), shard);
-    this.availability.noteHeard(shard);
+      availability.noteOutage(Math.round(now - link.heardAt), shard);
+    availability.noteHeard(shard);
     link.heardAt = now;
     link.awaitedSince = undefined;
-    for (const then of link.waiting.splice(0)) then();
+    this.#release(link);
   }
 
-  #isReady(shard: number): boolean {
-    return this.client.ws.shards.get(shard)?.status === Status.Ready;
+  /** A click reaches Discord through its API, so it is evidence too, unless the bot's own checks are failing. */
+  hearClick(): void {
+    if (this.#session && !this.#api.isDown) this.#noteServed();
   }
 
-  #shardOf(serverId: string | undefined): number {
-    const { shardCount = 1 } = this.client.options;
-    return serverId === undefined ? 0 : ShardClientUtil.shardIdForGuildId(serverId, shardCount);
+  noteDisconnected(shard: number): void {
+    this.#link(shard).awaitedSince = -Infinity;
+  }
+
+  /** Calls back once a server's players are known to have been able to act at `at` or later, by the game's clock. */
+  whenReachable(serverId: string | undefined, at: number, resume: () => void): void {
+    const { service, probes } = this.#options;
+    if (at <= (service.availability.contactWith(serverId)?.heardAt ?? -Infinity)) return resume();
+    const shard = probes.shardOf(serverId);
+    this.#link(shard).waiting.push({ since: performance.now(), resume });
+    this.#askAbout(shard);
+  }
+
+  #tick(): void {
+    this.#checkHost();
+    for (const shard of this.#links.keys()) this.#askAbout(shard);
+    const { share, leastMs, mostMs } = CHECK_GAP;
+    if (this.#api.isDown) return this.#checkApi(leastMs);
+    if (this.running.size === 0) return;
+    let nearest = Infinity;
+    for (const endsAt of this.running.values()) nearest = Math.min(nearest, endsAt);
+    this.#checkApi(Math.min(mostMs, Math.max(leastMs, (nearest - performance.now()) * share)));
+  }
+
+  /** Seeks whichever evidence a shard's waiting alarms lack. */
+  #askAbout(shard: number): void {
+    const [link, now] = [this.#link(shard), performance.now()];
+    const since = link.waiting.at(-1)?.since;
+    if (since === undefined) return;
+    if (this.#api.servedAt < since) this.#checkApi(LEAST_PROBE_GAP_MS);
+    if (link.heardAt >= since || link.awaitedSince !== undefined || now - link.probedAt < LEAST_PROBE_GAP_MS) return;
+    // Otherwise a quiet shard is heard from only every 40 seconds or so, and the deadline would wait as long.
+    link.awaitedSince = link.probedAt = now;
+    this.#options.probes.sendHeartbeat(shard);
+  }
+
+  #checkApi(leastGapMs: number): void {
+    const [api, now] = [this.#api, performance.now()];
+    if (!this.#session || api.isBeingChecked || now - api.checkedAt < leastGapMs) return;
+    api.isBeingChecked = true;
+    api.checkedAt = now;
+    void this.#options.probes.isApiServing().then((isServing) => this.#noteChecked(isServing));
+  }
+
+  #noteChecked(isServing: boolean): void {
+    const [api, now, { service, log }] = [this.#api, performance.now(), this.#options];
+    const wasDown = api.isDown;
+    api.isBeingChecked = false;
+    api.isDown = !isServing;
+    if (!this.#session) return;
+    if (api.isDown !== wasDown)
+      log.info(isServing ? "Discord's API is answering again" : "Discord's API is not answering, so deadlines wait");
+    if (!isServing) return;
+    this.#checkHost();
+    if (wasDown) service.availability.noteOutage(Math.round(now - api.passedAt));
+    api.passedAt = now;
+    if (now - this.#savedAt >= LEAST_SAVE_GAP_MS) this.#save();
+    this.#noteServed();
+  }
+
+  #noteServed(): void {
+    this.#api.servedAt = performance.now();
+    this.#options.service.availability.noteServed();
+    for (const link of this.#links.values()) this.#release(link);
+  }
+
+  #release(link: Link): void {
+    const reachedAt = Math.min(link.heardAt, this.#api.servedAt);
+    const firstLeft = link.waiting.findIndex(({ since }) => since > reachedAt);
+    for (const { resume } of link.waiting.splice(0, firstLeft < 0 ? Infinity : firstLeft)) resume();
+  }
+
+  /** A shard that is in doubt keeps its older record, so that a restart takes in the outage that is under way. */
+  #save(): void {
+    const { service, work, log } = this.#options;
+    if (!this.#session || this.#api.isDown || this.running.size === 0) return;
+    const [now, at, { shardCount }] = [performance.now(), service.clock(), this.#session];
+    this.#savedAt = now;
+    const alive = [...this.#links].filter(([, { awaitedSince = now }]) => now - awaitedSince <= LONGEST_BLIP_MS);
+    work.run(async () => {
+      await service
+        .run(async ({ transaction }) => {
+          for (const [shard] of alive) {
+            const outages = service.availability.outagesOf(shard);
+            transaction.set(lastAliveRecords, String(shard), { at, shardCount, outages });
+          }
+        })
+        .catch((err: unknown) => log.warn({ err }, 'Could not store that the bot is alive'));
+    });
+  }
+
+  #checkHost(): void {
+    const lost = this.#timeLost();
+    if (lost !== undefined) this.#options.service.availability.noteOutage(lost);
   }
 
   #link(shard: number): Link {
-    const link = this.#links.get(shard) ?? {
-      sequence: null,
-      heardAt: performance.now(),
-      probedAt: -Infinity,
-      waiting: [],
-    };
+    const link = this.#links.get(shard) ?? { heardAt: performance.now(), probedAt: -Infinity, waiting: [] };
     this.#links.set(shard, link);
     return link;
   }

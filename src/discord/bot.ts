@@ -25,6 +25,7 @@ import { GameMessages } from './game-messages.js';
 import { handleInteraction, type InteractionTools } from './interactions.js';
 import { loginDelay } from './login-pace.js';
 import type { Paint } from './payload.js';
+import { watchLiveness } from './probes.js';
 import { createRateLimit } from './rate-limit.js';
 import { registerCommands } from './registration.js';
 import { Router } from './router.js';
@@ -86,7 +87,9 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
     log,
   });
   const dispatch = dispatcher(commands, { service, discord, messages, paint });
-  const deadlines = new Deadlines({ client, service, messages, work, log, isOurs, dispatch });
+  const liveness = watchLiveness(client, options, { service, work, log });
+  await liveness.load();
+  const deadlines = new Deadlines({ liveness, service, messages, work, log, isOurs, dispatch });
   const router = new Router(service, commands, discord);
   const rateLimit = createRateLimit(service.clock);
   service.searches.onSpent = (userId, slices) => rateLimit.chargeSearch(userId, slices);
@@ -120,6 +123,7 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
 
   async function stop(): Promise<void> {
     stopping = true;
+    liveness.stop();
     deadlines.stop();
     discord.channels.stop();
     const giveUpSearches = setTimeout(() => service.searches.close(), SEARCH_PATIENCE_MS);

@@ -77,6 +77,8 @@ export function createBotRest({ token, apiUrl }: Connection): REST {
   return new REST({
     ...(apiUrl && { api: apiUrl }),
     handlerSweepInterval: SWEEP_MS,
+    // Of Discord's 50 a second, the check that its API is serving may take two.
+    globalRequestsPerSecond: 48,
     // An edit that waited here would land stale, and hold up whatever awaits it.
     rejectOnRateLimit: ({ method, global }) => method.toUpperCase() === 'PATCH' && !global,
   }).setToken(token);

@@ -1,3 +1,6 @@
+import { z } from 'zod';
+import { count } from './fields.js';
+
 /** A time by which members of a server must act: a turn, a challenge, a draft pick, a round. */
 export interface Deadline {
   at: number;
@@ -9,15 +12,19 @@ export interface Deadline {
   againMs?: number;
 }
 
+export const OUTAGES_KEPT = 100;
+
 /** A spell in which players could not act. */
-export interface Outage {
-  start: number;
-  end: number;
-}
+const outage = z.object({ start: z.number(), end: z.number() });
+export type Outage = z.infer<typeof outage>;
+
+/** When a shard was last known to be serving, and its outages until then. */
+export const lastAlive = z.object({ at: z.number(), shardCount: count, outages: z.array(outage).max(OUTAGES_KEPT) });
+export type LastAlive = z.infer<typeof lastAlive>;
 
 /** What is known of the way between a server and the bot. */
 export interface Contact {
-  /** When Discord was last heard from. */
+  /** Both Discord's gateway and its API have been heard from at this time or later. */
   heardAt: number;
   /** Oldest first. */
   outages: readonly Outage[];

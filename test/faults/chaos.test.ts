@@ -37,7 +37,11 @@ test('a short chaos run finds no fault', { timeout: 240_000 }, async () => {
   const { counts, faults } = await runChaos({ seed: 'short', kills: 3, players: 8 });
   expect(faults).toEqual([]);
   expect(counts).toMatchObject({ kills: 3, '429s': 1, 'locked databases': 1, 'dropped gateways': 1 });
-  expect(counts).toMatchObject({ 'outages: silent network': 1, 'outages: clock stepped back': 1 });
+  expect(counts).toMatchObject({
+    'outages: API down': 1,
+    'outages: silent network': 1,
+    'outages: clock stepped back': 1,
+  });
   // Even if nothing got through the storms, everyone resumes and climbs at the end.
   expect(counts['actions acknowledged']).toBeGreaterThanOrEqual(16);
 });

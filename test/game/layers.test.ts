@@ -21,6 +21,9 @@ const FORBIDDEN = [
   ['src/views', 'src/ai/review.js'],
   ['commands', 'src/ai/search-thread.js'],
   ['commands', 'src/store/store.js'],
+  ['src/clock', 'discord.js'],
+  ['src/clock', 'src/discord/client.js'],
+  ['src/game/core', 'src/clock/alarms.js'],
   ['src/discord', 'commands/index.js'],
   ['src/playground/stand-in', 'src/game/core/games.js'],
 ];

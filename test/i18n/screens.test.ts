@@ -114,7 +114,10 @@ const PHONE = { letters: 44, rows: 18 };
 
 function rowsOnPhone({ content, card }: View): number {
   const shown = [content, card.title, card.description, card.footer].filter(Boolean).join('\n');
-  const lines = shown.replace(/<t:\d+:R>/g, 'in 14 minutes').replace(/[*`\\]|^-# /gm, '');
+  const lines = shown
+    .replace(/<t:\d+:R>/g, 'in 14 minutes')
+    .replace(/<t:\d+:T>/g, '12:34:56 PM')
+    .replace(/[*`\\]|^-# /gm, '');
   return lines.split('\n').reduce((rows, line) => rows + Math.max(1, Math.ceil(line.length / PHONE.letters)), 0);
 }
 

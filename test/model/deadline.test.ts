@@ -74,6 +74,7 @@ test("another process's server has no deadline that this one may enforce or move
   const availability = new Availability(() => 500_000);
   availability.requireEvidence(Number);
   availability.noteHeard(0);
+  availability.noteServed();
   availability.noteOutage(0);
   const verdictIn = (serverId) =>
     judgeDeadline({ at: 1000, serverId, lengthMs: 1000 }, 500_000, availability.contactWith(serverId));

@@ -1,8 +1,7 @@
-import type { Contact, Outage } from '../../model/deadline.js';
+import { type Contact, type LastAlive, type Outage, OUTAGES_KEPT } from '../../model/deadline.js';
 
 /** Troubles this close together count as one outage. */
 const SAME_OUTAGE_MS = 15_000;
-const MOST_REMEMBERED = 100;
 
 export type ShardOf = (serverId: string | undefined) => number;
 
@@ -10,6 +9,8 @@ export type ShardOf = (serverId: string | undefined) => number;
 export class Availability {
   readonly #shards = new Map<number, Contact>();
   #shardOf: ShardOf | undefined;
+  /** When the API, which all shards share, last served a request. */
+  #servedAt = -Infinity;
 
   constructor(private readonly clock: () => number) {}
 
@@ -20,16 +21,36 @@ export class Availability {
 
   /** Nothing for a shard that was never heard from: another process's, whose outages only that process knows. */
   contactWith(serverId: string | undefined): Contact | undefined {
-    return this.#shardOf ? this.#shards.get(this.#shardOf(serverId)) : { heardAt: Infinity, outages: [] };
+    if (!this.#shardOf) return { heardAt: Infinity, outages: [] };
+    const shard = this.#shards.get(this.#shardOf(serverId));
+    return shard && { heardAt: Math.min(shard.heardAt, this.#servedAt), outages: shard.outages };
+  }
+
+  outagesOf(shard: number): Outage[] {
+    return [...(this.#shards.get(shard)?.outages ?? [])];
+  }
+
+  noteServed(): void {
+    this.#servedAt = this.clock();
+  }
+
+  /** With no record of when the shard was last alive, all the time before now counts as lost. */
+  noteRestart(shard: number, last: LastAlive | undefined): void {
+    const now = this.clock();
+    this.#shards.set(shard, {
+      heardAt: now,
+      outages: withOutage(last?.outages ?? [], Math.min(last?.at ?? 0, now), now),
+    });
   }
 
   noteHeard(shard: number): void {
     this.#shards.set(shard, { heardAt: this.clock(), outages: this.#shards.get(shard)?.outages ?? [] });
   }
 
-  /** For one that ends now. With no shard, it was the whole process's: a start, its host or its database. */
+  /** For one that ends now. With no shard, it was the whole process's: its host, its database or the API. */
   noteOutage(lengthMs: number, shard?: number): void {
     const end = this.clock();
+    this.#servedAt = Math.min(this.#servedAt, end);
     for (const [id, { heardAt, outages }] of this.#shards) {
       if (shard !== undefined && id !== shard) continue;
       this.#shards.set(id, { heardAt: Math.min(heardAt, end), outages: withOutage(outages, end - lengthMs, end) });
@@ -41,5 +62,5 @@ export class Availability {
 function withOutage(outages: readonly Outage[], start: number, end: number): Outage[] {
   const earlier = outages.filter((outage) => start - outage.end > SAME_OUTAGE_MS);
   const merged = { start: Math.min(start, outages[earlier.length]?.start ?? start), end };
-  return [...earlier.slice(-MOST_REMEMBERED), merged];
+  return [...earlier.slice(1 - OUTAGES_KEPT), merged];
 }
