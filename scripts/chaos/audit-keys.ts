@@ -6,7 +6,8 @@ import { keyOf } from '../../src/store/keys.js';
 import { rankingPages } from '../../src/store/ranking/ranking.js';
 import { carriedUsage, erasureChecks, erasures } from '../../src/store/tables/erasure.js';
 import { expeditionRuns, expeditionWeeks } from '../../src/store/tables/expedition.js';
-import { games, timedGames, timedModes } from '../../src/store/tables/game.js';
+import { games } from '../../src/store/tables/game.js';
+import { timers } from '../../src/store/tables/timers.js';
 import { gameIndexes } from '../../src/store/tables/game-index.js';
 import { teamLists } from '../../src/store/tables/saved-teams.js';
 import { ladderResets, relistings, standings } from '../../src/store/tables/ladder.js';
@@ -24,8 +25,7 @@ import type { State } from './state.js';
 
 const TABLES = [
   games,
-  timedGames,
-  timedModes,
+  timers,
   lastAliveRecords,
   servers,
   standings,
@@ -60,8 +60,7 @@ export function* keyFaults(state: State): Iterable<string> {
     const players = game.seats.flatMap((seat) => playerIn(seat) ?? []);
     const isIndexed = game.seats.every(({ userId }) => userId === undefined || indexed(userId).includes(id));
     if (players.length === 0 || !isIndexed) yield `Orphan: game:${id}`;
-    if (game.deadline !== undefined && !state.all(timedGames).has(id))
-      yield `Stuck: nothing watches the clock of ${id}`;
+    if (game.deadline !== undefined && !state.all(timers).has(id)) yield `Stuck: nothing watches the clock of ${id}`;
     if (game.kind !== 'battle' || !mustEnd(game)) continue;
     if (game.deadline === undefined && factsOf(game.purpose).clock === 'at-once') yield `Stuck: ${id} has no deadline`;
     for (const player of players)
@@ -95,7 +94,7 @@ export function* keyFaults(state: State): Iterable<string> {
 /** Marks that outlive their clock. The bot clears them on its rounds, so they may linger for a while. */
 export function spentMarks(state: State): string[] {
   const needed = [...state.all(circuits).values()].filter(needsClock).map(({ serverId }) => `tournament:${serverId}`);
-  return [...state.all(timedGames).keys(), ...state.all(timedModes).keys()].filter(
+  return [...state.all(timers).keys()].filter(
     (id) => state.all(games).get(id)?.deadline === undefined && !needed.includes(id),
   );
 }

@@ -14,7 +14,8 @@ import {
   type Tournament,
 } from '../../src/model/tournament/tournament.js';
 import { buttonsOf, type Message } from '../../src/playground/stand-in/stand-in.js';
-import { games, timedModes } from '../../src/store/tables/game.js';
+import { games } from '../../src/store/tables/game.js';
+import { timers } from '../../src/store/tables/timers.js';
 import { circuitIndexes, circuits } from '../../src/store/tables/tournament.js';
 import { trainers } from '../../src/store/tables/trainer.js';
 import { buttonFor, DETAILS, JOIN, PLAY } from '../buttons.js';
@@ -38,7 +39,7 @@ export function* tournamentFaults({ before, after, ledger }: Round): Iterable<st
         yield `Lost: the entry of ${userId} in tournament ${latest.id}`;
     yield* stepFaults(after, latest);
 
-    if (needsClock(circuit) && !after.all(timedModes).has(`tournament:${serverId}`))
+    if (needsClock(circuit) && !after.all(timers).has(`tournament:${serverId}`))
       yield `Stuck: nothing watches the clock of tournament ${latest.id}`;
     const entries = history.filter(({ name }) => name === latest.plan.name).length;
     if (entries !== Number(latest.stage === 'finished') || history.length > HISTORY_KEPT)

@@ -4,6 +4,7 @@ import { MODES } from '../game/modes/index.js';
 import { sweepPersonalData } from '../game/players/sweep.js';
 import type { Game } from '../model/game.js';
 import { StoreUnavailableError } from '../store/errors.js';
+import { migrateTimers } from '../store/tables/timers.js';
 import { type AlarmOptions, Alarms } from './alarms.js';
 
 const PATROL_EVERY_MS = 60_000;
@@ -83,6 +84,7 @@ export class Deadlines {
   async #patrol(): Promise<void> {
     const { service, isOurs, log } = this.#options;
     const report = (error: unknown): void => log.error({ err: error }, 'Housekeeping stepped over a record');
+    await migrateTimers(service.store).catch(report);
     for await (const { id, serverId } of timedRecords(service, isOurs, report)) {
       if (this.#stopped) return;
       if (!this.#alarms.has(id)) await this.#check(id, serverId);

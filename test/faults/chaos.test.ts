@@ -164,7 +164,7 @@ test('the audit notices tampering with a tournament, and a post that comes twice
     [key, ({ latest }) => (latest.rounds[0][1].result.winner = 1), 'and its battle'],
     [key, ({ latest }) => delete latest.rounds[0][1].result, 'Out of step: the round'],
     [key, ({ latest }) => (latest.stage = 'cancelled'), 'no round to run out'],
-    [`tallgrass:clock:${mark}`, () => null, 'nothing watches the clock of tournament'],
+    [`timed:${mark}`, () => null, 'nothing watches the clock of tournament'],
     [`tallgrass:circuit-index:${red.id}`, () => null, `Orphan: ${red.id} in the tournaments`],
   ]);
 

@@ -1,7 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { watchClock } from '../../src/game/core/housekeeping.js';
 import { MODES } from '../../src/game/modes/index.js';
-import { timedModes } from '../../src/store/tables/game.js';
+import { timers } from '../../src/store/tables/timers.js';
+import { sideDoor } from '../faults/helpers.js';
+import { postedIn, SOURCES, startReleased } from '../support/released.js';
 import { startWorld } from '../support/world.js';
 
 test("a mode's own clock is checked once set, again after a restart, and forgotten when it stops", async () => {
@@ -12,9 +14,17 @@ test("a mode's own clock is checked once set, again after a restart, and forgott
     await world.app.service.run(async (action) => watchClock(action, 'practice', 'a:b', world.guild.id));
     await vi.waitUntil(() => checks.length === 1);
     await world.restart();
-    await vi.waitUntil(async () => !(await world.app.service.store.get(timedModes, 'practice:a:b')));
+    await vi.waitUntil(async () => !(await world.app.service.store.get(timers, 'practice:a:b')));
     expect(checks).toEqual(['a:b', 'a:b']);
   } finally {
     delete MODES.practice.checkClock;
   }
+});
+
+test.each(SOURCES)("the tournament's timer in format 2's %s moves to the one table", async (source) => {
+  const { world } = await startReleased(2, source, 420);
+  const { serverId } = postedIn(2);
+  const door = sideDoor(world.databaseFile);
+  await vi.waitUntil(async () => !(await door.read(`tallgrass:clock:tournament:${serverId}`)));
+  expect(await world.app.service.store.get(timers, `tournament:${serverId}`)).toEqual({ serverId });
 });

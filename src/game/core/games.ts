@@ -10,7 +10,8 @@ import {
 } from '../../model/game.js';
 import { gameId, isGameId } from '../../model/game-id.js';
 import type { Reason } from '../../model/reasons.js';
-import { games, timedGames } from '../../store/tables/game.js';
+import { games } from '../../store/tables/game.js';
+import { timers } from '../../store/tables/timers.js';
 import { unlessDamaged } from './damaged.js';
 import { Refusal } from './refusal.js';
 import type { Action, PlayerAction } from './service.js';
@@ -78,7 +79,7 @@ export function saveGame(action: Action, game: Game): void {
 
 /** The mark lets a restart find the deadline. */
 export function setDeadline(action: Action, game: Game, seconds: number): void {
-  if (game.deadline === undefined) action.transaction.set(timedGames, game.id, { serverId: game.serverId });
+  if (game.deadline === undefined) action.transaction.set(timers, game.id, { serverId: game.serverId });
   game.deadline = action.now + seconds * 1000;
 }
 

@@ -4,14 +4,15 @@ import { DAYS_KEPT } from '../../model/game.js';
 import { createdAt } from '../../model/game-id.js';
 import type { ModeName } from '../../model/modes/index.js';
 import { playerIn } from '../../model/seat.js';
-import { games, timedGames, timedModes } from '../../store/tables/game.js';
+import { games } from '../../store/tables/game.js';
+import { timers } from '../../store/tables/timers.js';
 import { concede, deleteGame, enforceDeadline } from './endings.js';
 import { findIntactGame } from './games.js';
 import type { Action, GameService } from './service.js';
 
 /** For a deadline that is not a game's: has the mode's `checkClock` called after this commit, and after any restart. */
 export function watchClock(action: Action, mode: ModeName, id: string, serverId: string | undefined): void {
-  action.transaction.set(timedModes, `${mode}:${id}`, { serverId });
+  action.transaction.set(timers, `${mode}:${id}`, { serverId });
   action.watched.set(`${mode}:${id}`, serverId);
 }
 
@@ -25,7 +26,7 @@ export function clockOwner(clockId: string): { mode: ModeName; id: string } | un
 export async function checkClock(action: Action, id: string): Promise<number | undefined> {
   const owner = clockOwner(id);
   const due = await (owner ? action.modes[owner.mode].checkClock?.(action, owner.id) : checkGameClock(action, id));
-  if (due === undefined) action.transaction.delete(owner ? timedModes : timedGames, id);
+  if (due === undefined) action.transaction.delete(timers, id);
   return due;
 }
 
@@ -41,12 +42,10 @@ export async function* timedRecords(
   isOurs: (serverId: string | undefined) => boolean,
   report: (error: unknown) => void,
 ): AsyncIterable<{ id: string; serverId: string | undefined }> {
-  for (const marks of [timedGames, timedModes]) {
-    for await (const id of store.ids(marks)) {
-      // A damaged mark must not hide the games after it, nor its own.
-      const mark = await store.get(marks, id).catch(report);
-      if (!mark || isOurs(mark.serverId)) yield { id, serverId: mark?.serverId };
-    }
+  for await (const id of store.ids(timers)) {
+    // A damaged mark must not hide the games after it, nor its own.
+    const mark = await store.get(timers, id).catch(report);
+    if (!mark || isOurs(mark.serverId)) yield { id, serverId: mark?.serverId };
   }
 }
 

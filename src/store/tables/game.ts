@@ -16,16 +16,6 @@ export const games: Table<Game> = {
   },
 };
 
-/** Marks a game that may have a deadline, so that a restart finds those without reading every game. By game id. */
-export const timedGames: Table<{ serverId?: string }> = {
-  name: 'timed',
-  version: 1,
-  schema: z.object({ serverId: z.string().optional() }),
-};
-
-/** The same for a mode's own deadline, by `<mode>:<id>`. Version 1.0 would delete these from `timedGames`. */
-export const timedModes: typeof timedGames = { ...timedGames, name: 'clock' };
-
 const formerSeat = z.looseObject({ name: z.string(), userId: z.string().optional() });
 const formerGame = z.looseObject({ seats: z.array(formerSeat) });
 
