@@ -174,6 +174,7 @@ test('month after month, the sweep leaves only what belongs to the players', asy
     await expect.poll(() => rowsByTable(world), { timeout: 10_000 }).toEqual({ trainer: 3, standing: 3, ranking: 2 });
     expect(await red.click(finished, LOG)).toBeRefused('game-gone');
     const { wins, losses, draws } = (await trainerOf(world, blue))!.record;
-    expect(wins + losses + draws).toBe(2 * month);
+    // The abandoned battle is void.
+    expect(wins + losses + draws).toBe(month);
   }
 });

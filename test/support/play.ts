@@ -57,13 +57,13 @@ export function labels(message: Message | undefined): (string | undefined)[] {
   return buttonsOf(message!).map(({ label }) => label);
 }
 
-/** Every row of the SQLite file but the first start's mark, read over a connection of its own. */
+/** Every row of the SQLite file but those that the bot keeps on itself, read over a connection of its own. */
 export async function storedRows(world: World): Promise<unknown> {
   await world.settled();
   const connection = new SqliteConnection(world.databaseFile);
   try {
     return await connection.query(
-      `SELECT key, value FROM keyv WHERE key NOT LIKE 'tallgrass:installation:%' ORDER BY key`,
+      `SELECT key, value FROM keyv WHERE key NOT LIKE 'tallgrass:installation:%' AND key NOT LIKE 'tallgrass:alive:%' ORDER BY key`,
     );
   } finally {
     await connection.disconnect();
