@@ -12,7 +12,7 @@ import { battleDetailsView } from '../src/views/battle/details.js';
 import { forfeitView } from '../src/views/battle/forfeit.js';
 import { battleLogView, replayView } from '../src/views/battle/log.js';
 import { reviewView } from '../src/views/battle/review.js';
-import type { Via } from '../src/views/controls.js';
+import { controlId, type Via } from '../src/views/controls.js';
 import { historyView } from '../src/views/players/history.js';
 import { resumeView } from '../src/views/players/resume.js';
 import { refusalView } from '../src/views/reasons.js';
@@ -20,6 +20,7 @@ import { riskDetailsView } from '../src/views/risk/details.js';
 import { riskLogView } from '../src/views/risk/log.js';
 import { say } from '../src/views/view.js';
 import { slashCommand } from './options.js';
+import { showStarted } from './started.js';
 
 const controls = {
   move: control({
@@ -108,7 +109,13 @@ const controls = {
   retry: control({
     args: [arg.id, arg.number],
     guards: MAY_PLAY,
-    run: async ({ act }, id, turn) => showGame('public', await act(retryFrom, id, turn)),
+    run: (request, id, turn) => retry(request, id, turn),
+  }),
+
+  'retry-instead': control({
+    args: [arg.id, arg.number, arg.id],
+    guards: MAY_PLAY,
+    run: retry,
   }),
 
   resume: control({
@@ -143,14 +150,18 @@ export const battleCommand: Command = {
   controls,
 };
 
+async function retry({ act }: Request, id: string, turn: number, replacing?: string): Promise<Answer> {
+  return showStarted(await act(retryFrom, id, turn, replacing), (live) => controlId('retry-instead', id, turn, live));
+}
+
 async function showAgain({ act }: Request, game: Game): Promise<Answer> {
   await act(requireMayShow, game);
   return showGame(isPrivate(game) ? 'private' : 'public', { game });
 }
 
 async function showHistory({ member, act }: Request, place: Place, selectedId?: string): Promise<Answer> {
-  const games = await act(recentGames);
-  return { place, view: (t) => historyView(t, member.id, games, selectedId) };
+  const history = await act(recentGames);
+  return { place, view: (t) => historyView(t, member.id, history, selectedId) };
 }
 
 /** A log or replay opens in private, and then turns its pages in place. */

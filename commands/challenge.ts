@@ -1,4 +1,4 @@
-import { type Answer, type Command, showGame } from '../src/discord/command.js';
+import { type Answer, type Command, type Request, showGame } from '../src/discord/command.js';
 import { arg, control, type Declared } from '../src/discord/control.js';
 import { MAY_PLAY } from '../src/discord/guards.js';
 import { memberOption } from '../src/discord/members.js';
@@ -7,10 +7,12 @@ import { Refusal } from '../src/game/core/refusal.js';
 import { answerChallenge, type Reply, takeChallenge } from '../src/game/modes/challenge/answers.js';
 import { issueChallenge } from '../src/game/modes/challenge/challenges.js';
 import { rematch } from '../src/game/players/rematch.js';
+import { controlId } from '../src/views/controls.js';
 import { acceptedView } from '../src/views/modes/challenge/invitation.js';
 import { practiceOfferView } from '../src/views/modes/practice/offer.js';
 import { chosenTeams, teamsOption } from './dealt-teams.js';
 import { criterionOption, isInstant, modeOption, playOption, slashCommand } from './options.js';
+import { showStarted } from './started.js';
 
 const controls = {
   answer: control({
@@ -28,7 +30,13 @@ const controls = {
   rematch: control({
     args: [arg.id],
     guards: MAY_PLAY,
-    run: async ({ act }, id) => showGame('public', await act(rematch, id)),
+    run: (request, id) => playAgain(request, id),
+  }),
+
+  'rematch-instead': control({
+    args: [arg.id, arg.id],
+    guards: MAY_PLAY,
+    run: playAgain,
   }),
 };
 
@@ -66,6 +74,10 @@ export const challengeCommand: Command = {
 
   controls,
 };
+
+async function playAgain({ act }: Request, id: string, replacing?: string): Promise<Answer> {
+  return showStarted(await act(rematch, id, replacing), (live) => controlId('rematch-instead', id, live));
+}
 
 function answered(played: Played, reply: Reply): Answer {
   const accepted = played.game.kind !== 'challenge' && !played.notice;

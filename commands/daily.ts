@@ -1,18 +1,19 @@
-import { type Answer, type Command, type Place, showGame } from '../src/discord/command.js';
+import { type Answer, type Command, type Place, type Request, showGame } from '../src/discord/command.js';
 import { arg, control, type Declared } from '../src/discord/control.js';
 import { MAY_PLAY, notBanned } from '../src/discord/guards.js';
 import { openPuzzle, shareSolve, unfinishedDay } from '../src/game/modes/daily/daily.js';
 import type { BattleGame } from '../src/model/game.js';
 import type { Solve } from '../src/model/modes/daily.js';
-import { dateSuggestions, unfinishedView } from '../src/views/modes/daily/earlier.js';
+import { dateSuggestions, unfinishedPuzzleView } from '../src/views/modes/daily/earlier.js';
 import { sharedSolveView, solvedView } from '../src/views/modes/daily/solve.js';
 import { slashCommand } from './options.js';
 
 const controls = {
+  /** Start over and Try again, as they were posted before they named their day. */
   puzzle: control({
     args: [],
     guards: [notBanned],
-    run: async ({ act }) => showPuzzle('here', await act(openPuzzle, 'today', true)),
+    run: (request) => showToday(request, 'here', true),
   }),
 
   'puzzle-of': control({
@@ -45,17 +46,22 @@ export const dailyCommand: Command = {
 
   guards: MAY_PLAY,
 
-  async run({ options, act }) {
-    const day = options.getString('date');
-    const unfinished = day === null && (await act(unfinishedDay));
-    if (unfinished) return { place: 'private', view: (t) => unfinishedView(t, unfinished) };
-    return showPuzzle('private', await act(openPuzzle, day ?? 'today', false));
+  async run(request) {
+    const day = request.options.getString('date');
+    if (day === null) return showToday(request, 'private', false);
+    return showPuzzle('private', await request.act(openPuzzle, day, false));
   },
 
   autocomplete: (t, _pack, options, { now }) => dateSuggestions(t, options.getFocused(), now),
 
   controls,
 };
+
+async function showToday({ act }: Request, place: Place, restart: boolean): Promise<Answer> {
+  const unfinished = await act(unfinishedDay);
+  if (unfinished) return { place, view: (t) => unfinishedPuzzleView(t, unfinished) };
+  return showPuzzle(place, await act(openPuzzle, 'today', restart));
+}
 
 function showPuzzle(place: Place, state: BattleGame | Solve): Answer {
   return 'kind' in state ? showGame(place, { game: state }) : { place, view: (t) => solvedView(t, state) };

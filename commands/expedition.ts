@@ -1,6 +1,7 @@
-import { type Answer, type Command, type Place, showGame } from '../src/discord/command.js';
+import { type Answer, type Command, type Place, type Request, showGame } from '../src/discord/command.js';
 import { arg, control, type Declared } from '../src/discord/control.js';
 import { MAY_PLAY, notBanned } from '../src/discord/guards.js';
+import { leaveRun, leftOverRun } from '../src/game/modes/expedition/left-over.js';
 import {
   fight,
   giveUp,
@@ -19,7 +20,7 @@ import type { Underway } from '../src/model/expedition/run.js';
 import { WEEK } from '../src/model/expedition/weeks.js';
 import { endView, sharedRunView } from '../src/views/modes/expedition/end.js';
 import { winningLineView } from '../src/views/modes/expedition/line.js';
-import { lobbyView } from '../src/views/modes/expedition/lobby.js';
+import { leftOverView, lobbyView } from '../src/views/modes/expedition/lobby.js';
 import { rewardsView } from '../src/views/modes/expedition/rewards.js';
 import { giveUpView, stageView } from '../src/views/modes/expedition/stage.js';
 import type { View } from '../src/views/view.js';
@@ -39,7 +40,13 @@ const controls = {
   'expedition-again': control({
     args: [],
     guards: [],
-    run: async ({ act }) => show('here', { here: await act(newAttempt) }),
+    run: (request) => open(request, 'here', newAttempt),
+  }),
+
+  'expedition-leave': control({
+    args: [arg.id],
+    guards: [],
+    run: async ({ act }, runId) => show('here', { here: await act(leaveRun, runId) }),
   }),
 
   'expedition-starters': control({
@@ -123,10 +130,15 @@ export const expeditionCommand: Command = {
 
   guards: MAY_PLAY,
 
-  run: async ({ act }) => show('private', { here: await act(whereabouts) }),
+  run: (request) => open(request, 'private', whereabouts),
 
   controls,
 };
+
+async function open({ act }: Request, place: Place, find: typeof newAttempt): Promise<Answer> {
+  const leftOver = await act(leftOverRun);
+  return leftOver ? { place, view: (t) => leftOverView(t, leftOver) } : show(place, { here: await act(find) });
+}
 
 /** `asked` draws a run that is still where the click expected it. */
 function show(

@@ -1,23 +1,42 @@
-import { type Command, showGame } from '../src/discord/command.js';
+import type { Answer, Command, Request } from '../src/discord/command.js';
 import { arg, control, type Declared } from '../src/discord/control.js';
 import { MAY_PLAY } from '../src/discord/guards.js';
 import { memberOption } from '../src/discord/members.js';
+import { FORMATS } from '../src/engine/line.js';
 import { CRITERIA, MODES } from '../src/engine/rules.js';
 import { Refusal } from '../src/game/core/refusal.js';
-import { startPractice } from '../src/game/modes/practice/practice.js';
+import { type PracticePlan, startPractice } from '../src/game/modes/practice/practice.js';
 import { DIFFICULTIES } from '../src/model/seat.js';
+import { controlId } from '../src/views/controls.js';
+import { clip } from '../src/views/text.js';
 import { chosenTeams, teamsOption } from './dealt-teams.js';
 import { choiceOption, chosen, criterionOption, modeOption, slashCommand } from './options.js';
+import { showStarted } from './started.js';
+
+const NO_RIVAL = '0';
+/** What is left of an id's 100 characters. */
+const RIVAL_NAME_LENGTH = 32;
 
 const startControl = (dealt: boolean) =>
   control({
     args: [arg.oneOf(DIFFICULTIES), arg.oneOf(MODES), arg.oneOf(CRITERIA)],
     guards: MAY_PLAY,
-    run: async ({ act }, difficulty, mode, criterion) =>
-      showGame('public', await act(startPractice, { format: { mode, criterion }, difficulty, dealt })),
+    run: (request, difficulty, mode, criterion) => start(request, { format: { mode, criterion }, difficulty, dealt }),
   });
 
-const controls = { practice: startControl(false), deal: startControl(true) };
+const controls = {
+  practice: startControl(false),
+  deal: startControl(true),
+
+  'practice-instead': control({
+    args: [arg.id, arg.oneOf(DIFFICULTIES), arg.between(0, FORMATS.length - 1), arg.flag, arg.id, arg.matching(/.*/)],
+    guards: MAY_PLAY,
+    run(request, replacing, difficulty, format, dealt, id, name): Promise<Answer> {
+      const rival = id === NO_RIVAL ? undefined : { id, name };
+      return start(request, { format: FORMATS[format]!, difficulty, dealt, rival }, replacing);
+    },
+  }),
+};
 
 declare module '../src/views/controls.js' {
   interface Controls extends Declared<typeof controls> {}
@@ -38,13 +57,27 @@ export const practiceCommand: Command = {
 
   guards: MAY_PLAY,
 
-  async run({ options, act }) {
+  run(request) {
+    const { options } = request;
     const rival = memberOption(options, 'rival');
     if (rival?.bot) throw new Refusal('rival-bot');
     const difficulty = chosen(options, 'difficulty', DIFFICULTIES) ?? 'normal';
     const { format, dealt } = chosenTeams(options);
-    return showGame('public', await act(startPractice, { format, difficulty, dealt, rival }));
+    return start(request, { format, difficulty, dealt, rival });
   },
 
   controls,
 };
+
+async function start({ act }: Request, plan: PracticePlan, replacing?: string): Promise<Answer> {
+  return showStarted(await act(startPractice, plan, replacing), (live) => insteadId(live, plan));
+}
+
+/** A click tells nothing of a third member, so the id carries the rival's name, with a look-alike for any colon. */
+function insteadId(replacing: string, { format, difficulty, dealt = false, rival }: PracticePlan): string {
+  const index = FORMATS.findIndex(
+    ({ mode, criterion }) => mode === format.mode && (mode !== 'optimise' || criterion === format.criterion),
+  );
+  const name = clip(rival?.name ?? '', RIVAL_NAME_LENGTH).replaceAll(':', '\u2236');
+  return controlId('practice-instead', replacing, difficulty, index, dealt, rival?.id ?? NO_RIVAL, name);
+}

@@ -11,6 +11,8 @@ expedition-best = Rekord { expedition-score }
 expedition-ends = endet { $when }
 expedition-spends = Deine Wahl startet den Versuch. Der beste zählt.
 expedition-practice-note = Deine gewerteten Versuche sind verbraucht, dieser bringt also nichts ein.
+expedition-left-over = Eine neue Expedition ist offen, aber dein Lauf aus { $week } steht noch bei Etappe { $stage }. Er wird nicht mehr gewertet. Setz ihn fort, oder beende ihn und sieh dir die neue an.
+expedition-button-this-week = Beenden und zur neuen
 
 expedition-twist-inverse = Verkehrte Welt
 expedition-rule-inverse = Stärken und Schwächen sind vertauscht.
@@ -70,6 +72,7 @@ expedition-lives-and-turns = { $lives } Leben übrig · { $turns ->
 expedition-cleared = 🏆 Du hast die Expedition geschafft!
 expedition-over = Dieser Lauf ist vorbei.
 expedition-best-counts = Dein Rekord, **{ expedition-score }**, steht in `/ladder game:expedition`.
+expedition-best-this-week = Dein Rekord diese Woche ist **{ expedition-score }**.
 expedition-attempts-left = { $left ->
     [0] Du hast diese Woche keinen gewerteten Versuch mehr.
     [one] Du hast diese Woche noch { $left } gewerteten Versuch.

@@ -3,7 +3,7 @@ battle-command-resume = Zeigt deinen laufenden Kampf erneut
 battle-command-history = Deine letzten Spiele, mit Protokoll und Analyse
 
 history-title = 📚 Deine letzten Spiele
-history-empty = Du hast noch kein Spiel beendet. Starte eins mit `/practice`, `/tower climb` oder `/risk`.
+history-empty = Du hast in letzter Zeit kein Spiel beendet. Starte eins mit `/practice`, `/tower climb` oder `/risk`.
 history-entry = { $outcome ->
    *[won] Sieg gegen { $opponent }
     [lost] Niederlage gegen { $opponent }

@@ -45,9 +45,10 @@ alt-summit = Sonnenaufgang auf dem Dach des Duellturms, { $floors } Etagen hoch.
 tower-forfeit-cost = Das kostet dich ein Leben.
 tower-forfeit-last-life = Das ist dein letztes Leben, also endet dein Lauf auf Etage { $floor }.
 tower-giving-up-cost = { $left ->
-    [one] Der Lauf zählt als verloren, und **{ $left }** übriges Gegnerleben kommt in der Rangliste zu deinen Kämpfen hinzu.
-   *[other] Der Lauf zählt als verloren, und die **{ $left }** übrigen Gegnerleben kommen in der Rangliste zu deinen Kämpfen hinzu.
+    [one] Der Lauf zählt als verloren, und **{ $left }** übriges Gegnerleben kommt bei deiner nächsten Rekordetage in der Rangliste zu deinen Kämpfen hinzu.
+   *[other] Der Lauf zählt als verloren, und die **{ $left }** übrigen Gegnerleben kommen bei deiner nächsten Rekordetage in der Rangliste zu deinen Kämpfen hinzu.
   } Deine Pokémon behalten ihre Level.
+tower-ladder-count = Kämpfe bisher: **{ $total }**, davon **{ $unfought }** fürs Aufgeben. Die Rangliste übernimmt das bei deiner nächsten Rekordetage.
 tower-quit-question = Deinen Lauf auf Etage { $floor } aufgeben?
 tower-quit-yes = Ja, aufgeben
 tower-restart-question = Du bist mitten in Etage { $floor }. Diesen Lauf aufgeben und neu starten?

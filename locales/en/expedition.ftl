@@ -16,6 +16,8 @@ expedition-best = best { expedition-score }
 expedition-ends = ends { $when }
 expedition-spends = Picking starters spends it. Your best counts.
 expedition-practice-note = Your scored attempts are spent, so this one earns nothing.
+expedition-left-over = A new expedition is open, but your run from { $week } is unfinished, at stage { $stage }. It can no longer score. Resume it, or end it and see this week's.
+expedition-button-this-week = End it and see this week's
 
 expedition-twist-inverse = Upside down
 expedition-rule-inverse = every type matchup is reversed.
@@ -86,6 +88,7 @@ expedition-lives-and-turns = { $lives ->
 expedition-cleared = 🏆 You cleared the expedition!
 expedition-over = This run is over.
 expedition-best-counts = Your best, **{ expedition-score }**, is on `/ladder game:expedition`.
+expedition-best-this-week = Your best this week is **{ expedition-score }**.
 expedition-attempts-left = { $left ->
     [0] You have no scored attempts left this week.
     [one] You have { $left } scored attempt left this week.

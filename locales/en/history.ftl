@@ -5,7 +5,7 @@ battle-command-resume = Post your live battle again
 battle-command-history = Your recent games, with their logs and reviews
 
 history-title = 📚 Your recent games
-history-empty = You have no finished games yet. Start one with `/practice`, `/tower climb` or `/risk`.
+history-empty = You have no recent finished games. Start one with `/practice`, `/tower climb` or `/risk`.
 history-entry = { $outcome ->
    *[won] Beat { $opponent }
     [lost] Lost to { $opponent }

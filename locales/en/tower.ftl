@@ -51,9 +51,10 @@ alt-summit = Sunrise on the roof of the Battle Tower, { $floors } floors up. On 
 tower-forfeit-cost = It costs you a life.
 tower-forfeit-last-life = This is your last life, so your run on floor { $floor } ends.
 tower-giving-up-cost = { $left ->
-    [one] The run counts as lost, and the **{ $left }** enemy life left is added to your battle count on the ladder.
-   *[other] The run counts as lost, and the **{ $left }** enemy lives left are added to your battle count on the ladder.
+    [one] The run counts as lost, and the **{ $left }** enemy life left is added to your battle count, which the ladder takes at your next best floor.
+   *[other] The run counts as lost, and the **{ $left }** enemy lives left are added to your battle count, which the ladder takes at your next best floor.
   } Your Pokémon keep their levels.
+tower-ladder-count = Battle count so far: **{ $total }**, including **{ $unfought }** for giving up. The ladder takes it at your next best floor.
 tower-quit-question = Give up your run on floor { $floor }?
 tower-quit-yes = Yes, give up
 tower-restart-question = You're partway through floor { $floor }. Give that run up and start a new one?

@@ -14,6 +14,8 @@ expedition-best = récord { expedition-score }
 expedition-ends = termina { $when }
 expedition-spends = Al elegir gastas el intento. Cuenta el mejor.
 expedition-practice-note = Ya no tienes intentos puntuables: este no da premios.
+expedition-left-over = Hay una nueva expedición, pero tu intento de { $week } sigue sin terminar, en la etapa { $stage }. Ya no puntúa. Retómalo, o déjalo y mira la de esta semana.
+expedition-button-this-week = Dejarlo y ver la nueva
 
 expedition-twist-inverse = Mundo al revés
 expedition-rule-inverse = las ventajas de tipo se invierten.
@@ -76,6 +78,7 @@ expedition-lives-and-turns = { $lives ->
 expedition-cleared = 🏆 ¡Completaste la expedición!
 expedition-over = Este intento terminó.
 expedition-best-counts = Tu récord, **{ expedition-score }**, está en `/ladder game:expedition`.
+expedition-best-this-week = Tu récord de esta semana es **{ expedition-score }**.
 expedition-attempts-left = { $left ->
     [0] No te quedan intentos puntuables esta semana.
     [one] Te queda { $left } intento puntuable esta semana.

@@ -3,7 +3,7 @@ battle-command-resume = Vuelve a publicar tu combate en curso
 battle-command-history = Tus partidas recientes, con sus registros y análisis
 
 history-title = 📚 Tus partidas recientes
-history-empty = Aún no tienes partidas terminadas. Empieza una con `/practice`, `/tower climb` o `/risk`.
+history-empty = No tienes partidas terminadas recientes. Empieza una con `/practice`, `/tower climb` o `/risk`.
 history-entry = { $outcome ->
    *[won] Victoria contra { $opponent }
     [lost] Derrota contra { $opponent }

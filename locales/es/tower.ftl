@@ -49,9 +49,10 @@ alt-summit = Amanece en lo alto de la Torre Batalla, a { $floors } pisos de altu
 tower-forfeit-cost = Te cuesta una vida.
 tower-forfeit-last-life = Es tu última vida, así que tu ascenso termina en el piso { $floor }.
 tower-giving-up-cost = { $left ->
-    [one] El ascenso cuenta como perdido, y queda **{ $left }** vida rival, que se suma a tus combates en la clasificación.
-   *[other] El ascenso cuenta como perdido, y quedan **{ $left }** vidas rivales, que se suman a tus combates en la clasificación.
+    [one] El ascenso cuenta como perdido, y queda **{ $left }** vida rival, que se suma a tus combates en la clasificación con tu próximo récord de piso.
+   *[other] El ascenso cuenta como perdido, y quedan **{ $left }** vidas rivales, que se suman a tus combates en la clasificación con tu próximo récord de piso.
   } Tus Pokémon conservan sus niveles.
+tower-ladder-count = Combates hasta ahora: **{ $total }**, con **{ $unfought }** por rendirte. La clasificación lo recoge con tu próximo récord de piso.
 tower-quit-question = ¿Abandonar tu ascenso en el piso { $floor }?
 tower-quit-yes = Sí, abandonar
 tower-restart-question = Tienes el piso { $floor } a medias. ¿Abandonar ese ascenso y empezar otro?

@@ -14,6 +14,8 @@ expedition-best = record { expedition-score }
 expedition-ends = fin { $when }
 expedition-spends = Ton choix lance la tentative. La meilleure compte.
 expedition-practice-note = Tu n’as plus de tentative officielle : celle-ci ne rapporte rien.
+expedition-left-over = Une nouvelle expédition est ouverte, mais ta tentative de { $week } en est restée à l’étape { $stage }. Elle est hors classement. Reprends-la, ou mets-y fin pour voir celle de cette semaine.
+expedition-button-this-week = Y mettre fin et voir la nouvelle
 
 expedition-twist-inverse = Monde à l’envers
 expedition-rule-inverse = la table des types est inversée.
@@ -76,6 +78,7 @@ expedition-lives-and-turns = { $lives ->
 expedition-cleared = 🏆 Tu as réussi l’expédition !
 expedition-over = Cette tentative est terminée.
 expedition-best-counts = Ton record, **{ expedition-score }**, figure dans `/ladder game:expedition`.
+expedition-best-this-week = Ton record de la semaine est de **{ expedition-score }**.
 expedition-attempts-left = { $left ->
     [0] Tu n’as plus de tentative officielle cette semaine.
     [one] Il te reste { $left } tentative officielle cette semaine.

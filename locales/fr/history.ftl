@@ -3,7 +3,7 @@ battle-command-resume = Réaffiche ton combat en cours
 battle-command-history = Tes parties récentes, avec leur journal et leur analyse
 
 history-title = 📚 Tes parties récentes
-history-empty = Tu n’as encore terminé aucune partie. Lances-en une avec `/practice`, `/tower climb` ou `/risk`.
+history-empty = Tu n’as terminé aucune partie récemment. Lances-en une avec `/practice`, `/tower climb` ou `/risk`.
 history-entry = { $outcome ->
    *[won] Victoire contre { $opponent }
     [lost] Défaite contre { $opponent }

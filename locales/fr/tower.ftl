@@ -49,9 +49,10 @@ alt-summit = Lever de soleil sur le toit de la Tour de Combat, à { $floors } é
 tower-forfeit-cost = Ça te coûte une vie.
 tower-forfeit-last-life = C’est ta dernière vie : ton ascension s’arrêtera à l’étage { $floor }.
 tower-giving-up-cost = { $left ->
-    [one] L’ascension compte comme perdue, et **{ $left }** vie adverse restante s’ajoute à ton nombre de combats au classement.
-   *[other] L’ascension compte comme perdue, et les **{ $left }** vies adverses restantes s’ajoutent à ton nombre de combats au classement.
+    [one] L’ascension compte comme perdue, et **{ $left }** vie adverse restante s’ajoute à ton nombre de combats, repris au classement à ton prochain record d’étage.
+   *[other] L’ascension compte comme perdue, et les **{ $left }** vies adverses restantes s’ajoutent à ton nombre de combats, repris au classement à ton prochain record d’étage.
   } Tes Pokémon gardent leurs niveaux.
+tower-ladder-count = Combats jusqu’ici : **{ $total }**, dont **{ $unfought }** pour abandon. Le classement les reprend à ton prochain record d’étage.
 tower-quit-question = Renoncer à ton ascension à l’étage { $floor } ?
 tower-quit-yes = Oui, renoncer
 tower-restart-question = Tu n’as pas fini l’étage { $floor }. Renoncer à cette ascension et en lancer une autre ?

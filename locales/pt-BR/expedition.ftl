@@ -14,6 +14,8 @@ expedition-best = melhor: { expedition-score }
 expedition-ends = termina { $when }
 expedition-spends = Escolher iniciais gasta a tentativa. Vale a melhor.
 expedition-practice-note = Suas tentativas oficiais acabaram, então esta não pontua.
+expedition-left-over = Há uma nova expedição, mas sua tentativa de { $week } parou na etapa { $stage }. Ela não pontua mais. Retome-a, ou encerre-a e veja a desta semana.
+expedition-button-this-week = Encerrar e ver a nova
 
 expedition-twist-inverse = Mundo invertido
 expedition-rule-inverse = as vantagens de tipo se invertem.
@@ -78,6 +80,7 @@ expedition-lives-and-turns = { $lives ->
 expedition-cleared = 🏆 Você concluiu a expedição!
 expedition-over = Esta tentativa acabou.
 expedition-best-counts = Seu melhor resultado, **{ expedition-score }**, está em `/ladder game:expedition`.
+expedition-best-this-week = Seu melhor resultado da semana é **{ expedition-score }**.
 expedition-attempts-left = { $left ->
     [0] Você não tem mais tentativas oficiais nesta semana.
     [one] Você ainda tem { $left } tentativa oficial nesta semana.

@@ -3,7 +3,7 @@ battle-command-resume = Mostre de novo sua batalha em andamento
 battle-command-history = Suas partidas recentes, com registros e análises
 
 history-title = 📚 Suas partidas recentes
-history-empty = Você ainda não terminou nenhuma partida. Comece uma com `/practice`, `/tower climb` ou `/risk`.
+history-empty = Você não terminou nenhuma partida recentemente. Comece uma com `/practice`, `/tower climb` ou `/risk`.
 history-entry = { $outcome ->
    *[won] Venceu { $opponent }
     [lost] Perdeu para { $opponent }

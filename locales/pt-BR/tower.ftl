@@ -49,9 +49,10 @@ alt-summit = O sol nasce no alto da Torre de Batalha, a { $floors } andares do c
 tower-forfeit-cost = Custa uma vida.
 tower-forfeit-last-life = É sua última vida, então sua subida acaba no andar { $floor }.
 tower-giving-up-cost = { $left ->
-    [one] A subida conta como perdida, e resta **{ $left }** vida dos rivais, que se soma às suas batalhas no ranking.
-   *[other] A subida conta como perdida, e restam **{ $left }** vidas dos rivais, que se somam às suas batalhas no ranking.
+    [one] A subida conta como perdida, e resta **{ $left }** vida dos rivais, que se soma às suas batalhas no ranking no seu próximo recorde de andar.
+   *[other] A subida conta como perdida, e restam **{ $left }** vidas dos rivais, que se somam às suas batalhas no ranking no seu próximo recorde de andar.
   } Seus Pokémon mantêm os níveis.
+tower-ladder-count = Batalhas até agora: **{ $total }**, sendo **{ $unfought }** por desistir. O ranking registra isso no seu próximo recorde de andar.
 tower-quit-question = Desistir da sua subida no andar { $floor }?
 tower-quit-yes = Sim, desistir
 tower-restart-question = Você está no meio do andar { $floor }. Desistir dessa subida e começar outra?

@@ -80,9 +80,18 @@ function isBorneOut({ before, after, ledger, erased }: Round, customId: string, 
   }
   const game = after.all(games).get(id);
   if (control === 'answer' || control === 'take') {
-    const stored = before.all(games).get(id)?.seats ?? [];
-    const userIds = [...stored.map(({ userId }) => userId), ...(ledger.parties.get(customId) ?? [])];
-    const isWithdrawn = ledger.turnedDown.has(id) || userIds.some((userId) => userId && erased.has(userId));
+    const partiesTo = (gameId: string, button: string): string[] => [
+      ...(before.all(games).get(gameId)?.seats ?? []).flatMap(({ userId }) => userId ?? []),
+      ...(ledger.parties.get(button) ?? []),
+    ];
+    const userIds = [...new Set(partiesTo(id, customId))];
+    // A block or a decline closes the other challenges between the same two members.
+    const isBetweenThem = (others: string[]): boolean => userIds.filter((each) => others.includes(each)).length > 1;
+    const isWithdrawn =
+      ledger.turnedDown.has(id) ||
+      userIds.some((userId) => erased.has(userId)) ||
+      [...ledger.blocks.keys()].some((pair) => isBetweenThem(pair.split(':'))) ||
+      [...ledger.turnedDown].some((other) => isBetweenThem(partiesTo(other, `answer:${other}:decline`)));
     return game !== undefined || isWithdrawn || after.readAt >= earliestDeadline(message);
   }
   if (!['move', 'draft', 'roll', 'rematch', 'log'].includes(control)) return true;

@@ -179,14 +179,14 @@ test('a challenge can be declined, cancelled or found expired, and blocks nothin
   const world = await duelWorld();
   const { red, blue, green } = world;
   const challenge = async () => (await red.command('challenge', { opponent: blue })).message;
-  const [first, second, third] = [await challenge(), await challenge(), await challenge()];
+  const [first, second] = [await challenge(), await challenge()];
   expect(hasEnded(await startBattle(world, green, red, { play: 'instant' }))).toBe(true);
   const names = { challenger: bold('Red'), opponent: bold('Blue') };
 
-  const declined = await press(first, [blue, DECLINE]);
-  const cancelled = await press(second, [red, CANCEL]);
+  const cancelled = await press(first, [red, CANCEL]);
   world.skip(300);
-  const expired = await press(third, [blue, ACCEPT]);
+  const expired = await press(second, [blue, ACCEPT]);
+  const declined = await press(await challenge(), [blue, DECLINE]);
   expect(declined).toShow(t('challenge-declined', names));
   expect(cancelled).toShow(t('challenge-cancelled', names));
   expect(expired).toShow(t('challenge-expired', names));

@@ -36,7 +36,9 @@ test('one private puzzle for everyone: attacking loses, retries are free, and th
   const solved = await playOut(red, await tap(red, second, PUZZLE), await solutionOn(world, '2026-03-02'));
   expect(solved).toShow('🟥🟥🟩', t('daily-solved-in', { attempts: 3 }), streak(1));
   expect(await red.command('daily')).toShow(t('daily-solved-in', { attempts: 3 }));
-  expect(await red.command('battle history')).toShow(t('history-empty'));
+  const sealed = await run(red, 'battle history');
+  expect(sealed).toShow(t.date('2026-03-02'), t('refusal-puzzle-is-secret'));
+  expect(labels(sealed)).toEqual([]);
   expect(await trainerOf(world, red)).toMatchObject({ team: [], pokedex: [], record: { wins: 0, losses: 0 } });
   expect(green.messages()).toEqual([]);
 
@@ -91,7 +93,7 @@ test('an attempt may run past midnight, but one left lying cannot mend a streak'
   const [prompt, late] = [await run(red, 'daily'), await run(blue, 'daily')];
   world.skip(12 * 3600 + 300);
   expect(await playOut(red, prompt, solution)).toShow(streak(1));
-  expect(await red.command('battle history')).toShow(t('history-empty'));
+  expect(labels(await run(red, 'battle history'))).toEqual([]);
   expect(await solveDaily(world, red)).toShow(streak(2));
 
   world.skip(3600);

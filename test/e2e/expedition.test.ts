@@ -3,6 +3,7 @@ import { ATTACK, CONCEDE, FORFEIT, offers, REVIEW } from '../../scripts/buttons.
 import { GameService } from '../../src/game/core/service.js';
 import { ensureWeek, keepWeeks } from '../../src/game/modes/expedition/weeks.js';
 import { textOf } from '../../src/playground/stand-in/stand-in.js';
+import { expeditionWeeks } from '../../src/store/tables/expedition.js';
 import { routePicture } from '../../src/views/modes/expedition/route-picture.js';
 import { textFlaws } from '../../src/views/pictures/renderer.js';
 import { exportData } from '../../src/game/players/privacy.js';
@@ -100,7 +101,9 @@ test('no line leaks through Review, Retry, Log, Replay, history or export while 
     expect(await blue.click(forged, { customId })).toBeRefused('expedition-is-secret');
   expect(await blue.click(forged, { customId: `details:${id}` })).toBeRefused('spectator');
   expect(await red.click(lost, { customId: `retry:${id}:1` })).toBeRefused('expedition-is-secret');
-  expect(await red.command('battle history')).toShow(t('history-empty'));
+  const history = await run(red, 'battle history');
+  expect(history.visibleTo).toBeDefined();
+  expect(await red.click(history, REVIEW)).toShow(t('review-withheld'));
   const caller = { member: { id: red.id, name: 'Red' }, serverId: undefined };
   const { value: exported } = await world.app.service.runAs(caller, exportData);
   expect(exported).toMatchObject({ expeditionRun: { week: WEEK, attempt: 1 } });
@@ -211,9 +214,28 @@ test('the end of a run points to the ladder and the next week only while its own
   expect(await giveUp(red, await setOff(red))).toShow(...pointers);
   await setOff(red);
   world.skip(TO_SUNDAY_MIDNIGHT);
-  const late = await giveUp(red, await run(red, 'expedition'));
+  const late = await giveUp(red, await tap(red, await run(red, 'expedition'), CONTINUE));
   expect(late).toShow(t('expedition-late'));
   for (const pointer of pointers) expect(late).not.toShow(pointer);
+});
+
+test('the end of a run claims a place on the ladder only where it has one, and no stages earn no medal', async () => {
+  const world = await startWorld();
+  const { blue } = world;
+  const red = world.guild.addMember({ name: 'Owner', owner: true });
+  const score = { cleared: 0, stages: 12 };
+  expect(await giveUp(blue.inDm(), await setOff(blue.inDm()))).toShow(t('expedition-best-this-week', score));
+  expect(await blue.command('expedition')).toShow(t('expedition-best-this-week', score));
+  await giveUp(blue, await setOff(blue));
+  expect(await blue.command('expedition')).toShow(t('expedition-best-counts', score));
+  expect(await ladder(blue)).toShow('#1', 'Blue');
+  expect(await ladder(blue)).not.toShow('🥇');
+  await red.command('mod remove', { member: blue });
+  expect(await blue.command('expedition')).toShow(t('expedition-best-this-week', score));
+
+  await giveUp(red, await setOff(red));
+  world.skip(7 * DAY);
+  expect(await ladder(red)).not.toShow(t('ladder-expedition-last-week'));
 });
 
 test('next week is made in its last hour, and an old one is dropped with any run left in it', async () => {
@@ -231,6 +253,19 @@ test('next week is made in its last hour, and an old one is dropped with any run
   expect(await weekIn(world)).toBeUndefined();
   expect(await weekIn(world, '2026-W11')).toBeDefined();
   expect(await setOff(red)).toShow(t('expedition-attempt', { attempt: 1, attempts: 3 }));
+});
+
+test('a week that is already stored is kept, and the next does not repeat its twist', async () => {
+  const world = await startWorld();
+  const make = async (week) => (await world.app.service.run((action) => ensureWeek(action, week))).value;
+  const ahead = await make('2027-W02');
+  await world.app.service.run(async ({ transaction }) => {
+    transaction.set(expeditionWeeks, '2027-W01', ahead);
+    transaction.delete(expeditionWeeks, '2027-W02');
+  });
+  await world.restart();
+  expect((await make('2027-W01')).twist).toBe(ahead.twist);
+  expect((await make('2027-W02')).twist).not.toBe(ahead.twist);
 });
 
 test('of two processes with different packs, both play the week that was stored first', async () => {

@@ -107,8 +107,6 @@ test.each([
   const obstacles = [
     [mod, 'mod ban', 'mod unban', blue, 'banned'],
     [mod, 'mod ban', 'mod unban', red, 'unavailable'],
-    [red, 'block', 'unblock', blue, 'unavailable'],
-    [blue, 'block', 'unblock', red, 'you-blocked'],
   ];
   for (const [who, impose, lift, member, refusal] of obstacles) {
     await who.command(impose, { member });

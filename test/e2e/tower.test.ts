@@ -234,6 +234,7 @@ test('a live battle outlasts a full list of games, and one that is evicted count
 
   await evict();
   expect((await trainerOf(world, red)).tower).toMatchObject({ battles: 2, lost: 1, cleared: 0, unfought: 6 });
+  expect(await red.command('tower progress')).toShow(t('tower-ladder-count', { total: 8, unfought: 6 }));
   await expectRefusal(world, () => red.command('tower quit'), 'no-run');
 });
 

@@ -3,7 +3,7 @@ import { ATTACK, ERASE, offers, SPECIAL } from '../../scripts/buttons.js';
 import { dailyPuzzle } from '../../src/ai/puzzle.js';
 import { think } from '../../src/ai/think.js';
 import type { BattleGame, Game } from '../../src/model/game.js';
-import { buttonsOf, type Member, type Message, textOf } from '../../src/playground/stand-in/stand-in.js';
+import { buttonsOf, type Member, type Message } from '../../src/playground/stand-in/stand-in.js';
 import { games } from '../../src/store/tables/game.js';
 import { trainers } from '../../src/store/tables/trainer.js';
 import { t } from '../support/phrases.js';
@@ -57,7 +57,7 @@ export async function solutionOn(world: World, date: string) {
 
 export async function solveDaily(world: World, member: Member) {
   const puzzle = await run(member, 'daily');
-  return playOut(member, puzzle, await solutionOn(world, /\d{4}-\d\d-\d\d/.exec(textOf(puzzle))![0]));
+  return playOut(member, puzzle, await solutionOn(world, (await gameOf(world, puzzle)).purpose.date));
 }
 
 export const allRows = (world: World) => storedRows(world) as Promise<{ key: string; value: string }[]>;

@@ -1,3 +1,4 @@
+import { offers } from '../../scripts/buttons.js';
 import { buttonsOf, type Member, type Message } from '../../src/playground/stand-in/stand-in.js';
 import { expeditionRuns, expeditionWeeks } from '../../src/store/tables/expedition.js';
 import { run, tap } from '../game/helpers.js';
@@ -38,6 +39,7 @@ export const giveUp = (member: Member, stage: Message) => tap(member, stage, GIV
 /** Follows the stored line by its buttons, and returns the screen after the last of these stages. */
 export async function followLine(world: World, member: Member, { from = 0, to = 12, week = WEEK } = {}) {
   let screen = await run(member, 'expedition');
+  if (offers(screen, /^expedition-leave:/)) screen = await tap(member, screen, CONTINUE);
   const { line } = await weekIn(world, week);
   if (from === 0) screen = await setOff(member, line.starters);
   for (const { order, reward, replacing } of line.legs.slice(from, to)) {

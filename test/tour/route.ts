@@ -13,8 +13,13 @@ import {
   FORFEIT,
   JOIN,
   LEAVE,
+  NEXT,
   offers,
   PLAY,
+  REMATCH,
+  REPLAY,
+  RESTART_RUN,
+  RETRY,
   ROLL,
   SPECIAL,
 } from '../../scripts/buttons.js';
@@ -41,6 +46,8 @@ export interface Party {
 
 /** Whatever would end a game or start another. */
 const PLAYS = /^(move|concede|rematch|retry|climb|roll|draft|lesson|puzzle)\b/;
+
+const INSTEAD = /^\w+-instead:/;
 
 async function playOut({ tourist }: Party, members: Member[], message: Message): Promise<Message> {
   await tourist.explore(members[0], message, PLAYS);
@@ -96,13 +103,20 @@ async function challenges(party: Party) {
 async function practice(party: Party) {
   const { tourist, one, two } = party;
   await tourist.visit(one, 'battle resume', {}, PLAYS);
-  await playOut(party, [two], await tourist.run(two, 'practice', { difficulty: 'easy', rival: one }));
-  await tourist.run(two, 'practice', { difficulty: 'easy', teams: 'dealt' });
+  const ended = await playOut(party, [two], await tourist.run(two, 'practice', { difficulty: 'easy', rival: one }));
+  await tourist.run(two, 'practice');
+  await tourist.press(two, ended, REMATCH, INSTEAD);
+  await tourist.press(two, await tourist.run(two, 'practice', { difficulty: 'easy', teams: 'dealt' }), INSTEAD);
+  const replay = await tourist.press(two, ended, REPLAY);
+  await tourist.press(two, replay, RETRY);
+  await tourist.press(two, replay, NEXT, NEXT, RETRY, INSTEAD);
   await tourist.run(two, 'tower climb', { play: 'turns' });
   await tourist.visit(two, 'battle resume', {}, /^move/);
   for (const teams of [{}, { teams: 'dealt' }]) {
     const offer = await tourist.run(one, 'challenge', { opponent: party.world.standIn.bot, ...teams });
-    await tourist.press(one, offer, /easy/, FORFEIT, CONCEDE);
+    let battle = await tourist.press(one, offer, /easy/);
+    if (offers(battle, INSTEAD)) battle = await tourist.press(one, battle, INSTEAD);
+    await tourist.press(one, battle, FORFEIT, CONCEDE);
   }
 }
 
@@ -115,6 +129,7 @@ async function tower(party: Party) {
   battle = await tourist.press(one, await tourist.run(one, 'tower progress'), CLIMB);
   while (offers(battle, CLIMB)) battle = await tourist.press(one, battle, CLIMB);
   await tourist.run(one, 'tower start');
+  await tourist.press(one, await tourist.run(one, 'tower start'), RESTART_RUN);
   await tourist.visit(one, 'tower quit', {}, PLAYS);
 }
 
@@ -153,7 +168,7 @@ async function daily(party: Party) {
   await tourist.explore(one, await solveDaily(world, one), /^move/);
   await tourist.visit(one, 'daily');
   const earlier = await playOut(party, [one], await tourist.run(one, 'daily', { date: '2026-03-01' }));
-  await tourist.press(one, earlier, /^puzzle-of/);
+  await tourist.pressOld(one, await tourist.press(one, earlier, /^puzzle-of/), 'puzzle');
 }
 
 async function expedition(party: Party) {
@@ -217,7 +232,7 @@ async function tournaments(party: Party) {
   await delivered(world);
 }
 
-async function records({ world, tourist, one }: Party) {
+async function records({ world, tourist, one, two }: Party) {
   await world.app.service.store.transact(async (transaction) => {
     const trainer = await transaction.get(trainers, one.id);
     collectionOf(trainer).unspent = 9;
@@ -229,6 +244,7 @@ async function records({ world, tourist, one }: Party) {
   for (const { value } of choices) await tourist.visit(one, 'ladder', { game: value });
   world.skip(7 * DAY);
   await tourist.visit(one, 'expedition', {}, /^expedition-starters/);
+  await tourist.press(two, await tourist.run(two, 'expedition'), /^expedition-leave/);
   world.skip(24 * DAY);
   await tourist.visit(one, 'ladder', { season: '2026-03' });
   await tourist.visit(one, 'trainer');

@@ -27,6 +27,11 @@ export class Tourist {
     return message;
   }
 
+  /** Presses a button that only an earlier release posted. */
+  async pressOld(member: Member, message: Message, customId: string): Promise<Message> {
+    return this.#note(controlOf(customId), await member.click(message, { customId }));
+  }
+
   /** Takes a menu's first options, as few as it allows. */
   async choose(member: Member, message: Message, menu = menusOf(message)[0]): Promise<Message> {
     return this.#note(controlOf(menu.custom_id), await this.#select(member, message, menu));

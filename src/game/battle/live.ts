@@ -1,12 +1,12 @@
 import { type BattleOf, isBattleOf } from '../../model/battle.js';
-import { type BattleGame, isLive } from '../../model/game.js';
+import { type BattleGame, type Game, isLive } from '../../model/game.js';
 import { factsOf, type ModeName } from '../../model/modes/index.js';
 import type { Member } from '../../model/seat.js';
-import { findIntactGame, type Played } from '../core/games.js';
+import { findIntactGame, ownSide, type Played } from '../core/games.js';
 import { Refusal } from '../core/refusal.js';
 import type { Action, PlayerAction } from '../core/service.js';
 import { loadTrainer } from '../players/trainers.js';
-import { enforceBattleDeadline } from './play.js';
+import { concedeBattle, enforceBattleDeadline } from './play.js';
 
 /** The battles that a user has yet to finish, oldest first, once any deadline that has passed is enforced. */
 export async function liveBattlesOf(action: Action, userId: string): Promise<BattleGame[]> {
@@ -40,13 +40,30 @@ export async function requireFree(action: PlayerAction, member: Member = action.
   throw new Refusal({ code: 'busy', who: isCaller ? undefined : member.name, message: game.messages[0] });
 }
 
-/** A player has one live battle in a solo mode: this gives it back, and calls `start` only if there is none. */
-export async function resumeOrStart(
+/** What came of asking for a solo battle. */
+export interface Started<G extends Game = BattleGame> extends Played<G> {
+  /** The game is not the one asked for, but an unfinished one that would have to be forfeited first. */
+  isInTheWay?: boolean;
+}
+
+export interface SoloRequest<M extends ModeName> {
+  mode: M;
+  /** Whether a live battle is the very one that is being asked for. */
+  isWanted: (live: BattleOf<M>) => boolean;
+  /** The id of a live battle that the player has agreed to forfeit. */
+  replacing?: string;
+}
+
+/** A player has one live battle in a solo mode, so `start` is called only if there is none, or it is being replaced. */
+export async function resumeOrStart<M extends ModeName>(
   action: PlayerAction,
-  mode: ModeName,
+  { mode, isWanted, replacing }: SoloRequest<M>,
   start: () => Promise<BattleGame>,
-): Promise<Played<BattleGame>> {
+): Promise<Started> {
   await requireFree(action);
-  const game = await liveBattleIn(action, mode);
-  return game ? { game, notice: { code: 'resumed' } } : { game: await start() };
+  const live = await liveBattleIn(action, mode);
+  if (live && live.id !== replacing)
+    return isWanted(live) ? { game: live, notice: { code: 'resumed' } } : { game: live, isInTheWay: true };
+  if (live) await concedeBattle(action, live, ownSide(action, live));
+  return { game: await start() };
 }

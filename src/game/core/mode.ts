@@ -1,7 +1,7 @@
 import type { BattleOf } from '../../model/battle.js';
-import type { BattleGame } from '../../model/game.js';
+import type { BattleGame, Game } from '../../model/game.js';
 import type { ModeName } from '../../model/modes/index.js';
-import type { Played } from './games.js';
+import type { Started } from '../battle/live.js';
 import type { PersonalData } from './personal-data.js';
 import type { Action, GameService, PlayerAction } from './service.js';
 import type { BattleEnding } from './settle.js';
@@ -12,8 +12,8 @@ export interface Mode<M extends ModeName> {
   onEnd?(action: Action, game: BattleOf<M>, ending: BattleEnding): Promise<void>;
   /** Hears of a player's move before it is played. */
   onMove?(action: PlayerAction, game: BattleOf<M>): Promise<void>;
-  /** Answers the caller's press of Rematch on a finished battle. */
-  rematch?(action: PlayerAction, game: BattleOf<M>): Promise<Played>;
+  /** Answers the caller's press of Rematch on a finished battle. `replacing` is as in `SoloRequest`. */
+  rematch?(action: PlayerAction, game: BattleOf<M>, replacing?: string): Promise<Started<Game>>;
   /** Does what `checkDeadline` finds due on a record that was given to `watchClock`, and says when to call again, if ever. */
   checkClock?(action: Action, id: string): Promise<number | undefined>;
   /** Hears of a ban from a server, in the commit that makes it. */

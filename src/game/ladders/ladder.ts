@@ -64,7 +64,7 @@ export async function ladderPage(
     own(),
     rules.previousPeriodAt ? slice(boardOf(rules.previousPeriodAt(now)), 0, BEST_NAMED) : [],
   ]);
-  const previousBest = previous.filter(({ place }) => place === 1);
+  const previousBest = previous.filter(({ place, onPodium }) => place === 1 && onPodium);
   return { ladder, season, now, page, pages, total, rows, own: mine, previousBest };
 }
 

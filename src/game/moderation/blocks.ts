@@ -1,9 +1,13 @@
+import { type Challenge, sideOf } from '../../model/game.js';
+import { type GameList, LISTS } from '../../model/game-index.js';
 import { type Blocklist, MINUTES_AFTER_DECLINE, MOST_BLOCKS } from '../../model/moderation.js';
 import type { Member } from '../../model/seat.js';
 import { blocklists } from '../../store/tables/moderation.js';
 import { unlessDamaged } from '../core/damaged.js';
+import { closeChallenge } from '../core/endings.js';
 import { Refusal } from '../core/refusal.js';
 import type { Action, PlayerAction } from '../core/service.js';
+import { waitingChallenges } from '../core/waiting-challenges.js';
 
 const DECLINES_REMEMBERED = 50;
 
@@ -19,6 +23,8 @@ export async function block(action: PlayerAction, { id }: Member): Promise<void>
   if (list.blocked.includes(id)) return;
   if (list.blocked.length >= MOST_BLOCKS) throw new Refusal({ code: 'blocks-full', limit: MOST_BLOCKS });
   save(action, { ...list, blocked: [...list.blocked, id] });
+  await closeChallenges(action, id, LISTS.received, 'declined');
+  await closeChallenges(action, id, LISTS.sent, 'cancelled');
 }
 
 export async function unblock(action: PlayerAction, { id, name }: Member): Promise<void> {
@@ -27,13 +33,26 @@ export async function unblock(action: PlayerAction, { id, name }: Member): Promi
   save(action, { ...list, blocked: list.blocked.filter((each) => each !== id) });
 }
 
-/** It is kept by the one who declined, so that the challenger cannot erase it. */
+/** It covers that member's other challenges too. It is kept by the one who declined, so that they cannot erase it. */
 export async function noteDecline(action: PlayerAction, userId: string): Promise<void> {
+  await closeChallenges(action, userId, LISTS.received, 'declined');
   const list = await unlessDamaged(action, loadBlocklist(action, action.member.id));
   if (!list) return;
   const others = list.declined.filter((each) => each.userId !== userId);
   const until = action.now + MINUTES_AFTER_DECLINE * 60_000;
   save(action, { ...list, declined: [...others, { userId, until }].slice(-DECLINES_REMEMBERED) });
+}
+
+/** Closes each challenge in one of the caller's lists that has this other member in it. */
+async function closeChallenges(
+  action: PlayerAction,
+  otherId: string,
+  list: GameList,
+  how: Challenge['closed'],
+): Promise<void> {
+  for (const challenge of (await unlessDamaged(action, waitingChallenges(action, action.member.id, list))) ?? []) {
+    if (sideOf(challenge, otherId) !== undefined) await closeChallenge(action, challenge, how);
+  }
 }
 
 function save({ transaction, member }: PlayerAction, list: Blocklist): void {

@@ -13,17 +13,17 @@ import { completeOdds } from '../risk/odds.js';
 
 const HISTORY_LENGTH = 10;
 
-/** The caller's latest finished games, newest first. */
-export async function recentGames(action: PlayerAction): Promise<(BattleGame | RiskGame)[]> {
+/** The caller's latest finished games, newest first. They are for the caller's eyes only, since some may be secret. */
+export async function recentGames(action: PlayerAction): Promise<{ games: (BattleGame | RiskGame)[]; now: number }> {
   await liveBattlesOf(action, action.member.id);
   const index = await loadGameIndex(action, action.member.id);
   const found: (BattleGame | RiskGame)[] = [];
   for (const id of idsBesides(index, LISTS.lent, LISTS.sent, LISTS.received)) {
     const game = await findIntactGame(action, id);
-    if (game && game.kind !== 'challenge' && !isLive(game) && !secretOf(game, action.now)) found.push(game);
+    if (game && game.kind !== 'challenge' && !isLive(game)) found.push(game);
     if (found.length === HISTORY_LENGTH) break;
   }
-  return found;
+  return { games: found, now: action.now };
 }
 
 /** A game, live or not, for whoever can see its message. */

@@ -1,5 +1,7 @@
+import type { Game } from '../../model/game.js';
 import { isBetweenMembers } from '../../model/risk.js';
-import { ownSide, type Played } from '../core/games.js';
+import type { Started } from '../battle/live.js';
+import { ownSide } from '../core/games.js';
 import { modeOf } from '../core/mode.js';
 import { Refusal } from '../core/refusal.js';
 import type { PlayerAction } from '../core/service.js';
@@ -8,7 +10,7 @@ import { rematchRisk } from '../risk/matches.js';
 import { finishedGame } from './history.js';
 
 /** Plays the computer again at once, or challenges the other member on the same terms. */
-export async function rematch(action: PlayerAction, id: string): Promise<Played> {
+export async function rematch(action: PlayerAction, id: string, replacing?: string): Promise<Started<Game>> {
   const game = await finishedGame(action, id, 'battle', 'risk');
   ownSide(action, game);
   if (game.kind === 'risk') {
@@ -17,5 +19,5 @@ export async function rematch(action: PlayerAction, id: string): Promise<Played>
   }
   const mode = modeOf(action, game);
   if (!mode.rematch) throw new Refusal('unknown-control');
-  return mode.rematch(action, game);
+  return mode.rematch(action, game, replacing);
 }

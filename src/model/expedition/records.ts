@@ -48,8 +48,8 @@ export const expeditionRun = z.object({
   latestBattle: z.string().optional(),
   /** Set as it ends. */
   outcome: z.enum(['scored', 'practice', 'late']).optional(),
-  /** The channel that it was last shared in. */
-  sharedIn: z.string().optional(),
+  /** The channels that it has been shared in. */
+  sharedIn: z.array(z.string()),
   /** The player's best in each of the last two weeks that they scored in. Each run hands it on to the next. */
   bests: z.record(week, score),
 });

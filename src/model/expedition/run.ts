@@ -28,6 +28,8 @@ export interface Lobby extends Trip {
 export interface Underway extends Trip {
   at: 'run';
   run: Run;
+  /** Whether the ladders of the server that the click came from list this player. */
+  isListedHere: boolean;
   /** What a run earned as it was given up, since no battle's result can announce it. */
   earned?: { name: string; rewards: Rewards };
 }

@@ -17,7 +17,7 @@ export interface ModeFacts {
   mustEnd: boolean;
   /** It is shown to its player alone. */
   private: boolean;
-  /** Until then it is left out of the history, and has no retry, log, replay or review. */
+  /** Until then it has no retry, log, replay or review. */
   secret?: {
     until: number;
     refusal: PlainReason /** All but retry stay open to its own players. */;

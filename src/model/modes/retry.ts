@@ -4,6 +4,8 @@ import { type ModeFacts, SOLO } from './facts.js';
 
 export const retryPurpose = z.object({
   type: z.literal('retry'),
+  /** The id of the battle that is being retried. Format 2 did not keep it. */
+  of: z.string().optional(),
   fromTurn: count,
   /** The player's choices from that turn to a win, if the review found them. */
   line: letters.optional(),

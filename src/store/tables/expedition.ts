@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Expedition, Reward } from '../../engine/expedition.js';
 import type { Pokemon } from '../../engine/pokemon.js';
 import { chartText, contenderText } from '../../model/compact.js';
@@ -27,13 +28,20 @@ export const expeditionWeeks: Table<Expedition> = {
 /** By user id. */
 export const expeditionRuns: Table<Run> = {
   name: 'expedition-run',
-  version: 1,
+  version: 2,
   schema: expeditionRun,
+  migrations: { 1: withListOfShares },
   toStored: ({ party: { team, pokedex, ...score }, ...rest }) => ({
     ...rest,
     party: { ...score, members: contenderText({ team, pokedex }) },
   }),
 };
+
+/** Version 1 kept only the last channel. */
+function withListOfShares(stored: unknown): unknown {
+  const { sharedIn, ...run } = z.looseObject({ sharedIn: z.string().optional() }).parse(stored);
+  return { ...run, sharedIn: sharedIn === undefined ? [] : [sharedIn] };
+}
 
 function teamText(team: Pokemon[]): string {
   return contenderText({ team, pokedex: [] });

@@ -1,10 +1,12 @@
 import { opposite } from '../../engine/sides.js';
 import type { Translator } from '../../i18n/translator.js';
+import { secretOf } from '../../model/battle.js';
 import { type BattleGame, type RiskGame, sideOf } from '../../model/game.js';
 import { createdAt } from '../../model/game-id.js';
 import { analysisButtons } from '../battle/finished.js';
 import { controlId } from '../controls.js';
 import { battleTitle } from '../modes/index.js';
+import { refusalView } from '../reasons.js';
 import { logButton } from '../results.js';
 import { seatName } from '../seats.js';
 import { bold, dotted, isolated, lines, relativeTime, small } from '../text.js';
@@ -12,9 +14,17 @@ import { buttonRows, COLOURS, menuRows, type View } from '../view.js';
 
 type Finished = BattleGame | RiskGame;
 
-export function historyView(t: Translator, userId: string, games: Finished[], selectedId?: string): View {
+export function historyView(
+  t: Translator,
+  userId: string,
+  { games, now }: { games: Finished[]; now: number },
+  selectedId?: string,
+): View {
   const selected = games.find(({ id }) => id === selectedId) ?? games[0];
   if (!selected) return { content: t('history-empty') };
+  const secret = secretOf(selected, now);
+  const whySealed = secret && !secret.playersMayRead && refusalView(t, { code: secret.refusal }).content;
+  const buttons = selected.kind === 'risk' ? [logButton(t, selected)] : analysisButtons(t, selected);
   const entry = (game: Finished, index: number, styled: (name: string) => string): string =>
     dotted(String(index + 1), outcomeFor(t, userId, game, styled));
   const kindOf = (game: Finished): string => (game.kind === 'risk' ? t('risk-name') : battleTitle(t, game));
@@ -26,6 +36,7 @@ export function historyView(t: Translator, userId: string, games: Finished[], se
           `${game === selected ? '▶ ' : ''}${entry(game, index, bold)}`,
           small(dotted(kindOf(game), relativeTime(createdAt(game.id)))),
         ]),
+        whySealed,
       ),
       colour: COLOURS.grey,
       footer: t('history-footer'),
@@ -41,7 +52,7 @@ export function historyView(t: Translator, userId: string, games: Finished[], se
           default: game === selected,
         })),
       ),
-      ...buttonRows(...(selected.kind === 'risk' ? [logButton(t, selected)] : analysisButtons(t, selected))),
+      ...(whySealed ? [] : buttonRows(...buttons)),
     ],
   };
 }

@@ -30,7 +30,7 @@ export function resumeView(t: Translator, userId: string, games: Game[]): View {
   };
 }
 
-function nameOf(t: Translator, game: Game): string {
+export function nameOf(t: Translator, game: Game): string {
   return game.kind === 'battle'
     ? t('resume-battle', { title: battleTitle(t, game), turn: currentTurn(game) })
     : t(`resume-${game.kind}`);

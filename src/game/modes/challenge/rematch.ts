@@ -5,7 +5,8 @@ import { playerIn } from '../../../model/seat.js';
 import { ownSide } from '../../core/games.js';
 import { Refusal } from '../../core/refusal.js';
 import type { PlayerAction } from '../../core/service.js';
-import { issueChallenge, waitingChallenges } from './challenges.js';
+import { waitingChallenges } from '../../core/waiting-challenges.js';
+import { issueChallenge } from './challenges.js';
 
 /** Challenges the other member of a finished game. */
 export async function challengeAgain(action: PlayerAction, game: Game, terms: Terms): Promise<Challenge> {

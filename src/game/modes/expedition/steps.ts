@@ -29,6 +29,7 @@ import { findIntactGame, newGameId } from '../../core/games.js';
 import { Refusal } from '../../core/refusal.js';
 import type { PlayerAction } from '../../core/service.js';
 import { joinServer } from '../../ladders/standings.js';
+import { withShare } from '../../moderation/shares.js';
 import { editTrainer } from '../../players/trainers.js';
 import { endRun } from './results.js';
 import { loadRun, whereabouts } from './whereabouts.js';
@@ -60,7 +61,17 @@ export async function pickStarters(
   if (starters.length !== startersToPick(route)) throw new Refusal('unknown-control');
   const { bests = {} } = (await loadRun(action)) ?? {};
   const party = setOut(route, starters);
-  saveRun(action, { id: newGameId(action), week, attempt, party, step: 0, choosing: false, falls: [], bests });
+  saveRun(action, {
+    id: newGameId(action),
+    week,
+    attempt,
+    party,
+    step: 0,
+    choosing: false,
+    falls: [],
+    sharedIn: [],
+    bests,
+  });
   await joinServer(action, action.serverId, action.member, await editTrainer(action, action.member.id));
   return { here: await whereabouts(action) };
 }
@@ -145,8 +156,7 @@ export async function giveUp(action: PlayerAction, mark: RunMark): Promise<Stepp
 export async function shareRun(action: PlayerAction, runId: string, channelId: string): Promise<Underway> {
   const here = await whereabouts(action, () => true);
   if (here.at !== 'run' || here.run.id !== runId || !here.run.outcome) throw new Refusal('expedition-not-latest');
-  if (here.run.sharedIn === channelId) throw new Refusal('already-shared');
-  saveRun(action, { ...here.run, sharedIn: channelId });
+  saveRun(action, { ...here.run, sharedIn: withShare(here.run.sharedIn, channelId) });
   return here;
 }
 

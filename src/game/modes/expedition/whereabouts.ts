@@ -3,12 +3,15 @@ import { withShinies } from '../../../model/collection/shinies.js';
 import type { Run } from '../../../model/expedition/records.js';
 import { type Lobby, nextAttempt, type Trip, type Underway, type Whereabouts } from '../../../model/expedition/run.js';
 import { lastWeekOf, weekOf } from '../../../model/expedition/weeks.js';
+import { isUnlistedByBan } from '../../../model/standing.js';
 import { expeditionRuns } from '../../../store/tables/expedition.js';
+import { standings } from '../../../store/tables/ladder.js';
 import { liveBattleIn } from '../../battle/live.js';
 import { usedBeforeErasure } from '../../core/carried-usage.js';
 import { unlessDamaged } from '../../core/damaged.js';
 import { Refusal } from '../../core/refusal.js';
 import type { PlayerAction } from '../../core/service.js';
+import { standingId } from '../../ladders/boards.js';
 import { loadTrainer } from '../../players/trainers.js';
 import { attemptsIn } from './data.js';
 import { ensureWeek, findWeek } from './weeks.js';
@@ -31,7 +34,14 @@ export async function whereabouts(
 
 async function underway(action: PlayerAction, run: Run, expedition: Expedition): Promise<Underway> {
   const party = withShinies(await loadTrainer(action, action.member.id), run.party);
-  return { at: 'run', run: { ...run, party }, ...(await tripOf(action, run.week, expedition)) };
+  const trip = await tripOf(action, run.week, expedition);
+  return { at: 'run', run: { ...run, party }, isListedHere: await isListedHere(action), ...trip };
+}
+
+async function isListedHere(action: PlayerAction): Promise<boolean> {
+  const { serverId, member, unlocked, now } = action;
+  const standing = serverId && (await unlessDamaged(action, unlocked.get(standings, standingId(serverId, member.id))));
+  return standing ? !standing.hidden && !isUnlistedByBan(standing, now) : false;
 }
 
 async function lobby(action: PlayerAction, latest: Run | undefined): Promise<Lobby> {

@@ -3,11 +3,15 @@ import { Refusal } from '../../core/refusal.js';
 import { startPractice } from './practice.js';
 
 export const practiceMode: Mode<'practice'> = {
-  rematch(action, game) {
+  rematch(action, game, replacing) {
     const [, seat] = game.seats;
     if (seat.pilot?.kind !== 'search') throw new Refusal('unknown-control');
     const { difficulty } = seat.pilot;
     const rival = seat.userId === undefined ? undefined : { id: seat.userId, name: seat.name };
-    return startPractice(action, { format: game.setup, difficulty, rival, dealt: game.purpose.dealt, earlier: game });
+    return startPractice(
+      action,
+      { format: game.setup, difficulty, rival, dealt: game.purpose.dealt, earlier: game },
+      replacing,
+    );
   },
 };

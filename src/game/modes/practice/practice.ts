@@ -4,12 +4,10 @@ import { lookAlike, progressOf } from '../../../engine/look-alike.js';
 import { seededRandom } from '../../../engine/random.js';
 import { battleRules } from '../../../engine/rules.js';
 import type { BattleOf } from '../../../model/battle.js';
-import type { BattleGame } from '../../../model/game.js';
 import { type Difficulty, type Member, type Seat, seatOf } from '../../../model/seat.js';
 import { dealAfresh, takeSwap } from '../../battle/deals.js';
-import { resumeOrStart } from '../../battle/live.js';
+import { resumeOrStart, type Started } from '../../battle/live.js';
 import { type BattlePlan, beginBattle } from '../../battle/start.js';
-import type { Played } from '../../core/games.js';
 import { Refusal } from '../../core/refusal.js';
 import type { Action, PlayerAction } from '../../core/service.js';
 import { readyTeam } from '../../players/teams.js';
@@ -27,17 +25,31 @@ export interface PracticePlan {
 
 type Teams = Pick<BattlePlan, 'purpose' | 'setup' | 'gifted'>;
 
-export function startPractice(action: PlayerAction, plan: PracticePlan): Promise<Played<BattleGame>> {
+export function startPractice(action: PlayerAction, plan: PracticePlan, replacing?: string): Promise<Started> {
   const { difficulty, dealt, rival } = plan;
   if (dealt && rival) throw new Refusal('rival-with-dealt');
   const computer: Seat = {
     ...(rival ? seatOf(rival) : { character: 'computer' }),
     pilot: { kind: 'search', difficulty },
   };
-  return resumeOrStart(action, 'practice', async () => {
+  return resumeOrStart(action, { mode: 'practice', isWanted: (live) => follows(live, plan), replacing }, async () => {
     const teams = dealt ? dealtTeams(action, plan) : await ownTeams(action, plan);
     return beginBattle(action, { ...teams, seats: [seatOf(action.member), computer] });
   });
+}
+
+function follows({ seats: [, seat], setup, purpose }: BattleOf<'practice'>, plan: PracticePlan): boolean {
+  const { format, difficulty, dealt = false, rival, earlier } = plan;
+  return (
+    seat.pilot?.kind === 'search' &&
+    seat.pilot.difficulty === difficulty &&
+    seat.userId === rival?.id &&
+    setup.mode === format.mode &&
+    setup.criterion === format.criterion &&
+    (purpose.dealt ?? false) === dealt &&
+    // A deal that has yet to be swapped cannot be the one under way.
+    !earlier?.purpose.canSwap
+  );
 }
 
 function dealtTeams(action: Action, { format, earlier }: PracticePlan): Teams {

@@ -1,27 +1,27 @@
 import { bothSides, opposite, type Side } from '../../../engine/sides.js';
 import { ATTACK } from '../../../engine/turn.js';
-import { retryTurn, secretOf } from '../../../model/battle.js';
+import { type BattleOf, retryTurn, secretOf } from '../../../model/battle.js';
 import type { BattleGame } from '../../../model/game.js';
 import { type Seat, seatOf } from '../../../model/seat.js';
-import { requireFree, resumeOrStart } from '../../battle/live.js';
+import { requireFree, resumeOrStart, type Started } from '../../battle/live.js';
 import { beginBattle } from '../../battle/start.js';
-import type { Played } from '../../core/games.js';
 import { Refusal } from '../../core/refusal.js';
 import type { PlayerAction } from '../../core/service.js';
 import { battleToReview } from '../../players/history.js';
 
 /** Plays on from just before `turn`. The computer repeats the opponent's choices, which is what a review assumes. */
-export async function retryFrom(action: PlayerAction, id: string, turn: number): Promise<Played<BattleGame>> {
+export async function retryFrom(action: PlayerAction, id: string, turn: number, replacing?: string): Promise<Started> {
   await requireFree(action);
   const { game, side } = await battleToReview(action, id);
   const secret = secretOf(game, action.now);
   if (secret) throw new Refusal(secret.refusal);
   const fromTurn = retryTurn(game, turn);
-  return resumeOrStart(action, 'retry', () => {
+  const isWanted = ({ purpose }: BattleOf<'retry'>): boolean => purpose.of === id && purpose.fromTurn === fromTurn;
+  return resumeOrStart(action, { mode: 'retry', isWanted, replacing }, () => {
     const { line, script } = planOf(action, game, side, fromTurn);
     const computer: Seat = { character: 'computer', pilot: { kind: 'script', letters: script } };
     return beginBattle(action, {
-      purpose: { type: 'retry', fromTurn, line },
+      purpose: { type: 'retry', of: id, fromTurn, line },
       seats: bothSides((seat) => (seat === side ? seatOf(action.member) : computer)),
       setup: game.setup,
       choices: bothSides((seat) => game.choices[seat].slice(0, fromTurn - 1)),

@@ -17,9 +17,12 @@ export interface RunMark {
   over: boolean;
 }
 
+/** A live tower battle is always the run's next one. */
+const NEXT_BATTLE = { mode: 'tower', isWanted: () => true } as const;
+
 /** One battle of the caller's run. Someone between runs gets a new one first. */
 export function climb(action: PlayerAction, instant: boolean): Promise<Played<BattleGame>> {
-  return resumeOrStart(action, 'tower', async () => {
+  return resumeOrStart(action, NEXT_BATTLE, async () => {
     const run = await loadRun(action);
     return fight(
       action,
@@ -38,7 +41,7 @@ export async function climbFrom(action: PlayerAction, mark: RunMark, instant: bo
   // A run can end with no further battle, and its Next battle button must not then start another.
   if (isTowerOver(run.tower) !== mark.over) throw new Refusal('no-run');
   const plan = { enemies: run.tower.enemies.length, floor: floorAfter(run) };
-  return resumeOrStart(action, 'tower', async () =>
+  return resumeOrStart(action, NEXT_BATTLE, async () =>
     fight(action, mark.over ? await newRun(action, plan) : await progressOf(action, run), instant),
   );
 }

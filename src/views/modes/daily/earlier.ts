@@ -3,8 +3,9 @@ import type { Translator } from '../../../i18n/translator.js';
 import { dayOf, days } from '../../../model/days.js';
 import { isPuzzleOpen, puzzleClosesAt } from '../../../model/modes/daily.js';
 import { controlId } from '../../controls.js';
+import { unfinishedView } from '../../players/unfinished.js';
 import { dotted, relativeTime } from '../../text.js';
-import { button, type Button, buttonRows, MENU_SIZE, type View } from '../../view.js';
+import { button, type Button, MENU_SIZE, type View } from '../../view.js';
 
 const DAYS_SUGGESTED = 366;
 
@@ -19,14 +20,13 @@ export function dateSuggestions(t: Translator, typed: string, now: number): { na
     .slice(0, MENU_SIZE);
 }
 
-export function unfinishedView(t: Translator, date: string): View {
-  return {
-    content: t('daily-unfinished', { when: relativeTime(puzzleClosesAt(date)) }),
-    rows: buttonRows(
-      button(t('daily-button-yesterday'), controlId('puzzle-of', date, false), ButtonStyle.Primary),
-      todayButton(t, ButtonStyle.Secondary),
-    ),
-  };
+export function unfinishedPuzzleView(t: Translator, date: string): View {
+  return unfinishedView(
+    t,
+    t('daily-unfinished', { when: relativeTime(puzzleClosesAt(date)) }),
+    controlId('puzzle-of', date, false),
+    todayButton(t, ButtonStyle.Secondary),
+  );
 }
 
 export function todayButton(t: Translator, style: Button['style']): Button {

@@ -10,7 +10,7 @@ import { COLOUR, lastWeekButton, standingLabel } from './parts.js';
 import { routeScene } from './route-picture.js';
 
 export function endView(t: Translator, here: Underway): View {
-  const { run, route, week, now, earned } = here;
+  const { run, route, week, now, earned, isListedHere } = here;
   const stages = route.stages.length;
   const isCleared = run.party.cleared === stages;
   // Once its week is over, the ladder has started afresh and the next expedition is already open.
@@ -25,7 +25,8 @@ export function endView(t: Translator, here: Underway): View {
         t(isCleared ? 'expedition-cleared' : 'expedition-over'),
         summary(t, here),
         earned && rewardsLine(t, earned.name, earned.rewards),
-        best && t('expedition-best-counts', { cleared: best.cleared, stages }),
+        best &&
+          t(isListedHere ? 'expedition-best-counts' : 'expedition-best-this-week', { cleared: best.cleared, stages }),
         t('expedition-attempts-left', { left }),
         isThisWeek && small(t('expedition-next', { when: relativeTime(weekEndsAt(week)) })),
       ),

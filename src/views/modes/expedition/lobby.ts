@@ -1,10 +1,13 @@
+import { ButtonStyle } from 'discord.js';
 import { type Party, setOut, startersToPick } from '../../../engine/expedition.js';
 import type { Translator } from '../../../i18n/translator.js';
+import type { Run } from '../../../model/expedition/records.js';
 import { type Lobby, SCORED_ATTEMPTS } from '../../../model/expedition/run.js';
 import { weekEndsAt } from '../../../model/expedition/weeks.js';
 import { controlId } from '../../controls.js';
+import { unfinishedView } from '../../players/unfinished.js';
 import { dotted, isolated, lines, relativeTime, small } from '../../text.js';
-import { buttonRows, menuRows, type View } from '../../view.js';
+import { button, buttonRows, menuRows, type View } from '../../view.js';
 import { attemptLabel, COLOUR, foeLines, lastWeekButton, nameOf, profile, statsOf } from './parts.js';
 
 /** The week's twist and its starters. Looking is free. */
@@ -51,4 +54,13 @@ export function lobbyView(t: Translator, lobby: Lobby): View {
       ...buttonRows(lastWeekButton(t, lobby)),
     ],
   };
+}
+
+export function leftOverView(t: Translator, { id, week, party }: Run): View {
+  return unfinishedView(
+    t,
+    t('expedition-left-over', { week, stage: party.cleared + 1 }),
+    controlId('expedition', id),
+    button(t('expedition-button-this-week'), controlId('expedition-leave', id), ButtonStyle.Danger),
+  );
 }

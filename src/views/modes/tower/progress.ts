@@ -1,6 +1,6 @@
 import { ButtonStyle } from 'discord.js';
 import type { Contender } from '../../../engine/battle.js';
-import { ENEMIES_TO_ADVANCE, isTowerOver } from '../../../engine/tower.js';
+import { ENEMIES_TO_ADVANCE, isTowerOver, TOP_FLOOR } from '../../../engine/tower.js';
 import type { Translator } from '../../../i18n/translator.js';
 import {
   enemyLivesLeft,
@@ -12,12 +12,13 @@ import {
   type TowerScore,
 } from '../../../model/modes/tower.js';
 import type { Member } from '../../../model/seat.js';
+import type { Trainer } from '../../../model/trainer.js';
 import { controlId } from '../../controls.js';
 import { fighterName, fightersOf, figureOf } from '../../figures.js';
 import { towerPicture } from '../../pictures/tower.js';
 import { giftNote } from '../../players/team.js';
 import { enemyName } from '../../seats.js';
-import { dotted, lines, literal, paragraph, unbroken } from '../../text.js';
+import { dotted, lines, literal, paragraph, small, unbroken } from '../../text.js';
 import { button, buttonRows, COLOURS, confirmation, field, type View } from '../../view.js';
 import { summit } from './summit.js';
 
@@ -48,6 +49,7 @@ export function progressView(t: Translator, member: Member, { run, trainer, play
           t('tower-defeated', { count: tower.enemiesDefeated }),
           t('tower-best-floor', { floor: trainer.tower.best?.floor ?? 0 }),
         ),
+        ladderCount(t, trainer),
       ),
       colour: COLOURS.tower,
       fields: [
@@ -74,6 +76,12 @@ export function progressView(t: Translator, member: Member, { run, trainer, play
     },
     rows: buttonRows(button(label, climb(true), ButtonStyle.Primary), button(t('tower-button-by-turns'), climb(false))),
   };
+}
+
+/** The ladder changes only with a new best floor, so until then this is where the cost of giving up shows. */
+function ladderCount(t: Translator, { tower: { battles, unfought = 0, best } }: Trainer): string | false {
+  if (unfought === 0 || best?.floor === TOP_FLOOR) return false;
+  return small(t('tower-ladder-count', { total: battles + unfought, unfought }));
 }
 
 /** Asks before a new run replaces `run`. */
