@@ -16,7 +16,7 @@ import { createPainter } from '../views/pictures/painter.js';
 import { markInUse, refuseLostDatabase, watchMark } from './lost-database.js';
 import type { Settings } from './settings.js';
 
-export interface App extends Pick<Bot, 'application' | 'failed' | 'stop'> {
+export interface App extends Pick<Bot, 'application' | 'failed' | 'passTime' | 'stop'> {
   service: GameService;
   metricsPort: number | undefined;
 }
@@ -91,5 +91,5 @@ export async function startApp(settings: Settings & { token: string }, surroundi
   mark = watchMark(store);
   const failed = Promise.race([bot.failed, store.failed, mark.failed]);
   failed.catch(ignore);
-  return { application: bot.application, failed, service, metricsPort: status?.port, stop };
+  return { application: bot.application, failed, service, metricsPort: status?.port, passTime: bot.passTime, stop };
 }

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { type Suggestion, startPlaygroundServer } from '../playground/server.js';
-import { startStandIn } from '../playground/stand-in/stand-in.js';
+import { startStandIn, Unsendable } from '../playground/stand-in/stand-in.js';
 import { StoreInUseError } from '../store/errors.js';
 import { type App, type Surroundings, startApp } from './app.js';
 import { runUntilStopped } from './lifetime.js';
@@ -25,9 +25,10 @@ export interface Playground extends Pick<App, 'failed' | 'stop'> {
 export async function startPlayground(
   settings: Settings,
   folder: string,
-  surroundings?: Surroundings,
+  surroundings?: Omit<Surroundings, 'clock'>,
 ): Promise<Playground> {
   const standIn = await startStandIn();
+  let app: App | undefined;
   const opened: { close(): Promise<void> }[] = [standIn];
   async function stop(): Promise<void> {
     for (const part of opened) await part.close();
@@ -38,6 +39,10 @@ export async function startPlayground(
       port: settings.playgroundPort,
       suggestions: SUGGESTIONS,
       chatFile: resolve(folder, 'playground-chat.json'),
+      passTime: async (ms) => {
+        if (!app) throw new Unsendable('The bot is still starting. Try again in a moment.');
+        await app.passTime(ms, (step) => standIn.skip(step));
+      },
     });
     opened.unshift(server);
     const local = {
@@ -51,8 +56,8 @@ export async function startPlayground(
       // Routine lines would bury the address.
       logLevel: settings.logLevel === 'info' ? 'warn' : settings.logLevel,
     } as const;
-    const app = await startApp({ ...settings, ...local }, surroundings);
-    opened.unshift({ close: () => app.stop() });
+    app = await startApp({ ...settings, ...local }, { ...surroundings, clock: () => standIn.now() });
+    opened.unshift({ close: app.stop });
     return { url: server.url, failed: app.failed, stop };
   } catch (error) {
     await stop();

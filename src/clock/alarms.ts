@@ -17,7 +17,7 @@ export interface AlarmOptions {
 /** Timers for deadlines of any kind. One that is due rings once there is evidence that its players could act. */
 export class Alarms {
   readonly #options: AlarmOptions;
-  readonly #timers = new Map<string, NodeJS.Timeout>();
+  readonly #timers = new Map<string, { timer: NodeJS.Timeout; at: number; ring: () => void }>();
   #stopped = false;
 
   constructor(options: AlarmOptions) {
@@ -26,6 +26,10 @@ export class Alarms {
 
   get size(): number {
     return this.#timers.size;
+  }
+
+  get nextAt(): number {
+    return [...this.#timers.values()].reduce((soonest, { at }) => Math.min(soonest, at), Infinity);
   }
 
   has(key: string): boolean {
@@ -38,7 +42,7 @@ export class Alarms {
     this.#clear(key);
     if (!due || this.#stopped || !isOurs(due.serverId)) return;
     const ringIfStillSet = (): void => {
-      if (this.#timers.get(key) !== timer) return;
+      if (this.#timers.get(key)?.timer !== timer) return;
       this.#clear(key);
       work.run(ring);
     };
@@ -48,8 +52,14 @@ export class Alarms {
         due.at > service.clock() ? ringIfStillSet() : liveness.whenReachable(due.serverId, due.at, ringIfStillSet),
       Math.min(left, LONGEST_WAIT_MS),
     );
-    this.#timers.set(key, timer);
+    this.#timers.set(key, { timer, at: due.at, ring: ringIfStillSet });
     liveness.running.set(key, performance.now() + left);
+  }
+
+  /** For a clock that was moved on, which timers know nothing of. */
+  ringDue(): void {
+    const now = this.#options.service.clock();
+    for (const { ring } of [...this.#timers.values()].filter(({ at }) => at <= now)) ring();
   }
 
   stop(): void {
@@ -58,7 +68,7 @@ export class Alarms {
   }
 
   #clear(key: string): void {
-    clearTimeout(this.#timers.get(key));
+    clearTimeout(this.#timers.get(key)?.timer);
     this.#timers.delete(key);
     this.#options.liveness.running.delete(key);
   }

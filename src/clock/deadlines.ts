@@ -37,6 +37,10 @@ export class Deadlines {
     return this.#alarms.size;
   }
 
+  get nextAt(): number {
+    return this.#alarms.nextAt;
+  }
+
   watch({ id, serverId, deadline }: Game): void {
     this.#checkAt(id, serverId, deadline);
   }
@@ -50,6 +54,11 @@ export class Deadlines {
         if (!this.#stopped) this.#nextPatrol = setTimeout(() => this.start(), PATROL_EVERY_MS);
       }
     });
+  }
+
+  /** Starts what timers would have by now, had the clock not been moved on. */
+  catchUp(): void {
+    this.#options.work.run(() => this.#patrol().finally(() => this.#alarms.ringDue()));
   }
 
   stop(): void {

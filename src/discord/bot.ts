@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type APIGatewayBotInfo, Events, Routes } from 'discord.js';
 import type { Logger } from 'pino';
+import { type PassTime, passingTime } from '../clock/pass-time.js';
 import { Refusal } from '../game/core/refusal.js';
 import type { GameService } from '../game/core/service.js';
 import type { Metrics } from '../ops/metrics.js';
@@ -49,6 +50,7 @@ export interface Bot {
   /** Rejects when Discord closes the connection for good. */
   failed: Promise<never>;
   isConnected(): boolean;
+  passTime: PassTime;
   /** Finishes the work in flight, then disconnects. */
   stop(): Promise<void>;
 }
@@ -82,6 +84,7 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
     tokenRest: client.rest,
     channels: discord.channels,
     store: service.store,
+    clock: service.clock,
     work,
     paint,
     log,
@@ -142,5 +145,15 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
   }
   deadlines.start();
   const isConnected = (): boolean => !stopping && hasEveryShard(client);
-  return { application, failed, isConnected, stop };
+  const passTime = passingTime({
+    isRunning: () => !stopping,
+    untilNextAlarm: () => deadlines.nextAt - service.clock(),
+    async catchUp() {
+      for (const shard of client.ws.shards.keys()) liveness.hear(shard);
+      service.availability.noteServed();
+      deadlines.catchUp();
+      await work.idle();
+    },
+  });
+  return { application, failed, isConnected, passTime, stop };
 }

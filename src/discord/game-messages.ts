@@ -23,6 +23,7 @@ export interface GameMessageOptions {
   /** For when no token is left. */
   channels: ChannelMessages;
   store: Reader;
+  clock: () => number;
   work: WorkInFlight;
   paint: Paint;
   log: Logger;
@@ -41,7 +42,7 @@ export class GameMessages {
 
   /** Keeps the newest token that can edit a live game's message. */
   remember(messageId: string, token: string | undefined): void {
-    const now = Date.now();
+    const now = this.#options.clock();
     this.#tokens.delete(messageId);
     this.#tokens.set(messageId, { token, diesAt: now + TOKEN_LIFE_MS });
     for (const [id, { diesAt }] of this.#tokens) {
@@ -100,7 +101,7 @@ export class GameMessages {
   ): Promise<'edited' | 'given-up' | Undelivered['status'] | undefined> {
     const { applicationId, tokenRest } = this.#options;
     const held = this.#tokens.get(messageId);
-    if (!held || held.diesAt <= Date.now()) return undefined;
+    if (!held || held.diesAt <= this.#options.clock()) return undefined;
     if (held.token === undefined) return 'given-up';
     try {
       await tokenRest.patch(Routes.webhookMessage(applicationId, held.token, messageId), { ...payload, auth: false });

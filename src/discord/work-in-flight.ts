@@ -14,6 +14,11 @@ export class WorkInFlight {
     this.#tasks.add(task);
   }
 
+  /** Waits for the tasks, and for any that they start. */
+  async idle(): Promise<void> {
+    while (this.#tasks.size > 0) await Promise.all(this.#tasks);
+  }
+
   /** Waits for the tasks that are running now, but no longer than `patienceMs`. */
   async finish(patienceMs: number): Promise<void> {
     let timer: NodeJS.Timeout | undefined;

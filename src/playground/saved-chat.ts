@@ -9,11 +9,15 @@ const FORMAT = 1;
 const SAVE_AFTER_MS = 1000;
 
 const message = z.looseObject({ id, channel_id: id, attachments: z.array(z.looseObject({ id, url: z.url() })) });
+const resident = z.object({ id, name: z.string(), roleIds: z.array(id), hasApp: z.boolean() });
+export type Resident = z.infer<typeof resident>;
 const chat = z.object({
   format: z.literal(FORMAT),
   messages: z.array(
     z.custom<Message>((each) => message.safeParse(each).success && messageBody.safeParse(each).success),
   ),
+  residents: z.array(resident).min(1).optional(),
+  skippedMs: z.number().min(0).default(0),
   /** Base64, by attachment id. */
   files: z.record(id, z.string()),
   locales: z.record(
@@ -23,7 +27,7 @@ const chat = z.object({
 });
 export type Chat = Omit<z.infer<typeof chat>, 'format'>;
 
-/** The playground's latest messages, kept in a file so that their games can be played on after a restart. */
+/** The playground's members, clock and latest messages, kept in a file so that its games can be played on after a restart. */
 export class SavedChat {
   private timer?: NodeJS.Timeout;
 
@@ -37,7 +41,9 @@ export class SavedChat {
     try {
       return existsSync(this.file) ? chat.parse(JSON.parse(readFileSync(this.file, 'utf8'))) : undefined;
     } catch {
-      console.error(`${this.file} cannot be read, so the chat starts empty. Use /battle resume to reach a live game.`);
+      console.error(
+        `${this.file} cannot be read, so the chat, its members and its clock start afresh. Use /battle resume to reach a live game.`,
+      );
       return undefined;
     }
   }

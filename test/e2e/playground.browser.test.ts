@@ -118,12 +118,11 @@ browserTest(
   SLOW,
   async () => {
     const page = await open(PHONE);
-    const chooseLocale = (locale) => page.answered(() => page.page.getByLabel('Client language').selectOption(locale));
     const battle = page.messages.filter({ has: page.page.locator('.embed') }).last();
     for (const language of LANGUAGE_CODES) {
       const t = translator(language);
       await page.switchTo('Ash');
-      await chooseLocale(LANGUAGES[language].discord[0]);
+      await page.setLanguage(LANGUAGES[language].discord[0]);
       await page.run('/challenge opponent:@Misty teams:dealt');
       await page.switchTo('Misty');
       await page.click(t('challenge-button-accept'));
@@ -142,7 +141,7 @@ browserTest(
     await page.run('/challenge opponent:@Ash');
     const clock = () => page.lastMessage.locator('.embed time').innerText();
     expect(await clock()).toMatch(/^in \d minutes$/);
-    await chooseLocale('fr');
+    await page.setLanguage('fr');
     await expect.poll(clock, { timeout: 10_000 }).toMatch(/^dans \d minutes$/);
     expect(page.errors).toEqual([]);
   },

@@ -9,7 +9,8 @@ const NAMES = ['Mr. Mime', 'Pidgey', 'Pikachu'];
 const modes = ['Set', 'Rotate'].map((name) => ({ name, value: name.toLowerCase() }));
 const COMMANDS = [
   command('crown', { description_localizations: { 'es-ES': 'Corona a alguien' }, options: [option(8, 'role')] }),
-  command('duel', { contexts: [0], options: [option(6, 'opponent', { required: true })] }),
+  { type: 2, name: 'Duel', name_localizations: { fr: 'Défier' } },
+  command('duel', { contexts: [0, 2], options: [option(6, 'opponent', { required: true })] }),
   command('team', { options: ['first', 'second'].map((name) => option(3, name, { autocomplete: true })) }),
   command('tower', {
     options: [
@@ -90,6 +91,7 @@ function answer(interaction) {
   if (customId) return interaction.update(duel(Number(customId.split(':')[1])));
   if (commandName === 'duel')
     return interaction.reply({ content: `${options.getUser('opponent')}, fight!`, ...duel(1) });
+  if (commandName === 'Duel') return interaction.reply({ content: `${interaction.targetUser}, fight!`, ...duel(1) });
   if (commandName === 'editor') return interaction.reply(editor);
   if (commandName === 'crown') return interaction.reply(`${options.getRole('role')} in ${interaction.locale}`);
   if (commandName === 'silence') return undefined;
@@ -104,7 +106,8 @@ function answer(interaction) {
 /** A playground with a small bot that uses everything the page can show. It stops when the test ends. */
 export async function startDemo(options = {}) {
   const standIn = await startStandIn(options);
-  const server = await startPlaygroundServer({ standIn, port: 0, suggestions: SUGGESTIONS });
+  const passTime = async (ms) => standIn.skip(ms);
+  const server = await startPlaygroundServer({ standIn, port: 0, suggestions: SUGGESTIONS, passTime });
   const client = newClient(standIn).on(Events.InteractionCreate, (interaction) => void answer(interaction));
   onTestFinished(async () => {
     await client.destroy();

@@ -187,6 +187,59 @@ describe.skipIf(lacksBrowser())('the playground page', () => {
     expect(await page.getByLabel('Client language').inputValue()).toBe('en-GB');
   });
 
+  test('members are added, old or new, and their roles are shown as the bot gives them', async () => {
+    const { ui, page, client, said } = await open(PHONE);
+    await ui.addMember('Brock', { isStaff: true });
+    await ui.addMember('<b>Alt</b>', { isNewAccount: true });
+    await expect(ui.addMember('misty')).rejects.toThrow('already here');
+    const users = [];
+    client.on('interactionCreate', ({ user }) => users.push(user));
+    for (const name of ['Brock', '<b>Alt</b>']) {
+      await ui.switchTo(name);
+      await ui.run('/duel @Brock');
+    }
+    expect(await said()).toBe('@Brock, fight!');
+    expect(users.map(({ createdTimestamp }) => Date.now() - createdTimestamp > 7 * 86_400_000)).toEqual([true, false]);
+    await expect(ui.run('/settings')).rejects.toThrow('no such command');
+
+    const guild = client.guilds.cache.first();
+    await guild.members.addRole({ user: users[0].id, role: guild.roles.cache.find(({ name }) => name === 'Champion') });
+    await soon(() => ui.rolesOf('Brock')).toEqual(['Champion', 'Gym Leader']);
+    expect(await ui.rolesOf('Misty')).toEqual([]);
+    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(PHONE.width);
+  });
+
+  test.each(['Friends', 'no-bot'])(
+    'in %s, Ash uses a user command, and Misty needs no install to press',
+    async (place) => {
+      const { ui, page, said } = await open(PHONE);
+      await ui.openChannel(place);
+      await ui.runOn('Misty', 'Duel');
+      expect([await said(), await page.locator('.cause').innerText()]).toEqual(['@Misty, fight!', 'Ash used Duel']);
+      await ui.switchTo('Misty');
+      await expect(ui.run('/duel @Ash')).rejects.toThrow('no such command');
+      await ui.click('Attack');
+      expect(await ui.text()).toContain('Turn 2');
+    },
+  );
+
+  test("the client's own words follow the language, and its times follow the clock", async () => {
+    const { ui, page } = await open(PHONE);
+    await ui.setLanguage('fr');
+    await ui.runOn('Misty', 'Défier');
+    await ui.click('Attack');
+    await ui.run('/editor');
+    expect(await ui.text()).toMatch(/^Ash a utilisé \/editor[^]*Visible par toi uniquement/);
+    const duel = ui.messages.first();
+    expect(await ui.text(duel)).toContain('(modifié)');
+    await ui.passTime('day', 2);
+    await ui.passTime('hour');
+    expect(await duel.locator('.embed time').innerText()).toBe('il y a 2 jours');
+    await ui.run('/say bonjour');
+    const times = await page.locator('.byline time').allInnerTexts();
+    expect(times.map((time) => /\d{4}/.test(time))).toEqual([true, true, false]);
+  });
+
   test('a bot that stays silent is reported, and the line is kept', async () => {
     const { ui, page } = await open(undefined, { deadlineMs: 200 });
     await ui.run('/silence');

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { ATTACK, turnOn } from '../../scripts/buttons.js';
 import { startPlayground } from '../../src/cli/playground.js';
 import { loadSettings } from '../../src/cli/settings.js';
-import { buttonsOf } from '../../src/playground/stand-in/stand-in.js';
+import { buttonsOf, textOf } from '../../src/playground/stand-in/stand-in.js';
 import { folderWith } from '../pack/folders.js';
 
 async function open(folder) {
@@ -41,6 +41,24 @@ test('after a restart the chat is back, with its pictures and languages, and its
   const customId = buttonsOf(battle).find(({ custom_id }) => ATTACK.test(custom_id)).custom_id;
   await act({ kind: 'click', messageId: battle.id, customId });
   expect(turnOn((await everything()).messages[0])).toBe(turnOn(battle) + 1);
+});
+
+test('after a restart the members and the moved clock are back, for the bot too', async () => {
+  const folder = folderWith();
+  const before = await open(folder);
+  await before.act({ kind: 'pass-time', span: 'week' });
+  await before.act({ kind: 'add-member', name: 'Alt', isNewAccount: true, isStaff: true, hasApp: false });
+  const { setting } = await before.everything();
+  await before.close();
+
+  const { everything, act } = await open(folder);
+  const summary = ({ people }) => people.map(({ id, name, roleIds, hasApp }) => [id, name, roleIds, hasApp]);
+  expect(summary((await everything()).setting)).toEqual(summary(setting));
+  await act({ kind: 'command', name: 'challenge', values: { opponent: setting.people[1].id } });
+  const [challenge] = (await everything()).messages;
+  const expiresAt = 1000 * /<t:(\d+)/.exec(textOf(challenge))[1];
+  const daysAhead = (time) => Math.round((time - Date.now()) / 86_400_000);
+  expect([setting.people[2].createdAt, Date.parse(challenge.timestamp), expiresAt].map(daysAhead)).toEqual([7, 7, 7]);
 });
 
 test('a damaged chat is named, and the playground starts without it', async () => {

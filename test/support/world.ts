@@ -76,6 +76,15 @@ export async function startWorld({
     skip(seconds: number) {
       now += seconds * 1000;
     },
+    /** Lets time pass with the bot up: deadlines fall due in order, upkeep runs, posts go out and tokens die. */
+    async passTime(seconds: number) {
+      await world.settled();
+      await world.app.passTime(seconds * 1000, (ms) => {
+        now += ms;
+        standIn.skip(ms);
+      });
+      await world.settled();
+    },
     /** Waits for what follows each answer so far: its follow-ups, and the note of where its game is shown. */
     async settled() {
       await nextTurn();

@@ -4,7 +4,7 @@ import type { Setting } from '../protocol.js';
 import type { Modal } from '../stand-in/component-rules.js';
 import { Composer } from './composer.js';
 import { useComposer } from './composer-state.js';
-import { type Chat, ChatContext, useRemembered } from './context.js';
+import { type Chat, ChatContext, sigilOf, useRemembered } from './context.js';
 import { type Feed, send, useFeed } from './feed.js';
 import { FormDialog } from './form-dialog.js';
 import { Log } from './log.js';
@@ -43,7 +43,7 @@ function Client({ setting, messages, pings, revision }: Feed & { setting: Settin
       setWaiting((count) => count - 1);
     }, DOUBLE_TAP_MS);
   };
-  const me = setting.people[personIndex]!;
+  const me = setting.people[personIndex] ?? setting.people[0]!;
   const room = me.rooms[roomIndex]!;
 
   const readPings = useRef(new Set<Feed['pings'][number]>()).current;
@@ -62,8 +62,9 @@ function Client({ setting, messages, pings, revision }: Feed & { setting: Settin
     me,
     room,
     users: [...setting.people, setting.bot],
-    channels: me.rooms.filter(({ isDm }) => !isDm),
+    channels: me.rooms.filter(({ guildId }) => guildId === (room.guildId ?? setting.guild.id)),
     roles: setting.roles,
+    now: () => Date.now() + setting.skippedMs,
     isTapFresh: () => freshTap.current,
     act: async (deed) => {
       if (deed.kind === 'click') noteTap();
@@ -90,9 +91,9 @@ function Client({ setting, messages, pings, revision }: Feed & { setting: Settin
         <Sidebar unread={pings.filter((ping) => !readPings.has(ping))} onSwitch={setPersonIndex} />
         <main aria-busy={waiting > 0 || revision < awaitedRevision}>
           <header class="room-title">
-            <span aria-hidden="true">{room.isDm ? '@' : '#'}</span>
+            <span aria-hidden="true">{sigilOf(room)}</span>
             <h1>{room.name}</h1>
-            <p>The real bot, running on this computer. Nothing here reaches Discord.</p>
+            <p>{room.about ?? 'The real bot, running on this computer. Nothing here reaches Discord.'}</p>
           </header>
           <Log key={me.id + room.id} messages={visible} commandsSent={composer.commandsSent}>
             <Welcome onChoose={composer.runOrWrite} />

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Attachment } from '../stand-in/message.js';
+import { useChat } from './context.js';
 
 /** The playground serves the stand-in's files under the same paths. */
 const localPath = ({ url }: Attachment): string => new URL(url).pathname;
@@ -10,6 +11,7 @@ export function Picture(props: { attachment?: Attachment; class: string; alt?: s
 }
 
 export function AttachmentView({ attachment }: { attachment: Attachment }): VNode {
+  const { me } = useChat();
   const { filename, content_type, size } = attachment;
   if (content_type.startsWith('image/'))
     return <Picture class="picture" attachment={attachment} alt={attachment.description} />;
@@ -18,7 +20,9 @@ export function AttachmentView({ attachment }: { attachment: Attachment }): VNod
       <a href={localPath(attachment)} download={filename}>
         {filename}
       </a>
-      <small>{size < 1024 ? `${size} bytes` : `${(size / 1024).toFixed(1)} KB`}</small>
+      <small>
+        {(size / 1000).toLocaleString(me.locale, { style: 'unit', unit: 'kilobyte', maximumSignificantDigits: 2 })}
+      </small>
     </div>
   );
 }

@@ -11,12 +11,18 @@ export interface Chat {
   users: Named[];
   channels: Named[];
   roles: Named[];
+  /** The time by the playground's clock. */
+  now: () => number;
   /** Whether a button was pressed so lately that another press is the second half of a double tap. */
   isTapFresh: () => boolean;
   act: (deed: Deed) => Promise<Outcome>;
   /** Puts a line in the message box. */
   write: (line: string) => void;
   goTo: (roomId: string, messageId?: string) => void;
+}
+
+export function sigilOf({ kind }: Room): string {
+  return kind === 'guild' ? '#' : '@';
 }
 
 export const ChatContext = createContext<Chat | undefined>(undefined);

@@ -6,15 +6,19 @@ import { Avatar } from './avatar.js';
 import { useChat } from './context.js';
 import { Controls } from './controls.js';
 import { EmbedView, picturesOf } from './embed.js';
+import { fill } from './fill.js';
 import { Markdown } from './markdown.js';
 import { Timestamp } from './timestamp.js';
 
 const LOADING_FLAG = 1 << 7;
 
 export function MessageView({ message, onDismiss }: { message: Message; onDismiss: () => void }): VNode {
-  const { me } = useChat();
+  const { me, now } = useChat();
+  const { words } = me;
   const { id, author, content, embeds, attachments, visibleTo, interaction_metadata: cause } = message;
   const mentionsMe = message.mention_everyone || message.mentions.some((user) => user.id === me.id);
+  const sentAt = new Date(message.timestamp);
+  const isOfToday = sentAt.toDateString() === new Date(now()).toDateString();
   const inEmbeds = embeds.flatMap(picturesOf);
 
   // When an edit removes the control that had the keyboard, the message takes it, so that Tab carries on from here.
@@ -34,7 +38,12 @@ export function MessageView({ message, onDismiss }: { message: Message; onDismis
       {cause?.name && (
         <p class="cause">
           <Avatar userId={cause.user.id} />
-          <b>{cause.user.global_name}</b> used <span class="mention">/{cause.name}</span>
+          <span>
+            {fill(words.used, {
+              user: <b>{cause.user.global_name}</b>,
+              command: <span class="mention">{cause.target_user ? cause.name : `/${cause.name}`}</span>,
+            })}
+          </span>
         </p>
       )}
       <Avatar userId={author.id} />
@@ -42,10 +51,12 @@ export function MessageView({ message, onDismiss }: { message: Message; onDismis
         <p class="byline">
           <b>{author.username}</b>
           <span class="app-tag">APP</span>
-          <Timestamp ms={Date.parse(message.timestamp)} format="t" />
-          {message.edited_timestamp && <small>(edited)</small>}
+          <Timestamp ms={sentAt.getTime()} format={isOfToday ? 't' : 's'} />
+          {message.edited_timestamp && <small>{words.edited}</small>}
         </p>
-        {(message.flags & LOADING_FLAG) !== 0 && <p class="thinking">{author.username} is thinking…</p>}
+        {(message.flags & LOADING_FLAG) !== 0 && (
+          <p class="thinking">{fill(words.thinking, { bot: author.username })}</p>
+        )}
         {content && <Markdown class="content" text={content} />}
         {embeds.map((embed, index) => (
           <EmbedView key={index} embed={embed} attachments={attachments} />
@@ -58,9 +69,9 @@ export function MessageView({ message, onDismiss }: { message: Message; onDismis
         <Controls message={message} />
         {visibleTo && (
           <p class="only-you">
-            Only you can see this ·{' '}
+            {words.onlyYou} ·{' '}
             <button type="button" onClick={onDismiss}>
-              Dismiss message
+              {words.dismiss}
             </button>
           </p>
         )}

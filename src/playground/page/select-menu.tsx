@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Menu } from '../stand-in/component-rules.js';
 import { type Chat, useChat } from './context.js';
+import { fill } from './fill.js';
 import { arrowTarget, keepFocus, type ListItem, OptionList } from './option-list.js';
 
 const CHANNEL_SELECT: number = 8;
@@ -21,9 +22,11 @@ function itemsOf(menu: Menu, { users, channels }: Chat): (ListItem & { value: st
 /** A menu of one pick sends at once; a menu of several sends when it is closed, as in Discord. */
 export function SelectMenu({ menu, onPick }: { menu: Menu; onPick: (values: string[]) => void }): VNode {
   const id = useId();
-  const items = itemsOf(menu, useChat());
+  const chat = useChat();
+  const { words } = chat.me;
+  const items = itemsOf(menu, chat);
   const defaults = items.filter(({ selected }) => selected);
-  const placeholder = menu.placeholder ?? 'Make a selection';
+  const placeholder = menu.placeholder ?? words.choose;
   const multiple = menu.max_values > 1;
   /** What is ticked while the menu is open. */
   const [picks, setPicks] = useState<string[]>();
@@ -91,9 +94,9 @@ export function SelectMenu({ menu, onPick }: { menu: Menu; onPick: (values: stri
           />
           {multiple && (
             <p class="hint">
-              Pick {menu.min_values} to {menu.max_values}. Space ticks, Enter sends.
+              <span>{fill(words.pickRange, { least: menu.min_values, most: menu.max_values })}</span>
               <button type="button" class="button primary" tabIndex={-1} onClick={close}>
-                Done
+                {words.done}
               </button>
             </p>
           )}

@@ -14,6 +14,10 @@ export function snowflakeAt(time: number): string {
   return String((BigInt(Math.floor(time) - DISCORD_EPOCH) << 22n) | BigInt(++backdated % 2 ** 22));
 }
 
+export function timeOf(id: string): number {
+  return Number(BigInt(id) >> 22n) + DISCORD_EPOCH;
+}
+
 export function shardOf(guildId: string | undefined, shardCount: number): number {
   return guildId === undefined ? 0 : Number((BigInt(guildId) >> 22n) % BigInt(shardCount));
 }

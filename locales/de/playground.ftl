@@ -1,0 +1,9 @@
+playground-used = { $user } hat { $command } verwendet
+playground-thinking = { $bot } denkt nach …
+playground-edited = (bearbeitet)
+playground-only-you = Nur du kannst das sehen
+playground-dismiss = Nachricht ausblenden
+playground-choose = Triff eine Auswahl
+playground-pick-range = Wähle { $least } bis { $most }.
+playground-done = Fertig
+playground-no-answer = Die Anwendung hat nicht geantwortet

@@ -1,0 +1,9 @@
+playground-used = { $user } usó { $command }
+playground-thinking = { $bot } está pensando…
+playground-edited = (editado)
+playground-only-you = Solo tú puedes verlo
+playground-dismiss = Descartar mensaje
+playground-choose = Elige una opción
+playground-pick-range = Elige de { $least } a { $most }.
+playground-done = Listo
+playground-no-answer = La aplicación no respondió

@@ -1,0 +1,9 @@
+playground-used = { $user } a utilisé { $command }
+playground-thinking = { $bot } réfléchit…
+playground-edited = (modifié)
+playground-only-you = Visible par toi uniquement
+playground-dismiss = Masquer le message
+playground-choose = Fais un choix
+playground-pick-range = Choisis-en de { $least } à { $most }.
+playground-done = Terminé
+playground-no-answer = L’application n’a pas répondu

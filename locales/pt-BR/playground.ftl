@@ -1,0 +1,9 @@
+playground-used = { $user } usou { $command }
+playground-thinking = { $bot } está pensando…
+playground-edited = (editado)
+playground-only-you = Só você pode ver isto
+playground-dismiss = Ignorar mensagem
+playground-choose = Escolha uma opção
+playground-pick-range = Escolha de { $least } a { $most }.
+playground-done = Pronto
+playground-no-answer = O aplicativo não respondeu
