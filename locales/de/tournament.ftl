@@ -94,7 +94,9 @@ tournament-battle-title = Turnierspiel { $round }
 tournament-battle-brief = { $name }: Die Uhr läuft, sobald beide gezogen haben.
 tournament-battle-draw-rule = Bei Unentschieden kommt { $player } weiter.
 tournament-battle-through = { $player } ist höher gesetzt und kommt weiter.
-tournament-battle-walkover = Die Turnierrunde war vorbei, bevor beide gezogen hatten.
+tournament-battle-walkover = 🏆 { $winner } gewinnt kampflos: Die Turnierrunde war vorbei, bevor beide gezogen hatten.
+tournament-battle-disqualified = 🏆 { $winner } gewinnt: { $loser } wurde disqualifiziert.
+tournament-battle-cancelled = Das Turnier wurde abgesagt, also zählt dieser Kampf nicht.
 tournament-forfeit-cost = Das zählt im Turnier als Niederlage.
 
 tournament-champion = 👑 { $player } ist Champ!

@@ -105,7 +105,9 @@ tournament-battle-title = Tournament, round { $round }
 tournament-battle-brief = { $name }: the turn clock starts once both have moved.
 tournament-battle-draw-rule = A draw sends { $player } through.
 tournament-battle-through = { $player } goes through as the higher seed.
-tournament-battle-walkover = The round ran out before both had moved.
+tournament-battle-walkover = 🏆 { $winner } wins by default: the round ran out before both had moved.
+tournament-battle-disqualified = 🏆 { $winner } wins: { $loser } was disqualified.
+tournament-battle-cancelled = The tournament was cancelled, so this battle counts for nothing.
 tournament-forfeit-cost = It counts as a loss in the tournament.
 
 ## The end

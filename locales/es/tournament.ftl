@@ -91,7 +91,9 @@ tournament-battle-title = Torneo, ronda { $round }
 tournament-battle-brief = { $name }: el reloj corre cuando ambos hayan jugado.
 tournament-battle-draw-rule = Si hay empate, pasa { $player }.
 tournament-battle-through = { $player } pasa como mejor cabeza de serie.
-tournament-battle-walkover = La ronda terminó antes de que ambos jugaran.
+tournament-battle-walkover = 🏆 { $winner } gana sin combatir: la ronda terminó antes de que ambos jugaran.
+tournament-battle-disqualified = 🏆 { $winner } gana por descalificación de { $loser }.
+tournament-battle-cancelled = El torneo se canceló, así que este combate no cuenta.
 tournament-forfeit-cost = Cuenta como derrota en el torneo.
 
 tournament-champion = 👑 ¡{ $player } gana el torneo!

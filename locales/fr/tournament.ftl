@@ -94,7 +94,9 @@ tournament-battle-title = Tournoi, ronde { $round }
 tournament-battle-brief = { $name } : le chrono part quand les deux ont joué.
 tournament-battle-draw-rule = Un match nul qualifie { $player }.
 tournament-battle-through = { $player } passe comme meilleure tête de série.
-tournament-battle-walkover = La ronde a pris fin avant que les deux aient joué.
+tournament-battle-walkover = 🏆 { $winner } gagne par forfait : la ronde a pris fin avant que les deux aient joué.
+tournament-battle-disqualified = 🏆 { $winner } gagne par disqualification de { $loser }.
+tournament-battle-cancelled = Le tournoi a été annulé, donc ce combat ne compte pas.
 tournament-forfeit-cost = Ça compte comme une défaite dans le tournoi.
 
 tournament-champion = 👑 { $player } remporte le tournoi !

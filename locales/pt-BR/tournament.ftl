@@ -91,7 +91,9 @@ tournament-battle-title = Torneio, rodada { $round }
 tournament-battle-brief = { $name }: o relógio corre depois que os dois jogarem.
 tournament-battle-draw-rule = No empate, { $player } passa.
 tournament-battle-through = { $player } passa como melhor cabeça de chave.
-tournament-battle-walkover = A rodada acabou antes de os dois jogarem.
+tournament-battle-walkover = 🏆 { $winner } vence por W.O.: a rodada acabou antes de os dois jogarem.
+tournament-battle-disqualified = 🏆 { $winner } vence por desclassificação de { $loser }.
+tournament-battle-cancelled = O torneio foi cancelado, então esta batalha não conta.
 tournament-forfeit-cost = Conta como derrota no torneio.
 
 tournament-champion = 👑 { $player } leva o título!

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ATTACK, AUTO, CALL_OFF, JOIN, offers, PLAY } from '../../scripts/buttons.js';
-import { DAY, run, tap, trainerOf } from '../game/helpers.js';
-import { battleOn, ends } from '../support/facts.js';
+import { DAY, erase, run, tap, trainerOf } from '../game/helpers.js';
+import { battleOn, ends, recordOf } from '../support/facts.js';
 import { t } from '../support/phrases.js';
 import { expectRefusal } from '../support/play.js';
 import {
@@ -13,7 +13,6 @@ import {
   delivered,
   gamesInHand,
   getUnderWay,
-  meet,
   open,
   pass,
   postsIn,
@@ -62,22 +61,28 @@ test('someone who is disqualified cannot join again, and loses the game in hand'
   await red.command('tournament start');
   const battle = await getUnderWay(world, red, blue);
   await red.command('tournament disqualify', { member: red });
-  expect((await battleOn(world, await ends(world, battle))).winner).toBe('Blue');
+  expect(await ends(world, battle)).toShow(
+    t('tournament-battle-disqualified', { winner: '**Blue**', loser: '**Red**' }),
+  );
+  expect(await announcementOf(world)).toShow(
+    t('tournament-pairing-awarded', { winner: '**Blue**' }),
+    t('tournament-withdrawn', { player: 'Red', reason: 'disqualified' }),
+  );
   expect(championOf(await delivered(world))).toBe('Blue');
 });
 
-test('cancelling asks first once it has started, names no champion, and leaves no battle without a clock', async () => {
+test('cancelling asks first once it has started, names no champion, and ends its battles with no result', async () => {
   const world = await startHurriedWorld();
   const { red, blue } = world;
   await start(world, [red, blue]);
-  const battle = await meet(world, red, blue);
+  const battle = await getUnderWay(world, red, blue);
   const question = await run(red, 'tournament cancel');
   expect((await delivered(world)).stage).toBe('running');
   await tap(red, question, CALL_OFF);
   expect(await announcementOf(world)).toShow(t('tournament-cancelled'));
-  world.skip(90);
-  await red.click(battle, ATTACK);
-  await ends(world, battle);
+  expect(await ends(world, battle)).toShow(t('tournament-battle-cancelled'));
+  expect(await recordOf(world, red)).toEqual([0, 0, 0]);
+  expect(offers(await run(red, 'practice'), ATTACK)).toBe(true);
   expect(await circuitOn(world)).toMatchObject({ latest: { stage: 'cancelled' }, history: [] });
   await start(world, [red, blue]);
   expect(await red.click(question, CALL_OFF)).toBeRefused('tournament-over');
@@ -149,6 +154,22 @@ test('the prize passes from champion to champion, and ranks are checked again wh
   const role = `<@&${prize.id}>`;
   expect(postsIn(world).at(-1)).toShow(t('tournament-prize-outcome', { role, outcome: 'role-above-organiser' }));
   expect(postsIn(world).at(-1).pinged).toEqual([blue.id]);
+});
+
+test.each(['left', 'erased themselves'])('a weekly prize is no longer given once its organiser has %s', async (how) => {
+  const world = await startHurriedWorld({ expectTrouble: true, tickMs: 0 });
+  const { guild, blue, green } = world;
+  const { prize, staff } = addRanks(world);
+  const host = guild.addMember({ name: 'Host', permissions: ['ManageEvents'], roles: [staff] });
+  await create(host, { ...WEEKLY, 'prize-role': prize });
+  await pass(world, 3600);
+  if (how === 'left') guild.removeMember(host);
+  else await erase(host);
+  await pass(world, 7 * DAY);
+  for (const member of [blue, green]) await member.click(await announcementOf(world), JOIN);
+  await pass(world, 3600);
+  expect(await beat(world, blue, green)).toMatchObject({ prizeOutcome: 'role-above-organiser' });
+  expect(guild.holdersOf(prize)).toEqual([]);
 });
 
 test.each(['role-gone', 'champion-left'])('a prize that cannot be given (%s) stops nothing', async (outcome) => {

@@ -44,8 +44,8 @@ export class PrizeRoles {
       organiserId && this.#holder(server, organiserId),
       this.#holder(server, this.#botId),
     ]);
-    // An organiser who has since left was checked when they offered it.
-    if (organiser && !outranks(organiser, role)) return 'role-above-organiser';
+    // An organiser who has left or erased themselves has no rank, or a weekly series would give the role for ever.
+    if (!organiser || !outranks(organiser, role)) return 'role-above-organiser';
     if (!bot || !(permissionsOf(bot) & PermissionFlagsBits.ManageRoles)) return 'needs-manage-roles';
     return outranks(bot, role) ? undefined : 'role-above-bot';
   }

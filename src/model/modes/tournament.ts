@@ -8,14 +8,17 @@ export const tournamentPurpose = z.object({
   name: z.string(),
   /** Counted from 1. */
   round: count,
-  /** In a knockout, the higher seed. */
-  drawGoesTo: side.optional(),
+  onDraw: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('shared') }),
+    /** In a knockout, the higher seed goes through. */
+    z.object({ kind: z.literal('through'), side }),
+  ]),
   dealt: z.boolean(),
   againstComputer: z.boolean(),
   /** Both sides have moved. */
   underWay: z.boolean(),
-  /** It was awarded when its round ran out. */
-  walkover: z.boolean().optional(),
+  /** It is `play` unless the tournament itself has ended the battle. */
+  decidedBy: z.enum(['play', 'deadline', 'disqualification', 'cancellation']),
 });
 export type TournamentPurpose = z.infer<typeof tournamentPurpose>;
 

@@ -32,5 +32,15 @@ function fromFormat1(stored: unknown): unknown {
 
 /** Format 2 let a game have no language, and showed such a game in English. */
 function fromFormat2(stored: unknown): unknown {
-  return { language: 'en', ...z.looseObject({}).parse(stored) };
+  const former = z.looseObject({ purpose: z.looseObject({ type: z.string() }).optional() }).parse(stored);
+  const purpose = former.purpose?.type === 'tournament' && tournamentPurposeFromFormat2(former.purpose);
+  return { language: 'en', ...former, ...(purpose && { purpose }) };
+}
+
+function tournamentPurposeFromFormat2({ drawGoesTo, walkover, ...purpose }: Record<string, unknown>): object {
+  return {
+    ...purpose,
+    onDraw: drawGoesTo === undefined ? { kind: 'shared' } : { kind: 'through', side: drawGoesTo },
+    decidedBy: walkover ? 'deadline' : 'play',
+  };
 }

@@ -52,6 +52,8 @@ export function finishedBattleView(t: Translator, game: BattleGame, result: Resu
 }
 
 export function battleVerdict(t: Translator, game: BattleGame, result: Result): string {
+  const ruling = modeViewOf(game).verdict?.(t, game, result);
+  if (ruling) return ruling;
   if (result.void) return t('result-void');
   const { winner, forfeit } = result;
   const turns = game.choices[0].length;

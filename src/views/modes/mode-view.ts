@@ -32,5 +32,7 @@ export interface ModeView<G extends BattleGame = BattleGame> {
   showsLines?: boolean;
   /** A sentence for Forfeit's question. Without it, a forfeit is said to be free. */
   forfeitCost?(t: Translator, game: G): string;
+  /** In place of the usual line on who won, for a battle that the mode itself ended. */
+  verdict?(t: Translator, game: G, result: Result): string | undefined;
   ending?(t: Translator, game: G, result: Result): Ending;
 }

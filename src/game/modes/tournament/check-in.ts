@@ -69,10 +69,14 @@ async function beginPairing(action: PlayerAction, tournament: Tournament, seeds:
       tournamentId: id,
       name: plan.name,
       round: rounds.length,
-      drawGoesTo: plan.format === 'knockout' ? sideIn({ players: seeds }, Math.min(...seeds)) : undefined,
+      onDraw:
+        plan.format === 'knockout'
+          ? { kind: 'through', side: sideIn({ players: seeds }, Math.min(...seeds)) }
+          : { kind: 'shared' },
       dealt,
       againstComputer: seats.some(({ pilot }) => pilot),
       underWay: false,
+      decidedBy: 'play',
     },
   });
 }

@@ -100,6 +100,6 @@ async function closePairing(action: Action, pairing: Pairing, deadline: number):
     restartClock(action, game);
     return saveGame(action, game);
   }
-  if (game) game.purpose.walkover = true;
+  if (game) game.purpose.decidedBy = 'deadline';
   await award(action, pairing, winner, pairing.checkedIn.length < 2 ? [opposite(winner)] : []);
 }

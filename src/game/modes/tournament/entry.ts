@@ -47,6 +47,7 @@ export async function removeBanned(action: Action, serverId: string, userId: str
   const withdrawal = { seed, reason: 'disqualified' } as const;
   const pairing = pairingOf(event.tournament, seed);
   const game = pairing && (await liveBattleOf(action, pairing));
+  if (game && !game.purpose.underWay) game.purpose.decidedBy = 'disqualification';
   if (!game?.purpose.underWay) return removePlayer(action, event, withdrawal);
   withdraw(event.tournament, withdrawal);
   saveAndRedraw(action, event);

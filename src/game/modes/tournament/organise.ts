@@ -1,20 +1,21 @@
 import { canDeal } from '../../../ai/deal.js';
+import { replayBattle } from '../../../engine/turn.js';
 import type { Member } from '../../../model/seat.js';
 import type { Circuit } from '../../../model/tournament/circuit.js';
-import { isPending } from '../../../model/tournament/draw.js';
 import {
   canStart,
   isActive,
   isInContention,
   latestRound,
   MOST_PLAYERS,
+  pairingOf,
   type Plan,
   seedOf,
   type Tournament,
 } from '../../../model/tournament/tournament.js';
-import { restartClock, saveGame } from '../../core/games.js';
 import { Refusal } from '../../core/refusal.js';
 import type { PlayerAction } from '../../core/service.js';
+import { settle, voidResult } from '../../core/settle.js';
 import { requireServer } from '../../servers/settings.js';
 import { type Event, owe, saveCircuit } from './circuit.js';
 import { circuitNow, eventNow } from './clock.js';
@@ -55,15 +56,15 @@ export async function cancelTournament(action: PlayerAction, confirmedId?: strin
   if (confirmedId !== undefined && tournament?.id !== confirmedId) throw new Refusal('tournament-over');
   if (!tournament) return stopSeries(action, circuit);
   if (tournament.stage === 'running' && confirmedId === undefined) return { outcome: 'unconfirmed', tournament };
-  for (const pairing of latestRound(tournament).filter(isPending)) {
-    // With no round left to run out, only its turn clock can end a battle.
-    const game = await liveBattleOf(action, pairing);
-    if (!game || game.deadline !== undefined) continue;
-    restartClock(action, game);
-    saveGame(action, game);
-  }
   if (tournament.plan.weekly) delete circuit.weekly;
   callOff(action, { circuit, tournament }, 'cancelled');
+  for (const pairing of latestRound(tournament)) {
+    const game = await liveBattleOf(action, pairing);
+    if (!game) continue;
+    game.purpose.decidedBy = 'cancellation';
+    game.pending = [null, null];
+    await settle(action, { game, battle: replayBattle(game.setup, game.choices), result: voidResult() });
+  }
   return { outcome: 'cancelled', plan: tournament.plan };
 }
 
@@ -84,6 +85,9 @@ export async function disqualify(action: PlayerAction, member: Member): Promise<
     throw new Refusal({ code: 'not-a-player', who: member.name });
   }
   if (tournament.stage === 'open') tournament.barred = [...tournament.barred, member.id].slice(-MOST_PLAYERS);
+  const pairing = pairingOf(tournament, seed);
+  const game = pairing && (await liveBattleOf(action, pairing));
+  if (game) game.purpose.decidedBy = 'disqualification';
   await removePlayer(action, event, { seed, reason: 'disqualified' });
   return event;
 }

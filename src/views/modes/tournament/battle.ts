@@ -1,3 +1,4 @@
+import { opposite, type Side } from '../../../engine/sides.js';
 import type { Translator } from '../../../i18n/translator.js';
 import type { BattleOf } from '../../../model/battle.js';
 import { controlId } from '../../controls.js';
@@ -28,11 +29,19 @@ export const tournamentBattle: ModeView<Battle> = {
 
   forfeitCost: (t) => t('tournament-forfeit-cost'),
 
+  verdict(t, { purpose: { decidedBy }, seats }, { winner }) {
+    if (decidedBy === 'cancellation') return t('tournament-battle-cancelled');
+    if (decidedBy === 'play' || winner === null) return undefined;
+    const name = (side: Side): string => bold(seatName(t, seats[side]));
+    return decidedBy === 'deadline'
+      ? t('tournament-battle-walkover', { winner: name(winner) })
+      : t('tournament-battle-disqualified', { winner: name(winner), loser: name(opposite(winner)) });
+  },
+
   ending(t, game, result) {
     const player = result.winner === null && !result.void && throughOnDraw(t, game);
     const text = lines(
-      game.purpose.walkover && t('tournament-battle-walkover'),
-      result.void && t('result-void-tournament'),
+      result.void && game.purpose.decidedBy === 'play' && t('result-void-tournament'),
       player && t('tournament-battle-through', { player }),
     );
     const status = button(
@@ -43,6 +52,6 @@ export const tournamentBattle: ModeView<Battle> = {
   },
 };
 
-function throughOnDraw(t: Translator, { purpose: { drawGoesTo }, seats }: Battle): string | undefined {
-  return drawGoesTo === undefined ? undefined : bold(seatName(t, seats[drawGoesTo]));
+function throughOnDraw(t: Translator, { purpose: { onDraw }, seats }: Battle): string | undefined {
+  return onDraw.kind === 'through' ? bold(seatName(t, seats[onDraw.side])) : undefined;
 }
