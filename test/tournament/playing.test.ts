@@ -126,7 +126,8 @@ test('a battle that is under way outlasts the deadline, under its turn clock', a
   expect(await pass(world, 89)).toMatchObject({ stage: 'running', clock: { kind: 'overtime' } });
   expect(await battleOn(world, battle)).toMatchObject({ turns: 1 });
   const tournament = await pass(world, 1);
-  expect(championOf(tournament)).toBe((await battleOn(world, await ends(world, battle))).winner ?? 'Red');
+  expect(await ends(world, battle)).toShow(t('result-void'));
+  expect(tournament.outcome).toEqual({ kind: 'no-champion' });
 });
 
 test('checking in at the last moment and moving at once steals no win: the other gets a turn', async () => {
@@ -152,7 +153,8 @@ test.each([
   const battle = await tap(world[given.moved], await meet(world, world.red, world.blue), ATTACK);
   for (const seconds of [given.early, 90, 90]) await pass(world, seconds);
   const { stage, rounds } = await delivered(world);
-  expect([stage, rounds[0][0].result.played]).toEqual(['finished', given.turnsPlayed]);
+  // Where the turn clock starts, both leave the battle to it, and it is void.
+  expect([stage, rounds[0][0].result.missed]).toEqual(['finished', given.turnsPlayed ? [0, 1] : []]);
   const { winner } = await battleOn(world, await ends(world, battle));
   if (!given.turnsPlayed) expect(winner.toLowerCase()).toBe(given.moved);
 });
