@@ -36,6 +36,7 @@ export class Rest {
   constructor(
     private readonly backend: Backend,
     private readonly faults: Faults,
+    private readonly steadyClock: () => number,
     private readonly report: (record: RequestRecord) => void,
   ) {
     this.routes = Object.entries(routes(backend)).map(([key, handler]) => {
@@ -78,7 +79,7 @@ export class Rest {
     if (!this.backend.logins.accepts(/^Bot (.+)/.exec(headers.authorization ?? '')?.[1])) {
       throw new Refusal('unauthorised');
     }
-    const now = Date.now();
+    const now = Math.floor(this.steadyClock());
     if (now >= this.window.endsAt) this.window = { endsAt: now + 1000, requests: 0 };
     if (++this.window.requests <= REQUESTS_A_SECOND) return undefined;
     return { ...rateLimited(this.window.endsAt - now, true), refusal: 'Over the global rate limit' };

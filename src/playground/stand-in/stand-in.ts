@@ -87,7 +87,7 @@ export class StandIn {
     };
     this.faults = new Faults(this.backend);
 
-    const rest = new Rest(this.backend, this.faults, (record) => {
+    const rest = new Rest(this.backend, this.faults, options.steadyClock, (record) => {
       if (record.refusal) this.noteRefusal(record);
       for (const listener of this.requestListeners) listener(record);
     });
