@@ -10,9 +10,9 @@ const controls = {
     args: [],
     guards: [],
     async run({ act, audience, language }) {
-      await act(eraseData);
+      const outcome = await act(eraseData);
       await audience.reload();
-      return { place: 'here', view: say('privacy-erased'), language };
+      return { place: 'here', view: say(outcome === 'done' ? 'privacy-erased' : 'privacy-erasing'), language };
     },
   }),
 };

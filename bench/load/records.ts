@@ -88,6 +88,7 @@ class Meter {
     const before = new Map<string, string>();
     const after = new Map<string, () => string>();
     const result = await work({
+      scrubAfterCommit() {},
       get: async (table, id) => {
         const [key, value] = [`${table.name}:${id}`, await transaction.get(table, id)];
         if (!before.has(key)) this.countRead(before.set(key, textOf(table, value)).get(key)!);

@@ -3,7 +3,8 @@ privacy-command-export = Hol dir eine Datei mit allem, was über dich gespeicher
 privacy-command-delete = Lösche alles, was über dich gespeichert ist
 
 privacy-exported = Hier ist alles, was über dich gespeichert ist, bis auf die Geheimnisse laufender Spiele.
-privacy-question = Deine Pokémon, Bilanzen, Wertungen und Spiele auf allen Servern löschen? Laufende Spiele gelten als aufgegeben, und es gibt kein Zurück. Sperren und Blockierungen durch andere bleiben. Mit `/privacy export` bekommst du vorher eine Kopie.
+privacy-question = Deine Pokémon, Bilanzen, Wertungen und Spiele auf allen Servern löschen? Laufende Spiele gelten als aufgegeben, und es gibt kein Zurück. Sperren, Blockierungen durch andere und deine heute und diese Woche verbrauchten Versuche bleiben. Mit `/privacy export` bekommst du vorher eine Kopie.
 privacy-yes = Ja, alles löschen
 privacy-no = Daten behalten
 privacy-erased = Deine Daten sind gelöscht. Du bist jederzeit wieder willkommen.
+privacy-erasing = Ein Datensatz ist beschädigt, deshalb kann ein Teil deiner Daten noch gespeichert sein. Alles andere ist gelöscht. Was übrig ist, wird in den nächsten Minuten gesucht und gelöscht, zusammen mit allem, was du bis dahin spielst.

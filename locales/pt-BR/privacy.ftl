@@ -3,7 +3,8 @@ privacy-command-export = Receba um arquivo com tudo o que é guardado sobre voc�
 privacy-command-delete = Apague tudo o que é guardado sobre você
 
 privacy-exported = Aqui está tudo o que é guardado sobre você, menos os segredos das partidas em andamento.
-privacy-question = Apagar seus Pokémon, histórico, pontuações e partidas, em todos os servidores? Você desiste das partidas em andamento, e não dá para desfazer. Bans e bloqueios feitos por outras pessoas continuam. `/privacy export` dá uma cópia antes.
+privacy-question = Apagar seus Pokémon, histórico, pontuações e partidas, em todos os servidores? Você desiste das partidas em andamento, e não dá para desfazer. Bans, bloqueios feitos por outras pessoas e as tentativas que você já usou hoje e nesta semana continuam. `/privacy export` dá uma cópia antes.
 privacy-yes = Sim, apagar tudo
 privacy-no = Manter meus dados
 privacy-erased = Seus dados foram apagados. Volte quando quiser.
+privacy-erasing = Há um registro danificado, então parte dos seus dados ainda pode estar guardada. O resto já foi apagado. O que sobrou será procurado e apagado nos próximos minutos, junto com tudo o que você jogar até lá.

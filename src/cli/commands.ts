@@ -63,8 +63,8 @@ export function createProgram(): Command {
     .argument('<FILE>', '', path)
     .option('--force', 'Replace what the database already holds')
     .action(async (file: string, { force }: { force?: boolean }) => {
-      const { databaseUrl } = await settings();
-      console.log(await (await import('./restore.js')).runRestore({ databaseUrl, file, force }));
+      const { databaseUrl, packDir } = await settings();
+      console.log(await (await import('./restore.js')).runRestore({ databaseUrl, file, force, packDir }));
     });
   program
     .command('balance')

@@ -1,7 +1,7 @@
 import { batched, ignore } from './batch.js';
-import type { Database } from './database.js';
+import type { Database, Row } from './database.js';
 import { StoreUnavailableError } from './errors.js';
-import { isStorable, keyOf } from './keys.js';
+import { isOurs, isStorable, KEY_PREFIXES, keyOf } from './keys.js';
 import { locate } from './location.js';
 import { openSqlite } from './sqlite/database.js';
 import type { Store, Table, Transaction } from './store.js';
@@ -52,13 +52,26 @@ class DatabaseStore implements Store {
 
   async *ids<T>(table: Table<T>): AsyncIterable<string> {
     const prefix = keyOf(table, '');
+    for await (const keys of this.keysUnder(prefix)) for (const key of keys) yield key.slice(prefix.length);
+  }
+
+  async *rows(): AsyncIterable<Row[]> {
+    for (const prefix of KEY_PREFIXES) {
+      for await (const keys of this.keysUnder(prefix)) {
+        const texts = await this.use(() => Promise.all(keys.map((key) => this.database.read(key))));
+        yield keys.map((key, index): Row => [key, texts[index] ?? null]).filter(isOurs);
+      }
+    }
+  }
+
+  private async *keysUnder(prefix: string): AsyncIterable<string[]> {
     // A semicolon is the next character after the prefix's colon.
     const before = `${prefix.slice(0, -1)};`;
     let from = prefix;
     for (;;) {
       const keys = await this.use(() => this.database.keysBetween(from, before));
       if (keys.length === 0) return;
-      for (const key of keys) yield key.slice(prefix.length);
+      yield keys;
       // No key holds a NUL, so this is the first that could come next.
       from = `${keys.at(-1)}\x01`;
     }

@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod';
+import type { Row } from './database.js';
 
 /** One kind of stored value. `keyOf` makes its keys. */
 export interface Table<T> {
@@ -24,6 +25,8 @@ export interface Reader {
 export interface Transaction extends Reader {
   set<T>(table: Table<T>, id: string, value: T): void;
   delete<T>(table: Table<T>, id: string): void;
+  /** For an erasure: has the store `scrub` its files once this has committed. */
+  scrubAfterCommit(): void;
 }
 
 export interface Store extends Reader {
@@ -35,6 +38,8 @@ export interface Store extends Reader {
   transact<R>(work: (transaction: Transaction) => Promise<R>, lane?: string): Promise<R>;
   /** Every id in a table, a page at a time. For housekeeping, never for a command. */
   ids<T>(table: Table<T>): AsyncIterable<string>;
+  /** Every row of ours, unparsed, a page at a time. For the scan after an erasure, which must see damaged ones too. */
+  rows(): AsyncIterable<Row[]>;
   /** Call after an erasure has committed. Clears every trace of deleted values from SQLite's files, soon or on closing. */
   scrub(): void;
   /** Rejects unless the database can be read and written. */

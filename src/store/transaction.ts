@@ -25,7 +25,10 @@ export async function transact<R>(
     const session = database.begin(lane);
     let failure: unknown;
     try {
-      return await new Attempt(session, knownKeys).run(work);
+      const attempt = new Attempt(session, knownKeys);
+      const result = await attempt.run(work);
+      if (attempt.needsScrub) database.scrub();
+      return result;
     } catch (error) {
       failure = error;
       if (error !== START_AGAIN) throw error;
@@ -45,6 +48,7 @@ interface Slot {
 }
 
 class Attempt implements Transaction {
+  needsScrub = false;
   private readonly slots = new Map<string, Slot>();
   private readonly held = new Set<string>();
   private highestHeld = '';
@@ -89,6 +93,10 @@ class Attempt implements Transaction {
   delete<T>(table: Table<T>, id: string): void {
     const key = keyOf(table, id);
     if (isStorable(key)) this.slot(table, key).written = { value: undefined };
+  }
+
+  scrubAfterCommit(): void {
+    this.needsScrub = true;
   }
 
   private slot(table: Table<unknown>, key: string): Slot {

@@ -183,7 +183,7 @@ test('erasure mid-battle leaves nothing, and old buttons lead to the starters', 
   await erase(red);
   expect(JSON.stringify(await storedRows(world))).not.toContain(red.id);
   const answer = await expectRefusal(world, () => red.click(stage, FIGHT), 'expedition-moved-on');
-  expect(answer.message).toShow(t('expedition-attempt', { attempt: 1, attempts: 3 }));
+  expect(answer.message).toShow(t('expedition-attempt', { attempt: 3, attempts: 3 }));
 });
 
 test('a run that crosses midnight on Sunday plays on unscored, and last week then shows its line and its best', async () => {

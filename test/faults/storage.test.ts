@@ -101,7 +101,7 @@ test('a damaged ladder or game index stops no game from ending, and nobody from 
   for (const table of ['shelf', 'trainer']) await door.write(`${table}:${blue.id}`, 'scribble');
   for (const member of [red, blue]) {
     const done = await member.click((await member.command('privacy delete')).message!, ERASE);
-    expect(done).toShow(t('privacy-erased'));
+    expect(done).toShow(t('privacy-erasing'));
   }
   expect(await door.query("SELECT key FROM keyv WHERE key LIKE 'trainer:%' OR key LIKE 'shelf:%'")).toEqual([]);
   expect(await door.read(page.key)).toBe('scribble');
@@ -117,7 +117,7 @@ test('someone whose trainer is damaged is still erased from the servers that can
   await door.write(`trainer:${red.id}`, 'scribble');
 
   await red.click((await red.command('privacy delete')).message!, ERASE);
-  expect(await storedRows(world)).toEqual([]);
+  expect(JSON.stringify(await storedRows(world))).not.toContain(red.id);
 });
 
 test('a damaged mark for the ladders does not keep an erased id', async () => {
@@ -129,7 +129,7 @@ test('a damaged mark for the ladders does not keep an erased id', async () => {
   await door.write(`tallgrass:relist:${red.id}`, 'scribble');
 
   await red.click((await red.command('privacy delete')).message!, ERASE);
-  expect(await storedRows(world)).toEqual([]);
+  expect(JSON.stringify(await storedRows(world))).not.toContain(red.id);
 });
 
 test('a game from a newer format is refused and untouched, even at its deadline', async () => {
@@ -140,14 +140,14 @@ test('a game from a newer format is refused and untouched, even at its deadline'
   const door = sideDoor(world.databaseFile);
   const key = `game:${gameIdOf(battle)}`;
   await door.write(key, (await door.read(key)).replace(/"version":\d+/, '"version":99'));
-  const rows = await door.query('SELECT * FROM keyv');
+  const rows = await storedRows(world);
   world.skip(3600);
 
   await world.restart();
   for (const answer of [await red.click(battle, ATTACK), await red.command('practice')])
     expect(answer).toShow(t('failure-newer'));
   await world.stop();
-  expect(await door.query('SELECT * FROM keyv')).toEqual(rows);
+  expect(await storedRows(world)).toEqual(rows);
 });
 
 test.each([

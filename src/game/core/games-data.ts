@@ -1,11 +1,12 @@
 import { bothSides } from '../../engine/sides.js';
 import { type Game, isLive, sideOf } from '../../model/game.js';
+import { games } from '../../store/tables/game.js';
 import { gameIndexes } from '../../store/tables/game-index.js';
 import { unlessDamaged } from './damaged.js';
 import { loadGameIndex } from './game-index.js';
 import { findIntactGame } from './games.js';
 import type { PersonalData } from './personal-data.js';
-import { withdraw } from './retention.js';
+import { withdraw, withdrawErased } from './retention.js';
 import type { PlayerAction } from './service.js';
 
 export const gamesData: PersonalData = {
@@ -19,7 +20,15 @@ export const gamesData: PersonalData = {
     for (const id of Object.values(index ?? {}).flat()) await withdraw(action, userId, id);
     action.transaction.delete(gameIndexes, userId);
   },
+
+  strays: [{ table: games, erase: withdrawUnlessIndexed }],
 };
+
+async function withdrawUnlessIndexed(action: PlayerAction, gameId: string): Promise<void> {
+  const index = await loadGameIndex(action, action.member.id);
+  const game = await findIntactGame(action, gameId);
+  if (game && !Object.values(index).flat().includes(gameId)) await withdrawErased(action, action.member.id, game);
+}
 
 export async function gamesNaming(action: PlayerAction): Promise<Game[]> {
   const found: Game[] = [];

@@ -1,6 +1,6 @@
 import { SIDES } from '../../engine/sides.js';
 import { mustEnd } from '../../model/battle.js';
-import { type BattleGame, isLive, type RiskGame, sideOf } from '../../model/game.js';
+import { type BattleGame, type Game, isLive, type RiskGame, sideOf } from '../../model/game.js';
 import { type GameList, idsIn, listOf, LISTS } from '../../model/game-index.js';
 import { playerIn } from '../../model/seat.js';
 import { games } from '../../store/tables/game.js';
@@ -12,7 +12,7 @@ import { loadGameIndex, removeFromIndex } from './game-index.js';
 import { findIntactGame, saveGame } from './games.js';
 import type { Action } from './service.js';
 
-// A game names a user only while it is in their index. That bounds storage by players, and lets erasure skip any scan.
+// A game names a user only while it is in their index. That bounds storage by players, and lets erasure act at once.
 
 /** Indexes a new game for everyone it names, and puts its players on the server's ladders. */
 export async function registerGame(action: Action, game: BattleGame | RiskGame): Promise<void> {
@@ -52,12 +52,28 @@ export async function withdraw(action: Action, userId: string, gameId: string): 
   if (!game) return;
   const side = sideOf(game, userId);
   if (side !== undefined && mustEnd(game)) await concede(action, game, side);
+  unseat(game, userId);
+  await saveOrDelete(action, game);
+}
+
+/** For a game that an erasure missed. The name goes before the forfeit, which would otherwise start a new trainer. */
+export async function withdrawErased(action: Action, userId: string, game: Game): Promise<void> {
+  const side = sideOf(game, userId);
+  unseat(game, userId);
+  if (side !== undefined && mustEnd(game)) await concede(action, game, side);
+  await saveOrDelete(action, game);
+}
+
+function unseat(game: Game, userId: string): void {
   for (const side of SIDES) {
     const seat = game.seats[side];
     if (seat.userId === userId) game.seats[side] = { character: 'former-trainer', pilot: seat.pilot };
   }
+}
+
+async function saveOrDelete(action: Action, game: Game): Promise<void> {
   if (game.kind === 'challenge' || !game.seats.some(playerIn)) await deleteGame(action, game);
   // Practice against this user's team goes on, and its message must lose the name too.
   else if (isLive(game)) saveGame(action, game);
-  else action.transaction.set(games, gameId, game);
+  else action.transaction.set(games, game.id, game);
 }

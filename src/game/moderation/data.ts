@@ -1,8 +1,10 @@
 import { isAgainst, isInForce, type ModAction } from '../../model/moderation.js';
-import { banId, bans, modLogs, modMentions } from '../../store/tables/moderation.js';
+import { erasures, pseudonymOf } from '../../store/tables/erasure.js';
+import { banId, bans, blocklists, modLogs, modMentions } from '../../store/tables/moderation.js';
 import { unlessDamaged } from '../core/damaged.js';
 import type { PersonalData } from '../core/personal-data.js';
-import type { PlayerAction } from '../core/service.js';
+import type { Action } from '../core/service.js';
+import { loadBlocklist } from './blocks.js';
 
 /** A ban in force outlives erasure, and so does a moderator's name on what they did: or erasing would undo either. */
 export const moderationData: PersonalData = {
@@ -22,26 +24,57 @@ export const moderationData: PersonalData = {
 
   async erase(action) {
     const { transaction, member } = action;
-    const kept: string[] = [];
-    for (const serverId of (await unlessDamaged(action, transaction.get(modMentions, member.id))) ?? []) {
-      if ((await unlessDamaged(action, eraseFrom(action, serverId))) !== 'gone') kept.push(serverId);
-    }
-    if (kept.length > 0) transaction.set(modMentions, member.id, kept);
-    else transaction.delete(modMentions, member.id);
+    const serverIds = await unlessDamaged(action, transaction.get(modMentions, member.id));
+    if (!serverIds) transaction.delete(modMentions, member.id);
+    for (const serverId of serverIds ?? []) await unlessDamaged(action, forget(action, serverId, member.id, Infinity));
   },
+
+  strays: [
+    { table: modLogs, erase: (action, serverId) => finishErasure(action, serverId, action.member.id) },
+    { table: bans, erase: (action, id) => finishErasure(action, id.split(':')[0]!, action.member.id) },
+    // A block is its owner's, even while it cannot be read.
+    { table: blocklists, erase: dropLapsedDeclines, eraseDamaged: async () => {} },
+  ],
 };
 
-async function eraseFrom({ transaction, member, now }: PlayerAction, serverId: string): Promise<'gone' | 'kept'> {
-  const ban = await transaction.get(bans, banId(serverId, member.id));
-  if (ban && isInForce(ban, now)) return 'kept';
-  transaction.delete(bans, banId(serverId, member.id));
-  const log = (await transaction.get(modLogs, serverId)) ?? [];
-  transaction.set(
-    modLogs,
-    serverId,
-    log.map((entry) => (isAgainst(entry, member.id) ? withoutMember(entry) : entry)),
-  );
-  return log.some(({ moderatorId }) => moderatorId === member.id) ? 'kept' : 'gone';
+/** Call once a ban is over. If its member erased their data meanwhile, what the ban held back goes now. */
+export async function finishErasure(action: Action, serverId: string, userId: string): Promise<void> {
+  const erasure = await unlessDamaged(action, action.transaction.get(erasures, pseudonymOf(userId)));
+  if (erasure) await forget(action, serverId, userId, erasure.at);
+}
+
+/** Takes a user out of the actions against them up to `erasedAt`, unless they are banned. */
+async function forget(action: Action, serverId: string, userId: string, erasedAt: number): Promise<void> {
+  const { transaction, now } = action;
+  const ban = await unlessDamaged(action, transaction.get(bans, banId(serverId, userId)));
+  if (ban && isInForce(ban, now)) return;
+  transaction.delete(bans, banId(serverId, userId));
+  const log = await unlessDamaged(action, transaction.get(modLogs, serverId));
+  const isErased = (entry: ModAction): boolean => isAgainst(entry, userId) && entry.at <= erasedAt;
+  if (log)
+    transaction.set(
+      modLogs,
+      serverId,
+      log.map((entry) => (isErased(entry) ? withoutMember(entry) : entry)),
+    );
+  await dropSpentMention(action, serverId, userId);
+}
+
+/** Takes a server out of a user's mentions once neither its log nor a ban names them. */
+export async function dropSpentMention(action: Action, serverId: string, userId: string): Promise<void> {
+  const { transaction } = action;
+  const log = (await unlessDamaged(action, transaction.get(modLogs, serverId))) ?? [];
+  if (log.some((entry) => entry.moderatorId === userId || isAgainst(entry, userId))) return;
+  if (await transaction.get(bans, banId(serverId, userId))) return;
+  const others = ((await transaction.get(modMentions, userId)) ?? []).filter((id) => id !== serverId);
+  if (others.length > 0) transaction.set(modMentions, userId, others);
+  else transaction.delete(modMentions, userId);
+}
+
+async function dropLapsedDeclines(action: Action, ownerId: string): Promise<void> {
+  const list = await loadBlocklist(action, ownerId);
+  if (list.blocked.length + list.declined.length > 0) action.transaction.set(blocklists, ownerId, list);
+  else action.transaction.delete(blocklists, ownerId);
 }
 
 function withoutMember(entry: ModAction): ModAction {

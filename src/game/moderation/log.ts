@@ -1,7 +1,9 @@
 import { ACTIONS_LOGGED, type ModAction } from '../../model/moderation.js';
 import { modLogs, modMentions } from '../../store/tables/moderation.js';
+import { unlessDamaged } from '../core/damaged.js';
 import type { Action, PlayerAction } from '../core/service.js';
 import { requireServer } from '../servers/settings.js';
+import { dropSpentMention } from './data.js';
 
 const SERVERS_REMEMBERED = 100;
 
@@ -16,9 +18,15 @@ export async function readLog(action: PlayerAction): Promise<ModAction[]> {
 export async function logAction(action: PlayerAction, done: Unsigned<ModAction>): Promise<ModAction> {
   const serverId = requireServer(action);
   const entry = { ...done, at: action.now, moderatorId: action.member.id };
-  action.transaction.set(modLogs, serverId, [entry, ...(await readLog(action))].slice(0, ACTIONS_LOGGED));
+  const log = [entry, ...(await readLog(action))];
+  action.transaction.set(modLogs, serverId, log.slice(0, ACTIONS_LOGGED));
   await noteMention(action, serverId, entry.moderatorId);
   if (entry.type !== 'reset-ladder' && entry.memberId) await noteMention(action, serverId, entry.memberId);
+  for (const dropped of log.slice(ACTIONS_LOGGED)) {
+    for (const userId of [dropped.moderatorId, dropped.type === 'reset-ladder' ? undefined : dropped.memberId]) {
+      if (userId !== undefined) await unlessDamaged(action, dropSpentMention(action, serverId, userId));
+    }
+  }
   return entry;
 }
 

@@ -4,9 +4,10 @@ import type { Member } from '../../model/seat.js';
 import { banId, bans } from '../../store/tables/moderation.js';
 import { unlessDamaged } from '../core/damaged.js';
 import { Refusal } from '../core/refusal.js';
-import type { PlayerAction } from '../core/service.js';
+import type { Action, GameService, PlayerAction } from '../core/service.js';
 import { hideFromLadders, resetLadder, unlistUntil } from '../ladders/moderation.js';
 import { requireServer } from '../servers/settings.js';
+import { dropSpentMention, finishErasure } from './data.js';
 import { logAction, readLog } from './log.js';
 
 const CONFIRM_WITHIN_MS = 5 * 60_000;
@@ -31,9 +32,28 @@ export async function unbanMember(action: PlayerAction, member: Member, reason?:
   const id = banId(serverId, member.id);
   const ban = await action.transaction.get(bans, id);
   if (!ban || !isInForce(ban, action.now)) throw new Refusal({ code: 'not-banned', who: member.name });
-  action.transaction.delete(bans, id);
-  await unlessDamaged(action, unlistUntil(action, serverId, member.id, undefined));
+  await deleteBan(action, serverId, member.id);
   return logAction(action, { type: 'unban', memberId: member.id, reason });
+}
+
+/** Deletes the bans that have run out, one commit each. */
+export async function sweepEndedBans(service: GameService): Promise<void> {
+  for await (const id of service.store.ids(bans)) {
+    const seen = await unlessDamaged(service, service.store.get(bans, id));
+    if (!seen || isInForce(seen, service.clock())) continue;
+    const [serverId = '', userId = ''] = id.split(':');
+    await service.run(async (action) => {
+      const ban = await action.transaction.get(bans, id);
+      if (ban && !isInForce(ban, action.now)) await deleteBan(action, serverId, userId);
+    });
+  }
+}
+
+async function deleteBan(action: Action, serverId: string, userId: string): Promise<void> {
+  action.transaction.delete(bans, banId(serverId, userId));
+  await unlessDamaged(action, unlistUntil(action, serverId, userId, undefined));
+  await unlessDamaged(action, finishErasure(action, serverId, userId));
+  await unlessDamaged(action, dropSpentMention(action, serverId, userId));
 }
 
 export async function removeMember(action: PlayerAction, { id, name }: Member): Promise<ModAction> {

@@ -23,8 +23,8 @@ export const erasures: Table<{ at: number }> = { name: 'erasure', version: 1, sc
 
 const erasureCheck = z.object({
   dueAt: instant,
-  /** A restore has brought the user's data back, so all of it is to be erased again. */
-  isRestored: z.boolean(),
+  /** After a restore or an unfinished erasure, all of the user's data goes. Otherwise only what no index leads to. */
+  erasesAll: z.boolean(),
 });
 export type ErasureCheck = z.infer<typeof erasureCheck>;
 

@@ -30,7 +30,13 @@ export const tournamentData: PersonalData = {
     for (const serverId of indexed ?? serverIds) await forget(action, serverId);
     action.transaction.delete(circuitIndexes, action.member.id);
   },
+
+  strays: [{ table: circuits, erase: forgetUnlessIndexed }],
 };
+
+async function forgetUnlessIndexed(action: PlayerAction, serverId: string): Promise<void> {
+  if (!(await indexedServers(action)).includes(serverId)) await forget(action, serverId);
+}
 
 /** Call before a circuit names the caller. It may do so only while it is in their index. */
 export async function indexCircuit(action: PlayerAction, serverId: string): Promise<void> {
