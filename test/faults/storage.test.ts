@@ -75,8 +75,8 @@ test('a damaged trainer or server setting does not trap anyone else', async () =
   world.skip(3600);
 
   expect(turnOn((await red.command('practice')).message)).toBe(1);
-  const { wins, losses, draws } = (await trainerOf(world, red)).record;
-  expect(wins + losses + draws).toBe(1);
+  // Only the practice is left: the battle that both abandoned has ended, void.
+  expect((await trainerOf(world, red)).liveBattles).toHaveLength(1);
   expect(await red.command('ladder')).toShow(t('ladder-empty'));
   expect(await red.command('settings turn-time', { seconds: 60 })).toShow(t('failure-damaged'));
   for (const key of keys) {
