@@ -139,7 +139,7 @@ browserTest(
       }
     }
     await page.run('/challenge opponent:@Ash');
-    const clock = () => page.lastMessage.locator('.embed time').innerText();
+    const clock = () => page.lastMessage.locator('.embed time').first().innerText();
     expect(await clock()).toMatch(/^in \d minutes$/);
     await page.setLanguage('fr');
     await expect.poll(clock, { timeout: 10_000 }).toMatch(/^dans \d minutes$/);
