@@ -63,6 +63,6 @@ refusal-only-challenger-cancels = Nur wer herausfordert, kann zur체ckziehen. Dr�
 refusal-only-opponent-answers = Nur { $who } kann auf diese Herausforderung antworten. Mit **Zur체ckziehen** sagst du sie ab.
 refusal-your-challenges-full = Bei dir warten zu viele Herausforderungen. Zieh eine zur체ck oder lass sie verfallen.
 refusal-their-challenges-full = Bei { $who } warten zu viele Herausforderungen. Versuch es in ein paar Minuten noch mal.
-refusal-opponent-gone = Dein Gegen체ber ist nicht mehr gespeichert. Schick mit `/challenge` eine neue Herausforderung.
+refusal-opponent-gone = Dein Gegen체ber ist nicht mehr gespeichert. Starte mit `/challenge` oder `/practice` einen neuen Kampf.
 refusal-rematch-elsewhere = Hier sieht dein Gegen체ber die Revanche vielleicht nicht. Schick sie auf dem Server, auf dem ihr gespielt habt.
 refusal-rematch-pending = Zwischen euch wartet schon eine Herausforderung. Beantworte sie oder zieh sie zur체ck; `/battle resume` zeigt sie erneut.

@@ -65,6 +65,6 @@ refusal-only-challenger-cancels = Only the challenger can cancel. Press **Declin
 refusal-only-opponent-answers = Only { $who } can answer this challenge. Press **Cancel** to take it back.
 refusal-your-challenges-full = You have too many challenges waiting. Cancel one, or let them expire.
 refusal-their-challenges-full = { $who } has too many challenges waiting. Try again in a few minutes.
-refusal-opponent-gone = That opponent is no longer on record. Send a new challenge with `/challenge`.
+refusal-opponent-gone = That opponent is no longer on record. Start a new battle with `/challenge` or `/practice`.
 refusal-rematch-elsewhere = Your opponent may not see a rematch here. Challenge them in the server where you played.
 refusal-rematch-pending = A challenge between you two is already waiting for an answer. Answer or cancel that one; `/battle resume` posts it again.

@@ -63,6 +63,6 @@ refusal-only-challenger-cancels = Solo puede cancelarlo quien lo lanzó. Pulsa *
 refusal-only-opponent-answers = Solo { $who } puede responder a este desafío. Pulsa **Cancelar** para retirarlo.
 refusal-your-challenges-full = Tienes demasiados desafíos pendientes. Cancela uno o espera a que expiren.
 refusal-their-challenges-full = { $who } tiene demasiados desafíos pendientes. Prueba de nuevo en unos minutos.
-refusal-opponent-gone = Ya no hay datos de ese rival. Lanza otro desafío con `/challenge`.
+refusal-opponent-gone = Ya no hay datos de ese rival. Empieza otro combate con `/challenge` o `/practice`.
 refusal-rematch-elsewhere = Puede que tu rival no vea la revancha aquí. Lanza el desafío en el servidor donde fue la partida.
 refusal-rematch-pending = Ya tienes un desafío pendiente con esa persona. Respóndelo o cancélalo; `/battle resume` lo vuelve a publicar.

@@ -63,6 +63,6 @@ refusal-only-challenger-cancels = Seule la personne qui a lancé le défi peut l
 refusal-only-opponent-answers = C’est à { $who } de répondre à ce défi. Appuie sur **Annuler** pour le retirer.
 refusal-your-challenges-full = Tu as trop de défis en attente. Annules-en un, ou laisse-les expirer.
 refusal-their-challenges-full = { $who } a trop de défis en attente. Réessaie dans quelques minutes.
-refusal-opponent-gone = Le bot n’a plus trace de cet adversaire. Lance un autre défi avec `/challenge`.
+refusal-opponent-gone = Le bot n’a plus trace de cet adversaire. Lance un autre combat avec `/challenge` ou `/practice`.
 refusal-rematch-elsewhere = Ton adversaire risque de ne pas voir la revanche ici. Lance ton défi sur le serveur où vous avez joué.
 refusal-rematch-pending = Un défi entre vous deux attend déjà une réponse. Réponds-y ou annule-le ; `/battle resume` le réaffiche.

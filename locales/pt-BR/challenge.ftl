@@ -63,6 +63,6 @@ refusal-only-challenger-cancels = Só quem desafiou pode cancelar. Aperte **Recu
 refusal-only-opponent-answers = Só { $who } pode responder a este desafio. Aperte **Cancelar** para retirá-lo.
 refusal-your-challenges-full = Você tem desafios pendentes demais. Cancele um, ou espere que expirem.
 refusal-their-challenges-full = { $who } tem desafios pendentes demais. Tente de novo em alguns minutos.
-refusal-opponent-gone = Não há mais dados desse oponente. Mande outro desafio com `/challenge`.
+refusal-opponent-gone = Não há mais dados desse oponente. Comece outra batalha com `/challenge` ou `/practice`.
 refusal-rematch-elsewhere = Seu oponente pode não ver a revanche aqui. Mande o desafio no servidor em que vocês jogaram.
 refusal-rematch-pending = Já há um desafio entre vocês esperando resposta. Responda ou cancele; `/battle resume` mostra o desafio de novo.

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { instant } from '../fields.js';
 import { dealtTeams } from './dealt.js';
 import type { ModeFacts } from './facts.js';
 
@@ -9,6 +10,10 @@ export const challengePurpose = dealtTeams.extend({
   formatChosen: z.boolean().optional(),
 });
 export type ChallengePurpose = z.infer<typeof challengePurpose>;
+
+/** The challenges that a user was lately sent and has not accepted. A sender is known only by a short hash. */
+export const unanswered = z.array(z.object({ tag: z.string(), until: instant }));
+export type Unanswered = z.infer<typeof unanswered>;
 
 export function challengeFacts({ ranked, dealt }: ChallengePurpose): ModeFacts {
   return {

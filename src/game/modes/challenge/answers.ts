@@ -17,6 +17,7 @@ import { requireMayMeet } from '../../moderation/challenges.js';
 import { readyTeam } from '../../players/teams.js';
 import { editTrainer } from '../../players/trainers.js';
 import { beginRisk } from '../../risk/matches.js';
+import { forgetUnanswered } from './unanswered.js';
 
 /** On the challenger's terms, or as an even match. */
 export type Acceptance = 'accept' | 'even';
@@ -63,6 +64,7 @@ async function accept(action: PlayerAction, challenge: Challenge, how: Acceptanc
   if (how === 'even' && !evenMatch) throw new Refusal('unknown-control');
   const members = bothSides((side) => playerIn(seats[side])!);
   await requireMayMeet(action, members[0], terms);
+  await forgetUnanswered(action, members[0]);
   for (const member of members) await removeFromIndex(action, member.id, id);
   if (terms.game === 'risk') return beginRisk(action, { ...terms, drafted: true }, challenge);
   for (const member of members) await requireFree(action, member);

@@ -6,15 +6,16 @@ import { DEALT_FORMAT } from '../../../model/modes/dealt.js';
 import { type Member, seatOf } from '../../../model/seat.js';
 import { requireDeal } from '../../battle/deals.js';
 import { requireFree } from '../../battle/live.js';
-import { enforceDeadline } from '../../core/endings.js';
 import { gamesListed } from '../../core/game-index.js';
-import { findIntactGame, newGame, saveGame, setDeadline } from '../../core/games.js';
+import { newGame, saveGame, setDeadline } from '../../core/games.js';
 import { Refusal } from '../../core/refusal.js';
 import { addToIndex } from '../../core/retention.js';
 import type { PlayerAction } from '../../core/service.js';
+import { waitingChallenges } from '../../core/waiting-challenges.js';
 import { requireMayChallenge } from '../../moderation/challenges.js';
 import { requireServer } from '../../servers/settings.js';
 import { favouriteOf } from './favourite.js';
+import { countUnanswered } from './unanswered.js';
 
 /** With no opponent, the challenge is open to anyone on the server. */
 export async function issueChallenge(
@@ -44,6 +45,7 @@ export async function issueChallenge(
   }
   await enlist(action, member, LISTS.sent, challenge);
   if (opponent) await enlist(action, opponent, LISTS.received, challenge);
+  if (opponent) await countUnanswered(action, opponent);
   setDeadline(action, challenge, action.challengeSeconds);
   saveGame(action, challenge);
   return challenge;
@@ -61,16 +63,4 @@ async function enlist(action: PlayerAction, { id, name }: Member, list: GameList
     throw new Refusal({ code: 'too-many-challenges', who: id === action.member.id ? undefined : name });
   }
   await addToIndex(action, id, list, challenge.id);
-}
-
-/** The challenges that a user has sent or received, less any that turn out to have expired. */
-export async function waitingChallenges(action: PlayerAction, userId: string, list: GameList): Promise<Challenge[]> {
-  const waiting: Challenge[] = [];
-  for (const id of await gamesListed(action, userId, list)) {
-    const game = await findIntactGame(action, id);
-    if (game?.kind !== 'challenge') continue;
-    await enforceDeadline(action, game);
-    if (!game.closed) waiting.push(game);
-  }
-  return waiting;
 }

@@ -1,5 +1,8 @@
+import { unansweredChallenges } from '../../../store/tables/challenge.js';
 import type { Mode } from '../../core/mode.js';
+import { recordByUser } from '../../core/personal-data.js';
 import { challengeAgain } from './rematch.js';
+import { sweepUnanswered } from './unanswered.js';
 
 export const challengeMode: Mode<'challenge'> = {
   async rematch(action, game) {
@@ -10,4 +13,8 @@ export const challengeMode: Mode<'challenge'> = {
     const terms = { instant: game.instant, mode, criterion, formatChosen, ranked, dealt, swapOf };
     return { game: await challengeAgain(action, game, { game: 'pokemon', ...terms }) };
   },
+
+  upkeep: sweepUnanswered,
+
+  data: recordByUser('unansweredChallenges', unansweredChallenges),
 };

@@ -39,25 +39,25 @@ function puzzleFor(search: Search, pack: Pack, date: string): Promise<Puzzle | u
   return puzzle;
 }
 
-/** Today's result if it is solved; otherwise the attempt under way at that day's puzzle, or a new one. */
+/** The result, if it is solved and still counts; otherwise the attempt under way at that day's puzzle, or a new one. */
 export async function openPuzzle(action: PlayerAction, day: string, restart: boolean): Promise<BattleGame | Solve> {
   const [date, today] = [readDate(day, action.now), dayOf(action.now)];
   if (date > today) throw new Refusal('puzzle-in-future');
-  if (date < today && isPuzzleOpen(date, action.now)) {
-    const unfinished = await attemptAt(action, date);
-    if (!unfinished) throw new Refusal({ code: 'puzzle-still-open', until: puzzleClosesAt(date) });
-    return unfinished;
+  const counts = isPuzzleOpen(date, action.now);
+  // Just after midnight, yesterday's puzzle is open only to those who had begun it.
+  if (date < today && counts && !(await latestAttemptAt(action, date))) {
+    throw new Refusal({ code: 'puzzle-still-open', until: puzzleClosesAt(date) });
   }
   const puzzle = action.offload(puzzleFor, action.pack, date);
   if (!puzzle) throw new Refusal('no-puzzle');
   const trainer = await editTrainer(action, action.member.id);
   await joinServer(action, action.serverId, action.member, trainer);
-  if (date === today && trainer.daily.solved?.date === date) return trainer.daily.solved;
+  if (counts && trainer.daily.solved?.date === date) return trainer.daily.solved;
 
   const attempt = await attemptAt(action, date);
   if (attempt && (!restart || attempt.choices[0] === '')) return attempt;
   return beginBattle(action, {
-    purpose: { type: 'daily', date, stars: puzzle.stars, ...(date < today && { earlier: true }) },
+    purpose: { type: 'daily', date, stars: puzzle.stars, ...(!counts && { earlier: true }) },
     seats: [seatOf(action.member), { character: 'puzzle', pilot: { kind: 'pattern', letters: puzzle.opponent } }],
     setup: puzzle.setup,
   });
@@ -73,10 +73,15 @@ export async function unfinishedDay(action: PlayerAction): Promise<string | unde
 
 /** The caller's latest attempt at a day's puzzle, if it is under way. */
 export async function attemptAt(action: PlayerAction, date: string): Promise<BattleGame | undefined> {
+  const latest = await latestAttemptAt(action, date);
+  return latest && isLive(latest) ? latest : undefined;
+}
+
+async function latestAttemptAt(action: PlayerAction, date: string): Promise<BattleGame | undefined> {
   const list = isPuzzleOpen(date, action.now) ? PUZZLE_LIST : EARLIER_PUZZLE_LIST;
   for (const id of (await gamesListed(action, action.member.id, list)).toReversed()) {
     const game = await findIntactGame(action, id);
-    if (isBattleOf('daily', game) && game.purpose.date === date) return isLive(game) ? game : undefined;
+    if (isBattleOf('daily', game) && game.purpose.date === date) return game;
   }
   return undefined;
 }

@@ -6,6 +6,7 @@ export const practiceMode: Mode<'practice'> = {
   rematch(action, game, replacing) {
     const [, seat] = game.seats;
     if (seat.pilot?.kind !== 'search') throw new Refusal('unknown-control');
+    if (seat.character === 'former-trainer') throw new Refusal('opponent-gone');
     const { difficulty } = seat.pilot;
     const rival = seat.userId === undefined ? undefined : { id: seat.userId, name: seat.name };
     return startPractice(

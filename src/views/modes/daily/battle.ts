@@ -46,8 +46,8 @@ export const dailyBattle: ModeView<BattleOf<'daily'>> = {
   },
 };
 
-function restartId({ purpose: { earlier, date } }: BattleOf<'daily'>): string {
-  return earlier ? controlId('puzzle-of', date, true) : controlId('puzzle');
+function restartId({ purpose: { date } }: BattleOf<'daily'>): string {
+  return controlId('puzzle-of', date, true);
 }
 
 function patternOf({ seats: [, { pilot }] }: BattleOf<'daily'>): string {
