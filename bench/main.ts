@@ -14,6 +14,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   servers: async () => (await import('./load/big-servers.js')).benchBigServers(),
   ladder: async () => (await import('./ladder.js')).benchLadder(),
   'hot-ladder': async () => (await import('./load/hot-ladder.js')).benchHotLadder(),
+  stampede: async () => (await import('./load/stampede.js')).benchStampede(),
   searches: async () => (await import('./searches.js')).benchSearches(),
   engine: async () => (await import('./engine.js')).benchEngine(),
   opponents: async () => (await import('./opponents.js')).benchOpponents(),

@@ -35,8 +35,8 @@ import {
 import { bold, lines } from '../src/views/text.js';
 import { say } from '../src/views/view.js';
 import { slashCommand } from './options.js';
-import { sendErrands } from './tournament-courier.js';
 import { chosenPlan, withPlanOptions } from './tournament-options.js';
+import { tournamentComposer } from './tournament-posts.js';
 
 const isOrganiser = hasPermission(['ManageEvents', 'ManageGuild'], 'needs-manage-events');
 
@@ -147,7 +147,7 @@ export const tournamentCommand: Command = {
   run: (request) => SUBCOMMANDS[request.options.getSubcommand()]!(request),
 
   controls,
-  couriers: { tournament: sendErrands },
+  composer: tournamentComposer,
 };
 
 /** The announcement is also redrawn with no click behind it, so it keeps the tournament's language. */

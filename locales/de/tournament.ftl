@@ -59,6 +59,7 @@ tournament-round = Runde { $round } von { $rounds }
 tournament-semi-finals = Halbfinale
 tournament-final = Finale
 tournament-round-ends = **{ $round }** · Frist: { $when }
+tournament-round-over = **{ $round }** · beendet
 tournament-overtime = **{ $round }** · die letzten Kämpfe laufen noch
 tournament-how-to-play = Drück **Spielen** zum Einchecken. Läuft die Zeit ab, gewinnt, wer schon einen Zug gemacht hat, sonst zählt der frühere Check-in.
 tournament-pairing-waiting = ⏳ { $one } vs. { $other }

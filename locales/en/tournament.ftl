@@ -67,6 +67,7 @@ tournament-semi-finals = Semi-finals
 tournament-final = Final
 # $round is one of the three above.
 tournament-round-ends = **{ $round }** · deadline { $when }
+tournament-round-over = **{ $round }** · over
 tournament-overtime = **{ $round }** · waiting for the last battles
 tournament-how-to-play = Press **Play** to check in. If time runs out first, whoever alone has moved wins, or else the earlier check-in.
 tournament-pairing-waiting = ⏳ { $one } v { $other }

@@ -56,6 +56,7 @@ tournament-round = Ronda { $round } de { $rounds }
 tournament-semi-finals = Semifinales
 tournament-final = Final
 tournament-round-ends = **{ $round }** · plazo: { $when }
+tournament-round-over = **{ $round }** · ronda terminada
 tournament-overtime = **{ $round }** · faltan los últimos combates
 tournament-how-to-play = Pulsa **Jugar** para presentarte. Si se acaba el tiempo, gana quien ya hizo su jugada o, si nadie la hizo, quien se presentó antes.
 tournament-pairing-waiting = ⏳ { $one } vs. { $other }

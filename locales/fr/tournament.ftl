@@ -59,6 +59,7 @@ tournament-round = Ronde { $round } sur { $rounds }
 tournament-semi-finals = Demi-finales
 tournament-final = Finale
 tournament-round-ends = **{ $round }** · échéance : { $when }
+tournament-round-over = **{ $round }** · c’est terminé
 tournament-overtime = **{ $round }** · en attente des derniers combats
 tournament-how-to-play = Appuie sur **Jouer** pour te présenter. À la fin du délai, la victoire va à la seule personne à avoir joué un coup, sinon à la première arrivée.
 tournament-pairing-waiting = ⏳ { $one } vs { $other }

@@ -56,6 +56,7 @@ tournament-round = Rodada { $round } de { $rounds }
 tournament-semi-finals = Semifinais
 tournament-final = Final
 tournament-round-ends = **{ $round }** · prazo: { $when }
+tournament-round-over = **{ $round }** · rodada encerrada
 tournament-overtime = **{ $round }** · esperando as últimas batalhas
 tournament-how-to-play = Aperte **Jogar** para fazer check-in. Se o tempo acabar, vence quem já fez uma jogada ou, se ninguém fez, quem chegou antes.
 tournament-pairing-waiting = ⏳ { $one } × { $other }

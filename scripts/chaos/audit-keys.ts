@@ -15,6 +15,7 @@ import { installations } from '../../src/store/tables/installation.js';
 import { chosenLanguages } from '../../src/store/tables/language.js';
 import { lessonRecords } from '../../src/store/tables/lessons.js';
 import { lastAliveRecords } from '../../src/store/tables/liveness.js';
+import { outboxQueues } from '../../src/store/tables/outbox.js';
 import { servers } from '../../src/store/tables/server.js';
 import { towerRuns } from '../../src/store/tables/tower.js';
 import { circuits } from '../../src/store/tables/tournament.js';
@@ -40,6 +41,7 @@ const TABLES = [
   teamLists,
   rankingPages,
   relistings,
+  outboxQueues,
   ladderResets,
   carriedUsage,
   erasures,

@@ -59,8 +59,8 @@ export function* tournamentFaults({ before, after, ledger }: Round): Iterable<st
   }
 }
 
-export function needsClock({ latest, errands }: Circuit): boolean {
-  return errands.length > 0 || latest?.clock.kind === 'running';
+export function needsClock({ latest }: Circuit): boolean {
+  return latest?.clock.kind === 'running';
 }
 
 function* stepFaults(state: State, tournament: Tournament): Iterable<string> {

@@ -4,6 +4,7 @@ import { keepsakeFaults } from './audit-keepsakes.js';
 import { keyFaults } from './audit-keys.js';
 import { ladderFaults } from './audit-ladders.js';
 import { moderationFaults } from './audit-moderation.js';
+import { outboxFaults } from './audit-outbox.js';
 import { resultFaults } from './audit-results.js';
 import { tournamentFaults } from './audit-tournaments.js';
 import { collectionFaults } from './collection.js';
@@ -24,6 +25,7 @@ export async function audit(before: State, after: State, ledger: Ledger): Promis
     ...keepsakeFaults(round),
     ...tournamentFaults(round),
     ...moderationFaults(after),
+    ...outboxFaults(after),
     ...keyFaults(after),
     ...(await ladderFaults(after)),
   ];

@@ -6,6 +6,7 @@ import { circuits } from '../../src/store/tables/tournament.js';
 import type { BotProcess } from '../bot-process.js';
 import { ATTACK, buttonFor, CALL_OFF, JOIN, offers, PLAY } from '../buttons.js';
 import type { Typist } from './commands.js';
+import { overdueQueues } from './audit-outbox.js';
 import type { Crowd } from './crowd.js';
 import type { State } from './state.js';
 
@@ -58,14 +59,17 @@ async function cancel(member: Member): Promise<Answer> {
   return offers(question.message, CALL_OFF) ? member.click(question.message!, CALL_OFF) : question;
 }
 
-/** At the end nobody plays, and every tournament must still end, and send all that it owes. */
+/** At the end nobody plays, and every tournament must still end, and the outbox must empty. */
 export async function letTournamentsEnd(crowd: Crowd, bot: BotProcess, read: () => Promise<State>): Promise<string[]> {
   for (let passed = 0; ; passed += LOOK_EVERY_MS) {
-    const busy = [...(await read()).all(circuits).values()].filter(
-      ({ latest, errands }) => isActive(latest) || errands.length > 0,
-    );
-    if (busy.length === 0 || passed > LONGEST_TOURNAMENT_MS)
-      return busy.map(({ serverId }) => `Stuck: the tournament of ${serverId} never ends`);
+    const state = await read();
+    const stuck = [
+      ...[...state.all(circuits).values()]
+        .filter(({ latest }) => isActive(latest))
+        .map(({ serverId }) => `Stuck: the tournament of ${serverId} never ends`),
+      ...overdueQueues(state).map((id) => `Stuck: the outbox never sends ${id}`),
+    ];
+    if (stuck.length === 0 || passed > LONGEST_TOURNAMENT_MS) return stuck;
     await crowd.clock.pass(bot, LOOK_EVERY_MS);
   }
 }

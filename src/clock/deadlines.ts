@@ -12,8 +12,6 @@ const RETRY_AFTER_MS = 5_000;
 
 export interface DeadlineOptions extends AlarmOptions {
   messages: { redraw(game: Game): Promise<unknown> };
-  /** Sends what the record behind a clock owes to Discord. */
-  dispatch: (clockId: string) => Promise<void>;
   log: Logger;
 }
 
@@ -27,10 +25,7 @@ export class Deadlines {
   constructor(options: DeadlineOptions) {
     this.#options = options;
     this.#alarms = new Alarms(options);
-    options.service.onWatch = (id, serverId) => {
-      this.#checkAt(id, serverId, 0);
-      this.#dispatch(id);
-    };
+    options.service.onWatch = (id, serverId) => this.#checkAt(id, serverId, 0);
   }
 
   get watched(): number {
@@ -76,18 +71,11 @@ export class Deadlines {
     try {
       const { value: due, changed } = await service.run((action) => checkClock(action, id));
       if (due !== undefined) this.#checkAt(id, serverId, due);
-      this.#dispatch(id);
       for (const game of changed) await messages.redraw(game);
     } catch (error) {
       log.warn({ err: error, game: id }, 'A deadline could not be checked');
       if (error instanceof StoreUnavailableError) this.#checkAt(id, serverId, service.clock() + RETRY_AFTER_MS);
     }
-  }
-
-  /** What is not sent stays owed, and keeps its clock running. */
-  #dispatch(id: string): void {
-    const { work, dispatch, log } = this.#options;
-    work.run(() => dispatch(id).catch((err: unknown) => log.warn({ err, clock: id }, 'A post was put off')));
   }
 
   async #patrol(): Promise<void> {

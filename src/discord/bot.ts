@@ -17,7 +17,6 @@ import {
   servesServer,
 } from './client.js';
 import type { Command } from './command.js';
-import { dispatcher } from './courier.js';
 import { Deadlines } from '../clock/deadlines.js';
 import { commandDefinitions } from './definitions.js';
 import { createDiscordTools } from './discord-tools.js';
@@ -27,6 +26,7 @@ import { handleInteraction, type InteractionTools } from './interactions.js';
 import { loginDelay } from './login-pace.js';
 import type { Paint } from './payload.js';
 import { watchLiveness } from './probes.js';
+import { OutboxSender } from './posting/outbox-sender.js';
 import { createRateLimit } from './rate-limit.js';
 import { registerCommands } from './registration.js';
 import { Router } from './router.js';
@@ -89,10 +89,11 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
     paint,
     log,
   });
-  const dispatch = dispatcher(commands, { service, discord, messages, paint });
+  const composers = commands.flatMap(({ composer }) => composer ?? []);
+  const outbox = new OutboxSender({ service, composers, discord, messages, paint, work, log, isOurs });
   const liveness = watchLiveness(client, options, { service, work, log });
   await liveness.load();
-  const deadlines = new Deadlines({ liveness, service, messages, work, log, isOurs, dispatch });
+  const deadlines = new Deadlines({ liveness, service, messages, work, log, isOurs });
   const router = new Router(service, commands, discord);
   const rateLimit = createRateLimit(service.clock);
   service.searches.onSpent = (userId, slices) => rateLimit.chargeSearch(userId, slices);
@@ -128,6 +129,7 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
     stopping = true;
     liveness.stop();
     deadlines.stop();
+    outbox.stop();
     discord.channels.stop();
     const giveUpSearches = setTimeout(() => service.searches.close(), SEARCH_PATIENCE_MS);
     await work.finish(SHUTDOWN_PATIENCE_MS);
@@ -144,6 +146,7 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
     throw error;
   }
   deadlines.start();
+  outbox.poll();
   const isConnected = (): boolean => !stopping && hasEveryShard(client);
   const passTime = passingTime({
     isRunning: () => !stopping,
@@ -152,6 +155,7 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
       for (const shard of client.ws.shards.keys()) liveness.hear(shard);
       service.availability.noteServed();
       deadlines.catchUp();
+      outbox.poll();
       await work.idle();
     },
   });

@@ -11,17 +11,16 @@ import type { Caller, PlayerAction } from '../game/core/service.js';
 import type { Language } from '../i18n/languages.js';
 import type { Translator } from '../i18n/translator.js';
 import type { Game } from '../model/game.js';
-import type { ModeName } from '../model/modes/index.js';
 import type { Reason } from '../model/reasons.js';
 import type { Reader } from '../store/store.js';
 import { gameView } from '../views/game.js';
 import type { Render } from '../views/view.js';
 import type { Control } from './control.js';
-import type { Courier } from './courier.js';
 import type { DiscordTools } from './discord-tools.js';
 import type { Guard } from './guards.js';
 import type { Audience } from './language.js';
 import type { PostingPermission } from './permissions.js';
+import type { Composer } from './posting/composer.js';
 
 export interface Request extends Caller {
   pack: Pack;
@@ -87,7 +86,8 @@ export interface Command {
     typist: { userId: string; reader: Reader; now: number },
   ): Suggestions | Promise<Suggestions>;
   controls?: Record<string, Pick<Control, 'args'>>;
-  couriers?: Partial<Record<ModeName, Courier>>;
+  /** For what its feature puts in the outbox. */
+  composer?: Composer;
   /** Whether the answer is sure to be private. A slow answer's placeholder, which shows the options, then is too. */
   isPrivate?(options: CommandRequest['options']): boolean;
 }

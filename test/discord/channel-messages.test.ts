@@ -155,7 +155,12 @@ test('a prize passes on whoever has left, and not once it has been raised above 
   const [role, staff] = ['Champion', 'Staff'].map((name) => guild.addRole({ name }));
   const organiser = guild.addMember({ name: 'Oak', roles: [staff] });
   const pass = async (from, to) => [
-    await roles.pass({ serverId: guild.id, roleId: role.id, organiserId: organiser.id }, { from: from?.id, to: to.id }),
+    (
+      await roles.pass(
+        { serverId: guild.id, roleId: role.id, organiserId: organiser.id },
+        { from: from?.id, to: to.id },
+      )
+    ).answer,
     ...guild.holdersOf(role),
   ];
   expect(await pass(undefined, red)).toEqual(['passed', red.id]);

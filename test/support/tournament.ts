@@ -1,7 +1,10 @@
 import { vi } from 'vitest';
 import { ATTACK, JOIN, offers, PLAY } from '../../scripts/buttons.js';
+import { TOURNAMENT_POSTS } from '../../src/game/modes/tournament/circuit.js';
+import { queueId } from '../../src/game/outbox/queues.js';
 import { isPending } from '../../src/model/tournament/draw.js';
 import type { Member, Message } from '../../src/playground/stand-in/stand-in.js';
+import { outboxQueues } from '../../src/store/tables/outbox.js';
 import { circuits } from '../../src/store/tables/tournament.js';
 import { run, tap } from '../game/helpers.js';
 import { forfeit } from './play.js';
@@ -14,14 +17,18 @@ export const startHurriedWorld = (options: WorldOptions = {}) => startWorld({ ..
 
 export const circuitOn = (world: World) => world.app.service.store.get(circuits, world.guild.id);
 
-/** The latest tournament, once everything that it owes has been sent. */
+export const unsentOn = (world: World) =>
+  world.app.service.store.get(outboxQueues, queueId(TOURNAMENT_POSTS, world.guild.id));
+
+/** The latest tournament, once the outbox has sent everything about it. */
 export async function delivered(world: World) {
   await world.settled();
-  const isClear = async () => {
-    const circuit = await circuitOn(world);
-    return circuit.errands.length === 0 && circuit;
-  };
-  return (await vi.waitUntil(isClear, { interval: 5, timeout: 30_000 })).latest;
+  // An edit past Discord's cap on old messages waits for the game's clock, which only the test moves.
+  const isCapped = ({ retryAt, failures }) => retryAt !== undefined && failures === 0;
+  const isClear = async () =>
+    !(await circuitOn(world)).unsent && ((await unsentOn(world))?.items.every((item, _, all) => item.priority === 'low' && all.some(isCapped)) ?? true);
+  await vi.waitUntil(isClear, { interval: 5, timeout: 30_000 });
+  return (await circuitOn(world)).latest;
 }
 
 export async function announcementOf(world: World): Promise<Message> {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { JOIN, offers, PLAY } from '../../scripts/buttons.js';
+import { JOIN } from '../../scripts/buttons.js';
 import { runBackup } from '../../src/cli/backup.js';
 import { runRestore } from '../../src/cli/restore.js';
 import { LONGEST_BLIP_MS } from '../../src/clock/host-clock.js';
@@ -26,7 +26,7 @@ import {
 } from '../support/tournament.js';
 
 const isPost = ({ method, route }) => method === 'POST' && route === '/channels/{channel_id}/messages';
-const roundPosts = (world) => postsIn(world).filter((message) => message.content && offers(message, PLAY));
+const roundPosts = (world) => postsIn(world).filter((message) => message.content && message.embeds.length === 0);
 
 test('a deleted announcement stops nothing', async () => {
   const world = await startHurriedWorld({ expectTrouble: true });

@@ -22,6 +22,11 @@ export interface Prize {
 /** `role-reserved` is `@everyone`, or a role that belongs to a bot, to boosting or to an integration. */
 export type PrizeProblem = (typeof PRIZE_PROBLEMS)[number];
 
+/** Only `failed` is worth a retry. */
+export type PrizeResult<Answer> = { status: 'answered'; answer: Answer | PrizeProblem } | { status: 'failed' };
+
+const REASON = { reason: 'Tournament prize' };
+
 /** Roles that pass from one champion to the next. */
 export class PrizeRoles {
   readonly #rest: REST;
@@ -50,29 +55,36 @@ export class PrizeRoles {
     return outranks(bot, role) ? undefined : 'role-above-bot';
   }
 
-  /** Checks again, since ranks change. It is safe to repeat, and never rejects; only `failed` is worth a retry. */
-  async pass(
-    prize: Prize,
-    { from, to }: { from?: string; to: string },
-  ): Promise<'passed' | 'champion-left' | PrizeProblem | 'failed'> {
-    const route = (userId: string): `/${string}` => Routes.guildMemberRole(prize.serverId, userId, prize.roleId);
-    const reason = 'Tournament prize';
-    try {
+  /** Checks the ranks again, since they change. It is safe to repeat, and never rejects. */
+  pass(prize: Prize, { from, to }: { from?: string; to: string }): Promise<PrizeResult<'passed' | 'champion-left'>> {
+    return this.#attempt(prize, async () => {
       const problem = await this.problemWith(prize);
       if (problem) return problem;
-      const given = await unlessLeft(this.#rest.put(route(to), { reason }).then(() => true));
-      if (from !== undefined && from !== to) await unlessLeft(this.#rest.delete(route(from), { reason }));
+      const given = await unlessLeft(this.#rest.put(routeOf(prize, to), REASON).then(() => true));
+      if (from !== undefined && from !== to) await unlessLeft(this.#rest.delete(routeOf(prize, from), REASON));
       return given ? 'passed' : 'champion-left';
+    });
+  }
+
+  /** For a champion who has erased themselves, and so cannot be found when the role next passes. */
+  takeBack(prize: Prize, userId: string): Promise<PrizeResult<'champion-left'>> {
+    return this.#attempt(prize, async () => {
+      await unlessLeft(this.#rest.delete(routeOf(prize, userId), REASON));
+      return 'champion-left' as const;
+    });
+  }
+
+  async #attempt<Answer extends string>(
+    { serverId }: Prize,
+    change: () => Promise<Answer | PrizeProblem>,
+  ): Promise<PrizeResult<Answer>> {
+    try {
+      return { status: 'answered', answer: await change() };
     } catch (error) {
-      this.#log.info({ err: error, server: prize.serverId }, 'A prize role could not be passed');
-      if (hasCode(error, Code.UnknownRole, Code.UnknownGuild)) return 'role-gone';
-      const isRefused = hasCode(
-        error,
-        Code.MissingAccess,
-        Code.MissingPermissions,
-        Code.TwoFactorAuthenticationIsRequired,
-      );
-      return isRefused ? 'needs-manage-roles' : 'failed';
+      this.#log.info({ err: error, server: serverId }, 'A prize role could not be passed');
+      if (hasCode(error, Code.UnknownRole, Code.UnknownGuild)) return { status: 'answered', answer: 'role-gone' };
+      const refusals = [Code.MissingAccess, Code.MissingPermissions, Code.TwoFactorAuthenticationIsRequired];
+      return hasCode(error, ...refusals) ? { status: 'answered', answer: 'needs-manage-roles' } : { status: 'failed' };
     }
   }
 
@@ -80,6 +92,10 @@ export class PrizeRoles {
     const member = await unlessLeft(this.#rest.get(Routes.guildMember(server.id, userId)) as Promise<APIGuildMember>);
     return member && { userId, roleIds: member.roles, server };
   }
+}
+
+function routeOf({ serverId, roleId }: Prize, userId: string): `/${string}` {
+  return Routes.guildMemberRole(serverId, userId, roleId);
 }
 
 /** Of two roles at one position, the older is the higher. */

@@ -3,12 +3,14 @@ import { SearchQueue, SearchRefusedError } from '../../ai/search-queue.js';
 import type { Pack } from '../../engine/rules.js';
 import type { Contact } from '../../model/deadline.js';
 import type { Game } from '../../model/game.js';
+import type { OutboxQueue } from '../../model/outbox.js';
 import type { Member } from '../../model/seat.js';
 import { StoreUnavailableError } from '../../store/errors.js';
 import type { Reader, Store, Transaction } from '../../store/store.js';
 import { Relister, type Relisting } from '../ladders/relister.js';
 import { LISTENERS } from '../listeners.js';
 import { MODES } from '../modes/index.js';
+import { Outbox } from '../outbox/queues.js';
 import { Availability } from './availability.js';
 import type { Modes } from './mode.js';
 import { Refusal } from './refusal.js';
@@ -45,6 +47,8 @@ export interface Action extends Omit<ServiceOptions, 'store' | 'clock'>, Searche
   /** Those whose places on a ladder are to be brought up to date after the commit. */
   toRelist: Relisting[];
   relister: Relister;
+  /** For whatever is to be sent with no click behind it. */
+  outbox: Outbox;
 }
 
 /** Who is acting, and in which server (none in a DM). */
@@ -72,6 +76,8 @@ export class GameService {
   readonly availability: Availability;
   /** Hears, after its commit, of each clock given to `watchClock`. */
   onWatch: ((id: string, serverId: string | undefined) => void) | undefined;
+  /** Hears, after its commit, of each outbox queue that has grown. */
+  onOutbox: ((id: string, queue: OutboxQueue) => void) | undefined;
   readonly relister = new Relister(this);
   readonly searches = new SearchQueue();
   readonly #options: ServiceOptions;
@@ -100,11 +106,14 @@ export class GameService {
       const { value, action } = await withSearches(search, (searches) =>
         this.store.transact(async (transaction) => {
           const action = this.#actionOf(transaction, searches, seeds);
-          return { value: await operation(action), action };
+          const value = await operation(action);
+          await action.outbox.flush();
+          return { value, action };
         }, caller?.serverId),
       );
       this.relister.add(action.toRelist);
       for (const [id, serverId] of action.watched) this.onWatch?.(id, serverId);
+      for (const [id, queue] of action.outbox.grown) this.onOutbox?.(id, queue);
       return { value, changed: [...action.changed.values()] };
     } catch (error) {
       if (error instanceof SearchRefusedError) throw new Refusal(error.why === 'full' ? 'searches-full' : 'restarting');
@@ -126,6 +135,7 @@ export class GameService {
       watched: new Map(),
       toRelist: [],
       relister: this.relister,
+      outbox: new Outbox(transaction, report),
       pack,
       turnSeconds,
       challengeSeconds,

@@ -2,24 +2,11 @@ import { z } from 'zod';
 import { count, instant } from '../fields.js';
 import { seat } from '../seat.js';
 import { TOURNAMENT_FORMATS } from './draw.js';
+import { tournamentPost } from './posts.js';
 import { plan, type Tournament, tournament } from './tournament.js';
 
 export const HISTORY_KEPT = 15;
 export const PRIZE_ROLES_KEPT = 10;
-
-/** Something to send that no click is behind. It is stored in the commit that calls for it, until it has been sent. */
-const errand = z.object({
-  serial: count,
-  tournamentId: z.string(),
-  task: z.discriminatedUnion('kind', [
-    z.object({ kind: z.enum(['announce', 'redraw', 'prize', 'end']) }),
-    z.object({ kind: z.literal('round'), round: count }),
-    z.object({ kind: z.literal('battle'), gameId: z.string() }),
-  ]),
-  tries: count,
-  /** When its post first left for Discord, where it may have arrived. */
-  postedAt: instant.optional(),
-});
 
 const pastTournament = z.object({
   name: z.string(),
@@ -33,21 +20,18 @@ const pastTournament = z.object({
 export const circuit = z.object({
   serverId: z.string(),
   latest: tournament.optional(),
-  /** The one before, for as long as it has errands. */
+  /** The one before, while the outbox holds something about it. */
   previous: tournament.optional(),
   weekly: z.object({ plan, opensAt: instant, emptyWeeks: count }).optional(),
   /** Newest first. */
   history: z.array(pastTournament).max(HISTORY_KEPT),
   /** Whom each prize role was last given to. */
   holders: z.array(z.object({ roleId: z.string(), userId: z.string() })).max(PRIZE_ROLES_KEPT),
-  errands: z.array(errand),
-  nextSerial: count,
-  /** Meanwhile a process is sending an errand, or waiting to try it again, and no other may. */
-  lease: z.object({ from: instant, until: instant }).optional(),
+  /** What format 2 kept here to be sent. It moves to the outbox when the record is next loaded. */
+  unsent: z.array(z.object({ key: z.string(), subject: tournamentPost, postedAt: instant.optional() })).optional(),
 });
 
 export type Circuit = z.infer<typeof circuit>;
-export type Errand = z.infer<typeof errand>;
 export type PastTournament = z.infer<typeof pastTournament>;
 
 export function tournamentsIn({ latest, previous }: Circuit): Tournament[] {

@@ -84,6 +84,8 @@ export const tournament = z.object({
   ]),
   prizeOutcome: z.enum(['passed', 'champion-left', 'failed', ...PRIZE_PROBLEMS]).optional(),
   announcementId: z.string().optional(),
+  /** The message that pinged the current round, and the clock that it shows. */
+  ping: z.object({ round: count, messageId: z.string(), clock }).optional(),
   /** Discord refused its latest post. */
   silenced: z.boolean(),
 });
@@ -99,6 +101,14 @@ export function isActive(tournament: Tournament | undefined): boolean {
 
 export function drawOf({ plan, players, withdrawn, rounds }: Tournament): Draw<Pairing> {
   return { format: plan.format, size: players.length, withdrawn, rounds };
+}
+
+export function isCurrentRound({ stage, rounds }: Tournament, round: number): boolean {
+  return stage === 'running' && round === rounds.length;
+}
+
+export function roundClock({ plan }: Tournament, startsAt: number): Tournament['clock'] {
+  return { kind: 'running', deadline: startsAt + plan.roundMinutes * 60_000 };
 }
 
 export function roundsInAll({ plan, players }: Tournament): number {

@@ -19,20 +19,29 @@ interface FormerTournament {
   silenced?: boolean;
 }
 
+interface FormerPost {
+  serial: number;
+  tournamentId: string;
+  task: object;
+  postedAt?: number;
+}
+
 interface FormerCircuit {
   latest?: FormerTournament;
   previous?: FormerTournament;
   weekly?: { plan: FormerPlan };
+  errands: FormerPost[];
 }
 
 /** Version 1 told a tournament's state by which fields were there, and kept no reason for a withdrawal. */
 export function circuitFromVersion1(stored: unknown): unknown {
-  const { latest, previous, weekly, ...rest } = stored as FormerCircuit;
+  const { latest, previous, weekly, errands, ...rest } = stored as FormerCircuit;
   return {
     ...rest,
     ...(latest && { latest: tournamentFrom(latest) }),
     ...(previous && { previous: tournamentFrom(previous) }),
     ...(weekly && { weekly: { ...weekly, plan: planFrom(weekly.plan) } }),
+    ...(errands.length > 0 && { unsent: errands.map(postFrom) }),
   };
 }
 
@@ -48,6 +57,11 @@ function tournamentFrom({ deadline, overtime, champion, ...former }: FormerTourn
     outcome: champion === undefined ? uncrowned : { kind: 'champion', seed: champion },
     silenced: former.silenced ?? false,
   };
+}
+
+/** The key is the one that version 1 made its nonce from, so a post that had already arrived is not repeated. */
+function postFrom({ serial, tournamentId, task, postedAt }: FormerPost): unknown {
+  return { key: `${tournamentId}:${serial}`, subject: { ...task, tournamentId }, postedAt };
 }
 
 function planFrom({ startsInMinutes: minutes, ...plan }: FormerPlan): unknown {

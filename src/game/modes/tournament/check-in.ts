@@ -13,11 +13,11 @@ import type { PlayerAction } from '../../core/service.js';
 import { requireEligible } from '../../moderation/eligibility.js';
 import { type ReadyTeam, readyTeam } from '../../players/teams.js';
 import { blankTrainer, editTrainer } from '../../players/trainers.js';
-import { owe, saveAndRedraw } from './circuit.js';
+import { enqueue, saveAndRedraw } from './circuit.js';
 import { eventNow } from './clock.js';
 import { liveBattleOf } from './rounds.js';
 
-/** `posting`: the battle is owed to the channel. `begun`: the answer to this click has to show it. */
+/** `posting`: the outbox will post the battle. `begun`: the answer to this click has to show it. */
 export type CheckIn =
   | { outcome: 'waiting' | 'posting'; tournament: Tournament; seed: Seed }
   | { outcome: 'begun' | 'resumed'; tournament: Tournament; game: BattleGame };
@@ -49,10 +49,10 @@ export async function checkIn(action: PlayerAction, id: string, mayPost: boolean
 
   const game = await beginPairing(action, tournament, pairing.players);
   pairing.battle = { kind: 'begun', gameId: game.id, at: action.now };
-  const isOwed = mayPost && !tournament.silenced && !game.seats.some(({ pilot }) => pilot);
-  if (isOwed) owe(event, { kind: 'battle', gameId: game.id });
+  const willPost = mayPost && !tournament.silenced && !game.seats.some(({ pilot }) => pilot);
+  if (willPost) enqueue(action, event.circuit.serverId, { kind: 'battle', tournamentId: id, gameId: game.id });
   saveAndRedraw(action, event);
-  return isOwed ? { outcome: 'posting', tournament, seed } : { outcome: 'begun', tournament, game };
+  return willPost ? { outcome: 'posting', tournament, seed } : { outcome: 'begun', tournament, game };
 }
 
 async function beginPairing(action: PlayerAction, tournament: Tournament, seeds: Pair<Seed>): Promise<BattleGame> {

@@ -1,8 +1,14 @@
-import type { Circuit, Errand } from '../../../model/tournament/circuit.js';
-import type { Tournament } from '../../../model/tournament/tournament.js';
+import { isDeepStrictEqual } from 'node:util';
+import type { Circuit } from '../../../model/tournament/circuit.js';
+import { type TournamentPost, tournamentPost } from '../../../model/tournament/posts.js';
+import { isCurrentRound, type Tournament } from '../../../model/tournament/tournament.js';
 import { circuits } from '../../../store/tables/tournament.js';
 import { watchClock } from '../../core/housekeeping.js';
 import type { Action, GameService } from '../../core/service.js';
+import type { Topic } from '../../outbox/queues.js';
+
+/** A server's tournaments share one queue, under the server's id. */
+export const TOURNAMENT_POSTS: Topic<TournamentPost> = { name: 'tournament', subject: tournamentPost };
 
 /** An action on one tournament of a circuit that it has locked. */
 export interface Event {
@@ -10,32 +16,63 @@ export interface Event {
   tournament: Tournament;
 }
 
-export async function loadCircuit({ transaction }: Action, serverId: string): Promise<Circuit> {
-  return (
-    (await transaction.get(circuits, serverId)) ?? { serverId, history: [], holders: [], errands: [], nextSerial: 0 }
-  );
+export async function loadCircuit(action: Action, serverId: string): Promise<Circuit> {
+  const circuit = (await action.transaction.get(circuits, serverId)) ?? { serverId, history: [], holders: [] };
+  if (circuit.unsent) {
+    for (const { subject, ...item } of circuit.unsent) enqueue(action, serverId, subject, item);
+    delete circuit.unsent;
+    action.transaction.set(circuits, serverId, circuit);
+  }
+  return circuit;
 }
 
 export async function isHeldIn({ store }: GameService, serverId: string, channelId: string): Promise<boolean> {
   return (await store.get(circuits, serverId))?.latest?.plan.channelId === channelId;
 }
 
-/** Its clock is checked after the commit, which is also what sends its errands. */
+/** Its clock is checked after the commit. */
 export function saveCircuit(action: Action, circuit: Circuit): void {
   action.transaction.set(circuits, circuit.serverId, circuit);
   watchClock(action, 'tournament', circuit.serverId, circuit.serverId);
 }
 
-export function owe({ circuit, tournament }: Event, task: Errand['task']): void {
-  circuit.errands.push({ serial: circuit.nextSerial++, tournamentId: tournament.id, task, tries: 0 });
+/** By default the key is the subject itself, so that one redraw covers any number of changes. */
+export function enqueue(
+  { outbox }: Action,
+  serverId: string,
+  subject: TournamentPost,
+  item: { key: string; postedAt?: number } = { key: Object.values(subject).map(String).sort().join(':') },
+): void {
+  const priority = subject.kind === 'redraw' || subject.kind === 'redraw-round' ? 'low' : 'high';
+  outbox.add(TOURNAMENT_POSTS, serverId, { ...item, serverId, priority, subject });
 }
 
-/** Saves a change that the announcement shows. One redraw, after everything else that is owed, covers any number. */
+/** Saves a change that the announcement shows. The round's ping is redrawn too, if its deadline no longer holds. */
 export function saveAndRedraw(action: Action, event: Event): void {
   const { circuit, tournament } = event;
-  circuit.errands = circuit.errands.filter(
-    ({ task, tournamentId }) => task.kind !== 'redraw' || tournamentId !== tournament.id,
-  );
-  owe(event, { kind: 'redraw' });
+  const { ping, clock } = tournament;
+  enqueue(action, circuit.serverId, { kind: 'redraw', tournamentId: tournament.id });
+  if (ping && (!isCurrentRound(tournament, ping.round) || !isDeepStrictEqual(ping.clock, clock)))
+    redrawPing(action, event);
   saveCircuit(action, circuit);
+}
+
+export function redrawPing(action: Action, { circuit, tournament }: Event): void {
+  const { round, messageId } = tournament.ping!;
+  enqueue(action, circuit.serverId, { kind: 'redraw-round', tournamentId: tournament.id, round, messageId });
+  tournament.ping = isCurrentRound(tournament, round)
+    ? { round, messageId, clock: { ...tournament.clock } }
+    : undefined;
+}
+
+/** Whether the outbox still holds something about a tournament, or something of one kind. */
+export async function hasUnsent(
+  { outbox }: Action,
+  { circuit, tournament }: Event,
+  kind?: TournamentPost['kind'],
+): Promise<boolean> {
+  return (await outbox.pending(TOURNAMENT_POSTS, circuit.serverId)).some(
+    (post) =>
+      post.kind !== 'take-back-prize' && post.tournamentId === tournament.id && post.kind === (kind ?? post.kind),
+  );
 }

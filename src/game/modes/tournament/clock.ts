@@ -2,7 +2,13 @@ import { opposite, SIDES } from '../../../engine/sides.js';
 import { days } from '../../../model/days.js';
 import type { Circuit } from '../../../model/tournament/circuit.js';
 import { isPending } from '../../../model/tournament/draw.js';
-import { canStart, latestRound, minutesOnClock, type Pairing } from '../../../model/tournament/tournament.js';
+import {
+  canStart,
+  latestRound,
+  minutesOnClock,
+  type Pairing,
+  roundClock,
+} from '../../../model/tournament/tournament.js';
 import { enforceBattleDeadline } from '../../battle/play.js';
 import { isReady } from '../../battle/turns.js';
 import { checkDeadline } from '../../core/deadlines.js';
@@ -10,8 +16,7 @@ import { restartClock, saveGame } from '../../core/games.js';
 import { Refusal } from '../../core/refusal.js';
 import type { Action, PlayerAction } from '../../core/service.js';
 import { requireServer } from '../../servers/settings.js';
-import { type Event, loadCircuit, saveAndRedraw } from './circuit.js';
-import { nextErrandAt } from './errands.js';
+import { type Event, hasUnsent, loadCircuit, saveAndRedraw } from './circuit.js';
 import { begin, callOff, openWeeklyIfDue } from './opening.js';
 import { advance, award, liveBattleOf } from './rounds.js';
 
@@ -24,7 +29,7 @@ const LAST_MINUTE_MS = 60_000;
 export async function circuitNow(action: Action, serverId: string): Promise<Circuit> {
   const circuit = await loadCircuit(action, serverId);
   if (circuit.latest) await enforceTournamentDeadline(action, { circuit, tournament: circuit.latest });
-  openWeeklyIfDue(action, circuit);
+  await openWeeklyIfDue(action, circuit);
   return circuit;
 }
 
@@ -40,11 +45,7 @@ export async function eventNow(action: PlayerAction, id?: string): Promise<Event
 export async function checkCircuitClock(action: Action, serverId: string): Promise<number | undefined> {
   const circuit = await circuitNow(action, serverId);
   const { latest, weekly } = circuit;
-  const due = [
-    latest?.clock.kind === 'running' ? latest.clock.deadline : undefined,
-    weekly?.opensAt,
-    nextErrandAt(circuit, action.now),
-  ];
+  const due = [latest?.clock.kind === 'running' ? latest.clock.deadline : undefined, weekly?.opensAt];
   return due.filter((at) => at !== undefined).sort((one, other) => one - other)[0];
 }
 
@@ -79,6 +80,11 @@ async function closeRound(action: Action, event: Event, deadline: number): Promi
   const { tournament } = event;
   const waiting = latestRound(tournament).filter(isPending);
   const wasInOvertime = tournament.clock.kind === 'overtime';
+  if (!wasInOvertime && (await hasUnsent(action, event, 'round'))) {
+    // Nobody has been pinged yet, so the round's clock has not started.
+    tournament.clock = roundClock(tournament, action.now);
+    return saveAndRedraw(action, event);
+  }
   tournament.clock = { kind: 'overtime', deadline };
   for (const pairing of waiting) await closePairing(action, pairing, deadline);
   if (!wasInOvertime || !waiting.every(isPending)) await advance(action, event);

@@ -11,13 +11,13 @@ import type { Action } from '../../core/service.js';
 import { standingId } from '../../ladders/boards.js';
 import { ratingIn } from '../../ladders/rated-ladder.js';
 import { newRating } from '../../ladders/ratings.js';
-import { type Event, owe, saveAndRedraw, saveCircuit } from './circuit.js';
+import { enqueue, type Event, hasUnsent, saveAndRedraw, saveCircuit } from './circuit.js';
 import { advance } from './rounds.js';
 
 export const WEEK_MS = days(7);
 const EMPTY_WEEKS_TO_STOP = 2;
 
-export function openTournament(action: Action, circuit: Circuit, plan: Plan): Event {
+export async function openTournament(action: Action, circuit: Circuit, plan: Plan): Promise<Event> {
   const tournament: Tournament = {
     id: newGameId(action),
     plan,
@@ -33,20 +33,23 @@ export function openTournament(action: Action, circuit: Circuit, plan: Plan): Ev
     outcome: { kind: 'undecided' },
     silenced: false,
   };
-  circuit.errands = circuit.errands.filter(({ tournamentId }) => tournamentId === circuit.latest?.id);
-  circuit.previous = circuit.errands.length > 0 ? circuit.latest : undefined;
+  const { latest } = circuit;
+  circuit.previous = latest && (await hasUnsent(action, { circuit, tournament: latest })) ? latest : undefined;
   circuit.latest = tournament;
   saveCircuit(action, circuit);
   return { circuit, tournament };
 }
 
 /** A week in which another tournament is on, or that the bot slept through, is skipped. */
-export function openWeeklyIfDue(action: Action, circuit: Circuit): void {
+export async function openWeeklyIfDue(action: Action, circuit: Circuit): Promise<void> {
   const { weekly } = circuit;
   // Nobody has to act by this time, so no outage can spoil it.
   if (!weekly || action.now < weekly.opensAt) return;
   weekly.opensAt += WEEK_MS * (Math.floor((action.now - weekly.opensAt) / WEEK_MS) + 1);
-  if (!isActive(circuit.latest)) owe(openTournament(action, circuit, weekly.plan), { kind: 'announce' });
+  if (!isActive(circuit.latest)) {
+    const { tournament } = await openTournament(action, circuit, weekly.plan);
+    enqueue(action, circuit.serverId, { kind: 'announce', tournamentId: tournament.id });
+  }
   saveCircuit(action, circuit);
 }
 
@@ -69,7 +72,8 @@ export function callOff(action: Action, event: Event, why: 'cancelled' | 'too-fe
   tournament.stage = why;
   tournament.barred = [];
   tournament.clock = { kind: 'stopped' };
-  if (why === 'too-few' && tournament.players.length > 0) owe(event, { kind: 'end' });
+  if (why === 'too-few' && tournament.players.length > 0)
+    enqueue(action, event.circuit.serverId, { kind: 'end', tournamentId: tournament.id });
   saveAndRedraw(action, event);
 }
 

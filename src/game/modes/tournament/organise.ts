@@ -17,7 +17,7 @@ import { Refusal } from '../../core/refusal.js';
 import type { PlayerAction } from '../../core/service.js';
 import { settle, voidResult } from '../../core/settle.js';
 import { requireServer } from '../../servers/settings.js';
-import { type Event, owe, saveCircuit } from './circuit.js';
+import { enqueue, type Event, saveCircuit } from './circuit.js';
 import { circuitNow, eventNow } from './clock.js';
 import { indexCircuit } from './data.js';
 import { begin, callOff, openTournament, WEEK_MS } from './opening.js';
@@ -29,10 +29,10 @@ export async function createTournament(action: PlayerAction, plan: Plan, mayPost
   if (plan.teams === 'dealt' && !canDeal(action.pack, plan.battle)) throw new Refusal('tournament-no-deal');
   const circuit = await circuitNow(action, requireServer(action));
   if (isActive(circuit.latest)) throw new Refusal({ code: 'tournament-exists', name: circuit.latest!.plan.name });
-  const event = openTournament(action, circuit, plan);
+  const event = await openTournament(action, circuit, plan);
   if (plan.weekly) circuit.weekly = { plan, opensAt: action.now + WEEK_MS, emptyWeeks: 0 };
   if (plan.prize) await indexCircuit(action, circuit.serverId);
-  if (mayPost) owe(event, { kind: 'announce' });
+  if (mayPost) enqueue(action, circuit.serverId, { kind: 'announce', tournamentId: event.tournament.id });
   else event.tournament.silenced = true;
   return event;
 }

@@ -20,6 +20,7 @@ import {
   latestRound,
   type Pairing,
   pairingOf,
+  roundClock,
   type Tournament,
 } from '../../../model/tournament/tournament.js';
 import { concedeBattle } from '../../battle/play.js';
@@ -27,7 +28,7 @@ import { unlessDamaged } from '../../core/damaged.js';
 import { findIntactGame } from '../../core/games.js';
 import type { Action } from '../../core/service.js';
 import { editTrainer } from '../../players/trainers.js';
-import { type Event, owe, saveAndRedraw } from './circuit.js';
+import { enqueue, type Event, saveAndRedraw } from './circuit.js';
 
 /** Call after any result. Once a round's last is in, it pairs the next that has a member in it, or ends the tournament. */
 export async function advance(action: Action, event: Event): Promise<void> {
@@ -39,8 +40,10 @@ export async function advance(action: Action, event: Event): Promise<void> {
       break;
     }
     const round = tournament.rounds.push(matches.map((match) => newPairing(action, tournament, match)));
-    tournament.clock = { kind: 'running', deadline: action.now + tournament.plan.roundMinutes * 60_000 };
-    if (latestRound(tournament).some(isPending)) owe(event, { kind: 'round', round });
+    // This stands in until the ping has gone, which starts the clock.
+    tournament.clock = roundClock(tournament, action.now);
+    if (latestRound(tournament).some(isPending))
+      enqueue(action, event.circuit.serverId, { kind: 'round', tournamentId: tournament.id, round });
   }
   saveAndRedraw(action, event);
 }
@@ -68,8 +71,8 @@ async function finish(action: Action, event: Event): Promise<void> {
   const member = championMember(tournament);
   const trainer = member && (await unlessDamaged(action, editTrainer(action, member.id)));
   if (trainer) reachBadge(trainer, 'champion');
-  if (member && plan.prize) owe(event, { kind: 'prize' });
-  owe(event, { kind: 'end' });
+  if (member && plan.prize) enqueue(action, circuit.serverId, { kind: 'prize', tournamentId: tournament.id });
+  enqueue(action, circuit.serverId, { kind: 'end', tournamentId: tournament.id });
 }
 
 export async function liveBattleOf(action: Action, { battle }: Pairing): Promise<BattleOf<'tournament'> | undefined> {

@@ -8,7 +8,7 @@ import { gameView } from '../../game.js';
 import { bold, lines, small } from '../../text.js';
 import { buttonRows, type View } from '../../view.js';
 import { playButton, roundHeading, standingsButton, tournamentView } from './card.js';
-import { playerName } from './names.js';
+import { playerName, roundName } from './names.js';
 
 // What a tournament says to its channel as it goes.
 
@@ -37,6 +37,17 @@ export function roundPost(t: Translator, tournament: Tournament): View {
     ),
     ping,
     rows: buttonRows(playButton(t, tournament), standingsButton(t, tournament)),
+  };
+}
+
+/** What a round's ping becomes once the round is over, so that its deadline misleads nobody. */
+export function pastRoundPost(t: Translator, tournament: Tournament, round: number): View {
+  return {
+    content: lines(
+      `🏆 ${bold(tournament.plan.name)}`,
+      t('tournament-round-over', { round: roundName(t, tournament, round) }),
+    ),
+    rows: buttonRows(standingsButton(t, tournament)),
   };
 }
 

@@ -1,0 +1,83 @@
+import type { BattleGame } from '../../../model/game.js';
+import { PRIZE_ROLES_KEPT, tournamentsIn } from '../../../model/tournament/circuit.js';
+import type { EventPost } from '../../../model/tournament/posts.js';
+import {
+  championMember,
+  isCurrentRound,
+  pairingPlaying,
+  type PrizeOutcome,
+  roundClock,
+  type Tournament,
+} from '../../../model/tournament/tournament.js';
+import { unlessDamaged } from '../../core/damaged.js';
+import type { Action } from '../../core/service.js';
+import type { Outcome } from '../../outbox/outcome.js';
+import { type Event, hasUnsent, loadCircuit, redrawPing, saveAndRedraw, saveCircuit } from './circuit.js';
+import { liveBattleOf } from './rounds.js';
+
+/** A ping that arrives within this keeps the deadline that it was composed with, which saves an edit. */
+const PROMPT_MS = 5_000;
+
+/** The tournament that a post is about, unless it is no longer kept. */
+export async function eventOf(action: Action, serverId: string, post: EventPost): Promise<Event | undefined> {
+  const circuit = await unlessDamaged(action, loadCircuit(action, serverId));
+  const tournament = circuit && tournamentsIn(circuit).find(({ id }) => id === post.tournamentId);
+  return tournament && { circuit, tournament };
+}
+
+export async function battleToPost(
+  action: Action,
+  tournament: Tournament,
+  gameId: string,
+): Promise<BattleGame | undefined> {
+  const pairing = pairingPlaying(tournament, gameId);
+  return pairing && liveBattleOf(action, pairing);
+}
+
+/** Stores what came of a post. */
+export async function notePost(
+  action: Action,
+  serverId: string,
+  post: EventPost,
+  outcome: Outcome<PrizeOutcome>,
+): Promise<void> {
+  const event = await eventOf(action, serverId, post);
+  if (!event) return;
+  const { circuit, tournament } = event;
+  const isRefused = outcome.status === 'gone' || outcome.status === 'closed';
+  const isEdit = post.kind === 'redraw' || post.kind === 'redraw-round';
+  if (!isEdit && (isRefused || outcome.status === 'posted')) tournament.silenced = isRefused;
+
+  if (post.kind === 'announce' && outcome.status === 'posted') tournament.announcementId = outcome.messageId;
+  if (post.kind === 'redraw' && outcome.status === 'gone') delete tournament.announcementId;
+  if (post.kind === 'round') startRoundClock(action, event, post.round, outcome);
+  if (post.kind === 'prize' && outcome.status === 'answered') notePrize(event, outcome.answer);
+  if (post.kind === 'prize' && outcome.status === 'given-up') tournament.prizeOutcome = 'failed';
+
+  if (tournament === circuit.previous && !(await hasUnsent(action, event))) delete circuit.previous;
+  saveCircuit(action, circuit);
+}
+
+/** Players get the round's whole time from when its ping has gone, or cannot. */
+function startRoundClock(action: Action, event: Event, round: number, outcome: Outcome<PrizeOutcome>): void {
+  const { tournament } = event;
+  const posted = outcome.status === 'posted' ? outcome : undefined;
+  const isRunning = isCurrentRound(tournament, round) && tournament.clock.kind === 'running';
+  if (!isRunning && !posted) return;
+  const isPrompt = posted && action.now - posted.composedAt < PROMPT_MS;
+  if (isRunning) tournament.clock = roundClock(tournament, isPrompt ? posted.composedAt : action.now);
+  if (posted) {
+    tournament.ping = { round, messageId: posted.messageId, clock: roundClock(tournament, posted.composedAt) };
+    if (posted.isRepeat) redrawPing(action, event);
+  }
+  saveAndRedraw(action, event);
+}
+
+function notePrize({ circuit, tournament }: Event, outcome: PrizeOutcome): void {
+  tournament.prizeOutcome = outcome;
+  if (outcome !== 'passed' && outcome !== 'champion-left') return;
+  const { roleId } = tournament.plan.prize!;
+  const champion = outcome === 'passed' ? championMember(tournament) : undefined;
+  const others = circuit.holders.filter((holder) => holder.roleId !== roleId);
+  circuit.holders = [...(champion ? [{ roleId, userId: champion.id }] : []), ...others].slice(0, PRIZE_ROLES_KEPT);
+}
