@@ -1,12 +1,12 @@
 import type { Seat } from '../../../model/seat.js';
 import { type Circuit, tournamentsIn } from '../../../model/tournament/circuit.js';
 import { matchesOf, withdrawalOf } from '../../../model/tournament/draw.js';
-import { drawOf, isActive, type Plan, seedOf } from '../../../model/tournament/tournament.js';
+import { championMember, drawOf, isActive, type Plan, seedOf } from '../../../model/tournament/tournament.js';
 import { circuitIndexes, circuits } from '../../../store/tables/tournament.js';
 import { unlessDamaged } from '../../core/damaged.js';
 import type { PersonalData } from '../../core/personal-data.js';
 import type { PlayerAction } from '../../core/service.js';
-import { saveAndRedraw, saveCircuit } from './circuit.js';
+import { enqueue, saveAndRedraw, saveCircuit } from './circuit.js';
 import { removePlayer } from './rounds.js';
 
 const MOST_SERVERS = 100;
@@ -79,6 +79,8 @@ async function forget(action: PlayerAction, serverId: string): Promise<void> {
   const userId = action.member.id;
   const circuit = await unlessDamaged(action, action.transaction.get(circuits, serverId));
   if (!circuit) return;
+  for (const roleId of prizeRolesOf(circuit, userId))
+    enqueue(action, serverId, { kind: 'take-back-prize', roleId, userId });
   for (const tournament of tournamentsIn(circuit)) {
     const seed = seedOf(tournament, userId);
     if (seed === undefined) continue;
@@ -90,6 +92,17 @@ async function forget(action: PlayerAction, serverId: string): Promise<void> {
   for (const { prize } of plansIn(circuit)) if (prize?.organiserId === userId) delete prize.organiserId;
   circuit.holders = circuit.holders.filter((holder) => holder.userId !== userId);
   saveCircuit(action, circuit);
+}
+
+/** Those that a member holds, and any that may be on its way to them. */
+function prizeRolesOf(circuit: Circuit, userId: string): string[] {
+  const unconfirmed = tournamentsIn(circuit).filter(
+    (tournament) => championMember(tournament)?.id === userId && (tournament.prizeOutcome ?? 'failed') === 'failed',
+  );
+  return [
+    ...circuit.holders.flatMap((holder) => (holder.userId === userId ? holder.roleId : [])),
+    ...unconfirmed.flatMap(({ plan }) => plan.prize?.roleId ?? []),
+  ];
 }
 
 function plansIn(circuit: Circuit): Plan[] {
