@@ -152,8 +152,11 @@ function moveOn(clock, ms: number) {
 test.each(Object.keys(OUTAGES))('a round that ran out in %s is given its time again', async (outage) => {
   const world = await startHurriedWorld({ tickMs: 0, expectTrouble: true });
   await start(world, [world.red, world.blue]);
+  // Discord is checked often only near a deadline, and the outages here last seconds of real time.
+  world.skip(ROUND_SECONDS - 30);
   await pressPlay(world.blue);
-  const { deadline } = (await delivered(world)).clock;
+  await delivered(world);
+  const deadline = world.app.service.clock() + ROUND_SECONDS * 1000;
   await OUTAGES[outage](world);
   expect(await pass(world, 0)).toMatchObject({ stage: 'running', clock: { deadline: deadline + 3_600_000 } });
   expect(championOf(await pass(world, ROUND_SECONDS))).toBe('Blue');
