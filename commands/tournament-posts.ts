@@ -1,7 +1,7 @@
 import { languageKeptBy } from '../src/discord/language.js';
 import type { Composer, Outgoing } from '../src/discord/posting/composer.js';
 import type { Action } from '../src/game/core/service.js';
-import { type Event, TOURNAMENT_POSTS } from '../src/game/modes/tournament/circuit.js';
+import { type Event, TOURNAMENT_POSTS } from '../src/game/modes/tournament/record.js';
 import { battleToPost, eventOf, notePost } from '../src/game/modes/tournament/posts.js';
 import type { EventPost, TournamentPost } from '../src/model/tournament/posts.js';
 import {
@@ -62,9 +62,9 @@ async function composeFor(action: Action, event: Event, post: EventPost): Promis
   }
 }
 
-function passPrize({ circuit, tournament }: Event): Outgoing<PrizeOutcome> | undefined {
-  const prize = { ...tournament.plan.prize!, serverId: circuit.serverId };
-  const from = circuit.holders.find(({ roleId }) => roleId === prize.roleId)?.userId;
+function passPrize({ record, tournament }: Event): Outgoing<PrizeOutcome> | undefined {
+  const prize = { ...tournament.plan.prize!, serverId: record.serverId };
+  const from = record.holders.find(({ roleId }) => roleId === prize.roleId)?.userId;
   const to = championMember(tournament)?.id;
   return to === undefined ? undefined : { kind: 'request', send: ({ roles }) => roles.pass(prize, { from, to }) };
 }

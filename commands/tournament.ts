@@ -12,8 +12,8 @@ import { languageKeptBy } from '../src/discord/language.js';
 import { memberOption } from '../src/discord/members.js';
 import { allowsText } from '../src/discord/permissions.js';
 import { checkIn } from '../src/game/modes/tournament/check-in.js';
-import { type Event, isHeldIn } from '../src/game/modes/tournament/circuit.js';
-import { circuitNow, eventNow } from '../src/game/modes/tournament/clock.js';
+import { type Event, isHeldIn } from '../src/game/modes/tournament/record.js';
+import { tournamentsNow, eventNow } from '../src/game/modes/tournament/clock.js';
 import { join, leave } from '../src/game/modes/tournament/entry.js';
 import {
   cancelTournament,
@@ -109,7 +109,7 @@ const SUBCOMMANDS: Record<string, (request: CommandRequest) => Promise<Answer>> 
   },
 
   async history({ act }) {
-    const { history } = await act((action) => circuitNow(action, requireServer(action)));
+    const { history } = await act((action) => tournamentsNow(action, requireServer(action)));
     return { place: 'private', view: (t) => tournamentHistoryView(t, history) };
   },
 };

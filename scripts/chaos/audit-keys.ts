@@ -18,7 +18,7 @@ import { lastAliveRecords } from '../../src/store/tables/liveness.js';
 import { outboxQueues } from '../../src/store/tables/outbox.js';
 import { servers } from '../../src/store/tables/server.js';
 import { towerRuns } from '../../src/store/tables/tower.js';
-import { circuits } from '../../src/store/tables/tournament.js';
+import { tournamentRecords } from '../../src/store/tables/tournament.js';
 import { trainers } from '../../src/store/tables/trainer.js';
 import { MODERATION_TABLES } from './audit-moderation.js';
 import { needsClock, TOURNAMENT_TABLES } from './audit-tournaments.js';
@@ -95,7 +95,9 @@ export function* keyFaults(state: State): Iterable<string> {
 
 /** Marks that outlive their clock. The bot clears them on its rounds, so they may linger for a while. */
 export function spentMarks(state: State): string[] {
-  const needed = [...state.all(circuits).values()].filter(needsClock).map(({ serverId }) => `tournament:${serverId}`);
+  const needed = [...state.all(tournamentRecords).values()]
+    .filter(needsClock)
+    .map(({ serverId }) => `tournament:${serverId}`);
   return [...state.all(timers).keys()].filter(
     (id) => state.all(games).get(id)?.deadline === undefined && !needed.includes(id),
   );

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isBattleOf } from '../../src/model/battle.js';
 import { playerIn } from '../../src/model/seat.js';
-import { type Circuit, HISTORY_KEPT, tournamentsIn } from '../../src/model/tournament/circuit.js';
+import { type ServerTournaments, HISTORY_KEPT, tournamentsIn } from '../../src/model/tournament/server-tournaments.js';
 import { isPending } from '../../src/model/tournament/draw.js';
 import {
   championMember,
@@ -16,30 +16,30 @@ import {
 import { buttonsOf, type Message } from '../../src/playground/stand-in/stand-in.js';
 import { games } from '../../src/store/tables/game.js';
 import { timers } from '../../src/store/tables/timers.js';
-import { circuitIndexes, circuits } from '../../src/store/tables/tournament.js';
+import { tournamentIndexes, tournamentRecords } from '../../src/store/tables/tournament.js';
 import { trainers } from '../../src/store/tables/trainer.js';
 import { buttonFor, DETAILS, JOIN, PLAY } from '../buttons.js';
 import type { Timed } from './audit-outage.js';
 import type { Round } from './round.js';
 import type { State } from './state.js';
 
-export const TOURNAMENT_TABLES = [circuits, circuitIndexes];
+export const TOURNAMENT_TABLES = [tournamentRecords, tournamentIndexes];
 
 /** A battle and its tournament always agree, a tournament only ever grows, and something will always move it on. */
 export function* tournamentFaults({ before, after, ledger }: Round): Iterable<string> {
-  for (const serverId of before.all(circuits).keys())
-    if (!after.all(circuits).has(serverId)) yield `Lost: the tournaments of ${serverId}`;
-  for (const [serverId, circuit] of after.all(circuits)) {
-    const { latest, history } = circuit;
+  for (const serverId of before.all(tournamentRecords).keys())
+    if (!after.all(tournamentRecords).has(serverId)) yield `Lost: the tournaments of ${serverId}`;
+  for (const [serverId, record] of after.all(tournamentRecords)) {
+    const { latest, history } = record;
     if (!latest) continue;
-    const was = before.all(circuits).get(serverId)?.latest;
+    const was = before.all(tournamentRecords).get(serverId)?.latest;
     if (was?.id === latest.id && !continues(was, latest)) yield `Lost: what was stored of tournament ${latest.id}`;
     for (const { tournamentId, userId } of ledger.entries)
       if (tournamentId === latest.id && seedOf(latest, userId) === undefined && !ledger.leavers.has(userId))
         yield `Lost: the entry of ${userId} in tournament ${latest.id}`;
     yield* stepFaults(after, latest);
 
-    if (needsClock(circuit) && !after.all(timers).has(`tournament:${serverId}`))
+    if (needsClock(record) && !after.all(timers).has(`tournament:${serverId}`))
       yield `Stuck: nothing watches the clock of tournament ${latest.id}`;
     const entries = history.filter(({ name }) => name === latest.plan.name).length;
     if (entries !== Number(latest.stage === 'finished') || history.length > HISTORY_KEPT)
@@ -47,19 +47,19 @@ export function* tournamentFaults({ before, after, ledger }: Round): Iterable<st
     const champion = championMember(latest);
     if (champion && !after.all(trainers).get(champion.id)?.collection?.progress.champion)
       yield `Lost: the badge of the champion ${champion.id}`;
-    for (const userId of namedIn(circuit))
-      if (!after.all(circuitIndexes).get(userId)?.includes(serverId))
+    for (const userId of namedIn(record))
+      if (!after.all(tournamentIndexes).get(userId)?.includes(serverId))
         yield `Orphan: ${userId} in the tournaments of ${serverId}`;
   }
   for (const game of after.all(games).values()) {
     if (!isBattleOf('tournament', game) || game.result || game.deadline !== undefined) continue;
-    const { latest } = after.all(circuits).get(game.serverId!) ?? {};
+    const { latest } = after.all(tournamentRecords).get(game.serverId!) ?? {};
     if (latest?.stage !== 'running' || latest.clock.kind === 'overtime' || !pairingPlaying(latest, game.id))
       yield `Stuck: ${game.id} has no clock, and no round to run out`;
   }
 }
 
-export function needsClock({ latest }: Circuit): boolean {
+export function needsClock({ latest }: ServerTournaments): boolean {
   return latest?.clock.kind === 'running';
 }
 
@@ -94,17 +94,17 @@ function continues(was: Tournament, now: Tournament): boolean {
   );
 }
 
-function namedIn(circuit: Circuit): string[] {
+function namedIn(record: ServerTournaments): string[] {
   const seats = [
-    ...tournamentsIn(circuit).flatMap(({ players }) => players),
-    ...circuit.history.flatMap(({ champion }) => champion ?? []),
+    ...tournamentsIn(record).flatMap(({ players }) => players),
+    ...record.history.flatMap(({ champion }) => champion ?? []),
   ];
   return seats.flatMap((seat) => playerIn(seat)?.id ?? []);
 }
 
 /** Starts, and rounds that nothing but their deadline can end while nobody plays. */
 export function timedTournaments(state: State): Timed[] {
-  return [...state.all(circuits).values()].flatMap(({ serverId, latest }) => {
+  return [...state.all(tournamentRecords).values()].flatMap(({ serverId, latest }) => {
     if (latest?.clock.kind !== 'running') return [];
     const { id, stage, rounds } = latest;
     const at = latest.clock.deadline;

@@ -1,7 +1,7 @@
 import { MODES } from '../../src/game/modes/index.js';
 import { games } from '../../src/store/tables/game.js';
 import { standings } from '../../src/store/tables/ladder.js';
-import { circuits } from '../../src/store/tables/tournament.js';
+import { tournamentRecords } from '../../src/store/tables/tournament.js';
 import type { Crowd } from './crowd.js';
 import type { Ledger } from './ledger.js';
 import { finishedIn } from './round.js';
@@ -19,7 +19,8 @@ export function countCovered(crowd: Crowd, before: State, after: State, ledger: 
   const seasons = (state: State): string[] =>
     [...state.all(standings)].flatMap(([id, { seasons }]) => Object.keys(seasons?.pokemon ?? {}).map((s) => id + s));
   const known = new Set(seasons(before));
-  const pastTournaments = (state: State) => [...state.all(circuits).values()].flatMap(({ history }) => history);
+  const pastTournaments = (state: State) =>
+    [...state.all(tournamentRecords).values()].flatMap(({ history }) => history);
   const ended = pastTournaments(after).filter((one) => !pastTournaments(before).some(({ name }) => name === one.name));
   const covered = {
     'of those finished: rated': finished.filter(({ result }) => result.ratings),

@@ -2,7 +2,7 @@ import { pick } from '../../src/engine/random.js';
 import { TOURNAMENT_FORMATS } from '../../src/model/tournament/draw.js';
 import { isActive } from '../../src/model/tournament/tournament.js';
 import type { Answer, Member, Message } from '../../src/playground/stand-in/stand-in.js';
-import { circuits } from '../../src/store/tables/tournament.js';
+import { tournamentRecords } from '../../src/store/tables/tournament.js';
 import type { BotProcess } from '../bot-process.js';
 import { ATTACK, buttonFor, CALL_OFF, JOIN, offers, PLAY } from '../buttons.js';
 import type { Typist } from './commands.js';
@@ -64,7 +64,7 @@ export async function letTournamentsEnd(crowd: Crowd, bot: BotProcess, read: () 
   for (let passed = 0; ; passed += LOOK_EVERY_MS) {
     const state = await read();
     const stuck = [
-      ...[...state.all(circuits).values()]
+      ...[...state.all(tournamentRecords).values()]
         .filter(({ latest }) => isActive(latest))
         .map(({ serverId }) => `Stuck: the tournament of ${serverId} never ends`),
       ...overdueQueues(state).map((id) => `Stuck: the outbox never sends ${id}`),

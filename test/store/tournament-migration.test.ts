@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { circuits } from '../../src/store/tables/tournament.js';
+import { tournamentRecords } from '../../src/store/tables/tournament.js';
 import { decode } from '../../src/store/values.js';
 
 const plan = {
@@ -18,9 +18,9 @@ function migrated(fields: object) {
   const latest = { id: 'a', plan, players: [], barred: [], withdrawn: [], rounds: [], ...fields };
   const weekly = { plan: { ...plan, startsInMinutes: 60 }, opensAt: 9, emptyWeeks: 0 };
   const data = { serverId: '1', latest, weekly, history: [], holders: [], errands: [], nextSerial: 0 };
-  const circuit = decode(circuits, 'circuit:1', JSON.stringify({ value: { version: 1, data } }));
-  expect(circuit.weekly.plan.start).toEqual({ kind: 'timed', minutes: 60 });
-  return circuit.latest;
+  const record = decode(tournamentRecords, 'record:1', JSON.stringify({ value: { version: 1, data } }));
+  expect(record.weekly.plan.start).toEqual({ kind: 'timed', minutes: 60 });
+  return record.latest;
 }
 
 const begun = { players: [0, 1], checkedIn: [1, 0], gameId: 'b', begunAt: 4 };

@@ -1,11 +1,11 @@
 import { vi } from 'vitest';
 import { ATTACK, JOIN, offers, PLAY } from '../../scripts/buttons.js';
-import { TOURNAMENT_POSTS } from '../../src/game/modes/tournament/circuit.js';
+import { TOURNAMENT_POSTS } from '../../src/game/modes/tournament/record.js';
 import { queueId } from '../../src/game/outbox/queues.js';
 import { isPending } from '../../src/model/tournament/draw.js';
 import type { Member, Message } from '../../src/playground/stand-in/stand-in.js';
 import { outboxQueues } from '../../src/store/tables/outbox.js';
-import { circuits } from '../../src/store/tables/tournament.js';
+import { tournamentRecords } from '../../src/store/tables/tournament.js';
 import { run, tap } from '../game/helpers.js';
 import { forfeit } from './play.js';
 import { startWorld, type World, type WorldOptions } from './world.js';
@@ -15,7 +15,7 @@ export const ROUND_SECONDS = 15 * 60;
 /** An evening's posts go out in a second or two. */
 export const startHurriedWorld = (options: WorldOptions = {}) => startWorld({ ...options, isHurried: true });
 
-export const circuitOn = (world: World) => world.app.service.store.get(circuits, world.guild.id);
+export const tournamentsOn = (world: World) => world.app.service.store.get(tournamentRecords, world.guild.id);
 
 export const unsentOn = (world: World) =>
   world.app.service.store.get(outboxQueues, queueId(TOURNAMENT_POSTS, world.guild.id));
@@ -26,9 +26,10 @@ export async function delivered(world: World) {
   // An edit past Discord's cap on old messages waits for the game's clock, which only the test moves.
   const isCapped = ({ retryAt, failures }) => retryAt !== undefined && failures === 0;
   const isClear = async () =>
-    !(await circuitOn(world)).unsent && ((await unsentOn(world))?.items.every((item, _, all) => item.priority === 'low' && all.some(isCapped)) ?? true);
+    !(await tournamentsOn(world)).unsent &&
+    ((await unsentOn(world))?.items.every((item, _, all) => item.priority === 'low' && all.some(isCapped)) ?? true);
   await vi.waitUntil(isClear, { interval: 5, timeout: 30_000 });
-  return (await circuitOn(world)).latest;
+  return (await tournamentsOn(world)).latest;
 }
 
 export async function announcementOf(world: World): Promise<Message> {

@@ -12,7 +12,7 @@ import { forfeit } from '../support/play.js';
 import {
   beat,
   championOf,
-  circuitOn,
+  tournamentsOn,
   delivered,
   gamesInHand,
   getUnderWay,
@@ -178,6 +178,8 @@ test('an export holds a player’s part, and erasure leaves no trace of them and
   expect((await battleOn(world, await ends(world, battle))).winner).toBe('Green');
   expect(gamesInHand(await delivered(world))).toEqual([['Red', 'Green']]);
   expect(JSON.stringify(await allRows(world))).not.toMatch(new RegExp(`${blue.id}|Blue`));
-  expect((await circuitOn(world)).history).toMatchObject([{ name: 'Cup', champion: { character: 'former-trainer' } }]);
+  expect((await tournamentsOn(world)).history).toMatchObject([
+    { name: 'Cup', champion: { character: 'former-trainer' } },
+  ]);
   expect(championOf(await beat(world, green, red))).toBe('Green');
 });

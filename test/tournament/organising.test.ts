@@ -8,7 +8,7 @@ import {
   announcementOf,
   beat,
   championOf,
-  circuitOn,
+  tournamentsOn,
   create,
   delivered,
   gamesInHand,
@@ -83,7 +83,7 @@ test('cancelling asks first once it has started, names no champion, and ends its
   expect(await ends(world, battle)).toShow(t('tournament-battle-cancelled'));
   expect(await recordOf(world, red)).toEqual([0, 0, 0]);
   expect(offers(await run(red, 'practice'), ATTACK)).toBe(true);
-  expect(await circuitOn(world)).toMatchObject({ latest: { stage: 'cancelled' }, history: [] });
+  expect(await tournamentsOn(world)).toMatchObject({ latest: { stage: 'cancelled' }, history: [] });
   await start(world, [red, blue]);
   expect(await red.click(question, CALL_OFF)).toBeRefused('tournament-over');
 });

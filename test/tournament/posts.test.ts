@@ -7,7 +7,7 @@ import { t } from '../support/phrases.js';
 import {
   announcementOf,
   beat,
-  circuitOn,
+  tournamentsOn,
   delivered,
   open,
   pass,
@@ -43,7 +43,7 @@ test('a round cannot run out before its ping has gone, and has its whole time fr
   const { world, heal } = await unpingedRound({ match: isChannelCheck });
   world.skip(2 * ROUND_SECONDS);
   await world.red.command('tournament status');
-  expect((await circuitOn(world)).latest.stage).toBe('running');
+  expect((await tournamentsOn(world)).latest.stage).toBe('running');
   await world.stop();
   heal();
   world.skip(60);
@@ -85,7 +85,7 @@ test('a ping follows a deadline that an outage moved, and drops it when the roun
 test('what format 2 had yet to send goes out once, whatever its lease said', async () => {
   const { world, heal } = await unpingedRound({ match: isChannelCheck });
   const now = world.app.service.clock();
-  const stored = await circuitOn(world);
+  const stored = await tournamentsOn(world);
   const tournamentId = stored.latest.id;
   const errands = [{ kind: 'round', round: 1 }, { kind: 'redraw' }].map((task, serial) => ({
     serial,

@@ -26,7 +26,7 @@ interface FormerPost {
   postedAt?: number;
 }
 
-interface FormerCircuit {
+interface FormerRecord {
   latest?: FormerTournament;
   previous?: FormerTournament;
   weekly?: { plan: FormerPlan };
@@ -34,8 +34,8 @@ interface FormerCircuit {
 }
 
 /** Version 1 told a tournament's state by which fields were there, and kept no reason for a withdrawal. */
-export function circuitFromVersion1(stored: unknown): unknown {
-  const { latest, previous, weekly, errands, ...rest } = stored as FormerCircuit;
+export function tournamentsFromVersion1(stored: unknown): unknown {
+  const { latest, previous, weekly, errands, ...rest } = stored as FormerRecord;
   return {
     ...rest,
     ...(latest && { latest: tournamentFrom(latest) }),

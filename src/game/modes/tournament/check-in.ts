@@ -13,7 +13,7 @@ import type { PlayerAction } from '../../core/service.js';
 import { requireEligible } from '../../moderation/eligibility.js';
 import { type ReadyTeam, readyTeam } from '../../players/teams.js';
 import { blankTrainer, editTrainer } from '../../players/trainers.js';
-import { enqueue, saveAndRedraw } from './circuit.js';
+import { enqueue, saveAndRedraw } from './record.js';
 import { eventNow } from './clock.js';
 import { liveBattleOf } from './rounds.js';
 
@@ -41,7 +41,7 @@ export async function checkIn(action: PlayerAction, id: string, mayPost: boolean
   }
   const side = sideIn(pairing, seed);
   if (!pairing.checkedIn.includes(side)) {
-    await requireEligible(action, event.circuit.serverId, action.member.id, 'competitive');
+    await requireEligible(action, event.record.serverId, action.member.id, 'competitive');
     pairing.checkedIn.push(side);
     saveAndRedraw(action, event);
   }
@@ -50,7 +50,7 @@ export async function checkIn(action: PlayerAction, id: string, mayPost: boolean
   const game = await beginPairing(action, tournament, pairing.players);
   pairing.battle = { kind: 'begun', gameId: game.id, at: action.now };
   const willPost = mayPost && !tournament.silenced && !game.seats.some(({ pilot }) => pilot);
-  if (willPost) enqueue(action, event.circuit.serverId, { kind: 'battle', tournamentId: id, gameId: game.id });
+  if (willPost) enqueue(action, event.record.serverId, { kind: 'battle', tournamentId: id, gameId: game.id });
   saveAndRedraw(action, event);
   return willPost ? { outcome: 'posting', tournament, seed } : { outcome: 'begun', tournament, game };
 }

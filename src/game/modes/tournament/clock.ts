@@ -1,6 +1,6 @@
 import { opposite, SIDES } from '../../../engine/sides.js';
 import { days } from '../../../model/days.js';
-import type { Circuit } from '../../../model/tournament/circuit.js';
+import type { ServerTournaments } from '../../../model/tournament/server-tournaments.js';
 import { isPending } from '../../../model/tournament/draw.js';
 import {
   canStart,
@@ -16,7 +16,7 @@ import { restartClock, saveGame } from '../../core/games.js';
 import { Refusal } from '../../core/refusal.js';
 import type { Action, PlayerAction } from '../../core/service.js';
 import { requireServer } from '../../servers/settings.js';
-import { type Event, hasUnsent, loadCircuit, saveAndRedraw } from './circuit.js';
+import { type Event, hasUnsent, loadTournaments, saveAndRedraw } from './record.js';
 import { begin, callOff, openWeeklyIfDue } from './opening.js';
 import { advance, award, liveBattleOf } from './rounds.js';
 
@@ -25,26 +25,26 @@ const AGAIN_MS = { open: 15 * 60_000, running: days(1) };
 /** Less than this is no chance to answer a ping. */
 const LAST_MINUTE_MS = 60_000;
 
-/** A server's circuit, once everything that has fallen due is done. */
-export async function circuitNow(action: Action, serverId: string): Promise<Circuit> {
-  const circuit = await loadCircuit(action, serverId);
-  if (circuit.latest) await enforceTournamentDeadline(action, { circuit, tournament: circuit.latest });
-  await openWeeklyIfDue(action, circuit);
-  return circuit;
+/** A server's record, once everything that has fallen due is done. */
+export async function tournamentsNow(action: Action, serverId: string): Promise<ServerTournaments> {
+  const record = await loadTournaments(action, serverId);
+  if (record.latest) await enforceTournamentDeadline(action, { record, tournament: record.latest });
+  await openWeeklyIfDue(action, record);
+  return record;
 }
 
 /** The latest tournament on the caller's server. A button names its own, which may have been replaced. */
 export async function eventNow(action: PlayerAction, id?: string): Promise<Event> {
-  const circuit = await circuitNow(action, requireServer(action));
-  const tournament = circuit.latest;
+  const record = await tournamentsNow(action, requireServer(action));
+  const tournament = record.latest;
   if (id !== undefined && tournament?.id !== id) throw new Refusal('tournament-over');
   if (!tournament) throw new Refusal('no-tournament');
-  return { circuit, tournament };
+  return { record, tournament };
 }
 
-export async function checkCircuitClock(action: Action, serverId: string): Promise<number | undefined> {
-  const circuit = await circuitNow(action, serverId);
-  const { latest, weekly } = circuit;
+export async function checkTournamentClock(action: Action, serverId: string): Promise<number | undefined> {
+  const record = await tournamentsNow(action, serverId);
+  const { latest, weekly } = record;
   const due = [latest?.clock.kind === 'running' ? latest.clock.deadline : undefined, weekly?.opensAt];
   return due.filter((at) => at !== undefined).sort((one, other) => one - other)[0];
 }
@@ -65,7 +65,7 @@ function hasRunOut(action: Action, event: Event, clock: { deadline: number }): b
   const againMs = Math.min(lengthMs, AGAIN_MS[stage === 'open' ? 'open' : 'running']);
   const { at, hasPassed } = checkDeadline(action, {
     at: deadline,
-    serverId: event.circuit.serverId,
+    serverId: event.record.serverId,
     lengthMs,
     againMs,
   });

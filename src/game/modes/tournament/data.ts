@@ -1,12 +1,12 @@
 import type { Seat } from '../../../model/seat.js';
-import { type Circuit, tournamentsIn } from '../../../model/tournament/circuit.js';
+import { type ServerTournaments, tournamentsIn } from '../../../model/tournament/server-tournaments.js';
 import { matchesOf, withdrawalOf } from '../../../model/tournament/draw.js';
 import { championMember, drawOf, isActive, type Plan, seedOf } from '../../../model/tournament/tournament.js';
-import { circuitIndexes, circuits } from '../../../store/tables/tournament.js';
+import { tournamentIndexes, tournamentRecords } from '../../../store/tables/tournament.js';
 import { unlessDamaged } from '../../core/damaged.js';
 import type { PersonalData } from '../../core/personal-data.js';
 import type { PlayerAction } from '../../core/service.js';
-import { enqueue, saveAndRedraw, saveCircuit } from './circuit.js';
+import { enqueue, saveAndRedraw, saveTournaments } from './record.js';
 import { removePlayer } from './rounds.js';
 
 const MOST_SERVERS = 100;
@@ -18,9 +18,9 @@ export const tournamentData: PersonalData = {
     const indexed = await indexedServers(action);
     // A bar on joining outlasts the index, so the server that they ask in is looked at too.
     for (const serverId of new Set(action.serverId === undefined ? indexed : [...indexed, action.serverId])) {
-      const circuit = await unlessDamaged(action, action.unlocked.get(circuits, serverId));
-      if (circuit && (indexed.includes(serverId) || circuit.latest?.barred.includes(action.member.id)))
-        tournaments.push(partIn(circuit, action.member.id));
+      const record = await unlessDamaged(action, action.unlocked.get(tournamentRecords, serverId));
+      if (record && (indexed.includes(serverId) || record.latest?.barred.includes(action.member.id)))
+        tournaments.push(partIn(record, action.member.id));
     }
     return { tournaments };
   },
@@ -28,29 +28,29 @@ export const tournamentData: PersonalData = {
   async erase(action, serverIds) {
     const indexed = await unlessDamaged(action, indexedServers(action));
     for (const serverId of indexed ?? serverIds) await forget(action, serverId);
-    action.transaction.delete(circuitIndexes, action.member.id);
+    action.transaction.delete(tournamentIndexes, action.member.id);
   },
 
-  strays: [{ table: circuits, erase: forgetUnlessIndexed }],
+  strays: [{ table: tournamentRecords, erase: forgetUnlessIndexed }],
 };
 
 async function forgetUnlessIndexed(action: PlayerAction, serverId: string): Promise<void> {
   if (!(await indexedServers(action)).includes(serverId)) await forget(action, serverId);
 }
 
-/** Call before a circuit names the caller. It may do so only while it is in their index. */
-export async function indexCircuit(action: PlayerAction, serverId: string): Promise<void> {
+/** Call before a record names the caller. It may do so only while it is in their index. */
+export async function indexTournaments(action: PlayerAction, serverId: string): Promise<void> {
   const serverIds = [...(await indexedServers(action)).filter((id) => id !== serverId), serverId];
   if (serverIds.length > MOST_SERVERS) await forget(action, serverIds.shift()!);
-  action.transaction.set(circuitIndexes, action.member.id, serverIds);
+  action.transaction.set(tournamentIndexes, action.member.id, serverIds);
 }
 
 async function indexedServers({ transaction, member }: PlayerAction): Promise<string[]> {
-  return (await transaction.get(circuitIndexes, member.id)) ?? [];
+  return (await transaction.get(tournamentIndexes, member.id)) ?? [];
 }
 
-function partIn(circuit: Circuit, userId: string): object {
-  const entered = tournamentsIn(circuit).flatMap((tournament) => {
+function partIn(record: ServerTournaments, userId: string): object {
+  const entered = tournamentsIn(record).flatMap((tournament) => {
     const seed = seedOf(tournament, userId);
     if (seed === undefined) return [];
     const { plan, stage, players } = tournament;
@@ -65,46 +65,46 @@ function partIn(circuit: Circuit, userId: string): object {
     };
   });
   return {
-    serverId: circuit.serverId,
+    serverId: record.serverId,
     entered,
-    barredFrom: tournamentsIn(circuit).flatMap(({ barred, plan }) => (barred.includes(userId) ? plan.name : [])),
-    won: circuit.history.filter(({ champion }) => champion?.userId === userId),
-    prizesHeld: circuit.holders.filter((holder) => holder.userId === userId),
-    prizesOffered: plansIn(circuit).flatMap(({ prize }) => (prize?.organiserId === userId ? prize : [])),
+    barredFrom: tournamentsIn(record).flatMap(({ barred, plan }) => (barred.includes(userId) ? plan.name : [])),
+    won: record.history.filter(({ champion }) => champion?.userId === userId),
+    prizesHeld: record.holders.filter((holder) => holder.userId === userId),
+    prizesOffered: plansIn(record).flatMap(({ prize }) => (prize?.organiserId === userId ? prize : [])),
   };
 }
 
 /** Takes the caller out of a server's tournaments. Their results stay, under no name, and so does a bar on joining. */
 async function forget(action: PlayerAction, serverId: string): Promise<void> {
   const userId = action.member.id;
-  const circuit = await unlessDamaged(action, action.transaction.get(circuits, serverId));
-  if (!circuit) return;
-  for (const roleId of prizeRolesOf(circuit, userId))
+  const record = await unlessDamaged(action, action.transaction.get(tournamentRecords, serverId));
+  if (!record) return;
+  for (const roleId of prizeRolesOf(record, userId))
     enqueue(action, serverId, { kind: 'take-back-prize', roleId, userId });
-  for (const tournament of tournamentsIn(circuit)) {
+  for (const tournament of tournamentsIn(record)) {
     const seed = seedOf(tournament, userId);
     if (seed === undefined) continue;
     tournament.players[seed] = FORMER_TRAINER;
-    if (isActive(tournament)) await removePlayer(action, { circuit, tournament }, { seed, reason: 'left' });
-    else saveAndRedraw(action, { circuit, tournament });
+    if (isActive(tournament)) await removePlayer(action, { record, tournament }, { seed, reason: 'left' });
+    else saveAndRedraw(action, { record, tournament });
   }
-  for (const past of circuit.history) if (past.champion?.userId === userId) past.champion = FORMER_TRAINER;
-  for (const { prize } of plansIn(circuit)) if (prize?.organiserId === userId) delete prize.organiserId;
-  circuit.holders = circuit.holders.filter((holder) => holder.userId !== userId);
-  saveCircuit(action, circuit);
+  for (const past of record.history) if (past.champion?.userId === userId) past.champion = FORMER_TRAINER;
+  for (const { prize } of plansIn(record)) if (prize?.organiserId === userId) delete prize.organiserId;
+  record.holders = record.holders.filter((holder) => holder.userId !== userId);
+  saveTournaments(action, record);
 }
 
 /** Those that a member holds, and any that may be on its way to them. */
-function prizeRolesOf(circuit: Circuit, userId: string): string[] {
-  const unconfirmed = tournamentsIn(circuit).filter(
+function prizeRolesOf(record: ServerTournaments, userId: string): string[] {
+  const unconfirmed = tournamentsIn(record).filter(
     (tournament) => championMember(tournament)?.id === userId && (tournament.prizeOutcome ?? 'failed') === 'failed',
   );
   return [
-    ...circuit.holders.flatMap((holder) => (holder.userId === userId ? holder.roleId : [])),
+    ...record.holders.flatMap((holder) => (holder.userId === userId ? holder.roleId : [])),
     ...unconfirmed.flatMap(({ plan }) => plan.prize?.roleId ?? []),
   ];
 }
 
-function plansIn(circuit: Circuit): Plan[] {
-  return [...tournamentsIn(circuit), circuit.weekly].flatMap((each) => each?.plan ?? []);
+function plansIn(record: ServerTournaments): Plan[] {
+  return [...tournamentsIn(record), record.weekly].flatMap((each) => each?.plan ?? []);
 }

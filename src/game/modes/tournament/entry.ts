@@ -4,21 +4,21 @@ import { unlessDamaged } from '../../core/damaged.js';
 import { Refusal } from '../../core/refusal.js';
 import type { Action, PlayerAction } from '../../core/service.js';
 import { requireEligible } from '../../moderation/eligibility.js';
-import { type Event, loadCircuit, saveAndRedraw } from './circuit.js';
+import { type Event, loadTournaments, saveAndRedraw } from './record.js';
 import { eventNow } from './clock.js';
-import { indexCircuit } from './data.js';
+import { indexTournaments } from './data.js';
 import { liveBattleOf, removePlayer, withdraw } from './rounds.js';
 
 export async function join(action: PlayerAction, id: string): Promise<Event> {
   const event = await eventNow(action, id);
-  const { circuit, tournament } = event;
+  const { record, tournament } = event;
   const { member } = action;
   if (tournament.stage !== 'open') throw new Refusal(isActive(tournament) ? 'tournament-started' : 'tournament-over');
   if (seedOf(tournament, member.id) !== undefined) throw new Refusal('already-entered');
-  await requireEligible(action, circuit.serverId, member.id, 'competitive');
+  await requireEligible(action, record.serverId, member.id, 'competitive');
   if (tournament.barred.includes(member.id)) throw new Refusal('disqualified');
   if (tournament.players.length >= MOST_PLAYERS) throw new Refusal({ code: 'tournament-full', limit: MOST_PLAYERS });
-  await indexCircuit(action, circuit.serverId);
+  await indexTournaments(action, record.serverId);
   tournament.players.push(seatOf(member));
   saveAndRedraw(action, event);
   return event;
@@ -39,9 +39,9 @@ export async function leave(action: PlayerAction, id: string, confirmed: boolean
 
 /** A ban lets a battle that is under way finish, but its player goes no further. */
 export async function removeBanned(action: Action, serverId: string, userId: string): Promise<void> {
-  const circuit = await unlessDamaged(action, loadCircuit(action, serverId));
-  if (!circuit?.latest || !isActive(circuit.latest)) return;
-  const event = { circuit, tournament: circuit.latest };
+  const record = await unlessDamaged(action, loadTournaments(action, serverId));
+  if (!record?.latest || !isActive(record.latest)) return;
+  const event = { record, tournament: record.latest };
   const seed = seedOf(event.tournament, userId);
   if (seed === undefined) return;
   const withdrawal = { seed, reason: 'disqualified' } as const;

@@ -5,8 +5,8 @@ import { isReady } from '../../battle/turns.js';
 import { unlessDamaged } from '../../core/damaged.js';
 import { ownSide } from '../../core/games.js';
 import type { Mode } from '../../core/mode.js';
-import { loadCircuit } from './circuit.js';
-import { checkCircuitClock } from './clock.js';
+import { loadTournaments } from './record.js';
+import { checkTournamentClock } from './clock.js';
 import { tournamentData } from './data.js';
 import { removeBanned } from './entry.js';
 import { advance } from './rounds.js';
@@ -17,16 +17,16 @@ export const tournamentMode: Mode<'tournament'> = {
   },
 
   async onEnd(action, game, { result }) {
-    const circuit = await unlessDamaged(action, loadCircuit(action, game.serverId!));
-    const tournament = circuit?.latest;
-    if (!circuit || tournament?.stage !== 'running') return;
+    const record = await unlessDamaged(action, loadTournaments(action, game.serverId!));
+    const tournament = record?.latest;
+    if (!record || tournament?.stage !== 'running') return;
     const pairing = pairingPlaying(tournament, game.id);
     if (!pairing || !isPending(pairing)) return;
     pairing.result = { winner: result.winner, played: !result.void, missed: result.void ? [0, 1] : [] };
-    await advance(action, { circuit, tournament });
+    await advance(action, { record, tournament });
   },
 
   onBan: removeBanned,
-  checkClock: checkCircuitClock,
+  checkClock: checkTournamentClock,
   data: tournamentData,
 };

@@ -1,7 +1,7 @@
 import { canDeal } from '../../../ai/deal.js';
 import { replayBattle } from '../../../engine/turn.js';
 import type { Member } from '../../../model/seat.js';
-import type { Circuit } from '../../../model/tournament/circuit.js';
+import type { ServerTournaments } from '../../../model/tournament/server-tournaments.js';
 import {
   canStart,
   isActive,
@@ -17,9 +17,9 @@ import { Refusal } from '../../core/refusal.js';
 import type { PlayerAction } from '../../core/service.js';
 import { settle, voidResult } from '../../core/settle.js';
 import { requireServer } from '../../servers/settings.js';
-import { enqueue, type Event, saveCircuit } from './circuit.js';
-import { circuitNow, eventNow } from './clock.js';
-import { indexCircuit } from './data.js';
+import { enqueue, type Event, saveTournaments } from './record.js';
+import { tournamentsNow, eventNow } from './clock.js';
+import { indexTournaments } from './data.js';
 import { begin, callOff, openTournament, WEEK_MS } from './opening.js';
 import { liveBattleOf, removePlayer } from './rounds.js';
 
@@ -27,12 +27,12 @@ import { liveBattleOf, removePlayer } from './rounds.js';
 export async function createTournament(action: PlayerAction, plan: Plan, mayPost: boolean): Promise<Event> {
   if (plan.weekly && plan.start.kind === 'by-hand') throw new Refusal('weekly-needs-start');
   if (plan.teams === 'dealt' && !canDeal(action.pack, plan.battle)) throw new Refusal('tournament-no-deal');
-  const circuit = await circuitNow(action, requireServer(action));
-  if (isActive(circuit.latest)) throw new Refusal({ code: 'tournament-exists', name: circuit.latest!.plan.name });
-  const event = await openTournament(action, circuit, plan);
-  if (plan.weekly) circuit.weekly = { plan, opensAt: action.now + WEEK_MS, emptyWeeks: 0 };
-  if (plan.prize) await indexCircuit(action, circuit.serverId);
-  if (mayPost) enqueue(action, circuit.serverId, { kind: 'announce', tournamentId: event.tournament.id });
+  const record = await tournamentsNow(action, requireServer(action));
+  if (isActive(record.latest)) throw new Refusal({ code: 'tournament-exists', name: record.latest!.plan.name });
+  const event = await openTournament(action, record, plan);
+  if (plan.weekly) record.weekly = { plan, opensAt: action.now + WEEK_MS, emptyWeeks: 0 };
+  if (plan.prize) await indexTournaments(action, record.serverId);
+  if (mayPost) enqueue(action, record.serverId, { kind: 'announce', tournamentId: event.tournament.id });
   else event.tournament.silenced = true;
   return event;
 }
@@ -51,13 +51,13 @@ export type Cancellation =
 
 /** One that has started has results to lose, so it is cancelled only by its id, which the question's button carries. */
 export async function cancelTournament(action: PlayerAction, confirmedId?: string): Promise<Cancellation> {
-  const circuit = await circuitNow(action, requireServer(action));
-  const tournament = isActive(circuit.latest) ? circuit.latest : undefined;
+  const record = await tournamentsNow(action, requireServer(action));
+  const tournament = isActive(record.latest) ? record.latest : undefined;
   if (confirmedId !== undefined && tournament?.id !== confirmedId) throw new Refusal('tournament-over');
-  if (!tournament) return stopSeries(action, circuit);
+  if (!tournament) return stopSeries(action, record);
   if (tournament.stage === 'running' && confirmedId === undefined) return { outcome: 'unconfirmed', tournament };
-  if (tournament.plan.weekly) delete circuit.weekly;
-  callOff(action, { circuit, tournament }, 'cancelled');
+  if (tournament.plan.weekly) delete record.weekly;
+  callOff(action, { record, tournament }, 'cancelled');
   for (const pairing of latestRound(tournament)) {
     const game = await liveBattleOf(action, pairing);
     if (!game) continue;
@@ -68,11 +68,11 @@ export async function cancelTournament(action: PlayerAction, confirmedId?: strin
   return { outcome: 'cancelled', plan: tournament.plan };
 }
 
-function stopSeries(action: PlayerAction, circuit: Circuit): Cancellation {
-  if (!circuit.weekly) throw new Refusal('no-tournament');
-  const { plan } = circuit.weekly;
-  delete circuit.weekly;
-  saveCircuit(action, circuit);
+function stopSeries(action: PlayerAction, record: ServerTournaments): Cancellation {
+  if (!record.weekly) throw new Refusal('no-tournament');
+  const { plan } = record.weekly;
+  delete record.weekly;
+  saveTournaments(action, record);
   return { outcome: 'series-stopped', plan };
 }
 

@@ -1,5 +1,5 @@
 import type { BattleGame } from '../../../model/game.js';
-import { PRIZE_ROLES_KEPT, tournamentsIn } from '../../../model/tournament/circuit.js';
+import { PRIZE_ROLES_KEPT, tournamentsIn } from '../../../model/tournament/server-tournaments.js';
 import type { EventPost } from '../../../model/tournament/posts.js';
 import {
   championMember,
@@ -12,7 +12,7 @@ import {
 import { unlessDamaged } from '../../core/damaged.js';
 import type { Action } from '../../core/service.js';
 import type { Outcome } from '../../outbox/outcome.js';
-import { type Event, hasUnsent, loadCircuit, redrawPing, saveAndRedraw, saveCircuit } from './circuit.js';
+import { type Event, hasUnsent, loadTournaments, redrawPing, saveAndRedraw, saveTournaments } from './record.js';
 import { liveBattleOf } from './rounds.js';
 
 /** A ping that arrives within this keeps the deadline that it was composed with, which saves an edit. */
@@ -20,9 +20,9 @@ const PROMPT_MS = 5_000;
 
 /** The tournament that a post is about, unless it is no longer kept. */
 export async function eventOf(action: Action, serverId: string, post: EventPost): Promise<Event | undefined> {
-  const circuit = await unlessDamaged(action, loadCircuit(action, serverId));
-  const tournament = circuit && tournamentsIn(circuit).find(({ id }) => id === post.tournamentId);
-  return tournament && { circuit, tournament };
+  const record = await unlessDamaged(action, loadTournaments(action, serverId));
+  const tournament = record && tournamentsIn(record).find(({ id }) => id === post.tournamentId);
+  return tournament && { record, tournament };
 }
 
 export async function battleToPost(
@@ -43,7 +43,7 @@ export async function notePost(
 ): Promise<void> {
   const event = await eventOf(action, serverId, post);
   if (!event) return;
-  const { circuit, tournament } = event;
+  const { record, tournament } = event;
   const isRefused = outcome.status === 'gone' || outcome.status === 'closed';
   const isEdit = post.kind === 'redraw' || post.kind === 'redraw-round';
   if (!isEdit && (isRefused || outcome.status === 'posted')) tournament.silenced = isRefused;
@@ -54,8 +54,8 @@ export async function notePost(
   if (post.kind === 'prize' && outcome.status === 'answered') notePrize(event, outcome.answer);
   if (post.kind === 'prize' && outcome.status === 'given-up') tournament.prizeOutcome = 'failed';
 
-  if (tournament === circuit.previous && !(await hasUnsent(action, event))) delete circuit.previous;
-  saveCircuit(action, circuit);
+  if (tournament === record.previous && !(await hasUnsent(action, event))) delete record.previous;
+  saveTournaments(action, record);
 }
 
 /** Players get the round's whole time from when its ping has gone, or cannot. */
@@ -73,11 +73,11 @@ function startRoundClock(action: Action, event: Event, round: number, outcome: O
   saveAndRedraw(action, event);
 }
 
-function notePrize({ circuit, tournament }: Event, outcome: PrizeOutcome): void {
+function notePrize({ record, tournament }: Event, outcome: PrizeOutcome): void {
   tournament.prizeOutcome = outcome;
   if (outcome !== 'passed' && outcome !== 'champion-left') return;
   const { roleId } = tournament.plan.prize!;
   const champion = outcome === 'passed' ? championMember(tournament) : undefined;
-  const others = circuit.holders.filter((holder) => holder.roleId !== roleId);
-  circuit.holders = [...(champion ? [{ roleId, userId: champion.id }] : []), ...others].slice(0, PRIZE_ROLES_KEPT);
+  const others = record.holders.filter((holder) => holder.roleId !== roleId);
+  record.holders = [...(champion ? [{ roleId, userId: champion.id }] : []), ...others].slice(0, PRIZE_ROLES_KEPT);
 }

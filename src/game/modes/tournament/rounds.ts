@@ -3,7 +3,7 @@ import { opposite, type Side, SIDES } from '../../../engine/sides.js';
 import { type BattleOf, isBattleOf } from '../../../model/battle.js';
 import { reachBadge } from '../../../model/collection/collection.js';
 import { isLive } from '../../../model/game.js';
-import { HISTORY_KEPT } from '../../../model/tournament/circuit.js';
+import { HISTORY_KEPT } from '../../../model/tournament/server-tournaments.js';
 import {
   hasTwoPlayers,
   isPending,
@@ -28,7 +28,7 @@ import { unlessDamaged } from '../../core/damaged.js';
 import { findIntactGame } from '../../core/games.js';
 import type { Action } from '../../core/service.js';
 import { editTrainer } from '../../players/trainers.js';
-import { enqueue, type Event, saveAndRedraw } from './circuit.js';
+import { enqueue, type Event, saveAndRedraw } from './record.js';
 
 /** Call after any result. Once a round's last is in, it pairs the next that has a member in it, or ends the tournament. */
 export async function advance(action: Action, event: Event): Promise<void> {
@@ -43,7 +43,7 @@ export async function advance(action: Action, event: Event): Promise<void> {
     // This stands in until the ping has gone, which starts the clock.
     tournament.clock = roundClock(tournament, action.now);
     if (latestRound(tournament).some(isPending))
-      enqueue(action, event.circuit.serverId, { kind: 'round', tournamentId: tournament.id, round });
+      enqueue(action, event.record.serverId, { kind: 'round', tournamentId: tournament.id, round });
   }
   saveAndRedraw(action, event);
 }
@@ -59,7 +59,7 @@ function newPairing(action: Action, { players }: Tournament, match: Match): Pair
 }
 
 async function finish(action: Action, event: Event): Promise<void> {
-  const { circuit, tournament } = event;
+  const { record, tournament } = event;
   const { plan, players } = tournament;
   tournament.stage = 'finished';
   tournament.clock = { kind: 'stopped' };
@@ -67,12 +67,12 @@ async function finish(action: Action, event: Event): Promise<void> {
   tournament.outcome = seed === undefined ? { kind: 'no-champion' } : { kind: 'champion', seed };
   const champion = seed === undefined ? undefined : players[seed];
   const entry = { name: plan.name, format: plan.format, size: players.length, endedAt: action.now, champion };
-  circuit.history = [entry, ...circuit.history].slice(0, HISTORY_KEPT);
+  record.history = [entry, ...record.history].slice(0, HISTORY_KEPT);
   const member = championMember(tournament);
   const trainer = member && (await unlessDamaged(action, editTrainer(action, member.id)));
   if (trainer) reachBadge(trainer, 'champion');
-  if (member && plan.prize) enqueue(action, circuit.serverId, { kind: 'prize', tournamentId: tournament.id });
-  enqueue(action, circuit.serverId, { kind: 'end', tournamentId: tournament.id });
+  if (member && plan.prize) enqueue(action, record.serverId, { kind: 'prize', tournamentId: tournament.id });
+  enqueue(action, record.serverId, { kind: 'end', tournamentId: tournament.id });
 }
 
 export async function liveBattleOf(action: Action, { battle }: Pairing): Promise<BattleOf<'tournament'> | undefined> {

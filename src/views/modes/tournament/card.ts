@@ -1,6 +1,6 @@
 import { ButtonStyle } from 'discord.js';
 import type { Translator } from '../../../i18n/translator.js';
-import type { Circuit } from '../../../model/tournament/circuit.js';
+import type { ServerTournaments } from '../../../model/tournament/server-tournaments.js';
 import type { Seed, TournamentFormat } from '../../../model/tournament/draw.js';
 import {
   championMember,
@@ -26,7 +26,7 @@ const FORMAT_VIEWS: Record<TournamentFormat, FormatView> = { swiss: swissView, k
 const ENTRANTS_NAMED = 16;
 
 interface Shown {
-  circuit: Circuit;
+  record: ServerTournaments;
   tournament: Tournament;
 }
 
@@ -47,7 +47,7 @@ export function tournamentView(t: Translator, shown: Shown, wanted?: number): Vi
     return { card: { title, description: signUp(t, tournament), colour: COLOURS.gold }, rows: buttonRows(join, leave) };
   }
   if (stage === 'cancelled' || stage === 'too-few') {
-    const description = lines(t(`tournament-${stage}`), nextWeekly(t, shown.circuit));
+    const description = lines(t(`tournament-${stage}`), nextWeekly(t, shown.record));
     return { card: { title, description, colour: COLOURS.grey } };
   }
   const pages = FORMAT_VIEWS[plan.format].pages(tournament);
@@ -110,7 +110,7 @@ function terms(t: Translator, { format, battle, roundMinutes, weekly }: Plan): s
   return dotted(t(`tournament-format-${format}`), formatName(t, battle), length, weekly && t('tournament-weekly'));
 }
 
-function progress(t: Translator, { circuit, tournament }: Shown, page: number): Omit<Card, 'title'> {
+function progress(t: Translator, { record, tournament }: Shown, page: number): Omit<Card, 'title'> {
   const format = FORMAT_VIEWS[tournament.plan.format];
   const isRunning = tournament.stage === 'running';
   return {
@@ -118,7 +118,7 @@ function progress(t: Translator, { circuit, tournament }: Shown, page: number): 
       isRunning ? roundHeading(t, tournament) : verdict(t, tournament),
       ...format.pairings(tournament, page).map((pairing) => pairingLine(t, tournament, pairing)),
       ...format.standings(t, tournament, page),
-      !isRunning && nextWeekly(t, circuit),
+      !isRunning && nextWeekly(t, record),
     ),
     colour: isRunning || tournament.outcome.kind === 'champion' ? COLOURS.gold : COLOURS.grey,
     scene: format.scene(t, tournament, page),
@@ -142,6 +142,6 @@ function whyNoChampion(t: Translator, tournament: Tournament): string {
   return t(hasMemberWon(tournament) ? 'tournament-no-champion-left' : 'tournament-no-champion');
 }
 
-function nextWeekly(t: Translator, { weekly }: Circuit): string | undefined {
+function nextWeekly(t: Translator, { weekly }: ServerTournaments): string | undefined {
   return weekly && small(t('tournament-next', { name: literal(weekly.plan.name), when: relativeTime(weekly.opensAt) }));
 }

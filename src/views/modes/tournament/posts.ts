@@ -1,7 +1,7 @@
 import type { Translator } from '../../../i18n/translator.js';
 import type { BattleGame } from '../../../model/game.js';
 import { playerIn } from '../../../model/seat.js';
-import type { Circuit } from '../../../model/tournament/circuit.js';
+import type { ServerTournaments } from '../../../model/tournament/server-tournaments.js';
 import { isPending, type Seed } from '../../../model/tournament/draw.js';
 import { championMember, latestRound, pairingPlaying, type Tournament } from '../../../model/tournament/tournament.js';
 import { gameView } from '../../game.js';
@@ -59,7 +59,7 @@ export function battlePost(t: Translator, tournament: Tournament, game: BattleGa
   return { ...gameView(t, game), content, ping };
 }
 
-export function endPost(t: Translator, shown: { circuit: Circuit; tournament: Tournament }): View {
+export function endPost(t: Translator, shown: { record: ServerTournaments; tournament: Tournament }): View {
   const ping = championMember(shown.tournament)?.id;
   const content = ping && t('tournament-congratulations', { player: mention(ping) });
   return { ...tournamentView(t, shown), content, ping };

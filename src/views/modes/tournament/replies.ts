@@ -1,5 +1,5 @@
 import type { Translator } from '../../../i18n/translator.js';
-import type { Circuit, PastTournament } from '../../../model/tournament/circuit.js';
+import type { ServerTournaments, PastTournament } from '../../../model/tournament/server-tournaments.js';
 import { isActive, seedOf, type Tournament } from '../../../model/tournament/tournament.js';
 import { controlId } from '../../controls.js';
 import { seatName } from '../../seats.js';
@@ -15,7 +15,7 @@ type Permission = 'ViewChannel' | 'SendMessages' | 'SendMessagesInThreads' | 'Em
 /** It opens at the reader's own page. */
 export function statusView(
   t: Translator,
-  shown: { circuit: Circuit; tournament: Tournament },
+  shown: { record: ServerTournaments; tournament: Tournament },
   userId: string,
   page?: number,
 ): View {

@@ -17,7 +17,7 @@ const pastTournament = z.object({
 });
 
 /** All that a server keeps of its tournaments. It is one record, so that no part can be out of step with another. */
-export const circuit = z.object({
+export const serverTournaments = z.object({
   serverId: z.string(),
   latest: tournament.optional(),
   /** The one before, while the outbox holds something about it. */
@@ -31,9 +31,9 @@ export const circuit = z.object({
   unsent: z.array(z.object({ key: z.string(), subject: tournamentPost, postedAt: instant.optional() })).optional(),
 });
 
-export type Circuit = z.infer<typeof circuit>;
+export type ServerTournaments = z.infer<typeof serverTournaments>;
 export type PastTournament = z.infer<typeof pastTournament>;
 
-export function tournamentsIn({ latest, previous }: Circuit): Tournament[] {
+export function tournamentsIn({ latest, previous }: ServerTournaments): Tournament[] {
   return [latest, previous].filter((each) => each !== undefined);
 }

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Circuit } from '../../../model/tournament/circuit.js';
+import type { ServerTournaments } from '../../../model/tournament/server-tournaments.js';
 import { type TournamentPost, tournamentPost } from '../../../model/tournament/posts.js';
 import { isCurrentRound, type Tournament } from '../../../model/tournament/tournament.js';
-import { circuits } from '../../../store/tables/tournament.js';
+import { tournamentRecords } from '../../../store/tables/tournament.js';
 import { watchClock } from '../../core/housekeeping.js';
 import type { Action, GameService } from '../../core/service.js';
 import type { Topic } from '../../outbox/queues.js';
@@ -10,30 +10,30 @@ import type { Topic } from '../../outbox/queues.js';
 /** A server's tournaments share one queue, under the server's id. */
 export const TOURNAMENT_POSTS: Topic<TournamentPost> = { name: 'tournament', subject: tournamentPost };
 
-/** An action on one tournament of a circuit that it has locked. */
+/** An action on one tournament of a server's record, which it has locked. */
 export interface Event {
-  circuit: Circuit;
+  record: ServerTournaments;
   tournament: Tournament;
 }
 
-export async function loadCircuit(action: Action, serverId: string): Promise<Circuit> {
-  const circuit = (await action.transaction.get(circuits, serverId)) ?? { serverId, history: [], holders: [] };
-  if (circuit.unsent) {
-    for (const { subject, ...item } of circuit.unsent) enqueue(action, serverId, subject, item);
-    delete circuit.unsent;
-    action.transaction.set(circuits, serverId, circuit);
+export async function loadTournaments(action: Action, serverId: string): Promise<ServerTournaments> {
+  const record = (await action.transaction.get(tournamentRecords, serverId)) ?? { serverId, history: [], holders: [] };
+  if (record.unsent) {
+    for (const { subject, ...item } of record.unsent) enqueue(action, serverId, subject, item);
+    delete record.unsent;
+    action.transaction.set(tournamentRecords, serverId, record);
   }
-  return circuit;
+  return record;
 }
 
 export async function isHeldIn({ store }: GameService, serverId: string, channelId: string): Promise<boolean> {
-  return (await store.get(circuits, serverId))?.latest?.plan.channelId === channelId;
+  return (await store.get(tournamentRecords, serverId))?.latest?.plan.channelId === channelId;
 }
 
 /** Its clock is checked after the commit. */
-export function saveCircuit(action: Action, circuit: Circuit): void {
-  action.transaction.set(circuits, circuit.serverId, circuit);
-  watchClock(action, 'tournament', circuit.serverId, circuit.serverId);
+export function saveTournaments(action: Action, record: ServerTournaments): void {
+  action.transaction.set(tournamentRecords, record.serverId, record);
+  watchClock(action, 'tournament', record.serverId, record.serverId);
 }
 
 /** By default the key is the subject itself, so that one redraw covers any number of changes. */
@@ -49,17 +49,17 @@ export function enqueue(
 
 /** Saves a change that the announcement shows. The round's ping is redrawn too, if its deadline no longer holds. */
 export function saveAndRedraw(action: Action, event: Event): void {
-  const { circuit, tournament } = event;
+  const { record, tournament } = event;
   const { ping, clock } = tournament;
-  enqueue(action, circuit.serverId, { kind: 'redraw', tournamentId: tournament.id });
+  enqueue(action, record.serverId, { kind: 'redraw', tournamentId: tournament.id });
   if (ping && (!isCurrentRound(tournament, ping.round) || !isDeepStrictEqual(ping.clock, clock)))
     redrawPing(action, event);
-  saveCircuit(action, circuit);
+  saveTournaments(action, record);
 }
 
-export function redrawPing(action: Action, { circuit, tournament }: Event): void {
+export function redrawPing(action: Action, { record, tournament }: Event): void {
   const { round, messageId } = tournament.ping!;
-  enqueue(action, circuit.serverId, { kind: 'redraw-round', tournamentId: tournament.id, round, messageId });
+  enqueue(action, record.serverId, { kind: 'redraw-round', tournamentId: tournament.id, round, messageId });
   tournament.ping = isCurrentRound(tournament, round)
     ? { round, messageId, clock: { ...tournament.clock } }
     : undefined;
@@ -68,10 +68,10 @@ export function redrawPing(action: Action, { circuit, tournament }: Event): void
 /** Whether the outbox still holds something about a tournament, or something of one kind. */
 export async function hasUnsent(
   { outbox }: Action,
-  { circuit, tournament }: Event,
+  { record, tournament }: Event,
   kind?: TournamentPost['kind'],
 ): Promise<boolean> {
-  return (await outbox.pending(TOURNAMENT_POSTS, circuit.serverId)).some(
+  return (await outbox.pending(TOURNAMENT_POSTS, record.serverId)).some(
     (post) =>
       post.kind !== 'take-back-prize' && post.tournamentId === tournament.id && post.kind === (kind ?? post.kind),
   );
