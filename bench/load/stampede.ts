@@ -40,7 +40,7 @@ async function measure(standIn: StandIn, organisers: Member[]): Promise<void> {
   }
 
   await inBatches(organisers, (organiser) =>
-    organiser.command('tournament create', { name: 'Cup', teams: 'ranked', computers: 1 }),
+    organiser.command('tournament create', { name: 'Cup', format: 'knockout', teams: 'ranked', computers: 1 }),
   );
   await untilQuiet();
   await inBatches(organisers, (organiser) =>
