@@ -25,6 +25,7 @@ teams-loaded = { $ranked ->
    *[no] ✅ { $name } ist jetzt dein Team
   }
 teams-left-out = ⚠️ Die Pokémon-Liste oder die Teamgröße hat sich geändert. Nicht dabei: { $pokemon }.
+teams-mend-first = Pass es mit `/pick-team ranked:true` an und speichere es, bevor es spielt.
 
 help-team = `/team` Teams speichern und wechseln
 

@@ -41,3 +41,10 @@ refusal-editor-outdated = Die Pokémon-Liste hat sich geändert, seit dieser Edi
 refusal-team-size = Ein Team hat 1 bis { $limit } Pokémon. Nenne sie mit `pokemon1` und so weiter oder nutze den Editor: `/pick-team`.
 refusal-ranked-repeat = Ein Rangteam darf { $pokemon } nicht zweimal enthalten. Tausch eins gegen ein anderes Pokémon.
 refusal-over-budget = Dieses Rangteam kostet { $price } Punkte, { $over } mehr als das Budget von { $budget }. Nimm ein günstigeres Pokémon.
+refusal-team-outdated = { $ranked ->
+    [yes] Die Liste oder die Teamgröße hat sich geändert, und dein Rangteam hat { $pokemon } verloren. Pass es mit `/pick-team ranked:true` an, speichere es und versuch es noch mal.
+   *[no] Die Liste oder die Teamgröße hat sich geändert, und dein Team hat { $pokemon } verloren. Pass es mit `/pick-team` an, speichere es und versuch es noch mal.
+  }
+refusal-team-repriced = Die Preise haben sich geändert, und dein Rangteam liegt jetzt über dem Budget. Pass es mit `/pick-team ranked:true` an und versuch es noch mal.
+refusal-their-team-outdated = Die Liste hat sich geändert. { $who } muss das eigene Team mit `/pick-team` anpassen, bevor dieser Kampf beginnen kann.
+team-recalled = { $player }, dein Gegenüber ist da, aber die Liste hat sich inzwischen geändert. Pass dein Team mit `/pick-team ranked:true` an und drück dann noch mal **Spielen**.

@@ -27,6 +27,7 @@ teams-loaded = { $ranked ->
    *[no] ✅ { $name } is now your team
   }
 teams-left-out = ⚠️ The roster or the team size has changed, so this leaves out { $pokemon }.
+teams-mend-first = Mend and save it with `/pick-team ranked:true` before it plays.
 
 help-team = `/team` save and switch teams
 

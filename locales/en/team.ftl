@@ -43,3 +43,10 @@ refusal-editor-outdated = The roster has changed since this editor was opened. R
 refusal-team-size = A team holds 1 to { $limit } Pokémon. Name them with `pokemon1` and so on, or use the editor: `/pick-team`.
 refusal-ranked-repeat = A ranked team can't have { $pokemon } twice. Swap one for another Pokémon.
 refusal-over-budget = That ranked team costs { $price } points, { $over } over the budget of { $budget }. Swap in a cheaper Pokémon.
+refusal-team-outdated = { $ranked ->
+    [yes] The roster or the team size has changed, and your ranked team has lost { $pokemon }. Mend and save it with `/pick-team ranked:true`, then try again.
+   *[no] The roster or the team size has changed, and your team has lost { $pokemon }. Mend and save it with `/pick-team`, then try again.
+  }
+refusal-team-repriced = Prices have changed, and your ranked team is now over the budget. Mend it with `/pick-team ranked:true`, then try again.
+refusal-their-team-outdated = The roster has changed, and { $who } has to mend their team with `/pick-team` before this battle can start.
+team-recalled = { $player }, your opponent is here, but the roster has changed since you checked in. Mend your team with `/pick-team ranked:true`, then press **Play** again.

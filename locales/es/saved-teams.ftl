@@ -25,6 +25,7 @@ teams-loaded = { $ranked ->
    *[no] ✅ { $name } es ahora tu equipo
   }
 teams-left-out = ⚠️ Cambió el catálogo o el tamaño de equipo, así que esto deja fuera a { $pokemon }.
+teams-mend-first = Corrígelo y guárdalo con `/pick-team ranked:true` antes de jugar con él.
 
 help-team = `/team` guarda y cambia de equipo
 

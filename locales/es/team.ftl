@@ -41,3 +41,10 @@ refusal-editor-outdated = El catálogo cambió desde que se abrió este editor. 
 refusal-team-size = Un equipo tiene de 1 a { $limit } Pokémon. Indícalos con `pokemon1` y los siguientes, o usa el editor: `/pick-team`.
 refusal-ranked-repeat = Un equipo clasificatorio no puede repetir a { $pokemon }. Cambia uno por otro Pokémon.
 refusal-over-budget = Ese equipo clasificatorio cuesta { $price } puntos, { $over } más que el presupuesto de { $budget }. Pon un Pokémon más barato.
+refusal-team-outdated = { $ranked ->
+    [yes] Cambió el catálogo o el tamaño de los equipos, y tu equipo clasificatorio perdió a { $pokemon }. Corrígelo y guárdalo con `/pick-team ranked:true`, y vuelve a intentarlo.
+   *[no] Cambió el catálogo o el tamaño de los equipos, y tu equipo perdió a { $pokemon }. Corrígelo y guárdalo con `/pick-team`, y vuelve a intentarlo.
+  }
+refusal-team-repriced = Cambiaron los precios, y tu equipo clasificatorio ahora supera el presupuesto. Corrígelo con `/pick-team ranked:true` y vuelve a intentarlo.
+refusal-their-team-outdated = Cambió el catálogo, y { $who } tiene que corregir su equipo con `/pick-team` antes de que empiece este combate.
+team-recalled = { $player }, tu rival ya está aquí, pero el catálogo cambió desde que te presentaste. Corrige tu equipo con `/pick-team ranked:true` y vuelve a pulsar **Jugar**.

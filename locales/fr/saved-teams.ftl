@@ -25,6 +25,7 @@ teams-loaded = { $ranked ->
    *[no] ✅ { $name } est maintenant ton équipe
   }
 teams-left-out = ⚠️ La liste des Pokémon ou la taille des équipes a changé : il manque donc { $pokemon }.
+teams-mend-first = Corrige-la et enregistre-la avec `/pick-team ranked:true` avant de la faire jouer.
 
 help-team = `/team` tes équipes enregistrées
 

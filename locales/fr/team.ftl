@@ -41,3 +41,10 @@ refusal-editor-outdated = La liste des Pokémon a changé depuis l’ouverture d
 refusal-team-size = Une équipe compte de 1 à { $limit } Pokémon. Nomme-les avec `pokemon1` et les suivants, ou utilise l’éditeur : `/pick-team`.
 refusal-ranked-repeat = Une équipe classée ne peut pas contenir deux fois { $pokemon }. Remplaces-en un par un autre Pokémon.
 refusal-over-budget = Cette équipe classée coûte { $price } points, soit { $over } de plus que le budget de { $budget }. Prends un Pokémon moins cher.
+refusal-team-outdated = { $ranked ->
+    [yes] La liste ou la taille des équipes a changé, et ton équipe classée a perdu { $pokemon }. Corrige-la et enregistre-la avec `/pick-team ranked:true`, puis réessaie.
+   *[no] La liste ou la taille des équipes a changé, et ton équipe a perdu { $pokemon }. Corrige-la et enregistre-la avec `/pick-team`, puis réessaie.
+  }
+refusal-team-repriced = Les prix ont changé, et ton équipe classée dépasse maintenant le budget. Corrige-la avec `/pick-team ranked:true`, puis réessaie.
+refusal-their-team-outdated = La liste a changé : { $who } doit corriger son équipe avec `/pick-team` avant que ce combat puisse commencer.
+team-recalled = { $player }, ton adversaire est là, mais la liste a changé depuis ton arrivée. Corrige ton équipe avec `/pick-team ranked:true`, puis appuie de nouveau sur **Jouer**.

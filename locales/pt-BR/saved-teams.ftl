@@ -25,6 +25,7 @@ teams-loaded = { $ranked ->
    *[no] ✅ { $name } agora é sua equipe
   }
 teams-left-out = ⚠️ A lista de Pokémon ou o tamanho da equipe mudou, então ela fica sem { $pokemon }.
+teams-mend-first = Ajuste e salve com `/pick-team ranked:true` antes de jogar com ela.
 
 help-team = `/team` salvar e trocar equipes
 

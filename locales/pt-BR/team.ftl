@@ -41,3 +41,10 @@ refusal-editor-outdated = A lista de Pokémon mudou desde que este editor foi ab
 refusal-team-size = Uma equipe tem de 1 a { $limit } Pokémon. Indique-os em `pokemon1` e nas opções seguintes, ou use o editor: `/pick-team`.
 refusal-ranked-repeat = Uma equipe ranqueada não pode ter { $pokemon } duas vezes. Troque um por outro Pokémon.
 refusal-over-budget = Essa equipe ranqueada custa { $price } pontos, { $over } acima do orçamento de { $budget }. Ponha um Pokémon mais barato.
+refusal-team-outdated = { $ranked ->
+    [yes] A lista ou o tamanho das equipes mudou, e sua equipe ranqueada perdeu { $pokemon }. Ajuste e salve com `/pick-team ranked:true`, depois tente de novo.
+   *[no] A lista ou o tamanho das equipes mudou, e sua equipe perdeu { $pokemon }. Ajuste e salve com `/pick-team`, depois tente de novo.
+  }
+refusal-team-repriced = Os preços mudaram, e sua equipe ranqueada agora passa do orçamento. Ajuste com `/pick-team ranked:true`, depois tente de novo.
+refusal-their-team-outdated = A lista mudou, e { $who } precisa ajustar a equipe com `/pick-team` antes de esta batalha começar.
+team-recalled = { $player }, seu oponente chegou, mas a lista mudou desde que você confirmou presença. Ajuste sua equipe com `/pick-team ranked:true` e aperte **Jogar** de novo.

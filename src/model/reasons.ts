@@ -10,6 +10,8 @@ export type Reason =
   | { code: 'no-team-to-save'; ranked: boolean }
   | { code: 'unknown-team'; names: string[] }
   | { code: 'ranked-repeat' | 'team-off-roster'; name: string }
+  | { code: 'team-outdated'; ranked: boolean; lost: string[] }
+  | { code: 'their-team-outdated'; who: string }
   | { code: 'over-budget'; price: number; budget: number }
   | { code: 'busy'; who: string | undefined; message: MessageAddress | undefined }
   | { code: 'too-many-challenges'; who: string | undefined }
@@ -87,6 +89,7 @@ export type PlainReason =
   | 'nothing-to-share'
   | 'already-shared'
   | 'editor-outdated'
+  | 'team-repriced'
   | 'no-saved-teams'
   | 'not-your-case'
   | 'no-shiny'

@@ -31,6 +31,8 @@ const WORDINGS: { [C in Exclude<Code, Direct>]: Wording<C> } & { [C in Direct]?:
   'ambiguous-name': (t, reason) => t('refusal-ambiguous-name', nameValues(t, reason)),
   'unknown-team': (t, { names }) => t('refusal-unknown-team', { names: t.list(names.map(bold), 'or') }),
   'ranked-repeat': (t, { name }) => t('refusal-ranked-repeat', { pokemon: bold(t.species(name)) }),
+  'team-outdated': (t, { ranked, lost }) =>
+    t('refusal-team-outdated', { ranked, pokemon: t.list(lost.map((name) => bold(t.species(name)))) }),
   'over-budget': (t, { price, budget }) => t('refusal-over-budget', { price, budget, over: price - budget }),
   'game-gone': (t) => t('refusal-game-gone', { days: DAYS_KEPT }),
   'already-chosen': (t, { choice }) => t('refusal-already-chosen', { choice: choiceName(t, choice) }),

@@ -8,7 +8,7 @@ import { teamLists } from '../../store/tables/saved-teams.js';
 import { Refusal } from '../core/refusal.js';
 import type { PlayerAction } from '../core/service.js';
 import { pickTeam } from './teams.js';
-import { loadTrainer, speciesNamed } from './trainers.js';
+import { editTrainer, loadTrainer, speciesNamed } from './trainers.js';
 
 export async function teamsOf(reader: Reader, userId: string): Promise<SavedTeam[]> {
   return (await reader.get(teamLists, userId)) ?? [];
@@ -78,7 +78,10 @@ export async function loadTeam(
   const lineUp = speciesNamed(action.pack, team.lineUp);
   if (lineUp.length === 0) throw new Refusal({ code: 'team-off-roster', name: team.name });
   const ranked = asRanked ?? team.ranked;
-  return { team: { ...team, ranked }, contender: await pickTeam(action, lineUp, ranked) };
+  const contender = await pickTeam(action, lineUp, ranked);
+  // A ranked team keeps its gaps, so that it plays only once its owner has mended it.
+  if (ranked) (await editTrainer(action, action.member.id)).rankedTeam = [...team.lineUp];
+  return { team: { ...team, ranked }, contender };
 }
 
 /** Undefined if no team has that mark any more. */

@@ -4,6 +4,7 @@ import { newPokemon, randomSpecies } from '../../engine/pokemon.js';
 import { seededRandom } from '../../engine/random.js';
 import type { Pack, Species } from '../../engine/rules.js';
 import { withShinies } from '../../model/collection/shinies.js';
+import type { Reason } from '../../model/reasons.js';
 import type { Trainer } from '../../model/trainer.js';
 import { matchSpecies } from '../../pack/names.js';
 import { Refusal } from '../core/refusal.js';
@@ -60,13 +61,32 @@ export interface ReadyTeam {
   gifted: boolean;
 }
 
-/** The team that a trainer brings to a battle. Nobody has to pick one first. */
+/** Why a change of pack keeps a trainer's team from playing as they picked it, if it does. */
+export function outdatedTeam(pack: Pack, trainer: Trainer, ranked: boolean): Reason | undefined {
+  const names = ranked ? trainer.rankedTeam : trainer.team;
+  const left = speciesNamed(pack, names);
+  // An unranked team with nobody left has nothing to mend, and plays as a random one that says so.
+  if (left.length === 0 && !ranked) return undefined;
+  const lost = left.reduce((others, { name }) => others.toSpliced(others.indexOf(name), 1), names);
+  if (lost.length > 0) return { code: 'team-outdated', ranked, lost: [...new Set(lost)] };
+  return ranked && rankedProblem(pack, left) ? { code: 'team-repriced' } : undefined;
+}
+
+/** Refuses the caller, if they have to mend their team before it plays. */
+export async function requireCurrentTeam(action: PlayerAction, ranked: boolean): Promise<void> {
+  const reason = outdatedTeam(action.pack, await loadTrainer(action, action.member.id), ranked);
+  if (reason) throw new Refusal(reason);
+}
+
+/** The team that a trainer brings to a battle. Nobody has to pick one first, and nobody's plays short. */
 export function readyTeam(action: Action, trainer: Trainer, ranked: boolean): ReadyTeam {
+  const outdated = outdatedTeam(action.pack, trainer, ranked);
+  if (outdated) throw new Refusal(outdated);
   const field = ranked ? 'rankedTeam' : 'team';
   const saved = speciesNamed(action.pack, trainer[field]);
-  const gifted = saved.length === 0 || (ranked && rankedProblem(action.pack, saved) !== undefined);
+  const gifted = saved.length === 0;
   const lineUp = gifted ? drawTeam(action, ranked) : saved;
-  // A team that only a changed pack made unusable is kept, for its owner to mend.
+  // A team that the pack has lost altogether is kept, in case that pack comes back.
   if (trainer[field].length === 0) trainer[field] = lineUp.map(({ name }) => name);
   return { contender: fielded(action.pack, trainer, lineUp, ranked), gifted };
 }

@@ -68,6 +68,7 @@ export function teamLoadedView(t: Translator, pack: Pack, player: string, team: 
       title: t('teams-loaded', { name: literal(team.name), ranked: team.ranked }),
       description: lines(
         leftOut.length > 0 && t('teams-left-out', { pokemon: members(t, leftOut, []) }),
+        leftOut.length > 0 && team.ranked && t('teams-mend-first'),
         card.description,
       ),
     },
