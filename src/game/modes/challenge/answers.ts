@@ -14,7 +14,7 @@ import { Refusal } from '../../core/refusal.js';
 import type { PlayerAction } from '../../core/service.js';
 import { noteDecline } from '../../moderation/blocks.js';
 import { requireMayMeet } from '../../moderation/challenges.js';
-import { readyTeam } from '../../players/teams.js';
+import { outdatedTeam, readyTeam } from '../../players/teams.js';
 import { editTrainer } from '../../players/trainers.js';
 import { beginRisk } from '../../risk/matches.js';
 import { forgetUnanswered } from './unanswered.js';
@@ -77,6 +77,8 @@ async function ownTeams(action: PlayerAction, terms: BattleTerms, members: Pair<
   const { mode, criterion, ranked, formatChosen } = terms;
   const { rules, chart } = action.pack;
   const trainers = [await editTrainer(action, members[0].id), await editTrainer(action, members[1].id)] as const;
+  if (outdatedTeam(action.pack, trainers[0], ranked))
+    throw new Refusal({ code: 'their-team-outdated', who: members[0].name });
   const teams = bothSides((side) => readyTeam(action, trainers[side], ranked));
   return {
     purpose: { type: 'challenge', ranked, formatChosen },

@@ -13,6 +13,7 @@ import { addToIndex } from '../../core/retention.js';
 import type { PlayerAction } from '../../core/service.js';
 import { waitingChallenges } from '../../core/waiting-challenges.js';
 import { requireMayChallenge } from '../../moderation/challenges.js';
+import { requireCurrentTeam } from '../../players/teams.js';
 import { requireServer } from '../../servers/settings.js';
 import { favouriteOf } from './favourite.js';
 import { countUnanswered } from './unanswered.js';
@@ -36,6 +37,7 @@ export async function issueChallenge(
   if (terms.game === 'pokemon') {
     if (terms.ranked && terms.instant) throw new Refusal('ranked-instant');
     if (terms.dealt) requireDeal(action, terms);
+    else await requireCurrentTeam(action, terms.ranked);
     await requireFree(action, member);
     if (opponent) await requireFree(action, opponent);
     if (!terms.ranked && !terms.dealt) {
