@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { ACCEPT, SAVE_TEAM } from '../../scripts/buttons.js';
-import { gameOf, pickRanked } from '../game/helpers.js';
+import { sweepPuzzles } from '../../src/game/modes/daily/puzzles.js';
+import { DAYS_KEPT } from '../../src/model/game.js';
+import { dailyPuzzles } from '../../src/store/tables/daily.js';
+import { DAY, gameOf, pickRanked, playOut, run, solutionOn } from '../game/helpers.js';
 import { packWith } from '../pack/folders.js';
 import { t } from '../support/phrases.js';
 import { expectRefusal, pickTeam, smallPack, startBattle } from '../support/play.js';
@@ -68,4 +71,21 @@ test('an unranked team is not played short either, and a saved ranked team is no
 
   await world.restart();
   expect(namesOn(await gameOf(world, await startBattle(world, red, blue, RANKED)))[0]).toEqual(['Cinder', 'Sprout']);
+});
+
+test("today's puzzle stands for everyone under a new pack, and is swept with its battles", async () => {
+  const world = await startWorld();
+  const { setup } = await gameOf(world, await run(world.red, 'daily'));
+  const solution = await solutionOn(world, '2026-03-02');
+  await world.restart(smallPack());
+  const puzzle = await run(world.blue, 'daily');
+  expect((await gameOf(world, puzzle)).setup).toEqual(setup);
+  expect(await playOut(world.blue, puzzle, solution)).toShow(t('daily-solved-in', { attempts: 1 }));
+
+  const isKeptAfter = async (days) => {
+    world.skip(days * DAY);
+    await sweepPuzzles(world.app.service);
+    return (await world.app.service.store.get(dailyPuzzles, '2026-03-02')) !== undefined;
+  };
+  expect([await isKeptAfter(DAYS_KEPT), await isKeptAfter(1)]).toEqual([true, false]);
 });

@@ -1,6 +1,3 @@
-import { LRUCache } from 'lru-cache';
-import type { Puzzle } from '../../../ai/puzzle.js';
-import type { Pack } from '../../../engine/rules.js';
 import { isBattleOf } from '../../../model/battle.js';
 import { dayOf, days } from '../../../model/days.js';
 import { type BattleGame, isLive } from '../../../model/game.js';
@@ -17,27 +14,14 @@ import { usedBeforeErasure } from '../../core/carried-usage.js';
 import { gamesListed } from '../../core/game-index.js';
 import { findIntactGame } from '../../core/games.js';
 import { Refusal } from '../../core/refusal.js';
-import type { Search } from '../../core/searches.js';
 import type { PlayerAction } from '../../core/service.js';
 import { joinServer } from '../../ladders/standings.js';
 import { editTrainer, loadTrainer } from '../../players/trainers.js';
 import { sharesOn } from './data.js';
 import { readDate } from './dates.js';
+import { puzzleOn } from './puzzles.js';
 
-const PUZZLES_CACHED = 16;
 const MOST_SHARES = 10;
-
-const puzzles = new WeakMap<Pack, LRUCache<string, Promise<Puzzle | undefined>>>();
-
-/** Made from the date alone, so it is never stored. */
-function puzzleFor(search: Search, pack: Pack, date: string): Promise<Puzzle | undefined> {
-  const cache = puzzles.get(pack) ?? new LRUCache({ max: PUZZLES_CACHED });
-  puzzles.set(pack, cache);
-  const puzzle = cache.get(date) ?? search('puzzle', pack, date);
-  cache.set(date, puzzle);
-  puzzle.catch(() => cache.delete(date));
-  return puzzle;
-}
 
 /** The result, if it is solved and still counts; otherwise the attempt under way at that day's puzzle, or a new one. */
 export async function openPuzzle(action: PlayerAction, day: string, restart: boolean): Promise<BattleGame | Solve> {
@@ -48,7 +32,7 @@ export async function openPuzzle(action: PlayerAction, day: string, restart: boo
   if (date < today && counts && !(await latestAttemptAt(action, date))) {
     throw new Refusal({ code: 'puzzle-still-open', until: puzzleClosesAt(date) });
   }
-  const puzzle = action.offload(puzzleFor, action.pack, date);
+  const puzzle = await puzzleOn(action, date);
   if (!puzzle) throw new Refusal('no-puzzle');
   const trainer = await editTrainer(action, action.member.id);
   await joinServer(action, action.serverId, action.member, trainer);

@@ -6,6 +6,7 @@ import type { Mode } from '../../core/mode.js';
 import { playersOf } from '../../players/results.js';
 import { attemptAt } from './daily.js';
 import { dailyData } from './data.js';
+import { sweepPuzzles } from './puzzles.js';
 import { countAttempt, recordSolve } from './streaks.js';
 
 export const dailyMode: Mode<'daily'> = {
@@ -28,6 +29,8 @@ export const dailyMode: Mode<'daily'> = {
     }
     return attempts;
   },
+
+  upkeep: sweepPuzzles,
 
   data: dailyData,
 };
