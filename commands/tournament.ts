@@ -11,7 +11,6 @@ import { type Attempt, hasPermission, inAllowedChannel, notBanned } from '../src
 import { languageKeptBy } from '../src/discord/language.js';
 import { memberOption } from '../src/discord/members.js';
 import { allowsText } from '../src/discord/permissions.js';
-import { checkIn } from '../src/game/modes/tournament/check-in.js';
 import { type Event, isHeldIn } from '../src/game/modes/tournament/record.js';
 import { tournamentsNow, eventNow } from '../src/game/modes/tournament/clock.js';
 import { join, leave } from '../src/game/modes/tournament/entry.js';
@@ -21,6 +20,7 @@ import {
   disqualify,
   startTournament,
 } from '../src/game/modes/tournament/organise.js';
+import { checkIn } from '../src/game/modes/tournament/check-in.js';
 import { requireServer } from '../src/game/servers/settings.js';
 import { tournamentView } from '../src/views/modes/tournament/card.js';
 import { ownLine } from '../src/views/modes/tournament/pairings.js';
@@ -198,6 +198,11 @@ async function play(request: Request, id: string): Promise<Answer> {
       return {
         place: 'private',
         view: say('tournament-battle-coming', { channel: `<#${tournament.plan.channelId}>` }),
+      };
+    case 'recalled':
+      return {
+        place: 'public',
+        view: (t) => ({ content: t('team-recalled', { player: `<@${done.userId}>` }), ping: done.userId }),
       };
     case 'begun':
       return { place: 'public', view: (t) => battlePost(t, tournament, done.game), game: done.game };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ACCEPT, SAVE_TEAM } from '../../scripts/buttons.js';
+import { ACCEPT, PLAY, SAVE_TEAM } from '../../scripts/buttons.js';
 import { sweepPuzzles } from '../../src/game/modes/daily/puzzles.js';
 import { DAYS_KEPT } from '../../src/model/game.js';
 import { dailyPuzzles } from '../../src/store/tables/daily.js';
@@ -7,6 +7,7 @@ import { DAY, gameOf, pickRanked, playOut, run, solutionOn } from '../game/helpe
 import { packWith } from '../pack/folders.js';
 import { t } from '../support/phrases.js';
 import { expectRefusal, pickTeam, smallPack, startBattle } from '../support/play.js';
+import { delivered, postsIn, start } from '../support/tournament.js';
 import { startWorld } from '../support/world.js';
 
 const RANKED = { ranked: true };
@@ -88,4 +89,24 @@ test("today's puzzle stands for everyone under a new pack, and is swept with its
     return (await world.app.service.store.get(dailyPuzzles, '2026-03-02')) !== undefined;
   };
   expect([await isKeptAfter(DAYS_KEPT), await isKeptAfter(1)]).toEqual([true, false]);
+});
+
+test('in a tournament, whoever checked in before the change is called back, and mends their team first', async () => {
+  const world = await startWorld({ settings: smallPack(), isHurried: true });
+  const { red, blue } = world;
+  await pickRanked(red, 'Cinder', 'Sprout');
+  await pickRanked(blue, 'Puddle');
+  const announcement = await start(world, [red, blue], { teams: 'ranked' });
+  await red.click(announcement, PLAY);
+  await delivered(world);
+  await world.restart(shrunken());
+
+  const { message } = await blue.click(announcement, PLAY);
+  expect([message.content, message.pinged]).toEqual([t('team-recalled', { player: `<@${red.id}>` }), [red.id]]);
+  expect((await blue.click(announcement, PLAY)).private).toBe(true);
+  expect(await red.click(announcement, PLAY)).toBeRefused('team-outdated');
+  await pickRanked(red, 'Cinder', 'Pebble');
+  await red.click(announcement, PLAY);
+  await delivered(world);
+  expect(namesOn(await gameOf(world, postsIn(world).at(-1)))).toEqual([['Cinder', 'Pebble'], ['Puddle']]);
 });

@@ -1,6 +1,6 @@
 import { canDeal } from '../../../ai/deal.js';
 import { battleRules } from '../../../engine/rules.js';
-import { bothSides, type Pair } from '../../../engine/sides.js';
+import { bothSides, opposite, type Pair } from '../../../engine/sides.js';
 import type { BattleGame } from '../../../model/game.js';
 import type { Seat } from '../../../model/seat.js';
 import { hasTwoPlayers, type Seed, sideIn } from '../../../model/tournament/draw.js';
@@ -11,15 +11,19 @@ import { type BattlePlan, beginBattle } from '../../battle/start.js';
 import { Refusal } from '../../core/refusal.js';
 import type { PlayerAction } from '../../core/service.js';
 import { requireEligible } from '../../moderation/eligibility.js';
-import { type ReadyTeam, readyTeam } from '../../players/teams.js';
-import { blankTrainer, editTrainer } from '../../players/trainers.js';
+import { outdatedTeam, type ReadyTeam, readyTeam, requireCurrentTeam } from '../../players/teams.js';
+import { blankTrainer, editTrainer, loadTrainer } from '../../players/trainers.js';
 import { enqueue, saveAndRedraw } from './record.js';
 import { eventNow } from './clock.js';
 import { liveBattleOf } from './rounds.js';
 
-/** `posting`: the outbox will post the battle. `begun`: the answer to this click has to show it. */
+/**
+ * `posting`: the outbox will post the battle. `begun`: the answer to this click has to show it. `recalled`: the pack
+ * has changed since the opponent checked in, so they have to mend their team and check in again.
+ */
 export type CheckIn =
   | { outcome: 'waiting' | 'posting'; tournament: Tournament; seed: Seed }
+  | { outcome: 'recalled'; tournament: Tournament; userId: string }
   | { outcome: 'begun' | 'resumed'; tournament: Tournament; game: BattleGame };
 
 /** Play: checks the caller in, begins their battle if they are the second, and from then on gives it back. */
@@ -40,12 +44,21 @@ export async function checkIn(action: PlayerAction, id: string, mayPost: boolean
     return { outcome: 'resumed', tournament, game: live };
   }
   const side = sideIn(pairing, seed);
+  const hasOwnTeams = !isDealt(action, tournament.plan);
+  if (hasOwnTeams) await requireCurrentTeam(action, true);
   if (!pairing.checkedIn.includes(side)) {
     await requireEligible(action, event.record.serverId, action.member.id, 'competitive');
     pairing.checkedIn.push(side);
     saveAndRedraw(action, event);
   }
   if (pairing.checkedIn.length < 2) return { outcome: 'waiting', tournament, seed };
+
+  const { userId } = tournament.players[pairing.players[opposite(side)]]!;
+  if (hasOwnTeams && userId !== undefined && outdatedTeam(action.pack, await loadTrainer(action, userId), true)) {
+    pairing.checkedIn = [side];
+    saveAndRedraw(action, event);
+    return { outcome: 'recalled', tournament, userId };
+  }
 
   const game = await beginPairing(action, tournament, pairing.players);
   pairing.battle = { kind: 'begun', gameId: game.id, at: action.now };
@@ -55,11 +68,15 @@ export async function checkIn(action: PlayerAction, id: string, mayPost: boolean
   return willPost ? { outcome: 'posting', tournament, seed } : { outcome: 'begun', tournament, game };
 }
 
+/** The pack may have changed since the tournament was created. */
+function isDealt({ pack }: PlayerAction, plan: Plan): boolean {
+  return plan.teams === 'dealt' && canDeal(pack, plan.battle);
+}
+
 async function beginPairing(action: PlayerAction, tournament: Tournament, seeds: Pair<Seed>): Promise<BattleGame> {
   const { id, plan, players, rounds } = tournament;
   const seats = bothSides((side) => players[seeds[side]]!);
-  // The pack may have changed since the tournament was created.
-  const dealt = plan.teams === 'dealt' && canDeal(action.pack, plan.battle);
+  const dealt = isDealt(action, plan);
   return beginBattle(action, {
     ...(dealt ? { setup: dealAfresh(action, plan.battle) } : await rankedTeams(action, plan, seats)),
     seats,
