@@ -5,6 +5,7 @@ import { playerIn } from '../../src/model/seat.js';
 import { keyOf } from '../../src/store/keys.js';
 import { rankingPages } from '../../src/store/ranking/ranking.js';
 import { carriedUsage, erasureChecks, erasures } from '../../src/store/tables/erasure.js';
+import { dailyPuzzles } from '../../src/store/tables/daily.js';
 import { expeditionRuns, expeditionWeeks } from '../../src/store/tables/expedition.js';
 import { games } from '../../src/store/tables/game.js';
 import { timers } from '../../src/store/tables/timers.js';
@@ -32,6 +33,7 @@ const TABLES = [
   standings,
   gameIndexes,
   towerRuns,
+  dailyPuzzles,
   expeditionRuns,
   expeditionWeeks,
   lessonRecords,

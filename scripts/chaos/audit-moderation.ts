@@ -1,11 +1,10 @@
 import { ACTIONS_LOGGED, isAgainst, isInForce } from '../../src/model/moderation.js';
-import { dailyPuzzles } from '../../src/store/tables/daily.js';
 import { unansweredChallenges } from '../../src/store/tables/challenge.js';
 import { standings } from '../../src/store/tables/ladder.js';
 import { banId, bans, blocklists, modLogs, modMentions } from '../../src/store/tables/moderation.js';
 import type { State } from './state.js';
 
-export const MODERATION_TABLES = [bans, modLogs, modMentions, blocklists, unansweredChallenges, dailyPuzzles];
+export const MODERATION_TABLES = [bans, modLogs, modMentions, blocklists, unansweredChallenges];
 
 /** A ban, its entry in the log and its mark on the ladders are one commit, and export can reach them all. */
 export function* moderationFaults(state: State): Iterable<string> {
