@@ -2,14 +2,14 @@ import { type Answer, type Command, type Request, showGame } from '../src/discor
 import { arg, control, type Declared } from '../src/discord/control.js';
 import { MAY_PLAY } from '../src/discord/guards.js';
 import { memberOption } from '../src/discord/members.js';
+import { issueChallenge } from '../src/game/challenges/challenges.js';
 import type { Played } from '../src/game/core/games.js';
 import { Refusal } from '../src/game/core/refusal.js';
-import { answerChallenge, type Reply, takeChallenge } from '../src/game/modes/challenge/answers.js';
-import { issueChallenge } from '../src/game/modes/challenge/challenges.js';
 import { rematch } from '../src/game/players/rematch.js';
+import { answerChallenge, type Reply, takeChallenge } from '../src/modes/challenge/game/answers.js';
+import { practiceOfferView } from '../src/modes/practice/views/offer.js';
+import { acceptedView } from '../src/views/challenge.js';
 import { controlId } from '../src/views/controls.js';
-import { acceptedView } from '../src/views/modes/challenge/invitation.js';
-import { practiceOfferView } from '../src/views/modes/practice/offer.js';
 import { chosenTeams, teamsOption } from './dealt-teams.js';
 import { criterionOption, isInstant, modeOption, playOption, slashCommand } from './options.js';
 import { showStarted } from './started.js';

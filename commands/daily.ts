@@ -1,11 +1,11 @@
 import { type Answer, type Command, type Place, type Request, showGame } from '../src/discord/command.js';
 import { arg, control, type Declared } from '../src/discord/control.js';
 import { MAY_PLAY, notBanned } from '../src/discord/guards.js';
-import { openPuzzle, shareSolve, unfinishedDay } from '../src/game/modes/daily/daily.js';
 import type { BattleGame } from '../src/model/game.js';
-import type { Solve } from '../src/model/modes/daily.js';
-import { dateSuggestions, unfinishedPuzzleView } from '../src/views/modes/daily/earlier.js';
-import { sharedSolveView, solvedView } from '../src/views/modes/daily/solve.js';
+import { openPuzzle, shareSolve, unfinishedDay } from '../src/modes/daily/game/daily.js';
+import type { Solve } from '../src/modes/daily/model/purpose.js';
+import { dateSuggestions, unfinishedPuzzleView } from '../src/modes/daily/views/earlier.js';
+import { sharedSolveView, solvedView } from '../src/modes/daily/views/solve.js';
 import { slashCommand } from './options.js';
 
 const controls = {

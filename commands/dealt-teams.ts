@@ -4,7 +4,7 @@ import type { CommandRequest } from '../src/discord/command.js';
 import { type Format, FORMATS } from '../src/engine/line.js';
 import type { Pack } from '../src/engine/rules.js';
 import type { Translator } from '../src/i18n/translator.js';
-import { DEALT_FORMAT, TEAMS } from '../src/model/modes/dealt.js';
+import { DEALT_FORMAT, TEAMS } from '../src/model/dealt.js';
 import { choiceOption, chosen, chosenFormat } from './options.js';
 
 // The `teams` option of /challenge and /practice.

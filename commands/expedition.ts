@@ -1,7 +1,9 @@
 import { type Answer, type Command, type Place, type Request, showGame } from '../src/discord/command.js';
 import { arg, control, type Declared } from '../src/discord/control.js';
 import { MAY_PLAY, notBanned } from '../src/discord/guards.js';
-import { leaveRun, leftOverRun } from '../src/game/modes/expedition/left-over.js';
+import type { Translator } from '../src/i18n/translator.js';
+import { leaveRun, leftOverRun } from '../src/modes/expedition/game/left-over.js';
+import { whereabouts } from '../src/modes/expedition/game/progress.js';
 import {
   fight,
   giveUp,
@@ -12,17 +14,15 @@ import {
   shareRun,
   type Stepped,
   takeReward,
-} from '../src/game/modes/expedition/steps.js';
-import { pastWeek } from '../src/game/modes/expedition/weeks.js';
-import { whereabouts } from '../src/game/modes/expedition/whereabouts.js';
-import type { Translator } from '../src/i18n/translator.js';
-import type { Underway } from '../src/model/expedition/run.js';
-import { WEEK } from '../src/model/expedition/weeks.js';
-import { endView, sharedRunView } from '../src/views/modes/expedition/end.js';
-import { winningLineView } from '../src/views/modes/expedition/line.js';
-import { leftOverView, lobbyView } from '../src/views/modes/expedition/lobby.js';
-import { rewardsView } from '../src/views/modes/expedition/rewards.js';
-import { giveUpView, stageView } from '../src/views/modes/expedition/stage.js';
+} from '../src/modes/expedition/game/steps.js';
+import { pastWeek } from '../src/modes/expedition/game/weeks.js';
+import type { Underway } from '../src/modes/expedition/model/run.js';
+import { WEEK } from '../src/modes/expedition/model/weeks.js';
+import { endView, sharedRunView } from '../src/modes/expedition/views/end.js';
+import { winningLineView } from '../src/modes/expedition/views/line.js';
+import { leftOverView, lobbyView } from '../src/modes/expedition/views/lobby.js';
+import { rewardsView } from '../src/modes/expedition/views/rewards.js';
+import { giveUpView, stageView } from '../src/modes/expedition/views/stage.js';
 import type { View } from '../src/views/view.js';
 import { slashCommand } from './options.js';
 

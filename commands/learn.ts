@@ -1,9 +1,9 @@
 import { type Command, showGame } from '../src/discord/command.js';
 import { arg, control, type Declared } from '../src/discord/control.js';
 import { MAY_PLAY } from '../src/discord/guards.js';
-import { continueLessons, startLesson } from '../src/game/modes/lesson/lessons.js';
-import { LESSONS } from '../src/model/modes/lesson.js';
-import { courseDoneView } from '../src/views/modes/lesson/course.js';
+import { continueLessons, startLesson } from '../src/modes/lesson/game/lessons.js';
+import { LESSONS } from '../src/modes/lesson/model/purpose.js';
+import { courseDoneView } from '../src/modes/lesson/views/course.js';
 import { slashCommand } from './options.js';
 
 const controls = {

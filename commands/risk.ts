@@ -3,8 +3,8 @@ import { arg, control, type Declared } from '../src/discord/control.js';
 import { MAY_PLAY } from '../src/discord/guards.js';
 import { memberOption } from '../src/discord/members.js';
 import { DEFAULT_BUDGET, MAX_BUDGET } from '../src/engine/risk.js';
+import { issueChallenge } from '../src/game/challenges/challenges.js';
 import { Refusal } from '../src/game/core/refusal.js';
-import { issueChallenge } from '../src/game/modes/challenge/challenges.js';
 import { beginRisk, draftArmy, rollRound } from '../src/game/risk/matches.js';
 import { isInstant, playOption, slashCommand } from './options.js';
 

@@ -5,9 +5,9 @@ import { MODES } from '../src/engine/rules.js';
 import { Refusal } from '../src/game/core/refusal.js';
 import { requireServer } from '../src/game/servers/settings.js';
 import type { Translator } from '../src/i18n/translator.js';
-import { DEALT_FORMAT } from '../src/model/modes/dealt.js';
-import { TOURNAMENT_FORMATS } from '../src/model/tournament/draw.js';
-import { MOST_PLAYERS, type Plan, TOURNAMENT_TEAMS } from '../src/model/tournament/tournament.js';
+import { DEALT_FORMAT } from '../src/model/dealt.js';
+import { TOURNAMENT_FORMATS } from '../src/modes/tournament/model/draw.js';
+import { MOST_PLAYERS, type Plan, TOURNAMENT_TEAMS } from '../src/modes/tournament/model/tournament.js';
 import { choiceOption, chosen } from './options.js';
 
 const NAME_LENGTH = 50;

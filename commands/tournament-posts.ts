@@ -1,18 +1,18 @@
 import { languageKeptBy } from '../src/discord/language.js';
 import type { Composer, Outgoing } from '../src/discord/posting/composer.js';
 import type { Action } from '../src/game/core/service.js';
-import { type Event, TOURNAMENT_POSTS } from '../src/game/modes/tournament/record.js';
-import { battleToPost, eventOf, notePost } from '../src/game/modes/tournament/posts.js';
-import type { EventPost, TournamentPost } from '../src/model/tournament/posts.js';
+import { battleToPost, eventOf, notePost } from '../src/modes/tournament/game/posts.js';
+import { type Event, TOURNAMENT_POSTS } from '../src/modes/tournament/game/record.js';
+import type { EventPost, TournamentPost } from '../src/modes/tournament/model/posts.js';
 import {
   championMember,
   isActive,
   isCurrentRound,
   type PrizeOutcome,
   roundClock,
-} from '../src/model/tournament/tournament.js';
-import { tournamentView } from '../src/views/modes/tournament/card.js';
-import { battlePost, endPost, pastRoundPost, roundPost } from '../src/views/modes/tournament/posts.js';
+} from '../src/modes/tournament/model/tournament.js';
+import { tournamentView } from '../src/modes/tournament/views/card.js';
+import { battlePost, endPost, pastRoundPost, roundPost } from '../src/modes/tournament/views/posts.js';
 
 export const tournamentComposer: Composer<TournamentPost, PrizeOutcome> = {
   topic: TOURNAMENT_POSTS,

@@ -11,27 +11,27 @@ import { type Attempt, hasPermission, inAllowedChannel, notBanned } from '../src
 import { languageKeptBy } from '../src/discord/language.js';
 import { memberOption } from '../src/discord/members.js';
 import { allowsText } from '../src/discord/permissions.js';
-import { type Event, isHeldIn } from '../src/game/modes/tournament/record.js';
-import { tournamentsNow, eventNow } from '../src/game/modes/tournament/clock.js';
-import { join, leave } from '../src/game/modes/tournament/entry.js';
+import { requireServer } from '../src/game/servers/settings.js';
+import { checkIn } from '../src/modes/tournament/game/check-in.js';
+import { eventNow, tournamentsNow } from '../src/modes/tournament/game/clock.js';
+import { join, leave } from '../src/modes/tournament/game/entry.js';
 import {
   cancelTournament,
   createTournament,
   disqualify,
   startTournament,
-} from '../src/game/modes/tournament/organise.js';
-import { checkIn } from '../src/game/modes/tournament/check-in.js';
-import { requireServer } from '../src/game/servers/settings.js';
-import { tournamentView } from '../src/views/modes/tournament/card.js';
-import { ownLine } from '../src/views/modes/tournament/pairings.js';
-import { battlePost } from '../src/views/modes/tournament/posts.js';
+} from '../src/modes/tournament/game/organise.js';
+import { type Event, isHeldIn } from '../src/modes/tournament/game/record.js';
+import { tournamentView } from '../src/modes/tournament/views/card.js';
+import { ownLine } from '../src/modes/tournament/views/pairings.js';
+import { battlePost } from '../src/modes/tournament/views/posts.js';
 import {
   cancelQuestion,
   lackingNote,
   leaveQuestion,
   statusView,
   tournamentHistoryView,
-} from '../src/views/modes/tournament/replies.js';
+} from '../src/modes/tournament/views/replies.js';
 import { bold, lines } from '../src/views/text.js';
 import { say } from '../src/views/view.js';
 import { slashCommand } from './options.js';

@@ -2,9 +2,9 @@ import { type Answer, type Command, type Request, showGame } from '../src/discor
 import { arg, control, type Declared } from '../src/discord/control.js';
 import { inAllowedChannel, isOwner, MAY_PLAY } from '../src/discord/guards.js';
 import { ENEMIES_TO_ADVANCE, MAX_ENEMIES, TOP_FLOOR } from '../src/engine/tower.js';
-import { climb, climbFrom } from '../src/game/modes/tower/climb.js';
-import { liveRun, quitRun, startRun, towerProgress } from '../src/game/modes/tower/runs.js';
-import { progressView, quitView, restartView } from '../src/views/modes/tower/progress.js';
+import { climb, climbFrom } from '../src/modes/tower/game/climb.js';
+import { liveRun, quitRun, startRun, towerProgress } from '../src/modes/tower/game/runs.js';
+import { progressView, quitView, restartView } from '../src/modes/tower/views/progress.js';
 import { say } from '../src/views/view.js';
 import { isInstant, playOption, slashCommand } from './options.js';
 

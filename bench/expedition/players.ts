@@ -1,4 +1,6 @@
-import { might } from '../../src/ai/expedition/proof.js';
+import type { Pokemon } from '../../src/engine/pokemon.js';
+import { pick, type Random, sample, shuffled } from '../../src/engine/random.js';
+import { might } from '../../src/modes/expedition/ai/proof.js';
 import {
   afterBattle,
   duels,
@@ -9,15 +11,13 @@ import {
   offers,
   openingRound,
   type Party,
-  type Route,
   reordered,
   rewarded,
+  type Route,
   setOut,
   startersToPick,
-} from '../../src/engine/expedition.js';
-import type { Pokemon } from '../../src/engine/pokemon.js';
-import { pick, type Random, sample, shuffled } from '../../src/engine/random.js';
-import { verdictOf } from '../../src/model/expedition/run.js';
+} from '../../src/modes/expedition/model/rules.js';
+import { verdictOf } from '../../src/modes/expedition/model/run.js';
 
 /** A way to play that uses only what the screens show, and always presses Fight. */
 export interface Player {

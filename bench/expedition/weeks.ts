@@ -1,8 +1,8 @@
-import { stagesWithoutThinking } from '../../src/ai/expedition/proof.js';
-import { weeklyExpedition } from '../../src/ai/expedition/week.js';
 import { thinkNow } from '../../src/ai/think.js';
-import { type Expedition, followLine, type Party, type Route, TWISTS } from '../../src/engine/expedition.js';
 import { seededRandom } from '../../src/engine/random.js';
+import { stagesWithoutThinking } from '../../src/modes/expedition/ai/proof.js';
+import { weeklyExpedition } from '../../src/modes/expedition/ai/week.js';
+import { type Expedition, followLine, type Party, type Route, TWISTS } from '../../src/modes/expedition/model/rules.js';
 import { loadPack } from '../../src/pack/load.js';
 import { mean, shareText } from '../shares.js';
 import { careless, goodPicks, type Player, playRun, sensible } from './players.js';

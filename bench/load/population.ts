@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { GameService } from '../../src/game/core/service.js';
-import { climb } from '../../src/game/modes/tower/climb.js';
+import { climb } from '../../src/modes/tower/game/climb.js';
+import { towerRuns } from '../../src/modes/tower/store/tables.js';
 import { loadPack } from '../../src/pack/load.js';
 import { openStore } from '../../src/store/open.js';
 import type { Store } from '../../src/store/store.js';
-import { towerRuns } from '../../src/store/tables/tower.js';
 import { trainers } from '../../src/store/tables/trainer.js';
 
 const MODELS = 50;

@@ -1,13 +1,13 @@
 import { type Game, sideOf } from '../../src/model/game.js';
 import { type GameList, idsIn, listOf, LISTS } from '../../src/model/game-index.js';
 import { playerIn } from '../../src/model/seat.js';
+import { towerRuns } from '../../src/modes/tower/store/tables.js';
 import { type Message, textOf } from '../../src/playground/stand-in/stand-in.js';
 import { games } from '../../src/store/tables/game.js';
 import { gameIndexes } from '../../src/store/tables/game-index.js';
 import { chosenLanguages } from '../../src/store/tables/language.js';
 import { blocklists } from '../../src/store/tables/moderation.js';
 import { servers } from '../../src/store/tables/server.js';
-import { towerRuns } from '../../src/store/tables/tower.js';
 import { trainers } from '../../src/store/tables/trainer.js';
 import { earliestDeadline, type Overwrites } from './ledger.js';
 import type { Round } from './round.js';

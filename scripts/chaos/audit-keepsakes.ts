@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isBattleOf } from '../../src/model/battle.js';
-import { lessonRecords } from '../../src/store/tables/lessons.js';
+import { lessonRecords } from '../../src/modes/lesson/store/tables.js';
 import { teamLists } from '../../src/store/tables/saved-teams.js';
 import { finishedIn, type Round } from './round.js';
 

@@ -5,12 +5,12 @@ import type { Side } from '../../src/engine/sides.js';
 import { replayBattle } from '../../src/engine/turn.js';
 import { newRating } from '../../src/game/ladders/ratings.js';
 import { type BattleGame, type RiskGame, sideOf } from '../../src/model/game.js';
-import { factsOf } from '../../src/model/modes/index.js';
 import { points, type Rating } from '../../src/model/standing.js';
 import type { Trainer } from '../../src/model/trainer.js';
+import { factsOf } from '../../src/modes/records.js';
+import { towerRuns } from '../../src/modes/tower/store/tables.js';
 import { games } from '../../src/store/tables/game.js';
 import { standings } from '../../src/store/tables/ladder.js';
-import { towerRuns } from '../../src/store/tables/tower.js';
 import { trainers } from '../../src/store/tables/trainer.js';
 import { type Finished, finishedIn, type Round } from './round.js';
 

@@ -1,8 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isBattleOf } from '../../src/model/battle.js';
 import { playerIn } from '../../src/model/seat.js';
-import { type ServerTournaments, HISTORY_KEPT, tournamentsIn } from '../../src/model/tournament/server-tournaments.js';
-import { isPending } from '../../src/model/tournament/draw.js';
+import { isPending } from '../../src/modes/tournament/model/draw.js';
+import {
+  HISTORY_KEPT,
+  type ServerTournaments,
+  tournamentsIn,
+} from '../../src/modes/tournament/model/server-tournaments.js';
 import {
   championMember,
   isActive,
@@ -12,11 +16,11 @@ import {
   pairingPlaying,
   seedOf,
   type Tournament,
-} from '../../src/model/tournament/tournament.js';
+} from '../../src/modes/tournament/model/tournament.js';
+import { tournamentIndexes, tournamentRecords } from '../../src/modes/tournament/store/tables.js';
 import { buttonsOf, type Message } from '../../src/playground/stand-in/stand-in.js';
 import { games } from '../../src/store/tables/game.js';
 import { timers } from '../../src/store/tables/timers.js';
-import { tournamentIndexes, tournamentRecords } from '../../src/store/tables/tournament.js';
 import { trainers } from '../../src/store/tables/trainer.js';
 import { buttonFor, DETAILS, JOIN, PLAY } from '../buttons.js';
 import type { Timed } from './audit-outage.js';

@@ -1,7 +1,7 @@
-import { MODES } from '../../src/game/modes/index.js';
+import { MODES } from '../../src/cli/modes.js';
+import { tournamentRecords } from '../../src/modes/tournament/store/tables.js';
 import { games } from '../../src/store/tables/game.js';
 import { standings } from '../../src/store/tables/ladder.js';
-import { tournamentRecords } from '../../src/store/tables/tournament.js';
 import type { Crowd } from './crowd.js';
 import type { Ledger } from './ledger.js';
 import { finishedIn } from './round.js';

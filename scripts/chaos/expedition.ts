@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { STARTING_LIVES } from '../../src/engine/expedition.js';
 import { pick, type Random, sample } from '../../src/engine/random.js';
 import { isBattleOf } from '../../src/model/battle.js';
+import { STARTING_LIVES } from '../../src/modes/expedition/model/rules.js';
+import { expeditionRuns, expeditionWeeks } from '../../src/modes/expedition/store/tables.js';
 import { type Answer, buttonsOf, type Member } from '../../src/playground/stand-in/stand-in.js';
-import { expeditionRuns, expeditionWeeks } from '../../src/store/tables/expedition.js';
 import { games } from '../../src/store/tables/game.js';
 import { trainers } from '../../src/store/tables/trainer.js';
 import { finishedIn, type Round } from './round.js';

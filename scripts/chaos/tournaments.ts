@@ -1,12 +1,12 @@
 import { pick } from '../../src/engine/random.js';
-import { TOURNAMENT_FORMATS } from '../../src/model/tournament/draw.js';
-import { isActive } from '../../src/model/tournament/tournament.js';
+import { TOURNAMENT_FORMATS } from '../../src/modes/tournament/model/draw.js';
+import { isActive } from '../../src/modes/tournament/model/tournament.js';
+import { tournamentRecords } from '../../src/modes/tournament/store/tables.js';
 import type { Answer, Member, Message } from '../../src/playground/stand-in/stand-in.js';
-import { tournamentRecords } from '../../src/store/tables/tournament.js';
 import type { BotProcess } from '../bot-process.js';
 import { ATTACK, buttonFor, CALL_OFF, JOIN, offers, PLAY } from '../buttons.js';
-import type { Typist } from './commands.js';
 import { overdueQueues } from './audit-outbox.js';
+import type { Typist } from './commands.js';
 import type { Crowd } from './crowd.js';
 import type { State } from './state.js';
 

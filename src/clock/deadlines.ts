@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
+import { MODES } from '../cli/modes.js';
 import { checkClock, sweepOldGames, timedRecords } from '../game/core/housekeeping.js';
-import { MODES } from '../game/modes/index.js';
 import { sweepPersonalData } from '../game/players/sweep.js';
 import type { Game } from '../model/game.js';
 import { StoreUnavailableError } from '../store/errors.js';

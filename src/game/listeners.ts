@@ -1,5 +1,5 @@
-import { isRanked } from '../model/modes/index.js';
 import { isRated } from '../model/risk.js';
+import { isRanked } from '../modes/records.js';
 import { awardBadges } from './collection/awards.js';
 import { modeOf } from './core/mode.js';
 import type { Action } from './core/service.js';

@@ -1,8 +1,8 @@
 import { opposite, type Side } from '../engine/sides.js';
 import type { Choice } from '../engine/turn.js';
+import { factsOf, type ModeName, type PurposeOf } from '../modes/records.js';
 import { type BattleGame, type Game, isLive } from './game.js';
-import type { ModeFacts } from './modes/facts.js';
-import { factsOf, type ModeName, type PurposeOf } from './modes/index.js';
+import type { ModeFacts } from './mode-facts.js';
 
 export type Move = Choice | 'auto';
 

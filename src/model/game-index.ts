@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { factsOf } from '../modes/records.js';
 import type { BattleGame, RiskGame } from './game.js';
-import { factsOf } from './modes/index.js';
 import { playerIn } from './seat.js';
 
 /** Every stored game that names a user, in named lists, oldest first. */

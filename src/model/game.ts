@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { type Side, SIDES } from '../engine/sides.js';
+import { purpose } from '../modes/records.js';
 import { rewards } from './collection/collection.js';
 import { chart, contender } from './compact.js';
 import { count, format, instant, letters, pairOf, rules, side } from './fields.js';
-import { purpose } from './modes/index.js';
 import { playerIn, seat } from './seat.js';
 
 const messageAddress = z.object({ serverId: z.string().optional(), channelId: z.string(), messageId: z.string() });

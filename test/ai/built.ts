@@ -5,5 +5,5 @@ import { createRequire } from 'node:module';
 const load = createRequire(import.meta.url);
 
 export const matches = load('../../dist/bench/matches.js');
-export const { dailyPuzzle } = load('../../dist/src/ai/puzzle.js');
+export const { dailyPuzzle } = load('../../dist/src/modes/daily/ai/puzzle.js');
 export const { reviewBattle } = load('../../dist/src/ai/review.js');

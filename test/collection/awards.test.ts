@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { isOver, startBattle, winnerOf } from '../../src/engine/battle.js';
 import { replayBattle } from '../../src/engine/turn.js';
 import { earnedBadges, reachBadge, takeNews } from '../../src/model/collection/collection.js';
-import { rewardExpedition } from '../../src/model/collection/expedition.js';
 import { rewardBattle, rewardRisk } from '../../src/model/collection/feats.js';
 import { rewardRecord } from '../../src/model/collection/record.js';
 import { withShinies } from '../../src/model/collection/shinies.js';
+import { rewardExpedition } from '../../src/modes/expedition/model/badges.js';
 import { trainers } from '../../src/store/tables/trainer.js';
 import { decode } from '../../src/store/values.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ACCEPT, ATTACK, AUTO, CANCEL, DECLINE, EVEN_MATCH, offers, REMATCH } from '../../scripts/buttons.js';
-import { startPractice } from '../../src/game/modes/practice/practice.js';
+import { startPractice } from '../../src/modes/practice/game/practice.js';
 import { buttonsOf } from '../../src/playground/stand-in/stand-in.js';
 import { trainers } from '../../src/store/tables/trainer.js';
 import { battleOn, gameBehind, recordOf } from '../support/facts.js';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { ATTACK } from '../../scripts/buttons.js';
 import { carriedUsage, pseudonymOf } from '../../src/store/tables/erasure.js';
 import { allRows, DAY, erase, run, solveDaily, tap, trainerOf } from '../game/helpers.js';
-import { giveUp, runOf, setOff } from '../support/expedition.js';
+import { giveUp, runOf, setOff } from '../modes/expedition/helpers.js';
 import { startWorld } from '../support/world.js';
 
 test("erasing gives back none of the week's scored attempts, and the count goes with the week", async () => {

@@ -14,9 +14,9 @@ import {
 import { moderationFaults } from '../../scripts/chaos/audit-moderation.js';
 import { readState, State } from '../../scripts/chaos/state.js';
 import { bothPress, DAY, erase, playOut, run, solveDaily } from '../game/helpers.js';
-import { followLine, giveUp, SHARE_RUN } from '../support/expedition.js';
-import { t } from '../support/phrases.js';
+import { followLine, giveUp, SHARE_RUN } from '../modes/expedition/helpers.js';
 import { expectSoundLadders, winRanked } from '../support/ladders.js';
+import { t } from '../support/phrases.js';
 import { expectRefusal, press, startBattle, storedRows } from '../support/play.js';
 import { startWorld } from '../support/world.js';
 

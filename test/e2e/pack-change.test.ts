@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { ACCEPT, PLAY, SAVE_TEAM } from '../../scripts/buttons.js';
-import { sweepPuzzles } from '../../src/game/modes/daily/puzzles.js';
 import { DAYS_KEPT } from '../../src/model/game.js';
-import { dailyPuzzles } from '../../src/store/tables/daily.js';
+import { sweepPuzzles } from '../../src/modes/daily/game/puzzles.js';
+import { dailyPuzzles } from '../../src/modes/daily/store/tables.js';
 import { DAY, gameOf, pickRanked, playOut, run, solutionOn } from '../game/helpers.js';
+import { delivered, postsIn, start } from '../modes/tournament/helpers.js';
 import { packWith } from '../pack/folders.js';
 import { t } from '../support/phrases.js';
 import { expectRefusal, pickTeam, smallPack, startBattle } from '../support/play.js';
-import { delivered, postsIn, start } from '../support/tournament.js';
 import { startWorld } from '../support/world.js';
 
 const RANKED = { ranked: true };

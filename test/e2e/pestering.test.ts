@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { ACCEPT, CANCEL, DECLINE, offers } from '../../scripts/buttons.js';
-import { sweepUnanswered } from '../../src/game/modes/challenge/unanswered.js';
-import { unansweredChallenges } from '../../src/store/tables/challenge.js';
+import { sweepUnanswered } from '../../src/modes/challenge/game/unanswered.js';
+import { unansweredChallenges } from '../../src/modes/challenge/store/tables.js';
 import { erase, gameIdOf, run, tap } from '../game/helpers.js';
-import { giveUp, setOff, SHARE_RUN } from '../support/expedition.js';
+import { giveUp, setOff, SHARE_RUN } from '../modes/expedition/helpers.js';
 import { becomes } from '../support/facts.js';
 import { expectRefusal, startBattle } from '../support/play.js';
 import { startWorld } from '../support/world.js';

@@ -15,7 +15,7 @@ import {
 } from '../../scripts/buttons.js';
 import { translator } from '../../src/i18n/translator.js';
 import { playOut } from '../game/helpers.js';
-import { FIGHT, followLine, SHARE_RUN } from '../support/expedition.js';
+import { FIGHT, followLine, SHARE_RUN } from '../modes/expedition/helpers.js';
 import { battleOn, recordOf } from '../support/facts.js';
 import { streak, t, winsIn } from '../support/phrases.js';
 import { press } from '../support/play.js';

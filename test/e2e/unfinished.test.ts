@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { ATTACK, AUTO, NEXT, offers, PUZZLE, REMATCH, REPLAY, RETRY, SPECIAL, turnOn } from '../../scripts/buttons.js';
 import { games } from '../../src/store/tables/game.js';
 import { DAY, erase, gameIdOf, gameOf, playOut, run, solutionOn, tap } from '../game/helpers.js';
-import { BY_TURNS, CONTINUE, runOf, setOff, WEEK } from '../support/expedition.js';
+import { BY_TURNS, CONTINUE, runOf, setOff, WEEK } from '../modes/expedition/helpers.js';
 import { reasonFor } from '../support/matchers.js';
 import { streak, t } from '../support/phrases.js';
 import { expectRefusal, pickTeam, storedRows } from '../support/play.js';

@@ -4,10 +4,10 @@ import { games } from '../../src/store/tables/game.js';
 import { standings } from '../../src/store/tables/ladder.js';
 import { trainers } from '../../src/store/tables/trainer.js';
 import { gameIdOf, run, tap } from '../game/helpers.js';
+import { delivered, getUnderWay, start, startHurriedWorld } from '../modes/tournament/helpers.js';
 import { battleOn, ends, gameBehind, recordOf } from '../support/facts.js';
 import { t } from '../support/phrases.js';
 import { press, startBattle } from '../support/play.js';
-import { delivered, getUnderWay, start, startHurriedWorld } from '../support/tournament.js';
 import { startWorld, type World } from '../support/world.js';
 
 const VOID = { winner: null, forfeit: false, void: true };

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { ATTACK, buttonFor, JOIN, offers } from '../../scripts/buttons.js';
 import { audit } from '../../scripts/chaos/audit.js';
-import { CHALLENGE_SECONDS, fatesOf, timedIn } from '../../scripts/chaos/audit-outage.js';
 import { spentMarks } from '../../scripts/chaos/audit-keys.js';
+import { CHALLENGE_SECONDS, fatesOf, timedIn } from '../../scripts/chaos/audit-outage.js';
 import { Posts } from '../../scripts/chaos/audit-tournaments.js';
 import { Ledger } from '../../scripts/chaos/ledger.js';
 import { buttonIds } from '../../scripts/chaos/player.js';
@@ -11,8 +11,8 @@ import { LISTS } from '../../src/model/game-index.js';
 import { games } from '../../src/store/tables/game.js';
 import { gameIndexes } from '../../src/store/tables/game-index.js';
 import { gameIdOf } from '../game/helpers.js';
+import { announcementOf, beat, create, delivered, meet, postsIn } from '../modes/tournament/helpers.js';
 import { forfeit, press, startBattle } from '../support/play.js';
-import { beat, create, announcementOf, delivered, meet, postsIn } from '../support/tournament.js';
 import { startWorld } from '../support/world.js';
 import { PATIENCE } from './helpers.js';
 

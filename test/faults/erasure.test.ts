@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { AUTO, ERASE, LOG } from '../../scripts/buttons.js';
 import { allRows, erase, gameIdOf, gameOf, run, trainerOf } from '../game/helpers.js';
+import { beat, start } from '../modes/tournament/helpers.js';
 import { afterHousekeeping, rowsNaming } from '../support/erasure.js';
 import { t } from '../support/phrases.js';
 import { press, startBattle } from '../support/play.js';
-import { beat, start } from '../support/tournament.js';
 import { startWorld, type World } from '../support/world.js';
 import { PATIENCE, sideDoor } from './helpers.js';
 

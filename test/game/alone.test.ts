@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { ATTACK, AUTO, DECLINE, hasEnded, RETRY, REPLAY, SPECIAL, turnOn } from '../../scripts/buttons.js';
+import { ATTACK, AUTO, DECLINE, hasEnded, REPLAY, RETRY, SPECIAL, turnOn } from '../../scripts/buttons.js';
 import { runRestore } from '../../src/cli/restore.js';
 import { sweepOldGames } from '../../src/game/core/housekeeping.js';
 import { LISTS } from '../../src/model/game-index.js';
+import { towerRuns } from '../../src/modes/tower/store/tables.js';
 import { buttonsOf } from '../../src/playground/stand-in/stand-in.js';
 import { games } from '../../src/store/tables/game.js';
-import { towerRuns } from '../../src/store/tables/tower.js';
 import { becomes } from '../support/facts.js';
 import { t } from '../support/phrases.js';
 import { forfeit, pickTeam, smallPack, startBattle } from '../support/play.js';

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
+import { MODES } from '../../src/cli/modes.js';
 import { watchClock } from '../../src/game/core/housekeeping.js';
-import { MODES } from '../../src/game/modes/index.js';
 import { timers } from '../../src/store/tables/timers.js';
 import { sideDoor } from '../faults/helpers.js';
 import { postedIn, SOURCES, startReleased } from '../support/released.js';

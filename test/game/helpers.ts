@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { ATTACK, ERASE, offers, SPECIAL } from '../../scripts/buttons.js';
-import { dailyPuzzle } from '../../src/ai/puzzle.js';
 import { think } from '../../src/ai/think.js';
 import type { BattleGame, Game } from '../../src/model/game.js';
+import { dailyPuzzle } from '../../src/modes/daily/ai/puzzle.js';
 import { buttonsOf, type Member, type Message } from '../../src/playground/stand-in/stand-in.js';
 import { games } from '../../src/store/tables/game.js';
 import { trainers } from '../../src/store/tables/trainer.js';

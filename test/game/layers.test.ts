@@ -16,7 +16,7 @@ const FORBIDDEN = [
   ['src/game/modes/tower', 'src/i18n/translator.js'],
   ['src/game/modes/tower', 'src/ai/search-thread.js'],
   ['src/game/battle', 'src/ai/think.js'],
-  ['src/views/modes/tower', 'src/game/modes/tower/runs.js'],
+  ['src/views/modes/tower', 'src/modes/tower/game/runs.js'],
   ['src/views', 'src/store/errors.js'],
   ['src/views', 'src/ai/review.js'],
   ['commands', 'src/ai/search-thread.js'],
@@ -28,8 +28,8 @@ const FORBIDDEN = [
   ['src/playground/stand-in', 'src/game/core/games.js'],
 ];
 const ALLOWED = [
-  ['src/views/modes/tower', 'src/model/modes/tower.js'],
-  ['src/game/modes/tower', 'src/store/tables/tower.js'],
+  ['src/views/modes/tower', 'src/modes/tower/model/purpose.js'],
+  ['src/game/modes/tower', 'src/modes/tower/store/tables.js'],
   ['src/model', 'src/engine/turn.js'],
 ];
 

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { readCatalogue } from '../../scripts/read-catalogue.mjs';
-import { TWISTS } from '../../src/engine/expedition.js';
 import { LANGUAGE_CODES, LANGUAGES } from '../../src/i18n/languages.js';
 import { translator } from '../../src/i18n/translator.js';
 import { BADGES } from '../../src/model/collection/badges.js';
+import { TWISTS } from '../../src/modes/expedition/model/rules.js';
 import { loadPack } from '../../src/pack/load.js';
 
 const english = readCatalogue('locales/en');

@@ -2,12 +2,12 @@ import pokemon from 'pokemon';
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/i18n/languages.js';
 import { translator } from '../../src/i18n/translator.js';
+import { towerPicture } from '../../src/modes/tower/views/tower-picture.js';
 import { loadPack } from '../../src/pack/load.js';
 import { chartPicture } from '../../src/views/pictures/chart.js';
 import { textFlaws } from '../../src/views/pictures/renderer.js';
 import { riskPicture } from '../../src/views/pictures/risk.js';
 import { teamPicture } from '../../src/views/pictures/team.js';
-import { towerPicture } from '../../src/views/pictures/tower.js';
 import { battle, en, figure, times } from './helpers.js';
 
 const pack = loadPack();

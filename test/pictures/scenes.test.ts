@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { towerPicture } from '../../src/modes/tower/views/tower-picture.js';
 import { loadPack } from '../../src/pack/load.js';
 import { altText } from '../../src/views/pictures/alt-text.js';
-import { GOLD, healthColour, PAPER, SIDE_COLOURS, typeColour } from '../../src/views/pictures/colours.js';
 import { chartPicture } from '../../src/views/pictures/chart.js';
+import { GOLD, healthColour, PAPER, SIDE_COLOURS, typeColour } from '../../src/views/pictures/colours.js';
 import { riskPicture } from '../../src/views/pictures/risk.js';
 import { teamPicture } from '../../src/views/pictures/team.js';
-import { towerPicture } from '../../src/views/pictures/tower.js';
 import { battle, en, figure, look, times } from './helpers.js';
 
 const [RED, BLUE] = SIDE_COLOURS;

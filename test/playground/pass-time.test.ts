@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ACCEPT, offers } from '../../scripts/buttons.js';
 import { DAY } from '../game/helpers.js';
-import { open, startHurriedWorld } from '../support/tournament.js';
+import { open, startHurriedWorld } from '../modes/tournament/helpers.js';
 import { startWorld } from '../support/world.js';
 
 test('a challenge lapses when its time has passed, with nobody looking', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tournamentRecords } from '../../src/store/tables/tournament.js';
+import { tournamentRecords } from '../../src/modes/tournament/store/tables.js';
 import { decode } from '../../src/store/values.js';
 
 const plan = {

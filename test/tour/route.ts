@@ -1,8 +1,8 @@
 import {
   ACCEPT,
+  army,
   ATTACK,
   AUTO,
-  army,
   CALL_OFF,
   CANCEL,
   CLIMB,
@@ -26,13 +26,13 @@ import {
 import { TOP_FLOOR } from '../../src/engine/tower.js';
 import { collectionOf } from '../../src/model/collection/collection.js';
 import { LONGEST_REASON } from '../../src/model/moderation.js';
-import { LESSONS } from '../../src/model/modes/lesson.js';
+import { expeditionWeeks } from '../../src/modes/expedition/store/tables.js';
+import { LESSONS } from '../../src/modes/lesson/model/purpose.js';
+import { towerRuns } from '../../src/modes/tower/store/tables.js';
 import { buttonsOf, type Member, type Message } from '../../src/playground/stand-in/stand-in.js';
-import { expeditionWeeks } from '../../src/store/tables/expedition.js';
-import { towerRuns } from '../../src/store/tables/tower.js';
 import { trainers } from '../../src/store/tables/trainer.js';
 import { DAY, solveDaily } from '../game/helpers.js';
-import { announcementOf, delivered } from '../support/tournament.js';
+import { announcementOf, delivered } from '../modes/tournament/helpers.js';
 import type { World } from '../support/world.js';
 import type { Tourist } from './tourist.js';
 

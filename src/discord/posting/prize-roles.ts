@@ -2,13 +2,13 @@ import {
   type APIGuild,
   type APIGuildMember,
   type APIRole,
-  RESTJSONErrorCodes as Code,
   PermissionFlagsBits,
   type REST,
+  RESTJSONErrorCodes as Code,
   Routes,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import type { PRIZE_PROBLEMS } from '../../model/tournament/tournament.js';
+import type { PRIZE_PROBLEMS } from '../../modes/tournament/model/tournament.js';
 import { hasCode } from '../errors.js';
 import { permissionsOf, type RoleHolder, rolesOf } from '../permissions.js';
 

@@ -1,7 +1,7 @@
 import { type BattleOf, isBattleOf } from '../../model/battle.js';
 import { type BattleGame, type Game, isLive } from '../../model/game.js';
-import { factsOf, type ModeName } from '../../model/modes/index.js';
 import type { Member } from '../../model/seat.js';
+import { factsOf, type ModeName } from '../../modes/records.js';
 import { findIntactGame, ownSide, type Played } from '../core/games.js';
 import { Refusal } from '../core/refusal.js';
 import type { Action, PlayerAction } from '../core/service.js';

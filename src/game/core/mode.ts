@@ -1,6 +1,6 @@
 import type { BattleOf } from '../../model/battle.js';
 import type { BattleGame, Game } from '../../model/game.js';
-import type { ModeName } from '../../model/modes/index.js';
+import type { ModeName } from '../../modes/records.js';
 import type { Started } from '../battle/live.js';
 import type { PersonalData } from './personal-data.js';
 import type { Action, GameService, PlayerAction } from './service.js';

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { SearchQueue, SearchRefusedError } from '../../ai/search-queue.js';
+import { MODES } from '../../cli/modes.js';
 import type { Pack } from '../../engine/rules.js';
 import type { Contact } from '../../model/deadline.js';
 import type { Game } from '../../model/game.js';
@@ -9,7 +10,6 @@ import { StoreUnavailableError } from '../../store/errors.js';
 import type { Reader, Store, Transaction } from '../../store/store.js';
 import { Relister, type Relisting } from '../ladders/relister.js';
 import { LISTENERS } from '../listeners.js';
-import { MODES } from '../modes/index.js';
 import { Outbox } from '../outbox/queues.js';
 import { Availability } from './availability.js';
 import type { Modes } from './mode.js';

@@ -1,7 +1,7 @@
 import type { LadderName } from '../../model/ladder.js';
-import { dailyLadder } from '../modes/daily/ladder.js';
-import { expeditionLadder } from '../modes/expedition/ladder.js';
-import { towerLadder } from '../modes/tower/ladder.js';
+import { dailyLadder } from '../../modes/daily/game/ladder.js';
+import { expeditionLadder } from '../../modes/expedition/game/ladder.js';
+import { towerLadder } from '../../modes/tower/game/ladder.js';
 import type { LadderRules } from './ladder-rules.js';
 import { ratedLadder } from './rated-ladder.js';
 

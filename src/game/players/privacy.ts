@@ -1,5 +1,6 @@
-import { erasureChecks, erasures, pseudonymOf } from '../../store/tables/erasure.js';
+import { MODES } from '../../cli/modes.js';
 import { MINUTES_AFTER_DECLINE } from '../../model/moderation.js';
+import { erasureChecks, erasures, pseudonymOf } from '../../store/tables/erasure.js';
 import { chosenLanguages } from '../../store/tables/language.js';
 import { blocklists } from '../../store/tables/moderation.js';
 import { teamLists } from '../../store/tables/saved-teams.js';
@@ -11,7 +12,6 @@ import { type PersonalData, recordByUser } from '../core/personal-data.js';
 import type { PlayerAction } from '../core/service.js';
 import { laddersData } from '../ladders/data.js';
 import { moderationData } from '../moderation/data.js';
-import { MODES } from '../modes/index.js';
 import { loadTrainer } from './trainers.js';
 
 const HOUR_MS = 3_600_000;

@@ -2,10 +2,10 @@ import { collectionOf } from '../../model/collection/collection.js';
 import { dayOf } from '../../model/days.js';
 import type { Profile } from '../../model/profile.js';
 import type { Member } from '../../model/seat.js';
+import { streakOn } from '../../modes/daily/game/streaks.js';
 import { liveBattlesOf } from '../battle/live.js';
 import type { PlayerAction } from '../core/service.js';
 import { ratedRecordOf } from '../ladders/podiums.js';
-import { streakOn } from '../modes/daily/streaks.js';
 import { loadTrainer, savedContender } from './trainers.js';
 
 export async function profileOf(action: PlayerAction, member: Member): Promise<Profile> {

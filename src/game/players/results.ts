@@ -1,9 +1,9 @@
 import { toContender } from '../../engine/battle.js';
 import { type Side, SIDES } from '../../engine/sides.js';
 import type { Game } from '../../model/game.js';
-import { factsOf } from '../../model/modes/index.js';
 import { type Member, playerIn } from '../../model/seat.js';
 import type { Trainer } from '../../model/trainer.js';
+import { factsOf } from '../../modes/records.js';
 import { unlessDamaged } from '../core/damaged.js';
 import type { Action } from '../core/service.js';
 import type { Ending } from '../core/settle.js';

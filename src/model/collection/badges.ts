@@ -1,6 +1,6 @@
-import { LESSONS } from '../modes/lesson.js';
-import { TOP_FLOOR } from '../../engine/tower.js';
 import { MODES } from '../../engine/rules.js';
+import { TOP_FLOOR } from '../../engine/tower.js';
+import { LESSONS } from '../../modes/lesson/model/purpose.js';
 
 /** The case's rows, and the progress that earns each badge. Ids are stored, and a goal must never rise. */
 export const BADGE_ROWS = {

@@ -1,7 +1,7 @@
 import type { Battle, Contender } from '../../engine/battle.js';
 import { opposite, type Side } from '../../engine/sides.js';
+import { factsOf } from '../../modes/records.js';
 import type { BattleGame, Result, RiskGame } from '../game.js';
-import { factsOf } from '../modes/index.js';
 import type { Badge } from './badges.js';
 import { collectionOf, type Collector, reachBadge } from './collection.js';
 

@@ -1,10 +1,10 @@
 import { type Side, SIDES, type Winner } from '../../engine/sides.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { BattleGame, Result } from '../../model/game.js';
-import { factsOf } from '../../model/modes/index.js';
+import { factsOf } from '../../modes/records.js';
+import { battleTitle, modeViewOf } from '../../modes/views.js';
 import { controlId } from '../controls.js';
 import { fighterName, namerOf } from '../figures.js';
-import { battleTitle, modeViewOf } from '../modes/index.js';
 import { giftNotes } from '../players/team.js';
 import { detailsButton, forfeitVerdict, logButton, ratingLines, rematchButton } from '../results.js';
 import { seatName, sideName } from '../seats.js';

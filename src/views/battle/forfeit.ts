@@ -1,7 +1,7 @@
 import type { Translator } from '../../i18n/translator.js';
 import type { BattleGame } from '../../model/game.js';
+import { modeViewOf } from '../../modes/views.js';
 import { controlId } from '../controls.js';
-import { modeViewOf } from '../modes/index.js';
 import { paragraph } from '../text.js';
 import { confirmation, type View } from '../view.js';
 

@@ -3,10 +3,10 @@ import { opposite } from '../../engine/sides.js';
 import type { Translator } from '../../i18n/translator.js';
 import { currentTurn } from '../../model/battle.js';
 import { type Game, sideOf } from '../../model/game.js';
+import { battleTitle } from '../../modes/views.js';
 import { controlId } from '../controls.js';
-import { battleTitle } from '../modes/index.js';
 import { seatName } from '../seats.js';
-import { bold, dotted, lines, clockTime, small } from '../text.js';
+import { bold, clockTime, dotted, lines, small } from '../text.js';
 import { button, buttonRows, COLOURS, type View } from '../view.js';
 
 /** The games that a player has under way, with a button for each. */

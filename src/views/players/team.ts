@@ -6,7 +6,7 @@ import type { Pack } from '../../engine/rules.js';
 import { SIDES } from '../../engine/sides.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { BattleGame } from '../../model/game.js';
-import { isRanked } from '../../model/modes/index.js';
+import { isRanked } from '../../modes/records.js';
 import { fighterName, fightersOf, figureOf, hpText, statLine, typeLabel } from '../figures.js';
 import type { Scene } from '../pictures/scene.js';
 import { teamPicture } from '../pictures/team.js';

@@ -1,0 +1,68 @@
+import { canDeal } from '../../ai/deal.js';
+import type { Format } from '../../engine/line.js';
+import { DEALT_FORMAT } from '../../model/dealt.js';
+import type { BattleTerms, Challenge, Terms } from '../../model/game.js';
+import { type GameList, LISTS } from '../../model/game-index.js';
+import { type Member, seatOf } from '../../model/seat.js';
+import { countUnanswered } from '../../modes/challenge/game/unanswered.js';
+import { requireDeal } from '../battle/deals.js';
+import { requireFree } from '../battle/live.js';
+import { gamesListed } from '../core/game-index.js';
+import { newGame, saveGame, setDeadline } from '../core/games.js';
+import { Refusal } from '../core/refusal.js';
+import { addToIndex } from '../core/retention.js';
+import type { PlayerAction } from '../core/service.js';
+import { waitingChallenges } from '../core/waiting-challenges.js';
+import { requireMayChallenge } from '../moderation/challenges.js';
+import { requireCurrentTeam } from '../players/teams.js';
+import { requireServer } from '../servers/settings.js';
+import { favouriteOf } from './favourite.js';
+
+/** With no opponent, the challenge is open to anyone on the server. */
+export async function issueChallenge(
+  action: PlayerAction,
+  opponent: Member | undefined,
+  terms: Terms,
+): Promise<Challenge> {
+  const { member } = action;
+  requireServer(action);
+  if (opponent?.id === member.id) throw new Refusal('challenge-self');
+  await requireMayChallenge(action, opponent, terms);
+  const challenge: Challenge = {
+    kind: 'challenge',
+    ...newGame(action, { from: 'player' }),
+    seats: [seatOf(member), opponent ? seatOf(opponent) : { character: 'anyone' }],
+    terms,
+  };
+  if (terms.game === 'pokemon') {
+    if (terms.ranked && terms.instant) throw new Refusal('ranked-instant');
+    if (terms.dealt) requireDeal(action, terms);
+    else await requireCurrentTeam(action, terms.ranked);
+    await requireFree(action, member);
+    if (opponent) await requireFree(action, opponent);
+    if (!terms.ranked && !terms.dealt) {
+      challenge.evenMatch = evenMatchFormat(action, terms);
+      challenge.favourite = opponent && (await favouriteOf(action, terms, [member, opponent]));
+    }
+  }
+  await enlist(action, member, LISTS.sent, challenge);
+  if (opponent) await enlist(action, opponent, LISTS.received, challenge);
+  if (opponent) await countUnanswered(action, opponent);
+  setDeadline(action, challenge, action.challengeSeconds);
+  saveGame(action, challenge);
+  return challenge;
+}
+
+function evenMatchFormat({ pack }: PlayerAction, terms: BattleTerms): Format | undefined {
+  const { mode, criterion, formatChosen, instant } = terms;
+  const format = formatChosen ? { mode, criterion } : DEALT_FORMAT;
+  return !instant && canDeal(pack, format) ? format : undefined;
+}
+
+async function enlist(action: PlayerAction, { id, name }: Member, list: GameList, challenge: Challenge): Promise<void> {
+  const isFull = (await gamesListed(action, id, list)).length >= list.limit;
+  if (isFull && (await waitingChallenges(action, id, list)).length >= list.limit) {
+    throw new Refusal({ code: 'too-many-challenges', who: id === action.member.id ? undefined : name });
+  }
+  await addToIndex(action, id, list, challenge.id);
+}

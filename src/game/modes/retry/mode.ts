@@ -1,6 +1,0 @@
-import type { Mode } from '../../core/mode.js';
-import { retryFrom } from './retry.js';
-
-export const retryMode: Mode<'retry'> = {
-  rematch: (action, { id, purpose }, replacing) => retryFrom(action, id, purpose.fromTurn, replacing),
-};

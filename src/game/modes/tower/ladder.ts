@@ -1,8 +1,0 @@
-import { ALL_TIME, type LadderRules, type Scores } from '../../ladders/ladder-rules.js';
-
-export const towerLadder: LadderRules = {
-  scores({ trainer }): Scores {
-    const { best } = trainer.tower;
-    return best ? { [ALL_TIME]: [best.floor, -best.battles] } : {};
-  },
-};

@@ -1,0 +1,35 @@
+import type { GameList } from './game-index.js';
+import type { PlainReason } from './reasons.js';
+
+/** What a mode says of one of its battles. The service and the views ask these, and never which mode it is. */
+export interface ModeFacts {
+  /** Its players keep the levels and Pokédex that they earn. */
+  paysGains: boolean;
+  /** It counts in its players' wins, losses and draws. */
+  countsInRecord: boolean;
+  /** It is rated on its server's ladder. */
+  ranked: boolean;
+  /** When the turn clock starts. Whoever lets it run out is put on Auto. */
+  clock: 'never' | 'at-once' | 'after-first-turn';
+  /** While it lasts, its players can open no review, and start no battle that calls `requireFree`. */
+  blocksOthers: boolean;
+  /** It is among its players' live battles until it ends, and is forfeited if it has to be dropped before then. */
+  mustEnd: boolean;
+  /** It is shown to its player alone. */
+  private: boolean;
+  /** Until then it has no retry, log, replay or review. */
+  secret?: {
+    until: number;
+    refusal: PlainReason /** All but retry stay open to its own players. */;
+    playersMayRead?: boolean;
+  };
+  /** Once it is over, it offers Log, Review and Replay. */
+  reviewable: boolean;
+  /** Once it is over, it offers Rematch. */
+  rematch: boolean;
+  /** A list of its own in its players' game index, so that its battles and other games do not push each other out. */
+  list?: GameList;
+}
+
+/** With no member across the field, nobody is kept waiting and no record is at stake. */
+export const SOLO = { countsInRecord: false, ranked: false, clock: 'never', blocksOthers: false } as const;

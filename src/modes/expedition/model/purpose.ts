@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { count } from '../../../model/fields.js';
+import { type ModeFacts, SOLO } from '../../../model/mode-facts.js';
+import { week } from './records.js';
+import { weekEndsAt } from './weeks.js';
+
+export const expeditionPurpose = z.object({
+  type: z.literal('expedition'),
+  week,
+  runId: z.string(),
+  step: count,
+  practice: z.boolean(),
+  /** Counted from 1. */
+  stage: count,
+  stages: count,
+  /** Before the battle while it lasts, and after it once it is over. */
+  lives: count,
+});
+
+export function expeditionFacts({ week }: z.infer<typeof expeditionPurpose>): ModeFacts {
+  return {
+    ...SOLO,
+    paysGains: false,
+    mustEnd: true,
+    private: true,
+    secret: { until: weekEndsAt(week), refusal: 'expedition-is-secret', playersMayRead: true },
+    reviewable: true,
+    rematch: false,
+    list: { name: 'expeditions', limit: 16 },
+  };
+}

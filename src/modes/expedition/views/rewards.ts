@@ -1,0 +1,80 @@
+import { ButtonStyle } from 'discord.js';
+import type { Translator } from '../../../i18n/translator.js';
+import { controlId } from '../../../views/controls.js';
+import { typeLabel } from '../../../views/figures.js';
+import { bold, dotted, isolated, lines, small } from '../../../views/text.js';
+import { button, buttonRows, type View } from '../../../views/view.js';
+import { mayPass, needsRoom, offers, type Reward, rewarded } from '../model/rules.js';
+import type { Underway } from '../model/run.js';
+import {
+  COLOUR,
+  duelMarks,
+  foeLines,
+  hearts,
+  marksChange,
+  memberName,
+  nameRows,
+  profile,
+  rewardName,
+  statsOf,
+} from './parts.js';
+
+/** The offers beside the team and the next foe; or, once `offer` names a recruit, whose place it is to take. */
+export function rewardsView(t: Translator, here: Underway, offer?: number): View {
+  const { run, route } = here;
+  const { id, step, party } = run;
+  const rewards = offers(route, party);
+  const recruit = offer === undefined ? undefined : rewards[offer];
+  const take = (index: number, replacing: number): string => controlId('expedition-take', id, step, index, replacing);
+  const offerButtons = rewards.map((reward, index) =>
+    button(
+      isolated(rewardName(t, route, reward)),
+      needsRoom(route, party, reward) ? controlId('expedition-recruit', id, step, index) : take(index, 0),
+      ButtonStyle.Primary,
+    ),
+  );
+  const leaveButtons = (index: number) =>
+    party.team.map((pokemon, place) => button(isolated(memberName(t, route, party, pokemon)), take(index, place)));
+  const team = party.team.map((pokemon) =>
+    small(
+      dotted(
+        `${duelMarks(route, party, pokemon).join('')} ${bold(memberName(t, route, party, pokemon))}`,
+        typeLabel(t, pokemon.species.type),
+        statsOf(t, route, pokemon),
+      ),
+    ),
+  );
+  return {
+    card: {
+      title: dotted(t(recruit ? 'expedition-make-room' : 'expedition-choose'), hearts(party.lives)),
+      description: lines(
+        ...(recruit ? [recruit] : rewards).map((reward) => offerLines(t, here, reward)),
+        t('expedition-your-team', { size: party.team.length, limit: route.rules.teamLimit }),
+        ...team,
+        foeLines(t, route, party, false),
+        small(t('expedition-key')),
+      ),
+      colour: COLOUR,
+    },
+    rows: recruit
+      ? [
+          ...nameRows(leaveButtons(offer!)),
+          ...buttonRows(button(t('expedition-button-back'), controlId('expedition', id))),
+        ]
+      : [
+          ...buttonRows(...offerButtons),
+          ...buttonRows(
+            mayPass(route, party) && button(t('expedition-button-pass'), controlId('expedition-pass', id, step)),
+          ),
+        ],
+  };
+}
+
+function offerLines(t: Translator, { route, run }: Underway, reward: Reward): string {
+  if (reward.kind === 'recruit') return profile(t, route, run.party, reward.pokemon);
+  if (reward.kind === 'life') return t('expedition-life-offer');
+  return lines(
+    t('expedition-training-offer', { levels: reward.levels }),
+    small(marksChange(t, route, run.party, rewarded(route, run.party, reward))),
+  );
+}

@@ -1,0 +1,41 @@
+import { ATTACK } from '../../../engine/turn.js';
+import { beginBattle } from '../../../game/battle/start.js';
+import { gamesListed } from '../../../game/core/game-index.js';
+import { findIntactGame } from '../../../game/core/games.js';
+import type { Action, PlayerAction } from '../../../game/core/service.js';
+import { type BattleOf, currentTurn, isBattleOf } from '../../../model/battle.js';
+import { type BattleGame, isLive } from '../../../model/game.js';
+import { seatOf } from '../../../model/seat.js';
+import { type Lesson, LESSON_LIST, LESSONS } from '../model/purpose.js';
+import { lessonRecords } from '../store/tables.js';
+import { SETUPS } from './setups.js';
+
+/** The lesson under way, or else the first that is not yet won. Undefined when none is left. */
+export async function continueLessons(action: PlayerAction): Promise<BattleGame | undefined> {
+  const live = await lessonUnderWay(action);
+  if (live) return live;
+  const passed = await lessonsPassedBy(action, action.member.id);
+  const next = LESSONS.find((lesson) => !passed.includes(lesson));
+  return next && startLesson(action, next);
+}
+
+/** From its first turn. A doubled click finds the battle that the first one began. */
+export async function startLesson(action: PlayerAction, lesson: Lesson): Promise<BattleGame> {
+  const live = await lessonUnderWay(action);
+  if (live?.purpose.lesson === lesson && currentTurn(live) === 1) return live;
+  return beginBattle(action, {
+    purpose: { type: 'lesson', lesson },
+    seats: [seatOf(action.member), { character: 'teacher', pilot: { kind: 'pattern', letters: ATTACK } }],
+    setup: SETUPS[lesson],
+  });
+}
+
+export async function lessonUnderWay(action: PlayerAction): Promise<BattleOf<'lesson'> | undefined> {
+  const latest = (await gamesListed(action, action.member.id, LESSON_LIST)).at(-1);
+  const game = latest === undefined ? undefined : await findIntactGame(action, latest);
+  return isBattleOf('lesson', game) && isLive(game) ? game : undefined;
+}
+
+export async function lessonsPassedBy({ transaction }: Action, userId: string): Promise<Lesson[]> {
+  return (await transaction.get(lessonRecords, userId)) ?? [];
+}

@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import type { GameList } from '../../../model/game-index.js';
+import { type ModeFacts, SOLO } from '../../../model/mode-facts.js';
+
+/** In the order in which they are taught. */
+export const LESSONS = ['attack', 'types', 'special', 'evolution', 'auto'] as const;
+export type Lesson = (typeof LESSONS)[number];
+
+export const LESSON_LIST: GameList = { name: 'lessons', limit: 3 };
+
+export const lessonsPassed = z.array(z.enum(LESSONS));
+
+export const lessonPurpose = z.object({ type: z.literal('lesson'), lesson: z.enum(LESSONS) });
+
+export function lessonFacts(): ModeFacts {
+  return {
+    ...SOLO,
+    paysGains: false,
+    mustEnd: false,
+    private: true,
+    reviewable: false,
+    rematch: false,
+    list: LESSON_LIST,
+  };
+}
+
+export function lessonNumber(lesson: Lesson): number {
+  return LESSONS.indexOf(lesson) + 1;
+}

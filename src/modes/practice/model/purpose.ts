@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import { dealtTeams } from '../../../model/dealt.js';
+import { type ModeFacts, SOLO } from '../../../model/mode-facts.js';
+
+export const practicePurpose = dealtTeams.extend({ type: z.literal('practice') });
+export type PracticePurpose = z.infer<typeof practicePurpose>;
+
+export function practiceFacts({ dealt }: PracticePurpose): ModeFacts {
+  return {
+    ...SOLO,
+    paysGains: !dealt,
+    mustEnd: true,
+    private: false,
+    reviewable: true,
+    rematch: true,
+  };
+}

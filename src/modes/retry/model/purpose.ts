@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import { count, letters } from '../../../model/fields.js';
+import { type ModeFacts, SOLO } from '../../../model/mode-facts.js';
+
+export const retryPurpose = z.object({
+  type: z.literal('retry'),
+  /** The id of the battle that is being retried. Format 2 did not keep it. */
+  of: z.string().optional(),
+  fromTurn: count,
+  /** The player's choices from that turn to a win, if the review found them. */
+  line: letters.optional(),
+});
+export type RetryPurpose = z.infer<typeof retryPurpose>;
+
+export function retryFacts(): ModeFacts {
+  return {
+    ...SOLO,
+    paysGains: false,
+    mustEnd: true,
+    private: false,
+    reviewable: true,
+    rematch: true,
+  };
+}

@@ -1,0 +1,32 @@
+import { opposite } from '../../../engine/sides.js';
+import { isReady } from '../../../game/battle/turns.js';
+import { unlessDamaged } from '../../../game/core/damaged.js';
+import { ownSide } from '../../../game/core/games.js';
+import type { Mode } from '../../../game/core/mode.js';
+import { isPending } from '../model/draw.js';
+import { pairingPlaying } from '../model/tournament.js';
+import { checkTournamentClock } from './clock.js';
+import { tournamentData } from './data.js';
+import { removeBanned } from './entry.js';
+import { loadTournaments } from './record.js';
+import { advance } from './rounds.js';
+
+export const tournamentMode: Mode<'tournament'> = {
+  async onMove(action, game) {
+    if (isReady(game, opposite(ownSide(action, game)))) game.purpose.underWay = true;
+  },
+
+  async onEnd(action, game, { result }) {
+    const record = await unlessDamaged(action, loadTournaments(action, game.serverId!));
+    const tournament = record?.latest;
+    if (!record || tournament?.stage !== 'running') return;
+    const pairing = pairingPlaying(tournament, game.id);
+    if (!pairing || !isPending(pairing)) return;
+    pairing.result = { winner: result.winner, played: !result.void, missed: result.void ? [0, 1] : [] };
+    await advance(action, { record, tournament });
+  },
+
+  onBan: removeBanned,
+  checkClock: checkTournamentClock,
+  data: tournamentData,
+};

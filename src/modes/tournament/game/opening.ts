@@ -1,0 +1,96 @@
+import { unlessDamaged } from '../../../game/core/damaged.js';
+import { newGameId } from '../../../game/core/games.js';
+import type { Action } from '../../../game/core/service.js';
+import { standingId } from '../../../game/ladders/boards.js';
+import { ALL_TIME } from '../../../game/ladders/ladder-rules.js';
+import { ratingIn } from '../../../game/ladders/rated-ladder.js';
+import { newRating } from '../../../game/ladders/ratings.js';
+import { days } from '../../../model/days.js';
+import { type Seat, trainerClass } from '../../../model/seat.js';
+import { points } from '../../../model/standing.js';
+import { ladderResets, standings } from '../../../store/tables/ladder.js';
+import type { ServerTournaments } from '../model/server-tournaments.js';
+import { computersJoining, isActive, type Plan, type Tournament } from '../model/tournament.js';
+import { enqueue, type Event, hasUnsent, saveAndRedraw, saveTournaments } from './record.js';
+import { advance } from './rounds.js';
+
+export const WEEK_MS = days(7);
+const EMPTY_WEEKS_TO_STOP = 2;
+
+export async function openTournament(action: Action, record: ServerTournaments, plan: Plan): Promise<Event> {
+  const tournament: Tournament = {
+    id: newGameId(action),
+    plan,
+    stage: 'open',
+    players: [],
+    barred: [],
+    withdrawn: [],
+    rounds: [],
+    clock:
+      plan.start.kind === 'timed'
+        ? { kind: 'running', deadline: action.now + plan.start.minutes * 60_000 }
+        : { kind: 'stopped' },
+    outcome: { kind: 'undecided' },
+    silenced: false,
+  };
+  const { latest } = record;
+  record.previous = latest && (await hasUnsent(action, { record, tournament: latest })) ? latest : undefined;
+  record.latest = tournament;
+  saveTournaments(action, record);
+  return { record, tournament };
+}
+
+/** A week in which another tournament is on, or that the bot slept through, is skipped. */
+export async function openWeeklyIfDue(action: Action, record: ServerTournaments): Promise<void> {
+  const { weekly } = record;
+  // Nobody has to act by this time, so no outage can spoil it.
+  if (!weekly || action.now < weekly.opensAt) return;
+  weekly.opensAt += WEEK_MS * (Math.floor((action.now - weekly.opensAt) / WEEK_MS) + 1);
+  if (!isActive(record.latest)) {
+    const { tournament } = await openTournament(action, record, weekly.plan);
+    enqueue(action, record.serverId, { kind: 'announce', tournamentId: tournament.id });
+  }
+  saveTournaments(action, record);
+}
+
+export async function begin(action: Action, event: Event): Promise<void> {
+  const { record, tournament } = event;
+  countWeek(event);
+  const computers = Array.from(
+    { length: computersJoining(tournament) },
+    (_, index): Seat => ({ character: trainerClass(index), pilot: { kind: 'search', difficulty: 'normal' } }),
+  );
+  tournament.players = [...(await byRating(action, record.serverId, tournament.players)), ...computers];
+  tournament.stage = 'running';
+  tournament.barred = [];
+  await advance(action, event);
+}
+
+export function callOff(action: Action, event: Event, why: 'cancelled' | 'too-few'): void {
+  const { tournament } = event;
+  if (why === 'too-few') countWeek(event);
+  tournament.stage = why;
+  tournament.barred = [];
+  tournament.clock = { kind: 'stopped' };
+  if (why === 'too-few' && tournament.players.length > 0)
+    enqueue(action, event.record.serverId, { kind: 'end', tournamentId: tournament.id });
+  saveAndRedraw(action, event);
+}
+
+function countWeek({ record, tournament }: Event): void {
+  if (!record.weekly || !tournament.plan.weekly) return;
+  record.weekly.emptyWeeks = tournament.players.length > 0 ? 0 : record.weekly.emptyWeeks + 1;
+  if (record.weekly.emptyWeeks >= EMPTY_WEEKS_TO_STOP) delete record.weekly;
+}
+
+/** Of two with equal ratings, the one who joined first is the higher seed. */
+async function byRating(action: Action, serverId: string, entrants: Seat[]): Promise<Seat[]> {
+  const resets = (await unlessDamaged(action, action.unlocked.get(ladderResets, serverId))) ?? {};
+  const rated = await Promise.all(
+    entrants.map(async (seat) => {
+      const standing = await unlessDamaged(action, action.unlocked.get(standings, standingId(serverId, seat.userId!)));
+      return { seat, rating: points((standing && ratingIn(standing, 'pokemon', ALL_TIME, resets)) ?? newRating()) };
+    }),
+  );
+  return rated.sort((one, other) => other.rating - one.rating).map(({ seat }) => seat);
+}

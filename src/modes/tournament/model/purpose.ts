@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { count, side } from '../../../model/fields.js';
+import type { ModeFacts } from '../../../model/mode-facts.js';
+
+export const tournamentPurpose = z.object({
+  type: z.literal('tournament'),
+  tournamentId: z.string(),
+  name: z.string(),
+  /** Counted from 1. */
+  round: count,
+  onDraw: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('shared') }),
+    /** In a knockout, the higher seed goes through. */
+    z.object({ kind: z.literal('through'), side }),
+  ]),
+  dealt: z.boolean(),
+  againstComputer: z.boolean(),
+  /** Both sides have moved. */
+  underWay: z.boolean(),
+  /** It is `play` unless the tournament itself has ended the battle. */
+  decidedBy: z.enum(['play', 'deadline', 'disqualification', 'cancellation']),
+});
+export type TournamentPurpose = z.infer<typeof tournamentPurpose>;
+
+export function tournamentFacts({ underWay, againstComputer }: TournamentPurpose): ModeFacts {
+  return {
+    paysGains: false,
+    countsInRecord: underWay && !againstComputer,
+    ranked: false,
+    clock: 'after-first-turn',
+    // In a slow league a battle may wait days for its first move.
+    blocksOthers: underWay,
+    mustEnd: true,
+    private: false,
+    reviewable: true,
+    rematch: false,
+  };
+}

@@ -1,5 +1,0 @@
-import { type Unanswered, unanswered } from '../../model/modes/challenge.js';
-import type { Table } from '../store.js';
-
-/** By the id of the user who was challenged, so that a challenger cannot erase it. */
-export const unansweredChallenges: Table<Unanswered> = { name: 'unanswered', version: 1, schema: unanswered };
