@@ -1,6 +1,6 @@
-import { type Answer, type Command, type Place, type Request, showGame } from '../src/discord/command.js';
-import { arg, control, type Declared } from '../src/discord/control.js';
-import { inAllowedChannel, MAY_PLAY } from '../src/discord/guards.js';
+import { type Answer, type Command, type Place, type Request, showGame } from '../src/discord/routing/command.js';
+import { arg, control, type Declared } from '../src/discord/routing/control.js';
+import { inAllowedChannel, MAY_PLAY } from '../src/discord/routing/guards.js';
 import { forfeitBattle, makeMove, touchBattle } from '../src/game/battle/moves.js';
 import { Refusal } from '../src/game/core/refusal.js';
 import { finishedGame, gameOnShow, gameToLog, mayRetry, recentGames, reviewOf } from '../src/game/players/history.js';

@@ -1,5 +1,5 @@
-import type { Command } from '../src/discord/command.js';
-import { memberOption } from '../src/discord/members.js';
+import type { Command } from '../src/discord/routing/command.js';
+import { memberOption } from '../src/discord/routing/members.js';
 import { Refusal } from '../src/game/core/refusal.js';
 import { block } from '../src/game/moderation/blocks.js';
 import { bold } from '../src/views/text.js';

@@ -1,7 +1,7 @@
-import { type Answer, type Command, type Request, showGame } from '../src/discord/command.js';
-import { arg, control, type Declared } from '../src/discord/control.js';
-import { MAY_PLAY } from '../src/discord/guards.js';
-import { memberOption } from '../src/discord/members.js';
+import { type Answer, type Command, type Request, showGame } from '../src/discord/routing/command.js';
+import { arg, control, type Declared } from '../src/discord/routing/control.js';
+import { MAY_PLAY } from '../src/discord/routing/guards.js';
+import { memberOption } from '../src/discord/routing/members.js';
 import { issueChallenge } from '../src/game/challenges/challenges.js';
 import type { Played } from '../src/game/core/games.js';
 import { Refusal } from '../src/game/core/refusal.js';

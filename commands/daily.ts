@@ -1,6 +1,6 @@
-import { type Answer, type Command, type Place, type Request, showGame } from '../src/discord/command.js';
-import { arg, control, type Declared } from '../src/discord/control.js';
-import { MAY_PLAY, notBanned } from '../src/discord/guards.js';
+import { type Answer, type Command, type Place, type Request, showGame } from '../src/discord/routing/command.js';
+import { arg, control, type Declared } from '../src/discord/routing/control.js';
+import { MAY_PLAY, notBanned } from '../src/discord/routing/guards.js';
 import type { BattleGame } from '../src/model/game.js';
 import { openPuzzle, shareSolve, unfinishedDay } from '../src/modes/daily/game/daily.js';
 import type { Solve } from '../src/modes/daily/model/purpose.js';

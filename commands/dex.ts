@@ -1,5 +1,5 @@
-import type { Command } from '../src/discord/command.js';
-import { inAllowedChannel } from '../src/discord/guards.js';
+import type { Command } from '../src/discord/routing/command.js';
+import { inAllowedChannel } from '../src/discord/routing/guards.js';
 import { speciesCalled } from '../src/game/players/teams.js';
 import { searchSpecies } from '../src/pack/names.js';
 import { dexView, speciesChoice } from '../src/views/dex.js';

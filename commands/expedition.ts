@@ -1,6 +1,6 @@
-import { type Answer, type Command, type Place, type Request, showGame } from '../src/discord/command.js';
-import { arg, control, type Declared } from '../src/discord/control.js';
-import { MAY_PLAY, notBanned } from '../src/discord/guards.js';
+import { type Answer, type Command, type Place, type Request, showGame } from '../src/discord/routing/command.js';
+import { arg, control, type Declared } from '../src/discord/routing/control.js';
+import { MAY_PLAY, notBanned } from '../src/discord/routing/guards.js';
 import type { Translator } from '../src/i18n/translator.js';
 import { leaveRun, leftOverRun } from '../src/modes/expedition/game/left-over.js';
 import { whereabouts } from '../src/modes/expedition/game/progress.js';

@@ -1,4 +1,4 @@
-import type { Command } from '../src/discord/command.js';
+import type { Command } from '../src/discord/routing/command.js';
 import { helpView } from '../src/views/help.js';
 import { allowsDeals } from './dealt-teams.js';
 import { slashCommand } from './options.js';

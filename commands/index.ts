@@ -1,4 +1,4 @@
-import type { Command } from '../src/discord/command.js';
+import type { Command } from '../src/discord/routing/command.js';
 import { badgesCommand } from './badges.js';
 import { battleCommand } from './battle.js';
 import { blockCommand } from './block.js';

@@ -1,6 +1,6 @@
-import type { Answer, Command, CommandRequest, ControlRequest, Place } from '../src/discord/command.js';
-import { arg, control, type Declared } from '../src/discord/control.js';
-import { inAllowedChannel } from '../src/discord/guards.js';
+import type { Answer, Command, CommandRequest, ControlRequest, Place } from '../src/discord/routing/command.js';
+import { arg, control, type Declared } from '../src/discord/routing/control.js';
+import { inAllowedChannel } from '../src/discord/routing/guards.js';
 import { ladderPage } from '../src/game/ladders/ladder.js';
 import { type LadderName, LADDERS } from '../src/model/ladder.js';
 import { MONTH } from '../src/model/seasons.js';

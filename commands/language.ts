@@ -1,7 +1,7 @@
 import type { SlashCommandStringOption } from '@discordjs/builders';
-import type { Command, CommandRequest } from '../src/discord/command.js';
+import type { Command, CommandRequest } from '../src/discord/routing/command.js';
 import { chooseLanguage } from '../src/game/players/language.js';
-import { LANGUAGE_CODES, LANGUAGES, type Language } from '../src/i18n/languages.js';
+import { type Language, LANGUAGE_CODES, LANGUAGES } from '../src/i18n/languages.js';
 import { languageView } from '../src/views/players/language.js';
 import { choiceOption, chosen, slashCommand } from './options.js';
 

@@ -1,6 +1,6 @@
-import { type Command, showGame } from '../src/discord/command.js';
-import { arg, control, type Declared } from '../src/discord/control.js';
-import { MAY_PLAY } from '../src/discord/guards.js';
+import { type Command, showGame } from '../src/discord/routing/command.js';
+import { arg, control, type Declared } from '../src/discord/routing/control.js';
+import { MAY_PLAY } from '../src/discord/routing/guards.js';
 import { continueLessons, startLesson } from '../src/modes/lesson/game/lessons.js';
 import { LESSONS } from '../src/modes/lesson/model/purpose.js';
 import { courseDoneView } from '../src/modes/lesson/views/course.js';

@@ -1,9 +1,9 @@
 import { SlashCommandStringOption, SlashCommandUserOption } from '@discordjs/builders';
 import { PermissionFlagsBits } from 'discord.js';
-import type { Answer, Command, CommandRequest, Place, Request } from '../src/discord/command.js';
-import { arg, control, type Declared } from '../src/discord/control.js';
-import { type Attempt, hasPermission } from '../src/discord/guards.js';
-import { memberOption } from '../src/discord/members.js';
+import type { Answer, Command, CommandRequest, Place, Request } from '../src/discord/routing/command.js';
+import { arg, control, type Declared } from '../src/discord/routing/control.js';
+import { type Attempt, hasPermission } from '../src/discord/routing/guards.js';
+import { memberOption } from '../src/discord/routing/members.js';
 import { Refusal } from '../src/game/core/refusal.js';
 import { readLog } from '../src/game/moderation/log.js';
 import { banMember, confirmReset, removeMember, unbanMember } from '../src/game/moderation/sanctions.js';

@@ -1,6 +1,6 @@
-import type { Answer, Command, ControlRequest } from '../src/discord/command.js';
-import { arg, control, type Declared } from '../src/discord/control.js';
-import { inAllowedChannel } from '../src/discord/guards.js';
+import type { Answer, Command, ControlRequest } from '../src/discord/routing/command.js';
+import { arg, control, type Declared } from '../src/discord/routing/control.js';
+import { inAllowedChannel } from '../src/discord/routing/guards.js';
 import { rankedBudget, teamPrice } from '../src/engine/budget.js';
 import type { Pack, Species } from '../src/engine/rules.js';
 import { Refusal } from '../src/game/core/refusal.js';

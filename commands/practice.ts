@@ -1,7 +1,7 @@
-import type { Answer, Command, Request } from '../src/discord/command.js';
-import { arg, control, type Declared } from '../src/discord/control.js';
-import { MAY_PLAY } from '../src/discord/guards.js';
-import { memberOption } from '../src/discord/members.js';
+import type { Answer, Command, Request } from '../src/discord/routing/command.js';
+import { arg, control, type Declared } from '../src/discord/routing/control.js';
+import { MAY_PLAY } from '../src/discord/routing/guards.js';
+import { memberOption } from '../src/discord/routing/members.js';
 import { FORMATS } from '../src/engine/line.js';
 import { CRITERIA, MODES } from '../src/engine/rules.js';
 import { Refusal } from '../src/game/core/refusal.js';

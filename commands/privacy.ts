@@ -1,5 +1,5 @@
-import type { Command } from '../src/discord/command.js';
-import { control, type Declared } from '../src/discord/control.js';
+import type { Command } from '../src/discord/routing/command.js';
+import { control, type Declared } from '../src/discord/routing/control.js';
 import { eraseData, exportData } from '../src/game/players/privacy.js';
 import { erasureView, exportView } from '../src/views/players/privacy.js';
 import { say } from '../src/views/view.js';

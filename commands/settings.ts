@@ -1,7 +1,7 @@
 import { PermissionFlagsBits } from 'discord.js';
-import type { Answer, Command, Place, Request } from '../src/discord/command.js';
-import { arg, control, type Declared } from '../src/discord/control.js';
-import { hasPermission, withoutDeletedChannels } from '../src/discord/guards.js';
+import type { Answer, Command, Place, Request } from '../src/discord/routing/command.js';
+import { arg, control, type Declared } from '../src/discord/routing/control.js';
+import { hasPermission, withoutDeletedChannels } from '../src/discord/routing/guards.js';
 import type { PlayerAction } from '../src/game/core/service.js';
 import { changeSettings, readSettings } from '../src/game/servers/settings.js';
 import { LONGEST_TURN_SECONDS, type ServerSettings } from '../src/model/server.js';

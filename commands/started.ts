@@ -1,4 +1,4 @@
-import { type Answer, showGame } from '../src/discord/command.js';
+import { type Answer, showGame } from '../src/discord/routing/command.js';
 import type { Started } from '../src/game/battle/live.js';
 import type { Game } from '../src/model/game.js';
 import { unfinishedBattleView } from '../src/views/players/unfinished.js';

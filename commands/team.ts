@@ -1,6 +1,6 @@
 import type { SlashCommandSubcommandBuilder } from 'discord.js';
-import type { Command } from '../src/discord/command.js';
-import { arg, control, type Declared } from '../src/discord/control.js';
+import type { Command } from '../src/discord/routing/command.js';
+import { arg, control, type Declared } from '../src/discord/routing/control.js';
 import { ownShinies } from '../src/game/collection/shinies.js';
 import {
   deleteTeam,

@@ -5,12 +5,12 @@ import {
   type ControlRequest,
   type Request,
   showGame,
-} from '../src/discord/command.js';
-import { arg, control, type Declared } from '../src/discord/control.js';
-import { type Attempt, hasPermission, inAllowedChannel, notBanned } from '../src/discord/guards.js';
-import { languageKeptBy } from '../src/discord/language.js';
-import { memberOption } from '../src/discord/members.js';
-import { allowsText } from '../src/discord/permissions.js';
+} from '../src/discord/routing/command.js';
+import { arg, control, type Declared } from '../src/discord/routing/control.js';
+import { type Attempt, hasPermission, inAllowedChannel, notBanned } from '../src/discord/routing/guards.js';
+import { languageKeptBy } from '../src/discord/routing/language.js';
+import { memberOption } from '../src/discord/routing/members.js';
+import { allowsText } from '../src/discord/routing/permissions.js';
 import { requireServer } from '../src/game/servers/settings.js';
 import { checkIn } from '../src/modes/tournament/game/check-in.js';
 import { eventNow, tournamentsNow } from '../src/modes/tournament/game/clock.js';

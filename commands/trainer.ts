@@ -1,6 +1,6 @@
-import type { Command } from '../src/discord/command.js';
-import { inAllowedChannel } from '../src/discord/guards.js';
-import { memberOption } from '../src/discord/members.js';
+import type { Command } from '../src/discord/routing/command.js';
+import { inAllowedChannel } from '../src/discord/routing/guards.js';
+import { memberOption } from '../src/discord/routing/members.js';
 import { Refusal } from '../src/game/core/refusal.js';
 import { profileOf } from '../src/game/players/profile.js';
 import { trainerView } from '../src/views/players/trainer.js';

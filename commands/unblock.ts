@@ -1,6 +1,6 @@
-import type { Answer, Command, Place, Request } from '../src/discord/command.js';
-import { arg, control, type Declared } from '../src/discord/control.js';
-import { memberOption } from '../src/discord/members.js';
+import type { Answer, Command, Place, Request } from '../src/discord/routing/command.js';
+import { arg, control, type Declared } from '../src/discord/routing/control.js';
+import { memberOption } from '../src/discord/routing/members.js';
 import { loadBlocklist, unblock } from '../src/game/moderation/blocks.js';
 import { blocklistView } from '../src/views/moderation/blocks.js';
 import { pageOf } from '../src/views/moderation/lists.js';

@@ -1,12 +1,12 @@
 import type { DestinationStream } from 'pino';
 import { COMMANDS } from '../../commands/index.js';
-import { type Bot, connectBot } from '../discord/bot.js';
-import { explainOutage } from '../discord/errors.js';
-import type { Paint } from '../discord/payload.js';
+import { type Bot, connectBot } from '../discord/connection/bot.js';
+import { explainOutage } from '../discord/connection/errors.js';
+import type { Paint } from '../discord/replies/payload.js';
 import { GameService, type ServiceOptions } from '../game/core/service.js';
 import { createLog } from '../ops/log.js';
 import { Metrics } from '../ops/metrics.js';
-import { type StatusServer, startStatusServer } from '../ops/status-server.js';
+import { startStatusServer, type StatusServer } from '../ops/status-server.js';
 import { loadPack } from '../pack/load.js';
 import { packWarnings } from '../pack/warnings.js';
 import { ignore } from '../store/batch.js';

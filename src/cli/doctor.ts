@@ -1,4 +1,4 @@
-import { inviteLink, lookUpApplication, lookUpServers } from '../discord/application.js';
+import { inviteLink, lookUpApplication, lookUpServers } from '../discord/connection/application.js';
 import { loadPack } from '../pack/load.js';
 import { packWarnings } from '../pack/warnings.js';
 import { examine } from '../store/examine.js';

@@ -1,9 +1,9 @@
 import { COMMANDS } from '../../commands/index.js';
-import { lookUpApplication } from '../discord/application.js';
-import { createBotRest } from '../discord/client.js';
-import { commandDefinitions } from '../discord/definitions.js';
-import { explainOutage } from '../discord/errors.js';
-import { findOurCommands, type Registered } from '../discord/registration.js';
+import { lookUpApplication } from '../discord/connection/application.js';
+import { createBotRest } from '../discord/connection/client.js';
+import { commandDefinitions } from '../discord/connection/definitions.js';
+import { explainOutage } from '../discord/connection/errors.js';
+import { findOurCommands, type Registered } from '../discord/connection/registration.js';
 import type { Pack } from '../engine/rules.js';
 import { type Contents, contentsOf } from '../store/bulk.js';
 import { locate } from '../store/location.js';

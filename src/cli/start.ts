@@ -1,5 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
-import { inviteLink } from '../discord/application.js';
+import { inviteLink } from '../discord/connection/application.js';
 import { startApp } from './app.js';
 import { runUntilStopped } from './lifetime.js';
 import type { Settings } from './settings.js';

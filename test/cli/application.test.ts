@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { inviteLink, lookUpApplication } from '../../src/discord/application.js';
+import { inviteLink, lookUpApplication } from '../../src/discord/connection/application.js';
 import { startStandIn } from '../../src/playground/stand-in/stand-in.js';
 
 const standIn = await startStandIn();

@@ -1,11 +1,11 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { createBotRest } from '../../src/discord/connection/client.js';
+import { WorkInFlight } from '../../src/discord/connection/work-in-flight.js';
 import { ChannelMessages } from '../../src/discord/posting/channel-messages.js';
-import { createBotRest } from '../../src/discord/client.js';
-import { toPayload } from '../../src/discord/payload.js';
 import { PrizeRoles } from '../../src/discord/posting/prize-roles.js';
-import { WorkInFlight } from '../../src/discord/work-in-flight.js';
+import { toPayload } from '../../src/discord/replies/payload.js';
 import { translator } from '../../src/i18n/translator.js';
 import { startStandIn, textOf } from '../../src/playground/stand-in/stand-in.js';
 import { openApiChecker, openApiDir } from '../support/openapi.js';

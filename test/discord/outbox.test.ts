@@ -1,11 +1,11 @@
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
-import { createBotRest } from '../../src/discord/client.js';
-import { createDiscordTools } from '../../src/discord/discord-tools.js';
+import { createBotRest } from '../../src/discord/connection/client.js';
+import { createDiscordTools } from '../../src/discord/connection/discord-tools.js';
+import { WorkInFlight } from '../../src/discord/connection/work-in-flight.js';
 import { OutboxSender } from '../../src/discord/posting/outbox-sender.js';
 import { Turns } from '../../src/discord/posting/turns.js';
-import { WorkInFlight } from '../../src/discord/work-in-flight.js';
 import { GameService } from '../../src/game/core/service.js';
 import { MOST_ITEMS } from '../../src/model/outbox.js';
 import { outboxQueues } from '../../src/store/tables/outbox.js';

@@ -5,7 +5,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { SPECIAL, turnOn } from '../../scripts/buttons.js';
 import { runBackup } from '../../src/cli/backup.js';
 import { runRestore } from '../../src/cli/restore.js';
-import { createBotRest } from '../../src/discord/client.js';
+import { createBotRest } from '../../src/discord/connection/client.js';
 import { connectDirectly, counters, open, sqlite, usePostgres } from '../store/databases.js';
 import { startWorld, type World } from '../support/world.js';
 import { PATIENCE, startHost, tallgrassIn } from './helpers.js';

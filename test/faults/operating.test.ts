@@ -1,7 +1,7 @@
 import { DiscordAPIError, HTTPError } from 'discord.js';
 import { describe, expect, test, vi } from 'vitest';
 import { CONCEDE, FORFEIT } from '../../scripts/buttons.js';
-import { loginDelay } from '../../src/discord/login-pace.js';
+import { loginDelay } from '../../src/discord/connection/login-pace.js';
 import { createLog } from '../../src/ops/log.js';
 import { reasonFor } from '../support/matchers.js';
 import { startWorld } from '../support/world.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createRateLimit } from '../../src/discord/rate-limit.js';
+import { createRateLimit } from '../../src/discord/routing/rate-limit.js';
 
 function clicksLeft(limit, userId) {
   let clicks = 0;

@@ -22,7 +22,7 @@ const FORBIDDEN = [
   ['commands', 'src/ai/search-thread.js'],
   ['commands', 'src/store/store.js'],
   ['src/clock', 'discord.js'],
-  ['src/clock', 'src/discord/client.js'],
+  ['src/clock', 'src/discord/connection/client.js'],
   ['src/game/core', 'src/clock/alarms.js'],
   ['src/discord', 'commands/index.js'],
   ['src/playground/stand-in', 'src/game/core/games.js'],

@@ -1,10 +1,10 @@
 import { describe, expect, test, vi } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { ATTACK, ROLL } from '../../scripts/buttons.js';
-import { commandDefinitions } from '../../src/discord/definitions.js';
-import { toPayload } from '../../src/discord/payload.js';
+import { commandDefinitions } from '../../src/discord/connection/definitions.js';
+import { toPayload } from '../../src/discord/replies/payload.js';
 import { loadCatalogue } from '../../src/i18n/catalogue.js';
-import { LANGUAGE_CODES, LANGUAGES, type Language } from '../../src/i18n/languages.js';
+import { type Language, LANGUAGE_CODES, LANGUAGES } from '../../src/i18n/languages.js';
 import { createTranslator, type Translator } from '../../src/i18n/translator.js';
 import { SEASON_WORDS } from '../../src/model/seasons.js';
 import { loadPack } from '../../src/pack/load.js';
@@ -12,10 +12,10 @@ import { commandList, isBranch } from '../../src/playground/stand-in/command-rul
 import { messageBody } from '../../src/playground/stand-in/message-rules.js';
 import { textFlaws } from '../../src/views/pictures/renderer.js';
 import type { Scene } from '../../src/views/pictures/scene.js';
-import * as text from '../../src/views/text.js';
 import type { View } from '../../src/views/view.js';
-import { type Tour, takeTour } from '../tour/tour.js';
+import { takeTour, type Tour } from '../tour/tour.js';
 import { pseudoTranslator } from './pseudo.js';
+import * as text from '../../src/views/text.js';
 
 const pack = loadPack();
 let taken: Promise<Tour> | undefined;

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { vi } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { readCatalogue } from '../../scripts/read-catalogue.mjs';
-import * as payloads from '../../src/discord/payload.js';
 import type { Translator } from '../../src/i18n/translator.js';
 import { apology } from '../../src/views/failure.js';
 import { refusalView } from '../../src/views/reasons.js';
@@ -10,6 +9,7 @@ import type { Render } from '../../src/views/view.js';
 import { startWorld } from '../support/world.js';
 import { STOPS } from './route.js';
 import { Tourist } from './tourist.js';
+import * as payloads from '../../src/discord/replies/payload.js';
 
 export interface Tour {
   /** Commands and subcommands, as `/tower climb`, and controls. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
-import { controlFinder } from '../../src/discord/control.js';
+import { controlFinder } from '../../src/discord/routing/control.js';
 import { controlId } from '../../src/views/controls.js';
 import { damagedIds } from './damaged-ids.js';
 

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import { type APIMessage, RateLimitError, type REST, RESTJSONErrorCodes as Code, Routes } from 'discord.js';
 import type { Logger } from 'pino';
+import { hasCode } from '../connection/errors.js';
+import type { WorkInFlight } from '../connection/work-in-flight.js';
+import type { Payload } from '../replies/payload.js';
+import { withinPermissions } from '../replies/plain-payload.js';
+import { allowsText } from '../routing/permissions.js';
 import { type Access, ChannelAccess } from './channel-access.js';
-import { hasCode } from '../errors.js';
-import type { Payload } from '../payload.js';
-import { allowsText } from '../permissions.js';
-import { withinPermissions } from '../plain-payload.js';
 import { WaitingEdits } from './waiting-edits.js';
-import type { WorkInFlight } from '../work-in-flight.js';
 
 const NONCE_LENGTH = 25;
 /** Of the 50 requests a second that the bot's token has, these are kept for what can go no other way. */

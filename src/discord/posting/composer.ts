@@ -4,7 +4,7 @@ import type { Subject, Topic } from '../../game/outbox/queues.js';
 import type { Language } from '../../i18n/languages.js';
 import type { Game } from '../../model/game.js';
 import type { Render } from '../../views/view.js';
-import type { DiscordTools } from '../discord-tools.js';
+import type { DiscordTools } from '../connection/discord-tools.js';
 
 interface Message {
   channelId: string;

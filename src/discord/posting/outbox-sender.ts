@@ -1,7 +1,7 @@
 import { nextIn, type OutboxQueue } from '../../model/outbox.js';
 import { StoreUnavailableError } from '../../store/errors.js';
 import { outboxQueues } from '../../store/tables/outbox.js';
-import type { WorkInFlight } from '../work-in-flight.js';
+import type { WorkInFlight } from '../connection/work-in-flight.js';
 import { type SendingTools, sendNext } from './send-next.js';
 import { type Turn, Turns } from './turns.js';
 

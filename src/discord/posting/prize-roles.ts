@@ -9,8 +9,8 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import type { PRIZE_PROBLEMS } from '../../modes/tournament/model/tournament.js';
-import { hasCode } from '../errors.js';
-import { permissionsOf, type RoleHolder, rolesOf } from '../permissions.js';
+import { hasCode } from '../connection/errors.js';
+import { permissionsOf, type RoleHolder, rolesOf } from '../routing/permissions.js';
 
 export interface Prize {
   serverId: string;

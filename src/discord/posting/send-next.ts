@@ -8,9 +8,9 @@ import { translator } from '../../i18n/translator.js';
 import { type Game, hasMovedOn } from '../../model/game.js';
 import { nextIn, type OutboxItem, type OutboxQueue, type Priority } from '../../model/outbox.js';
 import { StoreUnavailableError } from '../../store/errors.js';
-import type { DiscordTools } from '../discord-tools.js';
-import type { GameMessages } from '../game-messages.js';
-import { type Paint, toPayload } from '../payload.js';
+import type { DiscordTools } from '../connection/discord-tools.js';
+import type { GameMessages } from '../replies/game-messages.js';
+import { type Paint, toPayload } from '../replies/payload.js';
 import type { Composer, Outgoing } from './composer.js';
 
 export interface SendingTools {

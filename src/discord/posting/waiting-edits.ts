@@ -1,4 +1,4 @@
-import type { WorkInFlight } from '../work-in-flight.js';
+import type { WorkInFlight } from '../connection/work-in-flight.js';
 
 type Retry = () => Promise<unknown>;
 

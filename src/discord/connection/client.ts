@@ -9,9 +9,9 @@ import {
   REST,
   Status,
 } from 'discord.js';
+import { trackWhereabouts } from '../routing/whereabouts.js';
 import { RESET_THE_TOKEN } from './errors.js';
 import { relayingHeartbeats } from './heartbeats.js';
-import { trackWhereabouts } from './whereabouts.js';
 
 export interface Connection {
   token: string;

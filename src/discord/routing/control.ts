@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { VIAS } from '../views/controls.js';
+import { VIAS } from '../../views/controls.js';
 import type { Answer, Command, ControlRequest } from './command.js';
 import type { Guard } from './guards.js';
 

@@ -1,9 +1,9 @@
 import type { BaseInteraction } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { unlessDamaged } from '../game/core/damaged.js';
-import type { GameService } from '../game/core/service.js';
-import { chosenLanguages } from '../store/tables/language.js';
-import { servers } from '../store/tables/server.js';
+import { unlessDamaged } from '../../game/core/damaged.js';
+import type { GameService } from '../../game/core/service.js';
+import { chosenLanguages } from '../../store/tables/language.js';
+import { servers } from '../../store/tables/server.js';
 
 /** How long a choice that was made through another process can go unnoticed. */
 const FRESH_MS = 60_000;

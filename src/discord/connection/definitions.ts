@@ -1,9 +1,9 @@
 import type { RESTPostAPIChatInputApplicationCommandsJSONBody as Definition } from 'discord.js';
-import type { Pack } from '../engine/rules.js';
-import { loadCatalogue } from '../i18n/catalogue.js';
-import { DEFAULT_LANGUAGE, LANGUAGE_CODES, LANGUAGES } from '../i18n/languages.js';
-import { createTranslator, type Translator, translator } from '../i18n/translator.js';
-import type { Command } from './command.js';
+import type { Pack } from '../../engine/rules.js';
+import { loadCatalogue } from '../../i18n/catalogue.js';
+import { DEFAULT_LANGUAGE, LANGUAGE_CODES, LANGUAGES } from '../../i18n/languages.js';
+import { createTranslator, translator, type Translator } from '../../i18n/translator.js';
+import type { Command } from '../routing/command.js';
 
 /** A command, an option or a choice. */
 interface Part {

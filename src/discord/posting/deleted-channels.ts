@@ -1,6 +1,6 @@
 import { type APIChannel, DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { hasCode } from './errors.js';
+import { hasCode } from '../connection/errors.js';
 
 /** A player is waiting for the answer. */
 const PATIENCE_MS = 1000;

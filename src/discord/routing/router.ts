@@ -1,12 +1,12 @@
 import type { AutocompleteInteraction, ChatInputCommandInteraction, MessageComponentInteraction } from 'discord.js';
-import { Refusal } from '../game/core/refusal.js';
-import type { GameService } from '../game/core/service.js';
-import { DEFAULT_LANGUAGE } from '../i18n/languages.js';
-import { translator } from '../i18n/translator.js';
-import type { Game } from '../model/game.js';
+import { Refusal } from '../../game/core/refusal.js';
+import type { GameService } from '../../game/core/service.js';
+import { DEFAULT_LANGUAGE } from '../../i18n/languages.js';
+import { translator } from '../../i18n/translator.js';
+import type { Game } from '../../model/game.js';
+import type { DiscordTools } from '../connection/discord-tools.js';
 import type { Answer, Command, Request } from './command.js';
 import { type Click, controlFinder } from './control.js';
-import type { DiscordTools } from './discord-tools.js';
 import type { Guard } from './guards.js';
 import { Audience } from './language.js';
 import { LanguageChoices } from './language-choices.js';

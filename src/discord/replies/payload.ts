@@ -6,11 +6,11 @@ import {
   type RawFile,
   type RESTPostAPIChannelMessageJSONBody,
 } from 'discord.js';
-import type { Translator } from '../i18n/translator.js';
-import { altText } from '../views/pictures/alt-text.js';
-import type { Scene } from '../views/pictures/scene.js';
-import { clip } from '../views/text.js';
-import type { Card, Render } from '../views/view.js';
+import type { Translator } from '../../i18n/translator.js';
+import { altText } from '../../views/pictures/alt-text.js';
+import type { Scene } from '../../views/pictures/scene.js';
+import { clip } from '../../views/text.js';
+import type { Card, Render } from '../../views/view.js';
 
 /** A message in the API's own form, which every route takes. It names every part, so an edit leaves nothing behind. */
 export interface Payload {

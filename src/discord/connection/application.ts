@@ -8,9 +8,9 @@ import {
   Routes,
 } from 'discord.js';
 import { z } from 'zod';
+import { WANTED_PERMISSIONS, type WantedPermission } from '../routing/permissions.js';
 import type { Connection } from './client.js';
 import { RESET_THE_TOKEN } from './errors.js';
-import { WANTED_PERMISSIONS, type WantedPermission } from './permissions.js';
 
 const PATIENCE_MS = 10_000;
 const applicationSchema = z.object({

@@ -1,6 +1,6 @@
 import { type Client, Events, GatewayDispatchEvents, REST, Routes, ShardClientUtil, Status } from 'discord.js';
-import { LONGEST_BLIP_MS } from '../clock/host-clock.js';
-import { Liveness, type LivenessOptions } from '../clock/liveness.js';
+import { LONGEST_BLIP_MS } from '../../clock/host-clock.js';
+import { Liveness, type LivenessOptions } from '../../clock/liveness.js';
 import type { Connection } from './client.js';
 import { sendHeartbeat } from './heartbeats.js';
 

@@ -6,17 +6,17 @@ import {
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from 'discord.js';
-import { translator } from '../i18n/translator.js';
-import { messageLink } from '../views/text.js';
-import type { ChannelMessages } from './posting/channel-messages.js';
-import type { Place } from './command.js';
-import { hasCode } from './errors.js';
-import type { Audience } from './language.js';
+import { translator } from '../../i18n/translator.js';
+import { messageLink } from '../../views/text.js';
+import { hasCode } from '../connection/errors.js';
+import type { ChannelMessages } from '../posting/channel-messages.js';
+import type { Place } from '../routing/command.js';
+import type { Audience } from '../routing/language.js';
+import { allowsText, lackingHere } from '../routing/permissions.js';
+import type { PlayerInteraction } from '../routing/router.js';
+import { whereabouts } from '../routing/whereabouts.js';
 import { withFiles } from './multipart.js';
 import { type Payload, privately } from './payload.js';
-import { allowsText, lackingHere } from './permissions.js';
-import type { PlayerInteraction } from './router.js';
-import { whereabouts } from './whereabouts.js';
 
 /** Leaves a second of Discord's three for the trips there and back. */
 const DEFER_AFTER_MS = 1500;

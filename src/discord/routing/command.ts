@@ -5,22 +5,22 @@ import type {
   PermissionsString,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
-import type { Pack } from '../engine/rules.js';
-import type { Played } from '../game/core/games.js';
-import type { Caller, PlayerAction } from '../game/core/service.js';
-import type { Language } from '../i18n/languages.js';
-import type { Translator } from '../i18n/translator.js';
-import type { Game } from '../model/game.js';
-import type { Reason } from '../model/reasons.js';
-import type { Reader } from '../store/store.js';
-import { gameView } from '../views/game.js';
-import type { Render } from '../views/view.js';
+import type { Pack } from '../../engine/rules.js';
+import type { Played } from '../../game/core/games.js';
+import type { Caller, PlayerAction } from '../../game/core/service.js';
+import type { Language } from '../../i18n/languages.js';
+import type { Translator } from '../../i18n/translator.js';
+import type { Game } from '../../model/game.js';
+import type { Reason } from '../../model/reasons.js';
+import type { Reader } from '../../store/store.js';
+import { gameView } from '../../views/game.js';
+import type { Render } from '../../views/view.js';
+import type { DiscordTools } from '../connection/discord-tools.js';
+import type { Composer } from '../posting/composer.js';
 import type { Control } from './control.js';
-import type { DiscordTools } from './discord-tools.js';
 import type { Guard } from './guards.js';
 import type { Audience } from './language.js';
 import type { PostingPermission } from './permissions.js';
-import type { Composer } from './posting/composer.js';
 
 export interface Request extends Caller {
   pack: Pack;

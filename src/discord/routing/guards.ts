@@ -1,10 +1,10 @@
 import type { PermissionsString } from 'discord.js';
-import { Refusal } from '../game/core/refusal.js';
-import type { GameService } from '../game/core/service.js';
-import { requireEligible } from '../game/moderation/eligibility.js';
-import { checkChannel, dropDeletedChannels } from '../game/servers/channels.js';
-import type { PlainReason } from '../model/reasons.js';
-import type { DiscordTools } from './discord-tools.js';
+import { Refusal } from '../../game/core/refusal.js';
+import type { GameService } from '../../game/core/service.js';
+import { requireEligible } from '../../game/moderation/eligibility.js';
+import { checkChannel, dropDeletedChannels } from '../../game/servers/channels.js';
+import type { PlainReason } from '../../model/reasons.js';
+import type { DiscordTools } from '../connection/discord-tools.js';
 import type { PlayerInteraction } from './router.js';
 import { whereabouts } from './whereabouts.js';
 

@@ -4,7 +4,7 @@ import {
   GuildMember,
   type User,
 } from 'discord.js';
-import type { Member } from '../model/seat.js';
+import type { Member } from '../../model/seat.js';
 
 /** A user under the name that this server sees. */
 export function memberOf(

@@ -1,9 +1,9 @@
 import type { REST } from 'discord.js';
 import type { Logger } from 'pino';
-import { ChannelMessages } from './posting/channel-messages.js';
-import { DeletedChannels } from './deleted-channels.js';
-import { PrizeRoles } from './posting/prize-roles.js';
-import { UserNames } from './user-names.js';
+import { ChannelMessages } from '../posting/channel-messages.js';
+import { DeletedChannels } from '../posting/deleted-channels.js';
+import { PrizeRoles } from '../posting/prize-roles.js';
+import { UserNames } from '../routing/user-names.js';
 import type { WorkInFlight } from './work-in-flight.js';
 
 /** What the bot does with its own token. Each asks Discord, so none may be used under a lock. */

@@ -1,7 +1,7 @@
 import type { APIEmbed } from 'discord.js';
-import { clip } from '../views/text.js';
+import { clip } from '../../views/text.js';
+import type { PostingPermission } from '../routing/permissions.js';
 import type { Payload } from './payload.js';
-import type { PostingPermission } from './permissions.js';
 
 const CONTENT_LIMIT = 2000;
 

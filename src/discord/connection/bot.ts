@@ -2,10 +2,18 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type APIGatewayBotInfo, Events, Routes } from 'discord.js';
 import type { Logger } from 'pino';
-import { type PassTime, passingTime } from '../clock/pass-time.js';
-import { Refusal } from '../game/core/refusal.js';
-import type { GameService } from '../game/core/service.js';
-import type { Metrics } from '../ops/metrics.js';
+import { Deadlines } from '../../clock/deadlines.js';
+import { passingTime, type PassTime } from '../../clock/pass-time.js';
+import { Refusal } from '../../game/core/refusal.js';
+import type { GameService } from '../../game/core/service.js';
+import type { Metrics } from '../../ops/metrics.js';
+import { OutboxSender } from '../posting/outbox-sender.js';
+import { GameMessages } from '../replies/game-messages.js';
+import type { Paint } from '../replies/payload.js';
+import type { Command } from '../routing/command.js';
+import { handleInteraction, type InteractionTools } from '../routing/interactions.js';
+import { createRateLimit } from '../routing/rate-limit.js';
+import { Router } from '../routing/router.js';
 import { type Application, lookUpApplication } from './application.js';
 import {
   type Connection,
@@ -16,20 +24,12 @@ import {
   hasEveryShard,
   servesServer,
 } from './client.js';
-import type { Command } from './command.js';
-import { Deadlines } from '../clock/deadlines.js';
 import { commandDefinitions } from './definitions.js';
 import { createDiscordTools } from './discord-tools.js';
 import { isTooLate } from './errors.js';
-import { GameMessages } from './game-messages.js';
-import { handleInteraction, type InteractionTools } from './interactions.js';
 import { loginDelay } from './login-pace.js';
-import type { Paint } from './payload.js';
 import { watchLiveness } from './probes.js';
-import { OutboxSender } from './posting/outbox-sender.js';
-import { createRateLimit } from './rate-limit.js';
 import { registerCommands } from './registration.js';
-import { Router } from './router.js';
 import { WorkInFlight } from './work-in-flight.js';
 
 const SHUTDOWN_PATIENCE_MS = 8_000;

@@ -1,7 +1,7 @@
 import { type BaseInteraction, Locale } from 'discord.js';
-import { DEFAULT_LANGUAGE, knownLanguage, type Language, languageOf } from '../i18n/languages.js';
-import { isPrivate } from '../model/battle.js';
-import type { Game } from '../model/game.js';
+import { DEFAULT_LANGUAGE, knownLanguage, type Language, languageOf } from '../../i18n/languages.js';
+import { isPrivate } from '../../model/battle.js';
+import type { Game } from '../../model/game.js';
 import type { Place } from './command.js';
 import type { Choices, LanguageChoices } from './language-choices.js';
 import { whereabouts } from './whereabouts.js';

@@ -1,17 +1,17 @@
 import { DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import type { Logger } from 'pino';
-import { translator } from '../i18n/translator.js';
-import { isFollowed } from '../model/battle.js';
-import type { Game, MessageAddress } from '../model/game.js';
-import type { Reader } from '../store/store.js';
-import { games } from '../store/tables/game.js';
-import { gameView } from '../views/game.js';
-import type { ChannelMessages, Undelivered } from './posting/channel-messages.js';
+import { translator } from '../../i18n/translator.js';
+import { isFollowed } from '../../model/battle.js';
+import type { Game, MessageAddress } from '../../model/game.js';
+import type { Reader } from '../../store/store.js';
+import { games } from '../../store/tables/game.js';
+import { gameView } from '../../views/game.js';
+import { hasCode } from '../connection/errors.js';
+import type { WorkInFlight } from '../connection/work-in-flight.js';
+import type { ChannelMessages, Undelivered } from '../posting/channel-messages.js';
+import { languageKeptBy } from '../routing/language.js';
 import { EditOrder } from './edit-order.js';
-import { hasCode } from './errors.js';
-import { languageKeptBy } from './language.js';
 import { type Paint, type Payload, toPayload } from './payload.js';
-import type { WorkInFlight } from './work-in-flight.js';
 
 /** A little under a token's 15 minutes. */
 const TOKEN_LIFE_MS = 14.5 * 60_000;
