@@ -1,10 +1,10 @@
 import { deal } from '../src/ai/deal.js';
 import { favourite } from '../src/ai/favourite.js';
-import { thinkNow } from '../src/ai/think.js';
+import { runToEnd } from '../src/ai/scheduler.js';
 import { type BattleSetup, type Contender, startBattle, toContender } from '../src/engine/battle.js';
 import { progressOf } from '../src/engine/look-alike.js';
 import { pick, type Random, seededRandom } from '../src/engine/random.js';
-import { CRITERIA, MODES, type Mode, type Pack } from '../src/engine/rules.js';
+import { CRITERIA, LINE_MODES, type LineMode, type Pack } from '../src/engine/rules.js';
 import { bothSides, type Pair } from '../src/engine/sides.js';
 import { playOut } from '../src/engine/turn.js';
 import { loadPack } from '../src/pack/load.js';
@@ -19,20 +19,20 @@ const VETERAN_BATTLES = 3;
 /** Prints how a newcomer fares against a veteran with own and dealt teams, and what good play is worth in a deal. */
 export async function benchDeals(): Promise<void> {
   const pack = loadPack();
-  const columns = MODES.map((mode) => figuresOf(pack, mode));
+  const columns = LINE_MODES.map((mode) => figuresOf(pack, mode));
   console.log(`${DEALS} battles a cell, or ${FEW} with own teams or hard play. A draw counts as half a win.\n`);
-  console.log(`| | ${MODES.join(' | ')} |\n|${'---|'.repeat(MODES.length + 1)}`);
+  console.log(`| | ${LINE_MODES.join(' | ')} |\n|${'---|'.repeat(LINE_MODES.length + 1)}`);
   for (const row of Object.keys(columns[0]!))
     console.log(`| ${row} | ${columns.map((cells) => cells[row]).join(' | ')} |`);
 }
 
-function figuresOf(pack: Pack, mode: Mode): Record<string, string> {
+function figuresOf(pack: Pack, mode: LineMode): Record<string, string> {
   const random = seededRandom('deals benchmark', mode);
   const own = Array.from({ length: FEW }, () => againstVeteran(pack, mode, random));
   const started = process.cpuUsage();
   const deals = Array.from(
     { length: DEALS },
-    (_, index) => thinkNow(deal(pack, { mode, criterion: pick(random, CRITERIA) }, `${index}`))!,
+    (_, index) => runToEnd(deal(pack, { mode, criterion: pick(random, CRITERIA) }, `${index}`))!,
   );
   const milliseconds = process.cpuUsage(started).user / 1000 / DEALS;
   const score = (setups: BattleSetup[], players: Pair<Player>): string =>
@@ -52,7 +52,7 @@ function figuresOf(pack: Pack, mode: Mode): Record<string, string> {
 }
 
 /** Side 1 keeps what it gained in a few battles against other newcomers. */
-function againstVeteran(pack: Pack, mode: Mode, random: Random): BattleSetup {
+function againstVeteran(pack: Pack, mode: LineMode, random: Random): BattleSetup {
   const setup = randomSetup(pack, mode, random);
   let veteran: Contender = setup.sides[1];
   for (let played = 0; played < VETERAN_BATTLES; played++) {
@@ -66,5 +66,5 @@ function againstVeteran(pack: Pack, mode: Mode, random: Random): BattleSetup {
 function isVeteranFavourite(pack: Pack, setup: BattleSetup): boolean {
   const { sides } = startBattle(setup);
   const trainers = bothSides((side) => progressOf(toContender(sides[side], pack.chart)));
-  return thinkNow(favourite(pack, setup, trainers)) === 1;
+  return runToEnd(favourite(pack, setup, trainers)) === 1;
 }

@@ -2,7 +2,7 @@ import { Battle as ShowdownBattle, Dex, type PokemonSet, type Side as ShowdownSi
 import { type BattleSetup, isOver, startBattle } from '../src/engine/battle.js';
 import type { BattleEvent } from '../src/engine/events.js';
 import { pick, type Random, seededRandom, shuffled } from '../src/engine/random.js';
-import { MODES } from '../src/engine/rules.js';
+import { LINE_MODES } from '../src/engine/rules.js';
 import { bothSides, type Pair } from '../src/engine/sides.js';
 import { ATTACK, playTurn, SPECIAL } from '../src/engine/turn.js';
 import { loadPack } from '../src/pack/load.js';
@@ -24,7 +24,9 @@ interface Tally {
 export async function benchEngine(): Promise<void> {
   const pack = loadPack();
   const random = seededRandom('engine benchmark');
-  const setups = Array.from({ length: BATTLES }, (_, index) => randomSetup(pack, MODES[index % MODES.length]!, random));
+  const setups = Array.from({ length: BATTLES }, (_, index) =>
+    randomSetup(pack, LINE_MODES[index % LINE_MODES.length]!, random),
+  );
   const roster = await showdownRoster();
   const teams = Array.from({ length: WARM_UP_BATTLES + BATTLES }, () => bothSides(() => showdownTeam(roster, random)));
 

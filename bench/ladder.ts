@@ -2,8 +2,8 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { seededRandom } from '../src/engine/random.js';
-import { ladderPage } from '../src/game/ladders/ladder.js';
 import type { Caller } from '../src/game/core/service.js';
+import { ladderPage } from '../src/game/ladders/ladder.js';
 import { joinServer } from '../src/game/ladders/standings.js';
 import { editTrainer } from '../src/game/players/trainers.js';
 import { openStore } from '../src/store/open.js';
@@ -37,7 +37,7 @@ export async function benchLadder(): Promise<void> {
           await joinServer(action, serverId, member, trainer);
         }
       });
-      await service.relister.idle();
+      await service.boardUpdater.idle();
     }
   }
 

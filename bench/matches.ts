@@ -1,9 +1,9 @@
 import { chooseMove } from '../src/ai/opponent.js';
-import { thinkNow } from '../src/ai/think.js';
+import { runToEnd } from '../src/ai/scheduler.js';
 import { type Battle, type BattleSetup, isOver, startBattle, winnerOf } from '../src/engine/battle.js';
 import { newPokemon, randomSpecies } from '../src/engine/pokemon.js';
 import { pick, type Random, seededRandom } from '../src/engine/random.js';
-import { battleRules, CRITERIA, type Mode, type Pack } from '../src/engine/rules.js';
+import { battleRules, CRITERIA, type LineMode, type Pack } from '../src/engine/rules.js';
 import { bothSides, opposite, type Pair, type Side, SIDES, type Winner } from '../src/engine/sides.js';
 import { ATTACK, type Choice, type Choices, playTurn, SPECIAL } from '../src/engine/turn.js';
 import type { Difficulty } from '../src/model/seat.js';
@@ -14,11 +14,11 @@ export const alwaysAttack: Player = () => ATTACK;
 export const specialAFifth: Player = (_battle, _side, random) => (random.below(5) === 0 ? SPECIAL : ATTACK);
 
 export function computer(difficulty: Difficulty): Player {
-  return (battle, side, random, foeChoices) => thinkNow(chooseMove(battle, side, difficulty, random, foeChoices));
+  return (battle, side, random, foeChoices) => runToEnd(chooseMove(battle, side, difficulty, random, foeChoices));
 }
 
 /** Two new trainers with random teams, and a random criterion. */
-export function randomSetup(pack: Pack, mode: Mode, random: Random): BattleSetup {
+export function randomSetup(pack: Pack, mode: LineMode, random: Random): BattleSetup {
   const sides = bothSides(() => ({
     team: randomSpecies(pack, random).map((species) => newPokemon(species)),
     pokedex: [],
@@ -49,7 +49,7 @@ export interface WinRate {
 }
 
 /** Plays each pair of teams both ways round. The interval treats a pair as one sample, since its games are linked. */
-export function winRate(pack: Pack, mode: Mode, [player, foe]: Pair<Player>, pairs: number, seed: string): WinRate {
+export function winRate(pack: Pack, mode: LineMode, [player, foe]: Pair<Player>, pairs: number, seed: string): WinRate {
   const shares = Array.from({ length: pairs }, (_, pair) => {
     const random = seededRandom(seed, `${mode}/${pair}`);
     const setup = randomSetup(pack, mode, random);

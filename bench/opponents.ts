@@ -1,4 +1,4 @@
-import { MODES } from '../src/engine/rules.js';
+import { LINE_MODES } from '../src/engine/rules.js';
 import { DIFFICULTIES } from '../src/model/seat.js';
 import { loadPack } from '../src/pack/load.js';
 import { alwaysAttack, computer, type Player, specialAFifth, winRate } from './matches.js';
@@ -30,9 +30,9 @@ export async function benchOpponents(): Promise<void> {
   });
 
   console.log(`Games won, of ${PAIRS} pairs of random teams played both ways round, with 95% intervals:\n`);
-  console.log(`| Player | Against | ${MODES.join(' | ')} |\n|${'---|'.repeat(MODES.length + 2)}`);
+  console.log(`| Player | Against | ${LINE_MODES.join(' | ')} |\n|${'---|'.repeat(LINE_MODES.length + 2)}`);
   for (const [player, foe] of MATCHES) {
-    const cells = MODES.map((mode) => {
+    const cells = LINE_MODES.map((mode) => {
       const { rate, margin } = winRate(pack, mode, [players.get(player)!, players.get(foe)!], PAIRS, SEED);
       return `${(rate * 100).toFixed(1)}% ± ${(margin * 100).toFixed(1)}`;
     });

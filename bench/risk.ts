@@ -1,6 +1,6 @@
 import { chooseArmy, draftOffers, OFFERS } from '../src/ai/draft.js';
 import { riskOdds } from '../src/ai/odds.js';
-import { thinkNow } from '../src/ai/think.js';
+import { runToEnd } from '../src/ai/scheduler.js';
 import { type Random, seededRandom } from '../src/engine/random.js';
 import {
   type Army,
@@ -48,8 +48,8 @@ function measureOdds(budget: number, matches: number): Record<string, number> {
   }
   const truths = positions.map((match) => shareOfWins(match, random));
   // The first pass warms the code up, and the second is timed.
-  const errors = positions.map((match, index) => Math.abs(thinkNow(riskOdds(match)) - truths[index]!) * 100);
-  const milliseconds = cpuTime(() => positions.forEach((match) => thinkNow(riskOdds(match))));
+  const errors = positions.map((match, index) => Math.abs(runToEnd(riskOdds(match)) - truths[index]!) * 100);
+  const milliseconds = cpuTime(() => positions.forEach((match) => runToEnd(riskOdds(match))));
   return {
     positions: positions.length,
     'mean error, points': Number(mean(errors).toFixed(2)),
@@ -72,7 +72,7 @@ function shareOfWins(match: RiskMatch, random: Random): number {
 function measureDraft(): void {
   const random = seededRandom('draft benchmark');
   const offers = (count: number): Army[] => draftOffers(UNITS, DEFAULT_BUDGET, count, random);
-  const chance = remembered((armies: [Army, Army]) => thinkNow(riskOdds(startRisk(UNITS, armies), EXPERT_ERROR)));
+  const chance = remembered((armies: [Army, Army]) => runToEnd(riskOdds(startRisk(UNITS, armies), EXPERT_ERROR)));
   const bestReply = (first: Army, replies: Army[]): Army => bestOf(replies, (reply) => -chance([first, reply]));
 
   const firstMoverWins = (count: number, drafts: number, reply: typeof bestReply): string => {
@@ -96,7 +96,7 @@ function measureDraft(): void {
   const costs: number[] = [];
   const computerReply: typeof bestReply = (first, replies) => {
     let choice = 0;
-    costs.push(cpuTime(() => (choice = thinkNow(chooseArmy(UNITS, replies, first)))));
+    costs.push(cpuTime(() => (choice = runToEnd(chooseArmy(UNITS, replies, first)))));
     return replies[choice]!;
   };
   const againstComputer = firstMoverWins(OFFERS[1], COMPUTER_DRAFTS, computerReply);

@@ -15,7 +15,7 @@ const controls = {
     guards: [],
     async run({ act }, userId, row, inPlace): Promise<Answer> {
       const collection = await act(showCollection, userId);
-      return { place: inPlace ? 'here' : 'private', view: (t) => badgeRowView(t, userId, collection, row) };
+      return { to: inPlace ? 'here' : 'private', view: (t) => badgeRowView(t, userId, collection, row) };
     },
   }),
 
@@ -36,7 +36,7 @@ const controls = {
     guards: [],
     async run({ act, selected: [name = ''] }): Promise<Answer> {
       const species = await act(checkShiny, name);
-      return { place: 'here', view: (t) => shinyQuestionView(t, species) };
+      return { to: 'here', view: (t) => shinyQuestionView(t, species) };
     },
   }),
 
@@ -45,7 +45,7 @@ const controls = {
     guards: [],
     async run({ act }, name): Promise<Answer> {
       const species = await act(makeShiny, name);
-      return { place: 'here', view: (t) => madeShinyView(t, species) };
+      return { to: 'here', view: (t) => madeShinyView(t, species) };
     },
   }),
 };
@@ -67,13 +67,13 @@ export const badgesCommand: Command = {
     if (chosen?.bot) throw new Refusal('trainer-bot');
     const owner = chosen ?? member;
     const collection = await act(showCollection, owner.id);
-    return { place: 'public', view: (t) => caseView(t, pack, owner, collection, owner.id === member.id) };
+    return { to: 'public', view: (t) => caseView(t, pack, owner, collection, owner.id === member.id) };
   },
 
   controls,
 };
 
-async function menu({ act }: Request, place: Answer['place'], page: number): Promise<Answer> {
+async function menu({ act }: Request, to: Answer['to'], page: number): Promise<Answer> {
   const choices = await act(shinyChoices);
-  return { place, view: (t) => shinyMenuView(t, choices, page) };
+  return { to, view: (t) => shinyMenuView(t, choices, page) };
 }

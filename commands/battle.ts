@@ -1,4 +1,4 @@
-import { type Answer, type Command, type Place, type Request, showGame } from '../src/discord/routing/command.js';
+import { type Answer, type Command, type Destination, type Request, showGame } from '../src/discord/routing/command.js';
 import { arg, control, type Declared } from '../src/discord/routing/control.js';
 import { inAllowedChannel, MAY_PLAY } from '../src/discord/routing/guards.js';
 import { forfeitBattle, makeMove, touchBattle } from '../src/game/battle/moves.js';
@@ -35,7 +35,7 @@ const controls = {
     async run({ act }, id) {
       const game = await act(gameOnShow, id);
       return {
-        place: 'private',
+        to: 'private',
         view: (t) => (game.kind === 'risk' ? riskDetailsView(t, game) : battleDetailsView(t, game)),
       };
     },
@@ -46,7 +46,7 @@ const controls = {
     guards: [],
     async run({ act }, id) {
       const played = await act(touchBattle, id);
-      return played.notice ? showGame('here', played) : { place: 'private', view: (t) => forfeitView(t, played.game) };
+      return played.notice ? showGame('here', played) : { to: 'private', view: (t) => forfeitView(t, played.game) };
     },
   }),
 
@@ -57,14 +57,14 @@ const controls = {
       const { game, notice } = await act(forfeitBattle, id);
       // Nothing redraws a private game's own message, so it goes on from this one.
       if (isPrivate(game)) return showGame('here', { game, notice });
-      return { place: 'here', view: notice ? (t) => refusalView(t, notice) : say('forfeit-done') };
+      return { to: 'here', view: notice ? (t) => refusalView(t, notice) : say('forfeit-done') };
     },
   }),
 
   dismiss: control({
     args: [],
     guards: [],
-    run: () => ({ place: 'here', view: say('nothing-changed') }),
+    run: () => ({ to: 'here', view: say('nothing-changed') }),
   }),
 
   history: control({
@@ -79,7 +79,7 @@ const controls = {
     async run({ act }, id, page, via) {
       const game = await act(gameToLog, id);
       return {
-        place: pagePlace(via),
+        to: pagePlace(via),
         view: (t) => (game.kind === 'risk' ? riskLogView(t, game, page) : battleLogView(t, game, page)),
       };
     },
@@ -93,7 +93,7 @@ const controls = {
         const game = await finishedGame(action, id, 'battle');
         return { game, offersRetry: mayRetry(action, game) };
       });
-      return { place: pagePlace(via), view: (t) => replayView(t, game, turn, offersRetry) };
+      return { to: pagePlace(via), view: (t) => replayView(t, game, turn, offersRetry) };
     },
   }),
 
@@ -102,7 +102,7 @@ const controls = {
     guards: [],
     async run({ act }, id) {
       const { game, side, review, mayRetry: offersRetry } = await act(reviewOf, id);
-      return { place: 'private', view: (t) => reviewView(t, game, side, review, offersRetry) };
+      return { to: 'private', view: (t) => reviewView(t, game, side, review, offersRetry) };
     },
   }),
 
@@ -144,7 +144,7 @@ export const battleCommand: Command = {
     const games = await request.act(gamesToResume);
     if (!games[0]) throw new Refusal('nothing-to-resume');
     if (games.length === 1) return showAgain(request, games[0]);
-    return { place: 'private', view: (t) => resumeView(t, request.member.id, games) };
+    return { to: 'private', view: (t) => resumeView(t, request.member.id, games) };
   },
 
   controls,
@@ -159,12 +159,12 @@ async function showAgain({ act }: Request, game: Game): Promise<Answer> {
   return showGame(isPrivate(game) ? 'private' : 'public', { game });
 }
 
-async function showHistory({ member, act }: Request, place: Place, selectedId?: string): Promise<Answer> {
+async function showHistory({ member, act }: Request, to: Destination, selectedId?: string): Promise<Answer> {
   const history = await act(recentGames);
-  return { place, view: (t) => historyView(t, member.id, history, selectedId) };
+  return { to, view: (t) => historyView(t, member.id, history, selectedId) };
 }
 
 /** A log or replay opens in private, and then turns its pages in place. */
-function pagePlace(via: Via): Place {
+function pagePlace(via: Via): Destination {
   return via === 'open' ? 'private' : 'here';
 }

@@ -20,6 +20,6 @@ export const blockCommand: Command = {
     const member = memberOption(options, 'member')!;
     if (member.bot) throw new Refusal('bots-never-play');
     await act(block, member);
-    return { place: 'private', view: say('block-done', { who: bold(member.name) }) };
+    return { to: 'private', view: say('block-done', { who: bold(member.name) }) };
   },
 };

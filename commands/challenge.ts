@@ -59,7 +59,7 @@ export const challengeCommand: Command = {
   async run({ options, botId, act }) {
     const opponent = memberOption(options, 'opponent');
     const { format, formatChosen, dealt } = chosenTeams(options);
-    if (opponent?.id === botId) return { place: 'private', view: (t) => practiceOfferView(t, format, dealt) };
+    if (opponent?.id === botId) return { to: 'private', view: (t) => practiceOfferView(t, format, dealt) };
     if (opponent?.bot) throw new Refusal('challenge-bot');
     const terms = {
       game: 'pokemon',

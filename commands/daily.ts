@@ -1,4 +1,4 @@
-import { type Answer, type Command, type Place, type Request, showGame } from '../src/discord/routing/command.js';
+import { type Answer, type Command, type Destination, type Request, showGame } from '../src/discord/routing/command.js';
 import { arg, control, type Declared } from '../src/discord/routing/control.js';
 import { MAY_PLAY, notBanned } from '../src/discord/routing/guards.js';
 import type { BattleGame } from '../src/model/game.js';
@@ -27,7 +27,7 @@ const controls = {
     guards: MAY_PLAY,
     async run({ member, channelId, act }, date) {
       const solve = await act(shareSolve, date, channelId);
-      return { place: 'public', view: (t) => sharedSolveView(t, member.name, solve) };
+      return { to: 'public', view: (t) => sharedSolveView(t, member.name, solve) };
     },
   }),
 };
@@ -57,12 +57,12 @@ export const dailyCommand: Command = {
   controls,
 };
 
-async function showToday({ act }: Request, place: Place, restart: boolean): Promise<Answer> {
+async function showToday({ act }: Request, to: Destination, restart: boolean): Promise<Answer> {
   const unfinished = await act(unfinishedDay);
-  if (unfinished) return { place, view: (t) => unfinishedPuzzleView(t, unfinished) };
-  return showPuzzle(place, await act(openPuzzle, 'today', restart));
+  if (unfinished) return { to, view: (t) => unfinishedPuzzleView(t, unfinished) };
+  return showPuzzle(to, await act(openPuzzle, 'today', restart));
 }
 
-function showPuzzle(place: Place, state: BattleGame | Solve): Answer {
-  return 'kind' in state ? showGame(place, { game: state }) : { place, view: (t) => solvedView(t, state) };
+function showPuzzle(to: Destination, state: BattleGame | Solve): Answer {
+  return 'kind' in state ? showGame(to, { game: state }) : { to, view: (t) => solvedView(t, state) };
 }

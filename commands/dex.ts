@@ -16,7 +16,7 @@ export const dexCommand: Command = {
 
   run({ options, pack, language }) {
     const species = speciesCalled(pack, options.getString('name', true), language);
-    return { place: 'public', view: (t) => dexView(t, pack, species) };
+    return { to: 'public', view: (t) => dexView(t, pack, species) };
   },
 
   autocomplete: (t, pack, options) =>

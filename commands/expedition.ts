@@ -1,9 +1,9 @@
-import { type Answer, type Command, type Place, type Request, showGame } from '../src/discord/routing/command.js';
+import { type Answer, type Command, type Destination, type Request, showGame } from '../src/discord/routing/command.js';
 import { arg, control, type Declared } from '../src/discord/routing/control.js';
 import { MAY_PLAY, notBanned } from '../src/discord/routing/guards.js';
 import type { Translator } from '../src/i18n/translator.js';
 import { leaveRun, leftOverRun } from '../src/modes/expedition/game/left-over.js';
-import { whereabouts } from '../src/modes/expedition/game/progress.js';
+import { progressOf } from '../src/modes/expedition/game/progress.js';
 import {
   fight,
   giveUp,
@@ -34,7 +34,7 @@ const controls = {
   expedition: control({
     args: [arg.id],
     guards: [],
-    run: async ({ act }, runId) => show('here', { here: await act(whereabouts, ({ id }) => id === runId) }),
+    run: async ({ act }, runId) => show('here', { here: await act(progressOf, ({ id }) => id === runId) }),
   }),
 
   'expedition-again': control({
@@ -105,7 +105,7 @@ const controls = {
     guards: MAY_PLAY,
     async run({ member, channelId, act }, runId) {
       const ended = await act(shareRun, runId, channelId);
-      return { place: 'public', view: (t) => sharedRunView(t, member.name, ended) };
+      return { to: 'public', view: (t) => sharedRunView(t, member.name, ended) };
     },
   }),
 
@@ -114,7 +114,7 @@ const controls = {
     guards: [],
     async run({ act }, shown, page, via) {
       const expedition = await act(pastWeek, shown);
-      return { place: via === 'open' ? 'private' : 'here', view: (t) => winningLineView(t, shown, expedition, page) };
+      return { to: via === 'open' ? 'private' : 'here', view: (t) => winningLineView(t, shown, expedition, page) };
     },
   }),
 };
@@ -130,25 +130,25 @@ export const expeditionCommand: Command = {
 
   guards: MAY_PLAY,
 
-  run: (request) => open(request, 'private', whereabouts),
+  run: (request) => open(request, 'private', progressOf),
 
   controls,
 };
 
-async function open({ act }: Request, place: Place, find: typeof newAttempt): Promise<Answer> {
+async function open({ act }: Request, to: Destination, find: typeof newAttempt): Promise<Answer> {
   const leftOver = await act(leftOverRun);
-  return leftOver ? { place, view: (t) => leftOverView(t, leftOver) } : show(place, { here: await act(find) });
+  return leftOver ? { to, view: (t) => leftOverView(t, leftOver) } : show(to, { here: await act(find) });
 }
 
 /** `asked` draws a run that is still where the click expected it. */
 function show(
-  place: Place,
+  to: Destination,
   { here, notice }: Stepped,
   asked: (t: Translator, here: Underway) => View = runView,
 ): Answer {
-  if (here.at === 'battle') return showGame(place, { game: here.game, notice });
+  if (here.at === 'battle') return showGame(to, { game: here.game, notice });
   return {
-    place,
+    to,
     notice,
     view: (t) => (here.at === 'lobby' ? lobbyView(t, here) : (notice ? runView : asked)(t, here)),
   };

@@ -7,5 +7,5 @@ export const helpCommand: Command = {
   isPrivate: () => true,
   define: (t) => slashCommand('help', t('help-command')),
   guards: [],
-  run: ({ pack }) => ({ place: 'private', view: (t) => helpView(t, pack, allowsDeals(pack)) }),
+  run: ({ pack }) => ({ to: 'private', view: (t) => helpView(t, pack, allowsDeals(pack)) }),
 };

@@ -1,4 +1,4 @@
-import type { Answer, Command, CommandRequest, ControlRequest, Place } from '../src/discord/routing/command.js';
+import type { Answer, Command, CommandRequest, ControlRequest, Destination } from '../src/discord/routing/command.js';
 import { arg, control, type Declared } from '../src/discord/routing/control.js';
 import { inAllowedChannel } from '../src/discord/routing/guards.js';
 import { ladderPage } from '../src/game/ladders/ladder.js';
@@ -59,7 +59,7 @@ export const ladderCommand: Command = {
 
 async function showLadder(
   request: CommandRequest | ControlRequest,
-  place: Place,
+  to: Destination,
   ladder: LadderName,
   page: number,
   season?: string,
@@ -69,5 +69,5 @@ async function showLadder(
   const shown = await act(ladderPage, ladder, page, season);
   // What a moderator did to the caller is no business of the channel's.
   const isSanctioned = shown.own === 'hidden' || shown.own === 'banned';
-  return { place: isSanctioned && !inPrivate ? 'private' : place, view: (t) => ladderView(t, member.id, shown) };
+  return { to: isSanctioned && !inPrivate ? 'private' : to, view: (t) => ladderView(t, member.id, shown) };
 }

@@ -23,7 +23,7 @@ export const languageCommand: Command = {
       await act(chooseLanguage, change.language);
       await audience.reload();
     }
-    return { place: 'private', view: (t) => languageView(t, audience.chosen !== undefined) };
+    return { to: 'private', view: (t) => languageView(t, audience.chosen !== undefined) };
   },
 };
 

@@ -27,7 +27,7 @@ export const learnCommand: Command = {
 
   async run({ act }) {
     const game = await act(continueLessons);
-    return game ? showGame('private', { game }) : { place: 'private', view: courseDoneView };
+    return game ? showGame('private', { game }) : { to: 'private', view: courseDoneView };
   },
 
   controls,

@@ -1,6 +1,6 @@
 import { SlashCommandStringOption, SlashCommandUserOption } from '@discordjs/builders';
 import { PermissionFlagsBits } from 'discord.js';
-import type { Answer, Command, CommandRequest, Place, Request } from '../src/discord/routing/command.js';
+import type { Answer, Command, CommandRequest, Destination, Request } from '../src/discord/routing/command.js';
 import { arg, control, type Declared } from '../src/discord/routing/control.js';
 import { type Attempt, hasPermission } from '../src/discord/routing/guards.js';
 import { memberOption } from '../src/discord/routing/members.js';
@@ -32,7 +32,7 @@ const controls = {
     guards: [stillModerates],
     async run({ act }, _byPermission, ladder, askedAt) {
       const action = await act(confirmReset, ladder, Number.parseInt(askedAt, 36));
-      return { place: 'here', view: (t) => actionView(t, action, new Map()) };
+      return { to: 'here', view: (t) => actionView(t, action, new Map()) };
     },
   }),
 
@@ -93,11 +93,11 @@ export const modCommand: Command = {
     if (subcommand !== 'reset-ladder') {
       const action = await sanction(request, subcommand);
       const { id, name } = memberOption(options, 'member')!;
-      return { place: 'private', view: (t) => actionView(t, action, new Map([[id, name]])) };
+      return { to: 'private', view: (t) => actionView(t, action, new Map([[id, name]])) };
     }
     const ladder = chosen(options, 'game', RATED_LADDERS)!;
     const askedAt = await act(async ({ now }) => now);
-    return { place: 'private', view: (t) => resetView(t, ladder, askedAt, holds('ModerateMembers')) };
+    return { to: 'private', view: (t) => resetView(t, ladder, askedAt, holds('ModerateMembers')) };
   },
 
   controls,
@@ -120,10 +120,10 @@ function sanction({ options, act }: CommandRequest, subcommand: string): Promise
   return act(banMember, member, LENGTH_MS[chosen(options, 'length', LENGTHS) ?? 'forever'], reason);
 }
 
-async function showLog({ act, holds, discord }: Request, place: Place, page: number): Promise<Answer> {
+async function showLog({ act, holds, discord }: Request, to: Destination, page: number): Promise<Answer> {
   const shown = pageOf(await act(readLog), ACTIONS_A_PAGE, page);
   const names = await discord.userNames.of(shown.items.flatMap(peopleIn));
-  return { place, view: (t) => modLogView(t, shown, names, holds('ModerateMembers')) };
+  return { to, view: (t) => modLogView(t, shown, names, holds('ModerateMembers')) };
 }
 
 function peopleIn(action: ModAction): string[] {

@@ -2,7 +2,7 @@ import { SlashCommandBuilder, SlashCommandStringOption } from '@discordjs/builde
 import { ApplicationIntegrationType, InteractionContextType } from 'discord.js';
 import type { CommandRequest } from '../src/discord/routing/command.js';
 import type { Format } from '../src/engine/line.js';
-import { CRITERIA, MODES } from '../src/engine/rules.js';
+import { CRITERIA, LINE_MODES } from '../src/engine/rules.js';
 import { Refusal } from '../src/game/core/refusal.js';
 import type { Translator } from '../src/i18n/translator.js';
 
@@ -40,7 +40,7 @@ export function chosen<T extends string>(options: Options, name: string, values:
 }
 
 export function modeOption(t: Translator): SlashCommandStringOption {
-  return choiceOption('mode', t('option-mode'), MODES, (mode) => t(`option-mode-${mode}`));
+  return choiceOption('mode', t('option-mode'), LINE_MODES, (mode) => t(`option-mode-${mode}`));
 }
 
 export function criterionOption(t: Translator): SlashCommandStringOption {
@@ -50,7 +50,7 @@ export function criterionOption(t: Translator): SlashCommandStringOption {
 /** A criterion on its own implies Optimise. */
 export function chosenFormat(options: Options): Format {
   const criterion = chosen(options, 'criterion', CRITERIA);
-  const mode = chosen(options, 'mode', MODES) ?? (criterion ? 'optimise' : 'set');
+  const mode = chosen(options, 'mode', LINE_MODES) ?? (criterion ? 'optimise' : 'set');
   if (criterion && mode !== 'optimise') throw new Refusal('criterion-needs-optimise');
   return { mode, criterion: criterion ?? 'hp' };
 }

@@ -57,14 +57,14 @@ export const pickTeamCommand: Command = {
     if (isRandom && names.length > 0) throw new Refusal('random-with-names');
     if (!isRandom && names.length === 0) {
       const saved = await act(previewTeam, 'saved', ranked);
-      return { place: 'private', view: (t) => teamEditorView(t, pack, saved, { ranked, type: 0, page: 0 }) };
+      return { to: 'private', view: (t) => teamEditorView(t, pack, saved, { ranked, type: 0, page: 0 }) };
     }
     const team = await act(
       pickTeam,
       isRandom ? 'random' : names.map((name) => speciesCalled(pack, name, language)),
       ranked,
     );
-    return { place: ranked ? 'private' : 'public', view: (t) => savedTeamView(t, pack, member.name, team, ranked) };
+    return { to: ranked ? 'private' : 'public', view: (t) => savedTeamView(t, pack, member.name, team, ranked) };
   },
 
   autocomplete(t, pack, options) {
@@ -106,7 +106,7 @@ async function editTeam(
   const lineUp = unpackLineUp(pack, packed);
   if (edit === 'save') {
     const team = await act(pickTeam, lineUp, ranked);
-    return { place: 'here', view: (t) => savedTeamView(t, pack, member.name, team, ranked) };
+    return { to: 'here', view: (t) => savedTeamView(t, pack, member.name, team, ranked) };
   }
 
   const slot = Number(value);
@@ -124,7 +124,7 @@ async function editTeam(
       ? { ranked, type: Number(value) || 0, page: 0 }
       : { ranked, type, page: value === MORE ? page + 1 : page };
   const draft = await act(previewTeam, drafts[edit], ranked);
-  return { place: 'here', view: (t) => teamEditorView(t, pack, draft, state) };
+  return { to: 'here', view: (t) => teamEditorView(t, pack, draft, state) };
 }
 
 function slotNames({ rules }: Pack): string[] {

@@ -3,7 +3,7 @@ import { arg, control, type Declared } from '../src/discord/routing/control.js';
 import { MAY_PLAY } from '../src/discord/routing/guards.js';
 import { memberOption } from '../src/discord/routing/members.js';
 import { FORMATS } from '../src/engine/line.js';
-import { CRITERIA, MODES } from '../src/engine/rules.js';
+import { CRITERIA, LINE_MODES } from '../src/engine/rules.js';
 import { Refusal } from '../src/game/core/refusal.js';
 import { DIFFICULTIES } from '../src/model/seat.js';
 import { type PracticePlan, startPractice } from '../src/modes/practice/game/practice.js';
@@ -19,7 +19,7 @@ const RIVAL_NAME_LENGTH = 32;
 
 const startControl = (dealt: boolean) =>
   control({
-    args: [arg.oneOf(DIFFICULTIES), arg.oneOf(MODES), arg.oneOf(CRITERIA)],
+    args: [arg.oneOf(DIFFICULTIES), arg.oneOf(LINE_MODES), arg.oneOf(CRITERIA)],
     guards: MAY_PLAY,
     run: (request, difficulty, mode, criterion) => start(request, { format: { mode, criterion }, difficulty, dealt }),
   });

@@ -12,7 +12,7 @@ const controls = {
     async run({ act, audience, language }) {
       const outcome = await act(eraseData);
       await audience.reload();
-      return { place: 'here', view: say(outcome === 'done' ? 'privacy-erased' : 'privacy-erasing'), language };
+      return { to: 'here', view: say(outcome === 'done' ? 'privacy-erased' : 'privacy-erasing'), language };
     },
   }),
 };
@@ -32,9 +32,9 @@ export const privacyCommand: Command = {
   guards: [],
 
   async run({ options, act }) {
-    if (options.getSubcommand() === 'delete') return { place: 'private', view: erasureView };
+    if (options.getSubcommand() === 'delete') return { to: 'private', view: erasureView };
     const stored = await act(exportData);
-    return { place: 'private', view: (t) => exportView(t, stored) };
+    return { to: 'private', view: (t) => exportView(t, stored) };
   },
 
   controls,

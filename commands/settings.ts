@@ -1,5 +1,5 @@
 import { PermissionFlagsBits } from 'discord.js';
-import type { Answer, Command, Place, Request } from '../src/discord/routing/command.js';
+import type { Answer, Command, Destination, Request } from '../src/discord/routing/command.js';
 import { arg, control, type Declared } from '../src/discord/routing/control.js';
 import { hasPermission, withoutDeletedChannels } from '../src/discord/routing/guards.js';
 import type { PlayerAction } from '../src/game/core/service.js';
@@ -81,18 +81,18 @@ export const settingsCommand: Command = {
   controls,
 };
 
-function apply(request: Request, place: Place, change: Partial<ServerSettings>): Promise<Answer> {
-  return show(request, place, (action) => changeSettings(action, change));
+function apply(request: Request, to: Destination, change: Partial<ServerSettings>): Promise<Answer> {
+  return show(request, to, (action) => changeSettings(action, change));
 }
 
 async function show(
   { act }: Request,
-  place: Place,
+  to: Destination,
   operation: (action: PlayerAction) => Promise<ServerSettings>,
 ): Promise<Answer> {
   const { settings, defaultSeconds } = await act(async (action) => ({
     settings: await operation(action),
     defaultSeconds: action.turnSeconds,
   }));
-  return { place, view: (t) => settingsView(t, settings, defaultSeconds) };
+  return { to, view: (t) => settingsView(t, settings, defaultSeconds) };
 }

@@ -7,5 +7,5 @@ import { unfinishedBattleView } from '../src/views/players/unfinished.js';
 export function showStarted(started: Started<Game>, insteadId: (replacing: string) => string): Answer {
   const { game, isInTheWay } = started;
   if (!isInTheWay) return showGame('public', started);
-  return { place: 'private', view: (t) => unfinishedBattleView(t, game, insteadId(game.id)) };
+  return { to: 'private', view: (t) => unfinishedBattleView(t, game, insteadId(game.id)) };
 }

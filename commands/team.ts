@@ -34,7 +34,7 @@ const controls = {
       const shinies = await act(ownShinies);
       const kept = await act(replaceTeam, mark, ranked);
       return {
-        place: 'here',
+        to: 'here',
         view: kept ? (t) => teamKeptView(t, kept.saved, kept.count, shinies) : say('teams-changed'),
       };
     },
@@ -45,7 +45,7 @@ const controls = {
     guards: [],
     async run({ act }, mark) {
       const deleted = await act(deleteTeam, mark);
-      return { place: 'here', view: deleted ? (t) => teamDeletedView(t, deleted) : say('teams-changed') };
+      return { to: 'here', view: deleted ? (t) => teamDeletedView(t, deleted) : say('teams-changed') };
     },
   }),
 };
@@ -85,14 +85,14 @@ export const teamCommand: Command = {
     const shinies = await act(ownShinies);
     if (subcommand === 'list') {
       const teams = await act(listTeams);
-      return { place: 'private', view: (t) => teamListView(t, teams, shinies) };
+      return { to: 'private', view: (t) => teamListView(t, teams, shinies) };
     }
     const name = options.getString('name', true);
     const ranked = options.getBoolean('ranked') ?? undefined;
     if (subcommand === 'save') {
       const { saved, inTheWay, count } = await act(saveTeam, name, ranked ?? false);
       return {
-        place: 'private',
+        to: 'private',
         view: (t) =>
           inTheWay
             ? replaceTeamView(t, inTheWay, saved, teamMark(inTheWay, saved), shinies)
@@ -101,10 +101,10 @@ export const teamCommand: Command = {
     }
     if (subcommand === 'load') {
       const { team, contender } = await act(loadTeam, name, ranked);
-      return { place: 'private', view: (t) => teamLoadedView(t, pack, member.name, team, contender) };
+      return { to: 'private', view: (t) => teamLoadedView(t, pack, member.name, team, contender) };
     }
     const team = await act(teamCalled, name);
-    return { place: 'private', view: (t) => deleteTeamView(t, team, teamMark(team), shinies) };
+    return { to: 'private', view: (t) => deleteTeamView(t, team, teamMark(team), shinies) };
   },
 
   async autocomplete(t, pack, options, { reader, userId }) {

@@ -1,7 +1,7 @@
 import type { SlashCommandSubcommandBuilder } from '@discordjs/builders';
 import { canDeal } from '../src/ai/deal.js';
 import type { CommandRequest } from '../src/discord/routing/command.js';
-import { MODES } from '../src/engine/rules.js';
+import { LINE_MODES } from '../src/engine/rules.js';
 import { Refusal } from '../src/game/core/refusal.js';
 import { requireServer } from '../src/game/servers/settings.js';
 import type { Translator } from '../src/i18n/translator.js';
@@ -33,7 +33,7 @@ export function withPlanOptions(t: Translator, command: SlashCommandSubcommandBu
         t(`tournament-option-teams-${teams}`),
       ),
     )
-    .addStringOption(choiceOption('mode', t('tournament-option-mode'), MODES, (mode) => t(`option-mode-${mode}`)));
+    .addStringOption(choiceOption('mode', t('tournament-option-mode'), LINE_MODES, (mode) => t(`option-mode-${mode}`)));
   const { least, usual, most } = ROUND_MINUTES;
   addInteger('round-minutes', t('tournament-option-round-minutes', { minutes: usual }), least, most);
   addInteger('starts-in', t('tournament-option-starts-in'), 1, WEEK_MINUTES);
@@ -48,7 +48,7 @@ export async function chosenPlan(request: CommandRequest): Promise<Plan> {
   const { options, pack, channelId } = request;
   const name = options.getString('name', true).replace(/\s+/g, ' ').trim();
   if (!/[^\p{C}\p{Z}]/u.test(name)) throw new Refusal('tournament-unnamed');
-  const battle = { ...DEALT_FORMAT, mode: chosen(options, 'mode', MODES) ?? DEALT_FORMAT.mode };
+  const battle = { ...DEALT_FORMAT, mode: chosen(options, 'mode', LINE_MODES) ?? DEALT_FORMAT.mode };
   const minutes = options.getInteger('starts-in');
   return {
     name,

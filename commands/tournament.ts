@@ -58,9 +58,9 @@ const controls = {
     guards: [],
     async run(request, id, confirmed): Promise<Answer> {
       const event = await request.act(leave, id, confirmed);
-      if (!event.left) return { place: 'private', view: (t) => leaveQuestion(t, event.tournament) };
+      if (!event.left) return { to: 'private', view: (t) => leaveQuestion(t, event.tournament) };
       if (!confirmed) return redrawCard(request, event);
-      return { place: 'here', view: say('tournament-left', { name: bold(event.tournament.plan.name) }) };
+      return { to: 'here', view: say('tournament-left', { name: bold(event.tournament.plan.name) }) };
     },
   }),
 
@@ -71,15 +71,15 @@ const controls = {
     guards: [],
     async run({ member, act }, id, page, via): Promise<Answer> {
       const event = await act(eventNow, id);
-      if (via === 'open') return { place: 'private', view: (t) => statusView(t, event, member.id) };
-      return { place: 'here', view: (t) => statusView(t, event, member.id, page) };
+      if (via === 'open') return { to: 'private', view: (t) => statusView(t, event, member.id) };
+      return { to: 'here', view: (t) => statusView(t, event, member.id, page) };
     },
   }),
 
   'call-off': control({
     args: [arg.id],
     guards: [isOrganiser],
-    run: async (request, id): Promise<Answer> => ({ ...(await cancel(request, id)), place: 'here' }),
+    run: async (request, id): Promise<Answer> => ({ ...(await cancel(request, id)), to: 'here' }),
   }),
 };
 
@@ -93,24 +93,24 @@ const SUBCOMMANDS: Record<string, (request: CommandRequest) => Promise<Answer>> 
 
   async start({ act }) {
     const { plan, players } = (await act(startTournament)).tournament;
-    return { place: 'private', view: say('tournament-begun', { name: bold(plan.name), size: players.length }) };
+    return { to: 'private', view: say('tournament-begun', { name: bold(plan.name), size: players.length }) };
   },
 
   async disqualify({ options, act }) {
     const member = memberOption(options, 'member')!;
     const { plan } = (await act(disqualify, member)).tournament;
     const view = say('tournament-disqualified', { player: bold(member.name), name: bold(plan.name) });
-    return { place: 'private', view };
+    return { to: 'private', view };
   },
 
   async status({ member, act }) {
     const event = await act((action) => eventNow(action));
-    return { place: 'private', view: (t) => statusView(t, event, member.id) };
+    return { to: 'private', view: (t) => statusView(t, event, member.id) };
   },
 
   async history({ act }) {
     const { history } = await act((action) => tournamentsNow(action, requireServer(action)));
-    return { place: 'private', view: (t) => tournamentHistoryView(t, history) };
+    return { to: 'private', view: (t) => tournamentHistoryView(t, history) };
   },
 };
 
@@ -152,8 +152,8 @@ export const tournamentCommand: Command = {
 
 /** The announcement is also redrawn with no click behind it, so it keeps the tournament's language. */
 function redrawCard({ isInPrivate, member }: ControlRequest, event: Event): Answer {
-  if (isInPrivate) return { place: 'here', view: (t) => statusView(t, event, member.id) };
-  return { place: 'here', view: (t) => tournamentView(t, event), language: languageKeptBy(event.tournament.plan) };
+  if (isInPrivate) return { to: 'here', view: (t) => statusView(t, event, member.id) };
+  return { to: 'here', view: (t) => tournamentView(t, event), language: languageKeptBy(event.tournament.plan) };
 }
 
 function mayPost({ botLacks }: Request): boolean {
@@ -167,7 +167,7 @@ async function create(request: CommandRequest): Promise<Answer> {
   const event = await request.act(createTournament, plan, willPost);
   const name = bold(event.tournament.plan.name);
   return {
-    place: 'private',
+    to: 'private',
     view: (t) => ({
       content: lines(
         t('tournament-created', { name }),
@@ -181,11 +181,11 @@ async function create(request: CommandRequest): Promise<Answer> {
 
 async function cancel({ act }: Request, confirmedId?: string): Promise<Answer> {
   const done = await act(cancelTournament, confirmedId);
-  if (done.outcome === 'unconfirmed') return { place: 'private', view: (t) => cancelQuestion(t, done.tournament) };
+  if (done.outcome === 'unconfirmed') return { to: 'private', view: (t) => cancelQuestion(t, done.tournament) };
   const values = { name: bold(done.plan.name), weekly: done.plan.weekly };
   const view =
     done.outcome === 'cancelled' ? say('tournament-cancel-done', values) : say('tournament-series-stopped', values);
-  return { place: 'private', view };
+  return { to: 'private', view };
 }
 
 async function play(request: Request, id: string): Promise<Answer> {
@@ -193,19 +193,19 @@ async function play(request: Request, id: string): Promise<Answer> {
   const { tournament } = done;
   switch (done.outcome) {
     case 'waiting':
-      return { place: 'private', view: (t) => ({ content: ownLine(t, tournament, done.seed) }) };
+      return { to: 'private', view: (t) => ({ content: ownLine(t, tournament, done.seed) }) };
     case 'posting':
       return {
-        place: 'private',
+        to: 'private',
         view: say('tournament-battle-coming', { channel: `<#${tournament.plan.channelId}>` }),
       };
     case 'recalled':
       return {
-        place: 'public',
+        to: 'public',
         view: (t) => ({ content: t('team-recalled', { player: `<@${done.userId}>` }), ping: done.userId }),
       };
     case 'begun':
-      return { place: 'public', view: (t) => battlePost(t, tournament, done.game), game: done.game };
+      return { to: 'public', view: (t) => battlePost(t, tournament, done.game), game: done.game };
     case 'resumed':
       return showGame('public', done);
   }

@@ -22,7 +22,7 @@ const controls = {
     guards: [inAllowedChannel],
     async run({ member, act }, runId) {
       const progress = await act(quitRun, runId);
-      return { place: 'here', view: (t) => progressView(t, member, progress) };
+      return { to: 'here', view: (t) => progressView(t, member, progress) };
     },
   }),
 
@@ -31,7 +31,7 @@ const controls = {
     guards: MAY_PLAY,
     async run(request, runId, enemies, floor) {
       const { view } = await start(request, enemies, floor, runId);
-      return { place: 'here', view: say('tower-restarted'), announcement: view };
+      return { to: 'here', view: say('tower-restarted'), announcement: view };
     },
   }),
 };
@@ -76,10 +76,10 @@ export const towerCommand: Command = {
       return start(request, options.getInteger('enemies') ?? ENEMIES_TO_ADVANCE, options.getInteger('floor') ?? 0);
     if (subcommand === 'quit') {
       const run = await act(liveRun);
-      return { place: 'private', view: (t) => quitView(t, run) };
+      return { to: 'private', view: (t) => quitView(t, run) };
     }
     const progress = await act(towerProgress);
-    return { place: 'public', view: (t) => progressView(t, member, progress) };
+    return { to: 'public', view: (t) => progressView(t, member, progress) };
   },
 
   controls,
@@ -88,6 +88,6 @@ export const towerCommand: Command = {
 /** Floor 0 stands for the highest that is open. */
 async function start({ member, act }: Request, enemies: number, floor: number, replacing?: string): Promise<Answer> {
   const started = await act(startRun, { enemies, floor: floor || undefined }, replacing);
-  if (!('inTheWay' in started)) return { place: 'public', view: (t) => progressView(t, member, started) };
-  return { place: 'private', view: (t) => restartView(t, started.inTheWay, enemies, floor) };
+  if (!('inTheWay' in started)) return { to: 'public', view: (t) => progressView(t, member, started) };
+  return { to: 'private', view: (t) => restartView(t, started.inTheWay, enemies, floor) };
 }

@@ -18,6 +18,6 @@ export const trainerCommand: Command = {
     const chosen = memberOption(options, 'member');
     if (chosen?.bot) throw new Refusal('trainer-bot');
     const profile = await act(profileOf, chosen ?? member);
-    return { place: 'public', view: (t) => trainerView(t, pack, profile) };
+    return { to: 'public', view: (t) => trainerView(t, pack, profile) };
   },
 };

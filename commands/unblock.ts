@@ -1,4 +1,4 @@
-import type { Answer, Command, Place, Request } from '../src/discord/routing/command.js';
+import type { Answer, Command, Destination, Request } from '../src/discord/routing/command.js';
 import { arg, control, type Declared } from '../src/discord/routing/control.js';
 import { memberOption } from '../src/discord/routing/members.js';
 import { loadBlocklist, unblock } from '../src/game/moderation/blocks.js';
@@ -36,14 +36,14 @@ export const unblockCommand: Command = {
     const member = memberOption(request.options, 'member');
     if (!member) return showBlocklist(request, 'private', 0);
     await request.act(unblock, member);
-    return { place: 'private', view: say('unblock-done', { who: bold(member.name) }) };
+    return { to: 'private', view: say('unblock-done', { who: bold(member.name) }) };
   },
 
   controls,
 };
 
-async function showBlocklist({ member, act, discord }: Request, place: Place, page: number): Promise<Answer> {
+async function showBlocklist({ member, act, discord }: Request, to: Destination, page: number): Promise<Answer> {
   const shown = pageOf((await act(loadBlocklist, member.id)).blocked, BLOCKS_A_PAGE, page);
   const names = await discord.userNames.of(shown.items);
-  return { place, view: (t) => blocklistView(t, shown, names) };
+  return { to, view: (t) => blocklistView(t, shown, names) };
 }

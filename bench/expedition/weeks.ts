@@ -1,4 +1,4 @@
-import { thinkNow } from '../../src/ai/think.js';
+import { runToEnd } from '../../src/ai/scheduler.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { stagesWithoutThinking } from '../../src/modes/expedition/ai/proof.js';
 import { weeklyExpedition } from '../../src/modes/expedition/ai/week.js';
@@ -17,7 +17,7 @@ export async function benchExpedition(): Promise<void> {
   const weeks = Array.from({ length: WEEKS }, (_, index): Expedition => {
     const before = process.cpuUsage();
     const week = `${2027 + Math.floor(index / 52)}-W${String((index % 52) + 1).padStart(2, '0')}`;
-    const expedition = thinkNow(weeklyExpedition(pack, week))!;
+    const expedition = runToEnd(weeklyExpedition(pack, week))!;
     const { user, system } = process.cpuUsage(before);
     milliseconds.push((user + system) / 1000);
     return expedition;

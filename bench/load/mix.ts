@@ -1,6 +1,6 @@
 import { ACCEPT, ATTACK, AUTO, CLIMB, LOG, offers, REVIEW, ROLL, SPECIAL } from '../../scripts/buttons.js';
 import { pick, type Random } from '../../src/engine/random.js';
-import { MODES } from '../../src/engine/rules.js';
+import { LINE_MODES } from '../../src/engine/rules.js';
 import type { Pair } from '../../src/engine/sides.js';
 import type { Answer, Member } from '../../src/playground/stand-in/stand-in.js';
 
@@ -49,14 +49,14 @@ export function press(player: Member, { message }: Answer, button: RegExp): () =
 
 function* challenge(players: Pair<Member>, random: Random): Script {
   const [player, opponent] = players;
-  const options = { opponent, mode: pick(random, MODES), ranked: random.below(3) === 0 };
+  const options = { opponent, mode: pick(random, LINE_MODES), ranked: random.below(3) === 0 };
   const sent = yield () => player.command('challenge', options);
   if (offers(sent.message, ACCEPT)) yield* fight(players, yield press(opponent, sent, ACCEPT), random);
 }
 
 function* practice([player]: Pair<Member>, random: Random): Script {
   const options = {
-    mode: pick(random, MODES),
+    mode: pick(random, LINE_MODES),
     difficulty: pick(random, ['easy', 'normal', 'normal', 'hard']),
   };
   yield* fight([player], yield () => player.command('practice', options), random);

@@ -13,7 +13,7 @@ import { carriedUsage, erasureChecks, erasures } from '../../src/store/tables/er
 import { games } from '../../src/store/tables/game.js';
 import { gameIndexes } from '../../src/store/tables/game-index.js';
 import { installations } from '../../src/store/tables/installation.js';
-import { ladderResets, relistings, standings } from '../../src/store/tables/ladder.js';
+import { boardUpdateMarks, ladderResets, standings } from '../../src/store/tables/ladder.js';
 import { chosenLanguages } from '../../src/store/tables/language.js';
 import { lastAliveRecords } from '../../src/store/tables/liveness.js';
 import { outboxQueues } from '../../src/store/tables/outbox.js';
@@ -42,7 +42,7 @@ const TABLES = [
   trainers,
   teamLists,
   rankingPages,
-  relistings,
+  boardUpdateMarks,
   outboxQueues,
   ladderResets,
   carriedUsage,

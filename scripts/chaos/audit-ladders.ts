@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
+import { listingsOf, RETURNING } from '../../src/game/ladders/board-updates.js';
 import { boardId, boardName } from '../../src/game/ladders/boards.js';
 import { VACATED } from '../../src/game/ladders/podiums.js';
-import { listingsOf, RETURNING } from '../../src/game/ladders/relist.js';
 import { RATED_LADDERS } from '../../src/model/ladder.js';
 import type { Standing } from '../../src/model/standing.js';
 import { rankingPage, rankingPages } from '../../src/store/ranking/ranking.js';
 import type { Reader } from '../../src/store/store.js';
-import { ladderResets, relistings, type Resets, standings } from '../../src/store/tables/ladder.js';
+import { boardUpdateMarks, ladderResets, type Resets, standings } from '../../src/store/tables/ladder.js';
 import { trainers } from '../../src/store/tables/trainer.js';
 import type { State } from './state.js';
 
@@ -28,7 +28,7 @@ export async function ladderFaults(state: State): Promise<string[]> {
       boards.set(boardId(serverId, name), { ...boards.get(boardId(serverId, name)), [userId]: score });
     }
     const trainer = state.all(trainers).get(userId);
-    if (!trainer || state.all(relistings).get(userId)?.includes(serverId)) continue;
+    if (!trainer || state.all(boardUpdateMarks).get(userId)?.includes(serverId)) continue;
     const resets = state.all(ladderResets).get(serverId) ?? {};
     // Someone whose ban has run out waits on the board of those returning, until the ladder is next looked at.
     const now = standing.listed[RETURNING] ? 0 : state.readAt;
@@ -38,7 +38,7 @@ export async function ladderFaults(state: State): Promise<string[]> {
         faults.push(`Ladder: standing:${id} is wrong about ${name}`);
     }
   }
-  for (const [userId, serverIds] of state.all(relistings)) {
+  for (const [userId, serverIds] of state.all(boardUpdateMarks)) {
     if (serverIds.some((serverId) => !state.all(standings).has(`${serverId}:${userId}`)))
       faults.push(`Orphan: the relisting of ${userId}`);
   }

@@ -53,7 +53,7 @@ export function* resultFaults(round: Round): Iterable<string> {
 function isOnRecord({ game }: Played): boolean {
   if (game.kind !== 'battle') return false;
   if (game.purpose.type !== 'tournament') return game.purpose.type === 'challenge';
-  return game.purpose.underWay && game.seats.every(({ pilot }) => !pilot);
+  return game.purpose.underWay && game.seats.every(({ ai }) => !ai);
 }
 
 function tally(results: Played[]): Trainer['record'] {
@@ -85,7 +85,7 @@ function riskAddsUp(was: Trainer | undefined, now: Trainer, played: Played[], un
 
 function isRated(game: BattleGame | RiskGame): boolean {
   if (game.kind === 'battle') return game.purpose.type === 'challenge' && game.purpose.ranked;
-  return game.budget === DEFAULT_BUDGET && game.seats.every(({ pilot }) => !pilot);
+  return game.budget === DEFAULT_BUDGET && game.seats.every(({ ai }) => !ai);
 }
 
 /** Each Pokémon must have the highest level and experience that any battle left it with, and no more. */

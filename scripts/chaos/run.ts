@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GatewayCloseCodes, RESTJSONErrorCodes } from 'discord.js';
-import { think } from '../../src/ai/think.js';
+import { runInSlices } from '../../src/ai/scheduler.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { dayAfter, dayOf } from '../../src/model/days.js';
 import { dailyPuzzle } from '../../src/modes/daily/ai/puzzle.js';
@@ -123,7 +123,7 @@ export async function runChaos({ seed, kills, players, postgresUrl, onKill }: Ch
 async function solvePuzzles({ clock, puzzleLines }: Crowd): Promise<void> {
   const today = dayOf(clock.now());
   for (const day of [today, dayAfter(today)])
-    if (!puzzleLines.has(day)) puzzleLines.set(day, (await think(dailyPuzzle(loadPack(), day)))?.solution ?? '');
+    if (!puzzleLines.has(day)) puzzleLines.set(day, (await runInSlices(dailyPuzzle(loadPack(), day)))?.solution ?? '');
 }
 
 /** A seed fixes the players and the faults but not their timing, so a failure may not come again. */

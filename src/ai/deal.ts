@@ -7,8 +7,8 @@ import { battleRules, type Pack, type Species, type TypeChart } from '../engine/
 import { bothSides, type Pair, type Side } from '../engine/sides.js';
 import { playChoices } from '../engine/turn.js';
 import { Effort } from './effort.js';
+import { type Computation, runToEnd } from './scheduler.js';
 import { exploreLines } from './search-lines.js';
-import { type Thought, thinkNow } from './think.js';
 
 type Teams = Pair<Species[]>;
 
@@ -28,7 +28,7 @@ const dealable = new WeakMap<Pack, Map<string, boolean>>();
  * Two level 1 teams of about one price and equally many types, either of which can beat the other if it only attacks.
  * Neither side is favoured. There is always a deal when `canDeal` says so.
  */
-export function* deal(pack: Pack, format: Format, seed: string): Thought<BattleSetup | undefined> {
+export function* deal(pack: Pack, format: Format, seed: string): Computation<BattleSetup | undefined> {
   const random = seededRandom(seed, 'deal');
   // Where deals are so rare that this seed finds none, the one that `canDeal` found will do.
   const setup = (yield* findDeal(pack, format, random)) ?? (yield* findDeal(pack, format, sampleRandom()));
@@ -40,7 +40,7 @@ export function canDeal(pack: Pack, format: Format): boolean {
   const known = dealable.get(pack) ?? new Map<string, boolean>();
   dealable.set(pack, known);
   const key = format.mode === 'optimise' ? format.criterion : format.mode;
-  if (!known.has(key)) known.set(key, thinkNow(findDeal(pack, format, sampleRandom())) !== undefined);
+  if (!known.has(key)) known.set(key, runToEnd(findDeal(pack, format, sampleRandom())) !== undefined);
   return known.get(key)!;
 }
 
@@ -52,7 +52,7 @@ function sampleRandom(): Random {
   return seededRandom('sample deal');
 }
 
-function* findDeal(pack: Pack, { mode, criterion }: Format, random: Random): Thought<BattleSetup | undefined> {
+function* findDeal(pack: Pack, { mode, criterion }: Format, random: Random): Computation<BattleSetup | undefined> {
   if (pack.species.length < pack.rules.teamLimit) return undefined;
   const budget = rankedBudget(pack);
   const effort = new Effort(TURNS_FOR_A_DEAL);
@@ -88,14 +88,14 @@ function canStall([first, second]: Teams, { types, effectiveness }: TypeChart): 
 }
 
 /** Whether the battle is brisk, and each side has a way to beat one that always attacks. */
-function* isOpen(start: Battle, effort: Effort): Thought<boolean> {
+function* isOpen(start: Battle, effort: Effort): Computation<boolean> {
   const mostTurns = MOST_TURNS_EACH * Math.max(4, start.rules.teamLimit);
   const plain = cloneBattle(start);
   playChoices(plain, ['', ''], mostTurns);
   effort.turns += plain.turns;
   if (!isOver(plain)) return false;
 
-  function* canWin(side: Side): Thought<boolean> {
+  function* canWin(side: Side): Computation<boolean> {
     let wins = false;
     let drags = false;
     yield* exploreLines({ start, side, script: ['', ''] }, MOST_SPECIALS, effort, (end) => {

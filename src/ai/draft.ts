@@ -2,7 +2,7 @@ import type { Random } from '../engine/random.js';
 import { type Army, recruit, startRisk } from '../engine/risk.js';
 import type { RiskUnit } from '../engine/rules.js';
 import { riskOdds } from './odds.js';
-import type { Thought } from './think.js';
+import type { Computation } from './scheduler.js';
 
 /** How many armies the first and the second mover choose from. The second sees the first's army before choosing. */
 export const OFFERS: readonly [3, number] = [3, 7];
@@ -20,7 +20,7 @@ export function draftOffers(units: readonly RiskUnit[], budget: number, count: n
 }
 
 /** The place in `offers` of the best army to move second with. */
-export function* chooseArmy(units: RiskUnit[], offers: readonly Army[], firstArmy: Army): Thought<number> {
+export function* chooseArmy(units: RiskUnit[], offers: readonly Army[], firstArmy: Army): Computation<number> {
   const chances: number[] = [];
   for (const army of offers) chances.push(yield* riskOdds(startRisk(units, [army, firstArmy], 1), 0.03));
   return chances.indexOf(Math.max(...chances));

@@ -6,7 +6,7 @@ import type { Pack } from '../engine/rules.js';
 import { bothSides, type Pair, type Side, SIDES } from '../engine/sides.js';
 import { playOut } from '../engine/turn.js';
 import { Effort } from './effort.js';
-import type { Thought } from './think.js';
+import type { Computation } from './scheduler.js';
 
 const FAVOURITE_ABOVE = 0.7;
 /** The verdict is looked at after each batch, and given once it is three standard errors clear. */
@@ -17,7 +17,7 @@ const MOST_TURNS = 30_000;
 const COST_OF_A_START = 80;
 
 /** The side that would win over 70% of battles between random teams, both always attacking. It gives no team away. */
-export function* favourite(pack: Pack, format: Format, trainers: Pair<Progress>): Thought<Side | undefined> {
+export function* favourite(pack: Pack, format: Format, trainers: Pair<Progress>): Computation<Side | undefined> {
   const { rules, chart } = pack;
   const random = seededRandom('favourite');
   const effort = new Effort(MOST_TURNS);

@@ -12,15 +12,15 @@ import { favourite } from './favourite.js';
 import { riskOdds } from './odds.js';
 import { chooseMove } from './opponent.js';
 import { reviewBattle } from './review.js';
-import type { Thought } from './think.js';
+import type { Computation } from './scheduler.js';
 import { upsetOdds } from './upset.js';
 
 /** The searches, on data that can cross to another thread. State is cloned to regain the shapes that the engine is quick on. */
 export const JOBS = {
-  move: (battle: Battle, side: Side, difficulty: Difficulty, seed: string, foeChoices: string): Thought<Choice> =>
+  move: (battle: Battle, side: Side, difficulty: Difficulty, seed: string, foeChoices: string): Computation<Choice> =>
     chooseMove(cloneBattle(battle), side, difficulty, seededRandom(seed, battle.turns), foeChoices),
-  odds: (match: RiskMatch): Thought<number> => riskOdds(cloneRisk(match)),
-  upset: (positions: RiskMatch[], winner: Side): Thought<(number | null)[]> =>
+  odds: (match: RiskMatch): Computation<number> => riskOdds(cloneRisk(match)),
+  upset: (positions: RiskMatch[], winner: Side): Computation<(number | null)[]> =>
     upsetOdds(positions.map(cloneRisk), winner),
   army: chooseArmy,
   review: reviewBattle,
@@ -32,7 +32,7 @@ export const JOBS = {
 
 export type Jobs = typeof JOBS;
 export type JobName = keyof Jobs;
-export type JobResult<N extends JobName> = ReturnType<Jobs[N]> extends Thought<infer R> ? R : never;
+export type JobResult<N extends JobName> = ReturnType<Jobs[N]> extends Computation<infer R> ? R : never;
 
 /** Long jobs whose result everyone shares. They give way to players' searches, and are charged to nobody. */
 export const BACKGROUND_JOBS: readonly JobName[] = ['puzzle', 'expedition'];

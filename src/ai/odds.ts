@@ -10,7 +10,7 @@ import {
   type RiskMatch,
   riskWinner,
 } from '../engine/risk.js';
-import type { Thought } from './think.js';
+import type { Computation } from './scheduler.js';
 
 /** Two points, the most that shown odds may be out by, are four standard errors. */
 const STANDARD_ERROR = 0.005;
@@ -23,7 +23,7 @@ const UNSEEN_UPSETS = 12;
  * Side 0's chance of winning, from 0 to 1. The same position always gives the same figure.
  * It plays the match out until the estimate is as sure as asked, so a lopsided match is quick.
  */
-export function* riskOdds(match: RiskMatch, standardError = STANDARD_ERROR): Thought<number> {
+export function* riskOdds(match: RiskMatch, standardError = STANDARD_ERROR): Computation<number> {
   const winner = riskWinner(match);
   if (winner !== undefined) return 1 - winner;
   const playouts = new Playouts(match);

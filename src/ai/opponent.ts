@@ -4,8 +4,8 @@ import { fraction, type Random } from '../engine/random.js';
 import { opposite, type Side } from '../engine/sides.js';
 import { ATTACK, type Choice, fighterAfter, SPECIAL } from '../engine/turn.js';
 import type { Difficulty } from '../model/seat.js';
+import type { Computation } from './scheduler.js';
 import { type Outlook, specialChance } from './search-game.js';
-import type { Thought } from './think.js';
 
 /** How often easy swaps out of a bad matchup, and how often it swaps for no gain. */
 const EASY_SWAPS = { toEscape: 0.4, onAWhim: 0.2 };
@@ -21,7 +21,7 @@ export function* chooseMove(
   difficulty: Difficulty,
   random: Random,
   foeChoices = '',
-): Thought<Choice> {
+): Computation<Choice> {
   let chance: number;
   if (difficulty === 'easy') chance = urgeToSwap(battle, side);
   else if (difficulty === 'normal') chance = yield* specialChance(battle, side, NORMAL);

@@ -5,7 +5,7 @@ import { choiceAt, type Choices, fighterAfter, playTurn } from '../engine/turn.j
 import type { Matchup } from '../model/review.js';
 import type { Effort } from './effort.js';
 import { lead } from './evaluate.js';
-import type { Thought } from './think.js';
+import type { Computation } from './scheduler.js';
 
 /** Noting a turn down costs about as much as playing this many in a search. */
 const COST_OF_A_TURN = 5;
@@ -27,7 +27,7 @@ export interface Story {
   duels: Pair<Map<number, Duel>[]>;
 }
 
-export function* readStory(setup: BattleSetup, choices: Choices, effort: Effort): Thought<Story> {
+export function* readStory(setup: BattleSetup, choices: Choices, effort: Effort): Computation<Story> {
   const battle = startBattle(setup);
   const leads = [lead(battle)];
   const duels = bothSides((side) => battle.sides[side].team.map(() => new Map<number, Duel>()));

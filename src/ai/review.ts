@@ -5,8 +5,8 @@ import { choiceAt, type Choices, fighterAfter, playChoices } from '../engine/tur
 import type { Advice, Change, Review } from '../model/review.js';
 import { Effort, TURNS_A_SLICE } from './effort.js';
 import { decidingMatchup, readStory, turningPointOf } from './review-story.js';
+import type { Computation } from './scheduler.js';
 import { exploreLines, findWin, lettersOf, type PlayedLine, type Scripted } from './search-lines.js';
-import type { Thought } from './think.js';
 
 const MAX_TURNS = 200_000;
 const MAX_TURNS_FOR_BETTER = 25_000;
@@ -18,7 +18,12 @@ const CHANGE_LIMITS = [0, 1, 2, 3, 4, 60];
 const CLEARLY_MORE_KNOCKOUTS = 2;
 
 /** Reviews a record for one side. Give `awardedTo` after a forfeit, since the record cannot say who gave up. */
-export function* reviewBattle(setup: BattleSetup, choices: Choices, side: Side, awardedTo?: Winner): Thought<Review> {
+export function* reviewBattle(
+  setup: BattleSetup,
+  choices: Choices,
+  side: Side,
+  awardedTo?: Winner,
+): Computation<Review> {
   const effort = new Effort(MAX_TURNS);
   const story = yield* readStory(setup, choices, effort);
   const { end, leads } = story;
@@ -38,7 +43,7 @@ export function* reviewBattle(setup: BattleSetup, choices: Choices, side: Side, 
   return { ...chart, advice: { kind: 'no-help', exhaustive: exhaustive && scripted.start.turns === 0, matchup } };
 }
 
-function* replayTo(setup: BattleSetup, script: Choices, turns: number): Thought<Battle> {
+function* replayTo(setup: BattleSetup, script: Choices, turns: number): Computation<Battle> {
   const battle = startBattle(setup);
   while (battle.turns < turns) {
     playChoices(battle, script, Math.min(turns, battle.turns + TURNS_A_SLICE));
@@ -54,7 +59,7 @@ function winningAdvice(scripted: Scripted, win: PlayedLine, turnsPlayed: number)
 }
 
 /** The single change that leaves the fewest foes standing, if it clearly beats what was played. */
-function* findBetter(scripted: Scripted): Thought<Advice | undefined> {
+function* findBetter(scripted: Scripted): Computation<Advice | undefined> {
   let best: (PlayedLine & { foesLeft: number }) | undefined;
   let foesLeftAsPlayed = 0;
   yield* exploreLines(scripted, 1, new Effort(MAX_TURNS_FOR_BETTER), (end, changes) => {

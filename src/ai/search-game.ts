@@ -4,7 +4,7 @@ import { ATTACK, type Choice, playTurn, SPECIAL } from '../engine/turn.js';
 import { Effort } from './effort.js';
 import { score, strength } from './evaluate.js';
 import { type Solution, solveGame } from './matrix-game.js';
-import type { Thought } from './think.js';
+import type { Computation } from './scheduler.js';
 
 export interface Outlook {
   /** The chance, taken at every turn, that the foe attacks without thinking. Otherwise it finds its best reply. */
@@ -28,7 +28,7 @@ interface Search {
 }
 
 /** Searches deeper while it can afford to, solving each turn as a 2x2 game. Returns how often to choose SPECIAL. */
-export function* specialChance(battle: Battle, side: Side, outlook: Outlook): Thought<number> {
+export function* specialChance(battle: Battle, side: Side, outlook: Outlook): Computation<number> {
   const { habit, maxDepth, horizon, maxTurns } = outlook;
   if (!canReorder(battle, side)) return 0;
   const effort = new Effort(maxTurns);
@@ -54,7 +54,7 @@ function canReorder({ mode, sides }: Battle, side: Side): boolean {
   return sides[side].line.length >= (mode === 'set' ? 4 : 2);
 }
 
-function* solveTurn(search: Search, battle: Battle, depth: number): Thought<Solution> {
+function* solveTurn(search: Search, battle: Battle, depth: number): Computation<Solution> {
   const { side, habit, effort } = search;
   const myOptions = canReorder(battle, side) ? 2 : 1;
   const foeOptions = habit < 1 && canReorder(battle, opposite(side)) ? 2 : 1;

@@ -1,8 +1,8 @@
 import { type Battle, cloneBattle, copyBattle, isOver, winnerOf } from '../engine/battle.js';
 import type { Side } from '../engine/sides.js';
-import { ATTACK, type Choice, type Choices, choiceAt, playTurn, SPECIAL } from '../engine/turn.js';
+import { ATTACK, type Choice, choiceAt, type Choices, playTurn, SPECIAL } from '../engine/turn.js';
 import type { Effort } from './effort.js';
-import type { Thought } from './think.js';
+import type { Computation } from './scheduler.js';
 
 /** Both sides follow a script, except on the turns where `side` makes the other choice. */
 export interface Scripted {
@@ -28,7 +28,7 @@ export function* exploreLines(
   maxChanges: number,
   effort: Effort,
   visit: Visitor,
-): Thought<boolean> {
+): Computation<boolean> {
   const scratch = [cloneBattle(start)];
   const changes: number[] = [];
   let limit = maxChanges;
@@ -41,7 +41,7 @@ export function* exploreLines(
     effort.turns++;
   }
 
-  function* follow(battle: Battle): Thought<void> {
+  function* follow(battle: Battle): Computation<void> {
     while (!isOver(battle)) {
       if (effort.spent) return;
       if (effort.pauseDue()) yield;
@@ -69,7 +69,7 @@ export interface WinSearch {
 }
 
 /** Looks for the win with the fewest changes, allowing each of `limits` in turn. Of equals, it takes the latest. */
-export function* findWin(scripted: Scripted, limits: readonly number[], effort: Effort): Thought<WinSearch> {
+export function* findWin(scripted: Scripted, limits: readonly number[], effort: Effort): Computation<WinSearch> {
   let win: PlayedLine | undefined;
   for (const limit of limits) {
     const exhaustive = yield* exploreLines(scripted, limit, effort, (end, changes) => {

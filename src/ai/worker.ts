@@ -1,7 +1,7 @@
 import { parentPort } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
-import { BACKGROUND_JOBS, JOBS, type JobName } from './jobs.js';
-import { type Thought, think } from './think.js';
+import { BACKGROUND_JOBS, type JobName, JOBS } from './jobs.js';
+import { type Computation, runInSlices } from './scheduler.js';
 
 export interface Finished<R> {
   result: R;
@@ -9,9 +9,9 @@ export interface Finished<R> {
   slices: number;
 }
 
-function* counted<R>(thought: Thought<R>): Thought<Finished<R>> {
+function* counted<R>(computation: Computation<R>): Computation<Finished<R>> {
   for (let slices = 1; ; slices++) {
-    const step = thought.next();
+    const step = computation.next();
     if (step.done) return { result: step.value, slices };
     yield;
   }
@@ -19,8 +19,8 @@ function* counted<R>(thought: Thought<R>): Thought<Finished<R>> {
 
 const calls = {
   run(name: JobName, values: unknown[], owner: string): Promise<Finished<unknown>> {
-    const thought = (JOBS[name] as (...values: unknown[]) => Thought<unknown>)(...values);
-    return think(counted(thought), BACKGROUND_JOBS.includes(name) ? { background: true } : { owner });
+    const computation = (JOBS[name] as (...values: unknown[]) => Computation<unknown>)(...values);
+    return runInSlices(counted(computation), BACKGROUND_JOBS.includes(name) ? { background: true } : { owner });
   },
 };
 

@@ -73,14 +73,14 @@ export async function startApp(settings: Settings & { token: string }, surroundi
     mark?.stop();
     await bot?.stop();
     status?.close();
-    await service.relister.stop();
+    await service.boardUpdater.stop();
     await store.close();
   }
 
   try {
     await markInUse(store, found);
     status = settings.metrics && (await startStatusServer(settings.metrics, metrics.registry, checks));
-    await service.relister.start();
+    await service.boardUpdater.start();
     await painter?.warmUp();
     bot = await connectBot({ ...settings, commands: COMMANDS, service, paint, metrics, log });
   } catch (error) {

@@ -91,9 +91,9 @@ export async function eraseAgain(databaseUrl: string, pack: Pack): Promise<void>
   try {
     const steps = checkErasures(service, (error) => failures.push(error))[Symbol.asyncIterator]();
     while (!(await steps.next()).done);
-    await service.relister.idle();
+    await service.boardUpdater.idle();
   } finally {
-    await service.relister.stop();
+    await service.boardUpdater.stop();
     await store.close();
   }
   if (failures.length > 0) throw failures[0];

@@ -1,20 +1,20 @@
 import type { Modes } from '../game/core/mode.js';
-import { challengeMode } from '../modes/challenge/game/hooks.js';
-import { dailyMode } from '../modes/daily/game/hooks.js';
-import { expeditionMode } from '../modes/expedition/game/hooks.js';
-import { lessonMode } from '../modes/lesson/game/hooks.js';
-import { practiceMode } from '../modes/practice/game/hooks.js';
-import { retryMode } from '../modes/retry/game/hooks.js';
-import { tournamentMode } from '../modes/tournament/game/hooks.js';
-import { towerMode } from '../modes/tower/game/hooks.js';
+import { challengeHooks } from '../modes/challenge/game/hooks.js';
+import { dailyHooks } from '../modes/daily/game/hooks.js';
+import { expeditionHooks } from '../modes/expedition/game/hooks.js';
+import { lessonHooks } from '../modes/lesson/game/hooks.js';
+import { practiceHooks } from '../modes/practice/game/hooks.js';
+import { retryHooks } from '../modes/retry/game/hooks.js';
+import { tournamentHooks } from '../modes/tournament/game/hooks.js';
+import { towerHooks } from '../modes/tower/game/hooks.js';
 
 export const MODES: Modes = {
-  challenge: challengeMode,
-  practice: practiceMode,
-  retry: retryMode,
-  daily: dailyMode,
-  tower: towerMode,
-  expedition: expeditionMode,
-  lesson: lessonMode,
-  tournament: tournamentMode,
+  challenge: challengeHooks,
+  practice: practiceHooks,
+  retry: retryHooks,
+  daily: dailyHooks,
+  tower: towerHooks,
+  expedition: expeditionHooks,
+  lesson: lessonHooks,
+  tournament: tournamentHooks,
 };

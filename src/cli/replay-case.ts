@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type Contender, startBattle, toContender, winnerOf } from '../engine/battle.js';
 import { type Fighter, formName, newPokemon, toFighter } from '../engine/pokemon.js';
-import { type BattleRules, CRITERIA, MODES, type Pack } from '../engine/rules.js';
+import { type BattleRules, CRITERIA, LINE_MODES, type Pack } from '../engine/rules.js';
 import { bothSides } from '../engine/sides.js';
 import { afterTowerBattle, isTowerOver, MAX_ENEMIES, nextTowerBattle, type Tower } from '../engine/tower.js';
 import { playOut, replayBattle } from '../engine/turn.js';
@@ -42,7 +42,7 @@ const common = {
 const battleCase = objectOf({
   ...common,
   kind: z.literal('battle'),
-  mode: oneOf(MODES),
+  mode: oneOf(LINE_MODES),
   criterion: oneOf(CRITERIA).default('hp'),
   sides: listOf(side, 2, 2, 'sides'),
 });

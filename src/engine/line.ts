@@ -1,8 +1,8 @@
 import type { Fighter } from './pokemon.js';
-import { CRITERIA, type Criterion, type Mode } from './rules.js';
+import { CRITERIA, type Criterion, type LineMode } from './rules.js';
 
 export interface Format {
-  mode: Mode;
+  mode: LineMode;
   /** Used only in Optimise. */
   criterion: Criterion;
 }

@@ -1,5 +1,5 @@
-export const MODES = ['set', 'rotate', 'optimise'] as const;
-export type Mode = (typeof MODES)[number];
+export const LINE_MODES = ['set', 'rotate', 'optimise'] as const;
+export type LineMode = (typeof LINE_MODES)[number];
 
 export const CRITERIA = ['level', 'hp', 'attack', 'defence', 'speed'] as const;
 export type Criterion = (typeof CRITERIA)[number];

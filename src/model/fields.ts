@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { CRITERIA, MODES } from '../engine/rules.js';
+import { CRITERIA, LINE_MODES } from '../engine/rules.js';
 
 export const count = z.int().min(0);
 /** Milliseconds since the epoch. */
-export const instant = z.int();
+export const timestamp = z.int();
 /** A UTC day, written YYYY-MM-DD. */
 export const day = z.iso.date();
 export const side = z.literal([0, 1]);
@@ -21,4 +21,4 @@ export const rules = z.object({
   teamLimit: z.int(),
 });
 
-export const format = z.object({ mode: z.enum(MODES), criterion: z.enum(CRITERIA) });
+export const format = z.object({ mode: z.enum(LINE_MODES), criterion: z.enum(CRITERIA) });

@@ -3,7 +3,7 @@ import { type Side, SIDES } from '../engine/sides.js';
 import { purpose } from '../modes/records.js';
 import { rewards } from './collection/collection.js';
 import { chart, contender } from './compact.js';
-import { count, format, instant, letters, pairOf, rules, side } from './fields.js';
+import { count, format, letters, pairOf, rules, side, timestamp } from './fields.js';
 import { playerIn, seat } from './seat.js';
 
 const messageAddress = z.object({ serverId: z.string().optional(), channelId: z.string(), messageId: z.string() });
@@ -14,7 +14,7 @@ const common = z.object({
   seats: pairOf(seat),
   /** The first message that showed the game, and the latest other one. */
   messages: z.array(messageAddress),
-  deadline: instant.optional(),
+  deadline: timestamp.optional(),
   /** What its messages are written in. */
   language: z.string(),
 });

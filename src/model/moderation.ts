@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { instant } from './fields.js';
+import { timestamp } from './fields.js';
 import { RATED_LADDERS } from './ladder.js';
 
 export const LONGEST_REASON = 100;
@@ -7,14 +7,14 @@ export const ACTIONS_LOGGED = 50;
 export const MOST_BLOCKS = 100;
 export const MINUTES_AFTER_DECLINE = 10;
 
-export const ban = z.object({ until: z.union([instant, z.literal('forever')]), reason: z.string().optional() });
+export const ban = z.object({ until: z.union([timestamp, z.literal('forever')]), reason: z.string().optional() });
 export type Ban = z.infer<typeof ban>;
 
 export function isInForce({ until }: Ban, now: number): boolean {
   return until === 'forever' || now < until;
 }
 
-const taken = z.object({ at: instant, moderatorId: z.string() });
+const taken = z.object({ at: timestamp, moderatorId: z.string() });
 /** Erasure takes the member and the reason away. */
 const againstMember = taken.extend({ memberId: z.string().optional(), reason: z.string().optional() });
 
@@ -33,6 +33,6 @@ export function isAgainst(action: ModAction, userId: string): action is Extract<
 export const blocklist = z.object({
   blocked: z.array(z.string()),
   /** Those whom they have lately declined, and when each may ask again. */
-  declined: z.array(z.object({ userId: z.string(), until: instant })),
+  declined: z.array(z.object({ userId: z.string(), until: timestamp })),
 });
 export type Blocklist = z.infer<typeof blocklist>;

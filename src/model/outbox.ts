@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, instant } from './fields.js';
+import { count, timestamp } from './fields.js';
 
 /** Most urgent first. `high` is for what somebody is waiting for, such as a ping. */
 export const PRIORITIES = ['high', 'low'] as const;
@@ -14,12 +14,12 @@ export const outboxItem = z.object({
   /** What it is about, as ids that its topic understands. */
   subject: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
   /** None means at once. */
-  sendAt: instant.optional(),
+  sendAt: timestamp.optional(),
   failures: count,
   /** Until then it waits, and so does whatever is behind it. */
-  retryAt: instant.optional(),
+  retryAt: timestamp.optional(),
   /** When its post first left for Discord, where it may have arrived. */
-  postedAt: instant.optional(),
+  postedAt: timestamp.optional(),
 });
 
 /** What one record has yet to send. Items of one priority go one at a time, in the order that they were added. */

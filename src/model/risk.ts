@@ -18,7 +18,7 @@ export function drafter({ armies, first }: RiskGame): Side | undefined {
 }
 
 export function isBetweenMembers(game: RiskGame): boolean {
-  return game.seats.every((seat) => !seat.pilot);
+  return game.seats.every((seat) => !seat.ai);
 }
 
 export function isRated(game: RiskGame): boolean {

@@ -23,7 +23,8 @@ export const TRAINER_CLASSES = [
 export const CHARACTERS = ['computer', 'puzzle', 'teacher', 'former-trainer', 'anyone', ...TRAINER_CLASSES] as const;
 export type Character = (typeof CHARACTERS)[number];
 
-const pilot = z.discriminatedUnion('kind', [
+/** How the computer plays a seat. */
+const ai = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('search'), difficulty: z.enum(DIFFICULTIES) }),
   /** Follows its letters, then attacks. */
   z.object({ kind: z.literal('script'), letters }),
@@ -33,13 +34,13 @@ const pilot = z.discriminatedUnion('kind', [
 
 const absent = z.undefined().optional();
 
-/** A seat with a pilot is the computer's; its `userId`, if any, is the member whose team it borrowed. */
+/** A seat with an `ai` is the computer's; its `userId`, if any, is the member whose team it borrowed. */
 export const seat = z.union([
-  z.object({ userId: z.string(), name: z.string(), character: absent, pilot: pilot.optional() }),
-  z.object({ userId: absent, name: absent, character: z.enum(CHARACTERS), pilot: pilot.optional() }),
+  z.object({ userId: z.string(), name: z.string(), character: absent, ai: ai.optional() }),
+  z.object({ userId: absent, name: absent, character: z.enum(CHARACTERS), ai: ai.optional() }),
 ]);
 
-export type Pilot = z.infer<typeof pilot>;
+export type Ai = z.infer<typeof ai>;
 export type Seat = z.infer<typeof seat>;
 
 export interface Member {
@@ -53,7 +54,7 @@ export function seatOf(member: Member): Seat {
 
 /** The member who plays in a seat. Undefined for the computer, and for someone whose data is gone. */
 export function playerIn(seat: Seat): Member | undefined {
-  return seat.userId === undefined || seat.pilot ? undefined : { id: seat.userId, name: seat.name };
+  return seat.userId === undefined || seat.ai ? undefined : { id: seat.userId, name: seat.name };
 }
 
 export function trainerClass(index: number): Character {

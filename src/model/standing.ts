@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, instant } from './fields.js';
+import { count, timestamp } from './fields.js';
 
 const meeting = z.object({
   /** An opponent is known only by a short hash. */
@@ -7,7 +7,7 @@ const meeting = z.object({
   /** Wins less losses. */
   lead: z.int(),
   counted: z.boolean(),
-  at: instant,
+  at: timestamp,
   /** Wins and draws against them while they had played nobody else. */
   unproven: count.optional(),
 });
@@ -40,7 +40,7 @@ export const standing = z.object({
   /** Taken off the ladders until they next play on this server. */
   hidden: z.literal(true).optional(),
   /** Unlisted until then. */
-  bannedUntil: z.union([instant, z.literal('forever')]).optional(),
+  bannedUntil: z.union([timestamp, z.literal('forever')]).optional(),
   /** The score under which each board lists this member, which is needed to take them off it. */
   listed: z.record(z.string(), z.array(z.number())),
 });

@@ -1,4 +1,4 @@
-import { MODES, type Pack } from '../engine/rules.js';
+import { LINE_MODES, type Pack } from '../engine/rules.js';
 import type { Translator } from '../i18n/translator.js';
 import { lines } from './text.js';
 import { COLOURS, field, type View } from './view.js';
@@ -35,7 +35,7 @@ export function helpView(t: Translator, { rules }: Pack, allowsDeals: boolean): 
       colour: COLOURS.grass,
       fields: [
         field(t('help-turn'), lines(t('help-turn-choices'), t('help-turn-damage'))),
-        field(t('help-modes'), lines(...MODES.map((mode) => t(`help-${mode}`)))),
+        field(t('help-modes'), lines(...LINE_MODES.map((mode) => t(`help-${mode}`)))),
         field(t('help-play'), lines(...waysToPlay), true),
         field(t('help-look-up'), lines(...lookUps), true),
       ],

@@ -5,7 +5,7 @@ import type { Scene } from './pictures/scene.js';
 import type { Button } from './view.js';
 
 /** What a mode says and offers once its battle is over, beside what its facts allow: Rematch, Log and the rest. */
-export interface Ending {
+export interface EndScreen {
   text?: string;
   buttons: Button[];
   /** In place of the battle's last moment. */
@@ -34,5 +34,5 @@ export interface ModeView<G extends BattleGame = BattleGame> {
   forfeitCost?(t: Translator, game: G): string;
   /** In place of the usual line on who won, for a battle that the mode itself ended. */
   verdict?(t: Translator, game: G, result: Result): string | undefined;
-  ending?(t: Translator, game: G, result: Result): Ending;
+  ending?(t: Translator, game: G, result: Result): EndScreen;
 }

@@ -6,7 +6,7 @@ import { studyBalance } from '../../src/ai/balance/study.js';
 import { teamMaker } from '../../src/ai/balance/teams.js';
 import { rankedProblem } from '../../src/engine/budget.js';
 import { seededRandom } from '../../src/engine/random.js';
-import { MODES } from '../../src/engine/rules.js';
+import { LINE_MODES } from '../../src/engine/rules.js';
 import { loadPack } from '../../src/pack/load.js';
 import { packOf, species } from '../engine/fixtures.js';
 
@@ -55,7 +55,7 @@ test('the search finds the best of three types, and the type that beats it', () 
     types.map((type, index) => species(`${type}${index}`, { type, attack: 30 })),
     { teamLimit: 1 },
   );
-  for (const mode of MODES) {
+  for (const mode of LINE_MODES) {
     const matchup = findMatchup(pack, rankedArena(pack, noop), mode, 20_000, seededRandom(mode));
     expect(matchup).toMatchObject({ best: [{ type: 'Water' }], counter: [{ type: 'Grass' }], againstBest: 1 });
     // Four wins, a draw with itself and a loss.

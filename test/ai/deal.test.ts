@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { canDeal, deal } from '../../src/ai/deal.js';
 import { favourite } from '../../src/ai/favourite.js';
-import { thinkNow } from '../../src/ai/think.js';
+import { runToEnd } from '../../src/ai/scheduler.js';
 import { startBattle, winnerOf } from '../../src/engine/battle.js';
 import { teamPrice } from '../../src/engine/budget.js';
-import { CRITERIA, MODES } from '../../src/engine/rules.js';
+import { CRITERIA, LINE_MODES } from '../../src/engine/rules.js';
 import { replayBattle } from '../../src/engine/turn.js';
 import { loadPack } from '../../src/pack/load.js';
 import { packOf, species } from '../engine/fixtures.js';
@@ -25,10 +25,10 @@ function canBeatAttacking(setup, side) {
 }
 
 describe('a deal', () => {
-  test.each(MODES)('in %s is level, brisk and open to both sides', (mode) => {
+  test.each(LINE_MODES)('in %s is level, brisk and open to both sides', (mode) => {
     for (let seed = 0; seed < 15; seed++) {
       const format = { mode, criterion: CRITERIA[seed % CRITERIA.length] };
-      const setup = thinkNow(deal(pack, format, `${seed}`));
+      const setup = runToEnd(deal(pack, format, `${seed}`));
       const teams = teamsOf(setup);
       const [zero, one] = startBattle(setup).sides;
       expect(setup).toMatchObject(format);
@@ -42,7 +42,7 @@ describe('a deal', () => {
   });
 
   test('follows from its seed', () => {
-    const [first, again, other] = ['a', 'a', 'b'].map((seed) => teamsOf(thinkNow(deal(pack, ROTATE, seed))));
+    const [first, again, other] = ['a', 'a', 'b'].map((seed) => teamsOf(runToEnd(deal(pack, ROTATE, seed))));
     expect(again).toEqual(first);
     expect(other).not.toEqual(first);
   });
@@ -50,7 +50,7 @@ describe('a deal', () => {
   test('never sets Normal against Ghost', () => {
     const haunted = { ...pack, species: pack.species.map((one, at) => (at % 8 ? one : { ...one, type: 'Ghost' })) };
     for (let seed = 0; seed < 20; seed++) {
-      const [zero, one] = teamsOf(thinkNow(deal(haunted, ROTATE, `${seed}`))).map((team) =>
+      const [zero, one] = teamsOf(runToEnd(deal(haunted, ROTATE, `${seed}`))).map((team) =>
         team.map(({ type }) => type),
       );
       expect(zero.includes('Normal') && one.includes('Ghost')).toBe(false);
@@ -68,7 +68,7 @@ describe('a deal', () => {
     ['only long battles', false, packOf(clones({ hp: 5000 }))],
   ])('from a pack with %s: %s', (_, possible, unusual) => {
     expect(canDeal(unusual, ROTATE)).toBe(possible);
-    expect(thinkNow(deal(unusual, ROTATE, 'seed')) !== undefined).toBe(possible);
+    expect(runToEnd(deal(unusual, ROTATE, 'seed')) !== undefined).toBe(possible);
   });
 });
 
@@ -80,11 +80,11 @@ describe('the favourite', () => {
     ['a full Pokédex', { ...newcomer, types: 15 }, true],
     ['a team at level 5', { ...newcomer, levels: [5, 5, 5, 5, 5, 5] }, true],
   ])('of a newcomer against %s', (_, other, isFavourite) => {
-    expect(thinkNow(favourite(pack, ROTATE, [newcomer, other]))).toBe(isFavourite ? 1 : undefined);
-    expect(thinkNow(favourite(pack, ROTATE, [other, newcomer]))).toBe(isFavourite ? 0 : undefined);
+    expect(runToEnd(favourite(pack, ROTATE, [newcomer, other]))).toBe(isFavourite ? 1 : undefined);
+    expect(runToEnd(favourite(pack, ROTATE, [other, newcomer]))).toBe(isFavourite ? 0 : undefined);
   });
 
   test('of a full team against two Pokémon is the full team', () => {
-    expect(thinkNow(favourite(pack, ROTATE, [newcomer, { levels: [1, 1] }]))).toBe(0);
+    expect(runToEnd(favourite(pack, ROTATE, [newcomer, { levels: [1, 1] }]))).toBe(0);
   });
 });

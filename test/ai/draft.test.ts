@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { chooseArmy, draftOffers } from '../../src/ai/draft.js';
-import { thinkNow } from '../../src/ai/think.js';
+import { runToEnd } from '../../src/ai/scheduler.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { startRisk } from '../../src/engine/risk.js';
 import { DEFAULT_RULES } from '../../src/engine/rules.js';
@@ -31,7 +31,7 @@ test('the computer picks an army whose exact chance is within a few points of th
     const [first] = draftOffers(UNITS, 6, 1, random);
     const offers = draftOffers(UNITS, 6, 4, random);
     const chances = offers.map((army) => 1 - exactOdds(startRisk(UNITS, [first, army])));
-    const chosen = chances[thinkNow(chooseArmy(UNITS, offers, first))];
+    const chosen = chances[runToEnd(chooseArmy(UNITS, offers, first))];
     expect(chosen).toBeGreaterThan(Math.max(...chances) - 0.05);
     avoided += chosen - Math.min(...chances);
   }

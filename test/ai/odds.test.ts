@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { riskOdds } from '../../src/ai/odds.js';
-import { thinkNow } from '../../src/ai/think.js';
+import { runToEnd } from '../../src/ai/scheduler.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { cloneRisk, playRisk, playRound, recruit, riskWinner, startRisk } from '../../src/engine/risk.js';
 import { DEFAULT_RULES } from '../../src/engine/rules.js';
 import { exactOdds } from './exact-risk.js';
 
 const UNITS = DEFAULT_RULES.riskUnits;
-const odds = (match) => thinkNow(riskOdds(match));
+const odds = (match) => runToEnd(riskOdds(match));
 
 // Each is the sum of a geometric series. Two Footmen: (1/3) / (1 - (2/3)²). An Archer against a Footman: (1/2) / (1 - 1/3).
 test.each([

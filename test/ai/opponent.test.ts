@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { solveGame } from '../../src/ai/matrix-game.js';
 import { chooseMove } from '../../src/ai/opponent.js';
-import { thinkNow } from '../../src/ai/think.js';
+import { runToEnd } from '../../src/ai/scheduler.js';
 import { isOver, startBattle } from '../../src/engine/battle.js';
 import { seededRandom } from '../../src/engine/random.js';
-import { MODES } from '../../src/engine/rules.js';
+import { LINE_MODES } from '../../src/engine/rules.js';
 import { playTurn } from '../../src/engine/turn.js';
 import { DIFFICULTIES } from '../../src/model/seat.js';
 import { loadPack } from '../../src/pack/load.js';
@@ -16,7 +16,7 @@ const pack = loadPack();
 /** Gives this fraction of its range on every call. */
 const steady = (share) => ({ below: (bound) => Math.floor(share * bound) });
 const choose = (battle, side, difficulty, share = 0.5, foeChoices = '') =>
-  thinkNow(chooseMove(battle, side, difficulty, steady(share), foeChoices));
+  runToEnd(chooseMove(battle, side, difficulty, steady(share), foeChoices));
 
 test.each([
   { game: 'ATTACK is always better', payoffs: [3, 2, 1, 0], value: 2, special: 0 },
@@ -64,7 +64,7 @@ test.each(DIFFICULTIES)('%s never picks a SPECIAL that moves nobody', (difficult
 });
 
 test.each(DIFFICULTIES)('%s repeats itself, leaves the battle alone and ignores a pending choice', (difficulty) => {
-  for (const mode of MODES) {
+  for (const mode of LINE_MODES) {
     const battle = startBattle(randomSetup(pack, mode, seededRandom('purity', mode)));
     while (!isOver(battle)) {
       const before = JSON.stringify(battle);

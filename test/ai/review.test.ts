@@ -2,11 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { playGame, randomSetup, specialAFifth } from '../../bench/matches.js';
 import { reviewBattle } from '../../src/ai/review.js';
 import { turningPointOf } from '../../src/ai/review-story.js';
-import { thinkNow } from '../../src/ai/think.js';
+import { runToEnd } from '../../src/ai/scheduler.js';
 import { isOver, winnerOf } from '../../src/engine/battle.js';
 import { newPokemon } from '../../src/engine/pokemon.js';
 import { seededRandom } from '../../src/engine/random.js';
-import { DEFAULT_RULES, MODES } from '../../src/engine/rules.js';
+import { DEFAULT_RULES, LINE_MODES } from '../../src/engine/rules.js';
 import { playOut, replayBattle } from '../../src/engine/turn.js';
 import { loadPack } from '../../src/pack/load.js';
 import { CHART, species } from '../engine/fixtures.js';
@@ -16,7 +16,7 @@ function setupOf(...teams) {
   return { mode: 'rotate', criterion: 'hp', rules: DEFAULT_RULES, chart: CHART, sides };
 }
 
-const review = (...record) => thinkNow(reviewBattle(...record));
+const review = (...record) => runToEnd(reviewBattle(...record));
 const attacks = (turns) => ['A'.repeat(turns), 'A'.repeat(turns)];
 
 describe('a Sweeper that evolves to 7.5 HP by felling the Lamb, and cannot hurt a Ghost', () => {
@@ -123,7 +123,7 @@ test('advice on random battles holds when it is played out', () => {
     const small = seed % 6 > 0;
     const setup = randomSetup(
       { ...shipped, rules: { ...shipped.rules, teamLimit: small ? 2 : 6 } },
-      MODES[(seed % 5) % 3],
+      LINE_MODES[(seed % 5) % 3],
       random,
     );
     const { winner, choices } = playGame(setup, [specialAFifth, specialAFifth], random);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { JOBS } from '../../src/ai/jobs.js';
+import { runToEnd } from '../../src/ai/scheduler.js';
 import { runOnThread } from '../../src/ai/search-thread.js';
-import { thinkNow } from '../../src/ai/think.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { playRound, startRisk } from '../../src/engine/risk.js';
 import { DEFAULT_RULES } from '../../src/engine/rules.js';
@@ -18,7 +18,7 @@ test('the thread searches the position as it stood when it was asked', async () 
   const match = evenMatch();
   const odds = search('odds', match);
   playRound(match, seededRandom(1));
-  expect(await odds).toBe(thinkNow(JOBS.odds(evenMatch())));
+  expect(await odds).toBe(runToEnd(JOBS.odds(evenMatch())));
 });
 
 test('a job that throws, or cannot be sent, fails alone', async () => {

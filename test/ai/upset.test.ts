@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { riskOdds } from '../../src/ai/odds.js';
-import { thinkNow } from '../../src/ai/think.js';
+import { runToEnd } from '../../src/ai/scheduler.js';
 import { upsetOdds } from '../../src/ai/upset.js';
 import { startRisk } from '../../src/engine/risk.js';
 import { DEFAULT_RULES } from '../../src/engine/rules.js';
@@ -55,7 +55,7 @@ test.each([
   },
 ])('$story has full odds for rounds $shown alone', ({ winner, armies, shown }) => {
   const positions = armies.map(footmen);
-  expect(thinkNow(upsetOdds(positions, winner))).toEqual(
-    positions.map((position, round) => (shown.includes(round) ? thinkNow(riskOdds(position)) : null)),
+  expect(runToEnd(upsetOdds(positions, winner))).toEqual(
+    positions.map((position, round) => (shown.includes(round) ? runToEnd(riskOdds(position)) : null)),
   );
 });

@@ -23,7 +23,7 @@ const setupOf = (own, foe, mode = 'set') => ({
   chart: { types: ['A', 'B', 'C'], effectiveness: Array(3).fill([1, 1, 1]) },
   sides: [own, foe].map((team) => ({ team, pokedex: [] })),
 });
-const computer = (difficulty) => ({ character: 'computer', pilot: { kind: 'search', difficulty } });
+const computer = (difficulty) => ({ character: 'computer', ai: { kind: 'search', difficulty } });
 const member = { userId: '2', name: 'Blue' };
 
 /** What side 0 earns by a win that leaves its team with these shares of their HP. */
@@ -85,7 +85,7 @@ describe('a win', () => {
     ['with a lone Pokémon', { own: [pokemon('A')], left: [0.05] }, []],
     ['over a lone Pokémon', { foe: [pokemon('A')], left: [1, 1, 1] }, []],
     ['over Easy', { against: computer('easy'), left: [1, 1, 1] }, []],
-    ["over a friend's borrowed team", { against: { ...member, pilot: computer('hard').pilot }, left: [1, 1, 1] }, []],
+    ["over a friend's borrowed team", { against: { ...member, ai: computer('hard').ai }, left: [1, 1, 1] }, []],
   ])('%s', (_, facts, feats) => {
     expect(win(facts)).toEqual(['first-win', ...feats]);
   });

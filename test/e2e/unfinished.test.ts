@@ -40,7 +40,7 @@ test('choosing the new practice forfeits the old one once, and keeps every optio
   expect((await stored(world, old)).result).toMatchObject({ winner: 1, forfeit: true });
   expect(await gameOf(world, first)).toMatchObject({
     setup: { mode: 'optimise', criterion: 'defence' },
-    seats: [{}, { userId: rival.id, name: `a∶${'Ж'.repeat(30)}`, pilot: { difficulty: 'easy' } }],
+    seats: [{}, { userId: rival.id, name: `a∶${'Ж'.repeat(30)}`, ai: { difficulty: 'easy' } }],
   });
 
   const hopeless = await run(red, 'practice', { rival: world.green });
@@ -62,7 +62,7 @@ test('Retry from here and Rematch never open some other unfinished battle', asyn
 
   await red.command('practice', { difficulty: 'normal' });
   const again = await gameOf(world, await tap(red, ended, REMATCH, INSTEAD));
-  expect(again.seats[1].pilot.difficulty).toBe('easy');
+  expect(again.seats[1].ai.difficulty).toBe('easy');
 });
 
 test('a rematch against the team of someone who has been erased is refused', async () => {

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cloneBattle, copyBattle, isOver, startBattle, winnerOf } from '../../src/engine/battle.js';
 import { forecast } from '../../src/engine/forecast.js';
-import { CRITERIA, MODES } from '../../src/engine/rules.js';
+import { CRITERIA, LINE_MODES } from '../../src/engine/rules.js';
 import { choiceAt, playChoices, playTurn, replayBattle } from '../../src/engine/turn.js';
-import { CHART, TYPES, turn } from './fixtures.js';
+import { CHART, turn, TYPES } from './fixtures.js';
 
 // Few and small values, so that ties in speed and in sorting, and double faints, are common.
 const stat = fc.constantFrom(0.5, 3, 4, 8, 8.5, 20, 45);
@@ -25,7 +25,7 @@ const contender = fc.record({
   pokedex: fc.subarray(TYPES),
 });
 const setups = fc.record({
-  mode: fc.constantFrom(...MODES),
+  mode: fc.constantFrom(...LINE_MODES),
   criterion: fc.constantFrom(...CRITERIA),
   chart: fc.constant(CHART),
   rules: fc.record({

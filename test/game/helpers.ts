@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { ATTACK, ERASE, offers, SPECIAL } from '../../scripts/buttons.js';
-import { think } from '../../src/ai/think.js';
+import { runInSlices } from '../../src/ai/scheduler.js';
 import type { BattleGame, Game } from '../../src/model/game.js';
 import { dailyPuzzle } from '../../src/modes/daily/ai/puzzle.js';
 import { buttonsOf, type Member, type Message } from '../../src/playground/stand-in/stand-in.js';
@@ -52,7 +52,7 @@ export async function erase(member: Member) {
 }
 
 export async function solutionOn(world: World, date: string) {
-  return (await think(dailyPuzzle(world.app.service.pack, date)))!.solution;
+  return (await runInSlices(dailyPuzzle(world.app.service.pack, date)))!.solution;
 }
 
 export async function solveDaily(world: World, member: Member) {

@@ -11,7 +11,7 @@ import { eraseData } from '../../src/game/players/privacy.js';
 import { editTrainer } from '../../src/game/players/trainers.js';
 import { dayOf, days } from '../../src/model/days.js';
 import { loadPack } from '../../src/pack/load.js';
-import { relistings, standings } from '../../src/store/tables/ladder.js';
+import { boardUpdateMarks, standings } from '../../src/store/tables/ladder.js';
 import { allIds, open, sqlite, times, usePostgres } from '../store/databases.js';
 
 const pack = loadPack();
@@ -29,7 +29,7 @@ async function serviceOn(url: string, now = MARCH) {
     clock: () => now,
   });
   onTestFinished(async () => {
-    await service.relister.stop();
+    await service.boardUpdater.stop();
     expect(report).not.toHaveBeenCalled();
   });
   return service;
@@ -53,36 +53,36 @@ for (const database of [sqlite, usePostgres()]) {
     test('results that a crash kept from the boards reach them once, though two processes take them up', async () => {
       const url = await database.create();
       const crashed = await serviceOn(url);
-      await crashed.relister.stop();
+      await crashed.boardUpdater.stop();
       await times(80, (id) => clearFloor(crashed, id, 1));
       expect((await look(crashed, 'tower')).total).toBe(0);
       expect(await ladderFaults(await readState(url))).toEqual([]);
 
       const both = [await serviceOn(url), await serviceOn(url)];
       await Promise.all([
-        ...both.map(({ relister }) => relister.start()),
+        ...both.map(({ boardUpdater }) => boardUpdater.start()),
         times(40, (id) => clearFloor(both[id % 2], id, 2)),
       ]);
-      for (const { relister } of both) await relister.idle();
+      for (const { boardUpdater } of both) await boardUpdater.idle();
       expect(await look(both[0], 'tower', { as: 79 })).toMatchObject({ total: 80, own: { place: 41 } });
-      expect(await allIds(crashed.store, relistings)).toEqual([]);
+      expect(await allIds(crashed.store, boardUpdateMarks)).toEqual([]);
       expect(await ladderFaults(await readState(url))).toEqual([]);
     });
 
     test('a member who is erased while another process relists them is left nowhere', async () => {
       const url = await database.create();
       const [eraser, other] = [await serviceOn(url), await serviceOn(url)];
-      await eraser.relister.stop();
+      await eraser.boardUpdater.stop();
       await times(30, async (id) => {
         await clearFloor(other, id, 1, ['1', '2']);
         await clearFloor(other, id, 2, []);
         if (id > 0) await eraser.runAs({ serverId: '1', member: memberOf(id) }, eraseData);
       });
-      await other.relister.idle();
+      await other.boardUpdater.idle();
       for (const serverId of ['1', '2'])
         expect(await look(other, 'tower', { serverId })).toMatchObject({ total: 1, own: { score: [2, -10] } });
       expect(await allIds(other.store, standings)).toEqual(['1:0', '2:0']);
-      expect(await allIds(other.store, relistings)).toEqual([]);
+      expect(await allIds(other.store, boardUpdateMarks)).toEqual([]);
     });
   });
 }
@@ -92,15 +92,15 @@ test('a floor cleared by a trainer on 100 servers writes two values, and then re
   const service = await serviceOn(url);
   const servers = Array.from({ length: 100 }, (_, index) => String(index));
   await clearFloor(service, 0, 1, servers);
-  await service.relister.idle();
-  await service.relister.stop();
+  await service.boardUpdater.idle();
+  await service.boardUpdater.stop();
   const before = (await readState(url)).rows;
   await clearFloor(service, 0, 2, []);
   const written = [...(await readState(url)).rows].filter(([key, text]) => before.get(key) !== text);
   expect(written.map(([key]) => key)).toEqual(['tallgrass:relist:0', 'trainer:0']);
 
   const next = await serviceOn(url);
-  await next.relister.start();
+  await next.boardUpdater.start();
   for (const serverId of servers.toReversed())
     expect((await look(next, 'tower', { serverId })).rows[0].score).toEqual([2, -10]);
 });
@@ -131,7 +131,7 @@ test('equal ratings share a podium place whatever their games, and a provisional
       await publish(action, '1', String(id), standing);
     });
   }
-  await march.relister.idle();
+  await march.boardUpdater.idle();
   const april = await serviceOn(url, MARCH + days(30));
   const records = await times(3, (id) => april.run((action) => ratedRecordOf(action, '1', String(id))));
   const gold = [{ ladder: 'risk', season: '2026-03', place: 1 }];

@@ -15,7 +15,7 @@ const FORBIDDEN = [
   ['src/game/modes/tower', 'discord.js'],
   ['src/game/modes/tower', 'src/i18n/translator.js'],
   ['src/game/modes/tower', 'src/ai/search-thread.js'],
-  ['src/game/battle', 'src/ai/think.js'],
+  ['src/game/battle', 'src/ai/scheduler.js'],
   ['src/views/modes/tower', 'src/modes/tower/game/runs.js'],
   ['src/views', 'src/store/errors.js'],
   ['src/views', 'src/ai/review.js'],

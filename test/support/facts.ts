@@ -29,7 +29,7 @@ export async function battleOn(world: World, message: Message) {
   const game = await gameBehind(world, message);
   const names = game.seats.map(({ name, character }) => name ?? character);
   const { turns, sides } = replayBattle(game.setup, game.choices);
-  const players = (isSo) => SIDES.filter((side) => !game.seats[side].pilot && isSo(side)).map((side) => names[side]);
+  const players = (isSo) => SIDES.filter((side) => !game.seats[side].ai && isSo(side)).map((side) => names[side]);
   const { winner, forfeit, ratings } = game.result ?? {};
   return {
     ...game.purpose,

@@ -89,7 +89,7 @@ export async function startWorld({
     async settled() {
       await nextTurn();
       await vi.waitUntil(() => unfinished <= 0, { interval: 2, timeout: 20_000 });
-      await app?.service.relister.idle();
+      await app?.service.boardUpdater.idle();
     },
     async stop() {
       await app?.stop();

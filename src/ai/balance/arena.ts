@@ -1,10 +1,10 @@
 import { startBattle } from '../../engine/battle.js';
 import { newPokemon } from '../../engine/pokemon.js';
-import type { Criterion, Mode, Pack, Species } from '../../engine/rules.js';
+import type { Criterion, LineMode, Pack, Species } from '../../engine/rules.js';
 import { playOut } from '../../engine/turn.js';
 
 /** Plays a battle and gives the first team's score: 1 for a win, a half for a draw, 0 for a loss. */
-export type Arena = (team: Species[], foes: Species[], mode: Mode, criterion: Criterion) => number;
+export type Arena = (team: Species[], foes: Species[], mode: LineMode, criterion: Criterion) => number;
 
 /** Battles under ranked conditions (level 1, only a team's own types seen), with both sides always attacking. */
 export function rankedArena({ rules, chart }: Pack, onBattle: () => void): Arena {

@@ -1,6 +1,6 @@
 import { randomRankedTeam } from '../../engine/budget.js';
 import { type Random, shuffled } from '../../engine/random.js';
-import { CRITERIA, type Mode, type Pack, type Species } from '../../engine/rules.js';
+import { CRITERIA, type LineMode, type Pack, type Species } from '../../engine/rules.js';
 import type { Arena } from './arena.js';
 import { TeamSearch } from './search.js';
 
@@ -9,7 +9,7 @@ const BEST_TEAM_SHARE = 0.85;
 const COUNTER_SHARE = 0.11;
 
 export interface Matchup {
-  mode: Mode;
+  mode: LineMode;
   best: Species[];
   /** The best team's score against random legal teams. */
   againstRandom: number;
@@ -21,7 +21,7 @@ export interface Matchup {
 }
 
 /** Searches for the legal team that best beats random legal teams, then for the legal team that best beats that one. */
-export function findMatchup(pack: Pack, arena: Arena, mode: Mode, battles: number, random: Random): Matchup {
+export function findMatchup(pack: Pack, arena: Arena, mode: LineMode, battles: number, random: Random): Matchup {
   const search = new TeamSearch(pack, arena, mode, random);
   const testBattles = (battles * (1 - BEST_TEAM_SHARE - COUNTER_SHARE)) / 2;
   const randomTeam = (): Species[] => randomRankedTeam(pack, random);

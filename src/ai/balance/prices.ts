@@ -1,6 +1,6 @@
 import { teamPrice } from '../../engine/budget.js';
 import { pick, type Random } from '../../engine/random.js';
-import { CRITERIA, MODES, type Pack, type Species } from '../../engine/rules.js';
+import { CRITERIA, LINE_MODES, type Pack, type Species } from '../../engine/rules.js';
 import type { Arena } from './arena.js';
 import { teamMaker } from './teams.js';
 
@@ -40,7 +40,7 @@ export function winRates(pack: Pack, arena: Arena, battles: number, random: Rand
     for (const species of team) {
       if (foes.includes(species)) continue;
       const tally = tallies.get(species)!;
-      tally.battles += MODES.length;
+      tally.battles += LINE_MODES.length;
       tally.score += score;
     }
   };
@@ -56,10 +56,10 @@ export function winRates(pack: Pack, arena: Arena, battles: number, random: Rand
     }
     waiting.delete(price);
     const criterion = pick(random, CRITERIA);
-    const score = MODES.reduce((total, mode) => total + arena(team, foes, mode, criterion), 0);
+    const score = LINE_MODES.reduce((total, mode) => total + arena(team, foes, mode, criterion), 0);
     credit(team, foes, score);
-    credit(foes, team, MODES.length - score);
-    played += MODES.length;
+    credit(foes, team, LINE_MODES.length - score);
+    played += LINE_MODES.length;
   }
   return [...tallies.values()].map(({ battles, score }) => ({ battles, rate: battles > 0 ? score / battles : 0.5 }));
 }

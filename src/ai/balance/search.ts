@@ -1,6 +1,6 @@
 import { priceOf, rankedBudget, teamPrice } from '../../engine/budget.js';
 import { pick, type Random } from '../../engine/random.js';
-import { CRITERIA, type Mode, type Pack, type Species } from '../../engine/rules.js';
+import { CRITERIA, type LineMode, type Pack, type Species } from '../../engine/rules.js';
 import type { Arena } from './arena.js';
 import { teamMaker } from './teams.js';
 
@@ -26,7 +26,7 @@ export class TeamSearch {
   constructor(
     private readonly pack: Pack,
     private readonly arena: Arena,
-    private readonly mode: Mode,
+    private readonly mode: LineMode,
     private readonly random: Random,
   ) {
     this.makeTeam = teamMaker(pack, random);

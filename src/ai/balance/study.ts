@@ -1,5 +1,5 @@
 import { seededRandom } from '../../engine/random.js';
-import { MODES, type Pack } from '../../engine/rules.js';
+import { LINE_MODES, type Pack } from '../../engine/rules.js';
 import { rankedArena } from './arena.js';
 import { findMatchup, type Matchup } from './counters.js';
 import { fitPrices, type WinRate, winRates } from './prices.js';
@@ -28,11 +28,11 @@ export function studyBalance(listed: Pack, seed: number, battles: number, onProg
     ({ price }, index) => price !== undefined && price !== pack.species[index]!.price,
   );
   if (differs) planned += battles * CHECKING_SHARE;
-  const battlesAMode = (battles * (1 - FITTING_SHARE - CHECKING_SHARE)) / MODES.length;
+  const battlesAMode = (battles * (1 - FITTING_SHARE - CHECKING_SHARE)) / LINE_MODES.length;
   return {
     pack,
     rates: check(pack),
     listedRates: differs ? check(listed) : undefined,
-    matchups: MODES.map((mode) => findMatchup(pack, arena, mode, battlesAMode, seededRandom(seed, mode))),
+    matchups: LINE_MODES.map((mode) => findMatchup(pack, arena, mode, battlesAMode, seededRandom(seed, mode))),
   };
 }

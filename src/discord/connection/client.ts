@@ -9,7 +9,7 @@ import {
   REST,
   Status,
 } from 'discord.js';
-import { trackWhereabouts } from '../routing/whereabouts.js';
+import { trackChannelFacts } from '../routing/channel-facts.js';
 import { RESET_THE_TOKEN } from './errors.js';
 import { relayingHeartbeats } from './heartbeats.js';
 
@@ -44,7 +44,7 @@ export function createClient({ apiUrl, shards }: Connection): Client {
   // A login leaves a stub for each server, which would collect every member, role and channel that an option names.
   client.on(Events.ShardReady, () => client.guilds.cache.clear());
   client.ws.on(GatewayDispatchEvents.InteractionCreate, dropMessageBody);
-  trackWhereabouts(client);
+  trackChannelFacts(client);
   return client;
 }
 

@@ -10,11 +10,11 @@ import { translator } from '../../i18n/translator.js';
 import { messageLink } from '../../views/text.js';
 import { hasCode } from '../connection/errors.js';
 import type { ChannelMessages } from '../posting/channel-messages.js';
-import type { Place } from '../routing/command.js';
+import { channelFacts } from '../routing/channel-facts.js';
+import type { Destination } from '../routing/command.js';
 import type { Audience } from '../routing/language.js';
 import { allowsText, lackingHere } from '../routing/permissions.js';
 import type { PlayerInteraction } from '../routing/router.js';
-import { whereabouts } from '../routing/whereabouts.js';
 import { withFiles } from './multipart.js';
 import { type Payload, privately } from './payload.js';
 
@@ -53,13 +53,13 @@ export class Responder {
   }
 
   /** Sends the first answer, or a follow-up once there has been one. A new message's id is returned when `needId`. */
-  async send(place: Place, message: Payload, needId = false): Promise<string | undefined> {
+  async send(to: Destination, message: Payload, needId = false): Promise<string | undefined> {
     clearTimeout(this.#timer);
-    if (this.#answered) return this.#followUp(place === 'private' ? privately(message) : message);
-    const clicked = place === 'here' && this.#interaction.isMessageComponent() ? this.#interaction.message : undefined;
+    if (this.#answered) return this.#followUp(to === 'private' ? privately(message) : message);
+    const clicked = to === 'here' && this.#interaction.isMessageComponent() ? this.#interaction.message : undefined;
     try {
       await this.#deferral;
-      const id = await (this.#deferral ? this.#sendDeferred(place, message) : this.#sendNow(place, message, needId));
+      const id = await (this.#deferral ? this.#sendDeferred(to, message) : this.#sendNow(to, message, needId));
       this.#answered = true;
       return clicked?.id ?? id;
     } catch (error) {
@@ -69,25 +69,25 @@ export class Responder {
     }
   }
 
-  async #sendNow(place: Place, message: Payload, needId: boolean): Promise<string | undefined> {
-    const payload = place === 'private' ? privately(message) : message;
+  async #sendNow(to: Destination, message: Payload, needId: boolean): Promise<string | undefined> {
+    const payload = to === 'private' ? privately(message) : message;
     const type =
-      place === 'here' ? InteractionResponseType.UpdateMessage : InteractionResponseType.ChannelMessageWithSource;
+      to === 'here' ? InteractionResponseType.UpdateMessage : InteractionResponseType.ChannelMessageWithSource;
     const isFirstTry = !this.#tried;
     this.#tried = true;
-    const result = await this.#callBack(type, payload, needId && place !== 'here');
+    const result = await this.#callBack(type, payload, needId && to !== 'here');
     if (result !== 'already') return result?.resource?.message?.id;
     // What landed may be an earlier answer that seemed to fail, and an apology must not overwrite that.
     return isFirstTry ? this.#editOriginal(message) : this.#followUp(payload);
   }
 
-  async #sendDeferred(place: Place, message: Payload): Promise<string> {
+  async #sendDeferred(to: Destination, message: Payload): Promise<string> {
     const { client, applicationId, token } = this.#interaction;
     const isClick = this.#interaction.isMessageComponent();
-    if (isClick ? place === 'here' : this.#options.alwaysPrivate) return this.#editOriginal(message);
+    if (isClick ? to === 'here' : this.#options.alwaysPrivate) return this.#editOriginal(message);
     // Filling a placeholder is an edit, which notifies nobody.
-    if (!isClick && place === 'public') return this.#pingAbout(await this.#editOriginal(message), message);
-    if (isClick) return this.#followUp(place === 'private' ? privately(message) : message);
+    if (!isClick && to === 'public') return this.#pingAbout(await this.#editOriginal(message), message);
+    if (isClick) return this.#followUp(to === 'private' ? privately(message) : message);
     // The placeholder is public for good, and the first follow-up would fill it. So fill it, then remove it.
     const t = translator(this.#options.audience.public);
     await this.#editOriginal({ body: { content: t('answered-in-private') }, files: [] });
@@ -112,7 +112,7 @@ export class Responder {
   async #ping(payload: Payload): Promise<string> {
     const { id, channelId } = this.#interaction;
     const post = { channelId, key: `${id}:${payload.body.content}`, payload };
-    const mayPost = allowsText(lackingHere(this.#interaction)) && !whereabouts(this.#interaction).isPrivateThread;
+    const mayPost = allowsText(lackingHere(this.#interaction)) && !channelFacts(this.#interaction).isPrivateThread;
     const posted = mayPost && (await this.#options.channels.postIfIdle(post));
     return posted && posted.status === 'posted' ? posted.messageId : this.#execute(payload);
   }

@@ -56,10 +56,10 @@ export interface ControlRequest extends Request {
 }
 
 /** `here` replaces the message that was clicked. */
-export type Place = 'public' | 'private' | 'here';
+export type Destination = 'public' | 'private' | 'here';
 
 export interface Answer {
-  place: Place;
+  to: Destination;
   view: Render;
   /** The game that the view shows, so that its message is kept up to date. */
   game?: Game;
@@ -92,6 +92,6 @@ export interface Command {
   isPrivate?(options: CommandRequest['options']): boolean;
 }
 
-export function showGame(place: Place, { game, notice }: Played): Answer {
-  return { place, view: (t) => gameView(t, game), game, notice };
+export function showGame(to: Destination, { game, notice }: Played): Answer {
+  return { to, view: (t) => gameView(t, game), game, notice };
 }

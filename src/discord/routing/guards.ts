@@ -5,8 +5,8 @@ import { requireEligible } from '../../game/moderation/eligibility.js';
 import { checkChannel, dropDeletedChannels } from '../../game/servers/channels.js';
 import type { PlainReason } from '../../model/reasons.js';
 import type { DiscordTools } from '../connection/discord-tools.js';
+import { channelFacts } from './channel-facts.js';
 import type { PlayerInteraction } from './router.js';
-import { whereabouts } from './whereabouts.js';
 
 /** A command or click that has yet to reach its handler. */
 export interface Attempt {
@@ -21,7 +21,7 @@ export type Guard<A = unknown> = (attempt: Attempt, values: A) => Promise<void> 
 /** For whatever posts to the channel. A thread counts as its parent. */
 export async function inAllowedChannel({ interaction, service, discord }: Attempt): Promise<void> {
   const { guildId, channelId } = interaction;
-  const parentId = whereabouts(interaction).threadParentId;
+  const parentId = channelFacts(interaction).threadParentId;
   await checkChannel(
     service,
     discord.deletedChannels,

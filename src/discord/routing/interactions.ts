@@ -19,7 +19,7 @@ import type { ChannelMessages } from '../posting/channel-messages.js';
 import type { GameMessages } from '../replies/game-messages.js';
 import { type Paint, toPayload } from '../replies/payload.js';
 import { Responder } from '../replies/responder.js';
-import type { Answer, Place } from './command.js';
+import type { Answer, Destination } from './command.js';
 import type { PlayerInteraction, Router } from './router.js';
 
 export interface InteractionTools {
@@ -49,20 +49,20 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
   });
   // Only the code, since a reason may hold a name or a secret choice.
   const logRefusal = ({ code }: Reason): void => log.debug({ id: interaction.id, name, reason: code }, 'Refused');
-  const send = async (place: Place, view: Render, game?: Game, language?: Language): Promise<string | undefined> => {
-    const t = translator(language ?? audience.languageIn(place, game));
+  const send = async (to: Destination, view: Render, game?: Game, language?: Language): Promise<string | undefined> => {
+    const t = translator(language ?? audience.languageIn(to, game));
     // A game that has been shown before has done its pinging.
     const shownAgain: Render = (reader) => Object.assign(view(reader), { ping: undefined });
     const payload = await toPayload(t, game?.messages.length ? shownAgain : view, paint);
-    return responder.send(place, payload, game !== undefined && isFollowed(game));
+    return responder.send(to, payload, game !== undefined && isFollowed(game));
   };
   const changed: Game[] = [];
   let shown: { gameId: string; messageId: string } | undefined;
   let answer: Answer | undefined;
   let outcome: Outcome = 'answered';
 
-  async function deliver({ place, view, game, language, notice, announcement }: Answer): Promise<void> {
-    const show = (): Promise<string | undefined> => send(place, view, game, language);
+  async function deliver({ to, view, game, language, notice, announcement }: Answer): Promise<void> {
+    const show = (): Promise<string | undefined> => send(to, view, game, language);
     const messageId = await (game ? messages.inOrder(game.id, show) : show());
     if (game && messageId !== undefined) {
       shown = { gameId: game.id, messageId };

@@ -2,9 +2,9 @@ import { type BaseInteraction, Locale } from 'discord.js';
 import { DEFAULT_LANGUAGE, knownLanguage, type Language, languageOf } from '../../i18n/languages.js';
 import { isPrivate } from '../../model/battle.js';
 import type { Game } from '../../model/game.js';
-import type { Place } from './command.js';
+import { channelFacts } from './channel-facts.js';
+import type { Destination } from './command.js';
 import type { Choices, LanguageChoices } from './language-choices.js';
-import { whereabouts } from './whereabouts.js';
 
 // The only place that decides whose language something is said in.
 
@@ -50,11 +50,11 @@ export class Audience {
     return knownLanguage(this.#choices.server) ?? communityLanguage(this.#interaction) ?? this.private;
   }
 
-  languageIn(place: Place, game?: Game): Language {
+  languageIn(to: Destination, game?: Game): Language {
     if (game) return languageKeptBy(game);
     const interaction = this.#interaction;
     const isPrivateHere = interaction.isMessageComponent() && interaction.message.flags.has('Ephemeral');
-    return place === 'private' || (place === 'here' && isPrivateHere) ? this.private : this.public;
+    return to === 'private' || (to === 'here' && isPrivateHere) ? this.private : this.public;
   }
 
   /** What is posted beside a game that everyone can see is in the game's language. */
@@ -65,6 +65,6 @@ export class Audience {
 
 /** Only a Community server can choose its locale, and one that never did reports American English. */
 function communityLanguage(interaction: BaseInteraction): Language | undefined {
-  const locale = whereabouts(interaction).isCommunity ? interaction.guildLocale : null;
+  const locale = channelFacts(interaction).isCommunity ? interaction.guildLocale : null;
   return locale === null || locale === Locale.EnglishUS ? undefined : languageOf(locale);
 }

@@ -6,7 +6,7 @@ import {
   PermissionFlagsBits as Permission,
   PermissionsBitField,
 } from 'discord.js';
-import { whereabouts } from './whereabouts.js';
+import { channelFacts } from './channel-facts.js';
 
 /** Answers to interactions need none of these. They are for what the bot does unasked. */
 export const WANTED_PERMISSIONS = [
@@ -45,7 +45,7 @@ export function allowsText(lacking: readonly PostingPermission[]): boolean {
 /** What the bot lacks to post where an interaction came from. It costs no request. */
 export function lackingHere(interaction: BaseInteraction): PostingPermission[] {
   if (!interaction.inGuild()) return [];
-  return lackingToPost(interaction.appPermissions.bitfield, whereabouts(interaction).threadParentId !== undefined);
+  return lackingToPost(interaction.appPermissions.bitfield, channelFacts(interaction).threadParentId !== undefined);
 }
 
 /** `@everyone` has the server's id. */

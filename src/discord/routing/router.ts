@@ -5,6 +5,7 @@ import { DEFAULT_LANGUAGE } from '../../i18n/languages.js';
 import { translator } from '../../i18n/translator.js';
 import type { Game } from '../../model/game.js';
 import type { DiscordTools } from '../connection/discord-tools.js';
+import { channelFacts } from './channel-facts.js';
 import type { Answer, Command, Request } from './command.js';
 import { type Click, controlFinder } from './control.js';
 import type { Guard } from './guards.js';
@@ -12,7 +13,6 @@ import { Audience } from './language.js';
 import { LanguageChoices } from './language-choices.js';
 import { memberOf } from './members.js';
 import { lackingHere } from './permissions.js';
-import { whereabouts } from './whereabouts.js';
 
 export type PlayerInteraction = ChatInputCommandInteraction | MessageComponentInteraction;
 
@@ -100,7 +100,7 @@ export class Router {
       holds: (permission) => interaction.memberPermissions?.has(permission) ?? false,
       botLacks: () => lackingHere(interaction),
       isBotLeftOut: async () =>
-        whereabouts(interaction).isPrivateThread && this.#discord.channels.isHidden(interaction.channelId),
+        channelFacts(interaction).isPrivateThread && this.#discord.channels.isHidden(interaction.channelId),
       async act(operation, ...values) {
         const committed = await service.runAs(caller, (action) => operation(action, ...values));
         changed.push(...committed.changed);

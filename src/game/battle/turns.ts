@@ -20,7 +20,7 @@ import type { Action } from '../core/service.js';
 type Position = Pick<BattleGame, 'setup' | 'seed' | 'seats' | 'choices' | 'pending' | 'auto'>;
 
 export function isReady({ pending, auto, seats }: Position, side: Side): boolean {
-  return pending[side] !== null || auto[side] || seats[side].pilot !== undefined;
+  return pending[side] !== null || auto[side] || seats[side].ai !== undefined;
 }
 
 export function isTurnReady(position: Position): boolean {
@@ -30,7 +30,7 @@ export function isTurnReady(position: Position): boolean {
 /** Plays every turn that nobody is being waited for, and returns the battle as it then stands. */
 export function playTurns(action: Action, game: BattleGame): Battle {
   const battle = replayBattle(game.setup, game.choices);
-  const isWatched = SIDES.some((side) => !game.auto[side] && !game.seats[side].pilot);
+  const isWatched = SIDES.some((side) => !game.auto[side] && !game.seats[side].ai);
   while (!isOver(battle) && isTurnReady(game)) {
     // Even a quick search adds up over a whole battle, so it is done here only for a single turn.
     const [first, second] = bothSides((side) => {
@@ -70,15 +70,15 @@ function record(position: Position, battle: Battle, first: Choice, second: Choic
 
 /** A side's choice, or the search that makes it. A search is handed finished turns only, never `pending`. */
 function nextChoice(position: Position, battle: Battle, side: Side): Choice | Parameters<typeof quickMove> {
-  const { pilot } = position.seats[side];
-  switch (pilot?.kind) {
+  const { ai } = position.seats[side];
+  switch (ai?.kind) {
     case undefined:
       return position.pending[side] ?? ATTACK;
     case 'script':
-      return choiceAt(pilot.letters, battle.turns);
+      return choiceAt(ai.letters, battle.turns);
     case 'pattern':
-      return patternChoice(pilot.letters, battle.turns);
+      return patternChoice(ai.letters, battle.turns);
     case 'search':
-      return [battle, side, pilot.difficulty, position.seed, position.choices[opposite(side)]];
+      return [battle, side, ai.difficulty, position.seed, position.choices[opposite(side)]];
   }
 }

@@ -67,7 +67,7 @@ export async function withdrawErased(action: Action, userId: string, game: Game)
 function unseat(game: Game, userId: string): void {
   for (const side of SIDES) {
     const seat = game.seats[side];
-    if (seat.userId === userId) game.seats[side] = { character: 'former-trainer', pilot: seat.pilot };
+    if (seat.userId === userId) game.seats[side] = { character: 'former-trainer', ai: seat.ai };
   }
 }
 

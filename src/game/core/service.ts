@@ -8,7 +8,7 @@ import type { OutboxQueue } from '../../model/outbox.js';
 import type { Member } from '../../model/seat.js';
 import { StoreUnavailableError } from '../../store/errors.js';
 import type { Reader, Store, Transaction } from '../../store/store.js';
-import { Relister, type Relisting } from '../ladders/relister.js';
+import { type BoardUpdate, BoardUpdater } from '../ladders/board-updater.js';
 import { LISTENERS } from '../listeners.js';
 import { Outbox } from '../outbox/queues.js';
 import { Availability } from './availability.js';
@@ -45,8 +45,8 @@ export interface Action extends Omit<ServiceOptions, 'store' | 'clock'>, Searche
   /** The other clocks that this action has set or moved. */
   watched: Map<string, string | undefined>;
   /** Those whose places on a ladder are to be brought up to date after the commit. */
-  toRelist: Relisting[];
-  relister: Relister;
+  boardUpdates: BoardUpdate[];
+  boardUpdater: BoardUpdater;
   /** For whatever is to be sent with no click behind it. */
   outbox: Outbox;
 }
@@ -78,7 +78,7 @@ export class GameService {
   onWatch: ((id: string, serverId: string | undefined) => void) | undefined;
   /** Hears, after its commit, of each outbox queue that has grown. */
   onOutbox: ((id: string, queue: OutboxQueue) => void) | undefined;
-  readonly relister = new Relister(this);
+  readonly boardUpdater = new BoardUpdater(this);
   readonly searches = new SearchQueue();
   readonly #options: ServiceOptions;
 
@@ -111,7 +111,7 @@ export class GameService {
           return { value, action };
         }, caller?.serverId),
       );
-      this.relister.add(action.toRelist);
+      this.boardUpdater.add(action.boardUpdates);
       for (const [id, serverId] of action.watched) this.onWatch?.(id, serverId);
       for (const [id, queue] of action.outbox.grown) this.onOutbox?.(id, queue);
       return { value, changed: [...action.changed.values()] };
@@ -133,8 +133,8 @@ export class GameService {
       contactWith: (serverId) => this.availability.contactWith(serverId),
       changed: new Map(),
       watched: new Map(),
-      toRelist: [],
-      relister: this.relister,
+      boardUpdates: [],
+      boardUpdater: this.boardUpdater,
       outbox: new Outbox(transaction, report),
       pack,
       turnSeconds,

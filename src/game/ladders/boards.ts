@@ -18,7 +18,7 @@ export function periodKey(ladder: LadderName, period: string): string {
   return period === ALL_TIME ? ladder : `${ladder}:${period}`;
 }
 
-/** A reset only changes which board is read. The old one empties as its members are relisted or erased. */
+/** A reset only changes which board is read. The old one empties as its members are updated or erased. */
 export function boardName(ladder: LadderName, period: string, resets: Resets): string {
   const key = periodKey(ladder, period);
   return resets[key] ? `${key}~${resets[key]}` : key;

@@ -1,7 +1,7 @@
-import { addToRanking, rankingPages, removeFromRanking } from '../../store/ranking/ranking.js';
 import { pageId, ROOT } from '../../store/ranking/pages.js';
+import { addToRanking, rankingPages, removeFromRanking } from '../../store/ranking/ranking.js';
 import type { Store } from '../../store/store.js';
-import { relistings, standings } from '../../store/tables/ladder.js';
+import { boardUpdateMarks, standings } from '../../store/tables/ladder.js';
 import { unlessDamaged } from '../core/damaged.js';
 import type { PersonalData } from '../core/personal-data.js';
 import type { PlayerAction } from '../core/service.js';
@@ -22,7 +22,7 @@ export const laddersData: PersonalData = {
   async erase(action, serverIds) {
     for (const serverId of serverIds) await leaveServer(action, serverId, action.member.id);
     // A damaged mark cannot be cleared one server at a time.
-    action.transaction.delete(relistings, action.member.id);
+    action.transaction.delete(boardUpdateMarks, action.member.id);
   },
 
   strays: [

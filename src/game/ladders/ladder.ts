@@ -8,10 +8,10 @@ import { unlessDamaged } from '../core/damaged.js';
 import { Refusal } from '../core/refusal.js';
 import type { PlayerAction } from '../core/service.js';
 import { requireServer } from '../servers/settings.js';
+import { RETURNING } from './board-updates.js';
 import { boardId, boardName, loadResets, placeOf, standingId } from './boards.js';
 import { ALL_TIME, type LadderRules } from './ladder-rules.js';
 import { isOnPodium, VACATED } from './podiums.js';
-import { RETURNING } from './relist.js';
 import { LADDER_RULES } from './table.js';
 
 const PAGE_SIZE = 10;
@@ -70,11 +70,11 @@ export async function ladderPage(
 
 /** Waits for the results that are on their way to this server's boards, and lists again those whose ban has ended. */
 async function catchUp(action: PlayerAction, serverId: string): Promise<void> {
-  const { unlocked, relister, now } = action;
+  const { unlocked, boardUpdater, now } = action;
   const returning = await unlessDamaged(action, rankingPage(unlocked, boardId(serverId, RETURNING), 0, RETURNS_A_LOOK));
   const due = returning?.entries.filter(({ score: [end = 0] }) => -end <= now) ?? [];
-  relister.add(due.map(({ id }) => ({ serverId, userId: id })));
-  await relister.catchUp(serverId);
+  boardUpdater.add(due.map(({ id }) => ({ serverId, userId: id })));
+  await boardUpdater.catchUp(serverId);
 }
 
 async function rowOf(

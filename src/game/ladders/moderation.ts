@@ -4,9 +4,9 @@ import type { Standing } from '../../model/standing.js';
 import { ladderResets } from '../../store/tables/ladder.js';
 import type { Action } from '../core/service.js';
 import { loadTrainer } from '../players/trainers.js';
+import { listingsOf } from './board-updates.js';
 import { boardName, loadResets, periodKey } from './boards.js';
 import { ALL_TIME } from './ladder-rules.js';
-import { listingsOf } from './relist.js';
 import { findStanding, publish } from './standings.js';
 import { LADDER_RULES } from './table.js';
 

@@ -6,9 +6,9 @@ import { unlessDamaged } from '../core/damaged.js';
 import type { Action } from '../core/service.js';
 import { banInForce } from '../moderation/eligibility.js';
 import { editTrainer, loadTrainer } from '../players/trainers.js';
+import { clearMark, markForBoardUpdate, moveOnBoards } from './board-updates.js';
 import { standingId } from './boards.js';
 import { keepPodiumPlaces } from './podiums.js';
-import { clearMark, markForRelisting, moveOnBoards } from './relist.js';
 
 const MAX_SERVERS = 100;
 
@@ -80,10 +80,10 @@ export async function leaveServer(action: Action, serverId: string, userId: stri
 /** Saves a standing. The server's boards follow just after the commit. */
 export async function publish(action: Action, serverId: string, userId: string, standing: Standing): Promise<void> {
   action.transaction.set(standings, standingId(serverId, userId), standing);
-  await markForRelisting(action, userId, [serverId]);
+  await markForBoardUpdate(action, userId, [serverId]);
 }
 
 /** Call when a score that a trainer takes to every server has changed. It is one write, however many those are. */
 export async function publishEverywhere(action: Action, userId: string): Promise<void> {
-  await markForRelisting(action, userId, (await loadTrainer(action, userId)).servers);
+  await markForBoardUpdate(action, userId, (await loadTrainer(action, userId)).servers);
 }

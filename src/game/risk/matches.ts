@@ -27,10 +27,7 @@ export async function beginRisk(action: PlayerAction, plan: RiskPlan, challenge?
   const game: RiskGame = {
     kind: 'risk',
     ...newGame(action, challenge ? { from: 'challenge', challenge } : { from: 'player' }),
-    seats: challenge?.seats ?? [
-      seatOf(action.member),
-      { character: 'computer', pilot: { kind: 'script', letters: '' } },
-    ],
+    seats: challenge?.seats ?? [seatOf(action.member), { character: 'computer', ai: { kind: 'script', letters: '' } }],
     budget,
     instant,
     drafted,

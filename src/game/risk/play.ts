@@ -19,7 +19,7 @@ export async function continueDraft(action: Action, game: RiskGame): Promise<voi
   }
   const count = OFFERS[side === game.first ? 0 : 1];
   game.offers = draftOffers(game.units, game.budget, count, seededRandom(game.seed, `offers${side}`));
-  if (game.seats[side].pilot) {
+  if (game.seats[side].ai) {
     return takeOffer(action, game, side, action.search('army', game.units, game.offers, game.armies[game.first]!));
   }
   restartClock(action, game);

@@ -1,4 +1,4 @@
-import { MODES } from '../../engine/rules.js';
+import { LINE_MODES } from '../../engine/rules.js';
 import { TOP_FLOOR } from '../../engine/tower.js';
 import { LESSONS } from '../../modes/lesson/model/purpose.js';
 
@@ -12,7 +12,7 @@ export const BADGE_ROWS = {
     underdog: 1,
     evolution: 1,
     specialist: 1,
-    'all-rounder': MODES.length,
+    'all-rounder': LINE_MODES.length,
     mastermind: 1,
   },
   career: {

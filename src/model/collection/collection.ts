@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MODES } from '../../engine/rules.js';
+import { LINE_MODES } from '../../engine/rules.js';
 import { count } from '../fields.js';
 import { type Badge, BADGES, GOALS } from './badges.js';
 
@@ -12,7 +12,7 @@ export const rewards = z.object({ badges: z.array(z.enum(BADGES)), shinies: coun
 export const collection = z.object({
   /** The nearest that they have come to each badge. At its goal it is earned. */
   progress: z.partialRecord(z.enum(BADGES), count),
-  modesWon: z.array(z.enum(MODES)),
+  modesWon: z.array(z.enum(LINE_MODES)),
   /** Species names. */
   shinies: z.array(z.string()),
   /** Shinies earned and not yet chosen. */

@@ -43,9 +43,9 @@ function isRealWin(game: BattleGame, { winner, forfeit }: Result, side: Side): b
 
 /** Not the easy computer, nor a borrowed team, which a friend could have made to lose. */
 function isWorthyFoe({ seats, setup }: BattleGame, side: Side): boolean {
-  const { pilot, userId } = seats[opposite(side)];
-  const isEasy = pilot?.kind === 'search' && pilot.difficulty === 'easy';
-  const isBorrowed = pilot !== undefined && userId !== undefined;
+  const { ai, userId } = seats[opposite(side)];
+  const isEasy = ai?.kind === 'search' && ai.difficulty === 'easy';
+  const isBorrowed = ai !== undefined && userId !== undefined;
   const least = Math.min(FEAT_TEAM, setup.rules.teamLimit);
   return !isEasy && !isBorrowed && setup.sides.every(({ team }) => team.length >= least);
 }
@@ -57,7 +57,7 @@ function isDealt({ purpose }: BattleGame): boolean {
 function featsOf(game: BattleGame, battle: Battle, side: Side): Partial<Record<Badge, boolean>> {
   const { team, line } = battle.sides[side];
   const [own, foe] = [game.setup.sides[side], game.setup.sides[opposite(side)]];
-  const { pilot } = game.seats[opposite(side)];
+  const { ai } = game.seats[opposite(side)];
   const [last] = line.length === 1 ? line : [];
   const evolved = team.filter(({ species, form, slot }) => {
     const formAtStart = species.line.indexOf(species.name) + own.team[slot]!.level - 1;
@@ -70,8 +70,8 @@ function featsOf(game: BattleGame, battle: Battle, side: Side): Partial<Record<B
     underdog: meanLevel(foe) >= meanLevel(own) * UNDERDOG_LEVELS && foe.team.length >= own.team.length,
     evolution: evolved.length >= EVOLUTIONS,
     specialist: new Set(team.map(({ species }) => species.type)).size === 1,
-    mastermind: isDealt(game) && pilot?.kind === 'search' && pilot.difficulty === 'hard',
-    'fair-fight': isDealt(game) && pilot === undefined,
+    mastermind: isDealt(game) && ai?.kind === 'search' && ai.difficulty === 'hard',
+    'fair-fight': isDealt(game) && ai === undefined,
     contender: factsOf(game.purpose).ranked,
   };
 }

@@ -32,9 +32,11 @@ function fromFormat1(stored: unknown): unknown {
 
 /** Format 2 let a game have no language, and showed such a game in English. */
 function fromFormat2(stored: unknown): unknown {
-  const former = z.looseObject({ purpose: z.looseObject({ type: z.string() }).optional() }).parse(stored);
+  const former = z
+    .looseObject({ seats: z.array(z.looseObject({})), purpose: z.looseObject({ type: z.string() }).optional() })
+    .parse(stored);
   const purpose = former.purpose?.type === 'tournament' && tournamentPurposeFromFormat2(former.purpose);
-  return { language: 'en', ...former, ...(purpose && { purpose }) };
+  return { language: 'en', ...former, seats: former.seats.map(seatFromFormat2), ...(purpose && { purpose }) };
 }
 
 function tournamentPurposeFromFormat2({ drawGoesTo, walkover, ...purpose }: Record<string, unknown>): object {
@@ -43,4 +45,8 @@ function tournamentPurposeFromFormat2({ drawGoesTo, walkover, ...purpose }: Reco
     onDraw: drawGoesTo === undefined ? { kind: 'shared' } : { kind: 'through', side: drawGoesTo },
     decidedBy: walkover ? 'deadline' : 'play',
   };
+}
+
+export function seatFromFormat2({ pilot, ...seat }: Record<string, unknown>): object {
+  return pilot === undefined ? seat : { ...seat, ai: pilot };
 }

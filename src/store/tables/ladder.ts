@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { count } from '../../model/fields.js';
-import { type Standing, standing } from '../../model/standing.js';
+import { standing, type Standing } from '../../model/standing.js';
 import type { Table } from '../store.js';
 
 /** By `<server id>:<user id>`. Version 2 only adds optional fields. */
@@ -12,7 +12,7 @@ export const standings: Table<Standing> = {
 };
 
 /** The servers whose boards have yet to catch up with a member's scores. By user id. */
-export const relistings: Table<string[]> = { name: 'relist', version: 1, schema: z.array(z.string()) };
+export const boardUpdateMarks: Table<string[]> = { name: 'relist', version: 1, schema: z.array(z.string()) };
 
 /** How often each rated ladder, and each of its kept seasons, has been reset. */
 export type Resets = Record<string, number>;

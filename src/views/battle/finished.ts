@@ -39,7 +39,7 @@ export function finishedBattleView(t: Translator, game: BattleGame, result: Resu
         ...ratingLines(t, game, result),
         game.instant && game.debut && small(t('lesson-invitation')),
       ),
-      colour: result.winner === null || game.seats[result.winner].pilot ? COLOURS.grey : COLOURS.gold,
+      colour: result.winner === null || game.seats[result.winner].ai ? COLOURS.grey : COLOURS.gold,
       scene: ending?.scene ?? battleScene(t, game, position, result.void ? turns + 1 : turns, picturedWinner(result)),
     },
     rows: buttonRows(

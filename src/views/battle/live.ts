@@ -54,7 +54,7 @@ export function liveBattleView(t: Translator, game: BattleGame): View {
 }
 
 function howToPlay(t: Translator, { seats, debut }: BattleGame, hasAuto: boolean): string {
-  const alone = seats.some(({ pilot }) => pilot);
+  const alone = seats.some(({ ai }) => ai);
   return paragraph(
     t('battle-how-to-play'),
     hasAuto && t('battle-how-auto-plays', { alone }),
@@ -66,7 +66,7 @@ function howToPlay(t: Translator, { seats, debut }: BattleGame, hasAuto: boolean
 function waiting(t: Translator, game: BattleGame): string {
   const players = SIDES.map((side) => {
     const player = sideName(t, game, side);
-    return game.seats[side].pilot ? player : t('battle-status', { player, status: statusOf(game, side) });
+    return game.seats[side].ai ? player : t('battle-status', { player, status: statusOf(game, side) });
   });
   const next = SIDES.some((side) => isVoidWithout(game, side)) ? 'battle-void-deadline' : 'battle-deadline';
   return lines(dotted(...players), game.deadline !== undefined && small(t(next, { when: clockTime(game.deadline) })));

@@ -39,6 +39,6 @@ export function battleScene(
 }
 
 /** Without this, a rival's name reads as if they had played. */
-export function rivalNote(t: Translator, { seats: [, { pilot, name }] }: BattleGame): string | undefined {
-  return pilot && name !== undefined ? small(t('battle-borrowed-team', { rival: bold(name) })) : undefined;
+export function rivalNote(t: Translator, { seats: [, { ai, name }] }: BattleGame): string | undefined {
+  return ai && name !== undefined ? small(t('battle-borrowed-team', { rival: bold(name) })) : undefined;
 }

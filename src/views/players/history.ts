@@ -62,7 +62,7 @@ function outcomeFor(t: Translator, userId: string, game: Finished, styled: (name
   const foe = game.seats[opposite(side)];
   const winner = game.result?.winner;
   if (game.result?.void) return t('history-entry-void', { opponent: styled(seatName(t, foe)) });
-  return t(foe.pilot && foe.userId !== undefined ? 'history-entry-borrowed' : 'history-entry', {
+  return t(foe.ai && foe.userId !== undefined ? 'history-entry-borrowed' : 'history-entry', {
     outcome: winner === null ? 'drew' : winner === side ? 'won' : 'lost',
     opponent: styled(seatName(t, foe)),
   });

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { thinkNow } from '../../../src/ai/think.js';
+import { runToEnd } from '../../../src/ai/scheduler.js';
 import { isOver, startBattle, winnerOf } from '../../../src/engine/battle.js';
 import { seededRandom } from '../../../src/engine/random.js';
 import { playTurn } from '../../../src/engine/turn.js';
@@ -8,7 +8,7 @@ import { loadPack } from '../../../src/pack/load.js';
 import { packOf, species } from '../../engine/fixtures.js';
 
 const pack = loadPack();
-const puzzleOf = (date, from = pack) => thinkNow(dailyPuzzle(from, date));
+const puzzleOf = (date, from = pack) => runToEnd(dailyPuzzle(from, date));
 
 function play({ setup, opponent }, choose) {
   const battle = startBattle(setup);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { thinkNow } from '../../../src/ai/think.js';
+import { runToEnd } from '../../../src/ai/scheduler.js';
 import { startBattle } from '../../../src/engine/battle.js';
 import { newPokemon } from '../../../src/engine/pokemon.js';
 import { stagesWithoutThinking } from '../../../src/modes/expedition/ai/proof.js';
@@ -18,7 +18,7 @@ import { weekOf } from '../../../src/modes/expedition/model/weeks.js';
 import { loadPack } from '../../../src/pack/load.js';
 
 const pack = loadPack();
-const make = (week, from = pack) => thinkNow(weeklyExpedition(from, week));
+const make = (week, from = pack) => runToEnd(weeklyExpedition(from, week));
 const weeks = TWISTS.map((_, index) => make(`2027-W0${index + 1}`));
 const withTwist = (twist) => weeks.find((week) => week.twist === twist).route;
 const names = (team) => team.map(({ species }) => species.name);
@@ -42,7 +42,7 @@ describe('a week', () => {
     const smallTeams = { ...pack, rules: { ...pack.rules, teamLimit: 4 } };
     expect(twistsToTry('2026-W06')[0]).toBe('small-team');
     expect(make('2026-W06', smallTeams).twist).toBe('sharp');
-    expect(thinkNow(weeklyExpedition(smallTeams, '2026-W07', 'sharp')).twist).toBe('set');
+    expect(runToEnd(weeklyExpedition(smallTeams, '2026-W07', 'sharp')).twist).toBe('set');
   });
 
   test.each(weeks)('with $twist is cleared by its line, and not by taking the first offer', ({ route, line }) => {

@@ -32,7 +32,7 @@ test('a newcomer practises at every level and in every mode, and their record ag
   ] as const;
   for (const [index, [options, difficulty, setup]] of rounds.entries()) {
     const battle = await run(red, 'practice', options);
-    expect(await gameOf(world, battle)).toMatchObject({ setup, seats: [{}, { pilot: { difficulty } }] });
+    expect(await gameOf(world, battle)).toMatchObject({ setup, seats: [{}, { ai: { difficulty } }] });
     expect(textOf(battle).includes(gift('Red'))).toBe(index === 0);
     const finished = await tap(red, battle, ATTACK, AUTO);
     expect(labels(finished)).toEqual(expect.arrayContaining(['Rematch', 'Log', 'Review', 'Replay']));
@@ -46,7 +46,7 @@ test('a newcomer practises at every level and in every mode, and their record ag
   expect(battle.private).toBe(false);
   expect(await gameOf(world, battle.message)).toMatchObject({
     setup: { mode: 'rotate' },
-    seats: [{}, { pilot: { difficulty: 'hard' } }],
+    seats: [{}, { ai: { difficulty: 'hard' } }],
   });
   expect(gameIdOf(await run(red, 'practice'))).toBe(gameIdOf(battle.message));
 });

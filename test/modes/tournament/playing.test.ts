@@ -257,7 +257,7 @@ test.each(['swiss', 'knockout'])("a %s of 64 with hostile names stays within Dis
   const announcement = await open(world, crowd, { format, name, computers: 9 });
   expect(await world.blue.click(announcement, JOIN)).toBeRefused('tournament-full');
   await world.red.command('tournament start');
-  expect((await delivered(world)).players.filter(({ pilot }) => pilot)).toEqual([]);
+  expect((await delivered(world)).players.filter(({ ai }) => ai)).toEqual([]);
   const round = postsIn(world).at(-1);
   expect(pingedBy(round)).toEqual(idsOf(...crowd));
   const own = await tap(crowd[40], round, STANDINGS);

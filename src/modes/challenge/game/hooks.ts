@@ -4,7 +4,7 @@ import { recordByUser } from '../../../game/core/personal-data.js';
 import { unansweredChallenges } from '../store/tables.js';
 import { sweepUnanswered } from './unanswered.js';
 
-export const challengeMode: Mode<'challenge'> = {
+export const challengeHooks: Mode<'challenge'> = {
   async rematch(action, game) {
     const { mode, criterion } = game.setup;
     // An older record does not say whether its format was chosen, but any other than Set must have been.

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { dealtTeams } from '../../../model/dealt.js';
-import { instant } from '../../../model/fields.js';
+import { timestamp } from '../../../model/fields.js';
 import type { ModeFacts } from '../../../model/mode-facts.js';
 
 export const challengePurpose = dealtTeams.extend({
@@ -12,7 +12,7 @@ export const challengePurpose = dealtTeams.extend({
 export type ChallengePurpose = z.infer<typeof challengePurpose>;
 
 /** The challenges that a user was lately sent and has not accepted. A sender is known only by a short hash. */
-export const unanswered = z.array(z.object({ tag: z.string(), until: instant }));
+export const unanswered = z.array(z.object({ tag: z.string(), until: timestamp }));
 export type Unanswered = z.infer<typeof unanswered>;
 
 export function challengeFacts({ ranked, dealt }: ChallengePurpose): ModeFacts {

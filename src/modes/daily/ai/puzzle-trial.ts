@@ -1,6 +1,6 @@
 import type { Effort } from '../../../ai/effort.js';
+import type { Computation } from '../../../ai/scheduler.js';
 import { exploreLines, lettersOf, type PlayedLine, type Scripted } from '../../../ai/search-lines.js';
-import type { Thought } from '../../../ai/think.js';
 import { type BattleSetup, cloneBattle, copyBattle, isOver, startBattle, winnerOf } from '../../../engine/battle.js';
 import type { Random } from '../../../engine/random.js';
 import { ATTACK, type Choice, choiceAt, fighterAfter, patternChoice, playTurn, SPECIAL } from '../../../engine/turn.js';
@@ -30,7 +30,7 @@ export function* tryPuzzle(
   specials: number,
   random: Random,
   effort: Effort,
-): Thought<Trial | undefined> {
+): Computation<Trial | undefined> {
   const start = startBattle(setup);
   const battle = cloneBattle(start);
   const wins = (choose: () => Choice): boolean => {
@@ -60,7 +60,7 @@ export function* tryPuzzle(
 }
 
 /** The shortest fair win, provided that no win needs fewer SPECIALs and that no line drags on. */
-function* solve(scripted: Scripted, specials: number, effort: Effort): Thought<string | undefined> {
+function* solve(scripted: Scripted, specials: number, effort: Effort): Computation<string | undefined> {
   const wins: PlayedLine[] = [];
   let spoilt = false;
   // Each depth costs several times the last, so a cheap win rules the battle out early.

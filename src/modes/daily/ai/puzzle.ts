@@ -1,9 +1,9 @@
 import { Effort } from '../../../ai/effort.js';
-import type { Thought } from '../../../ai/think.js';
+import type { Computation } from '../../../ai/scheduler.js';
 import type { BattleSetup } from '../../../engine/battle.js';
 import { newPokemon } from '../../../engine/pokemon.js';
 import { pick, type Random, seededRandom } from '../../../engine/random.js';
-import { battleRules, type Criterion, type Mode, type Pack, type Species } from '../../../engine/rules.js';
+import { battleRules, type Criterion, type LineMode, type Pack, type Species } from '../../../engine/rules.js';
 import { bothSides } from '../../../engine/sides.js';
 import { tryPuzzle } from './puzzle-trial.js';
 
@@ -45,7 +45,7 @@ const TURNS_FOR_AN_EASIER_DAY = 60_000;
 const COST_OF_A_DRAW = 40;
 
 /** The puzzle of a UTC day, given as YYYY-MM-DD. Undefined only if the pack seems to admit none. */
-export function* dailyPuzzle(pack: Pack, date: string): Thought<Puzzle | undefined> {
+export function* dailyPuzzle(pack: Pack, date: string): Computation<Puzzle | undefined> {
   const weekday = daysSinceMonday(date);
   const random = seededRandom(date, 'puzzle');
   // An unusual pack may have nothing hard enough, and an easier puzzle is better than none.
@@ -71,7 +71,7 @@ function* search(
   recipe: Recipe,
   random: Random,
   effort: Effort,
-): Thought<Omit<Puzzle, 'stars'> | undefined> {
+): Computation<Omit<Puzzle, 'stars'> | undefined> {
   const [least, most] = recipe.luck;
   let nearest: Omit<Puzzle, 'stars'> | undefined;
   let nearestMiss = Infinity;
@@ -90,7 +90,7 @@ function* search(
 
 function drawSetup(pack: Pack, teamSize: number, random: Random): BattleSetup {
   // In Set, SPECIAL moves nobody in a line shorter than four.
-  const modes: Mode[] = teamSize >= 4 ? ['set', 'rotate', 'optimise'] : ['rotate', 'optimise'];
+  const modes: LineMode[] = teamSize >= 4 ? ['set', 'rotate', 'optimise'] : ['rotate', 'optimise'];
   const drawn = drawSpecies(pack.species, teamSize * 2, random);
   const sides = bothSides(() => ({
     team: drawn.splice(0, teamSize).map((species) => newPokemon(species)),

@@ -36,7 +36,7 @@ export async function openPuzzle(action: PlayerAction, day: string, restart: boo
   if (attempt && (!restart || attempt.choices[0] === '')) return attempt;
   return beginBattle(action, {
     purpose: { type: 'daily', date, stars: puzzle.stars, ...(!counts && { earlier: true }) },
-    seats: [seatOf(action.member), { character: 'puzzle', pilot: { kind: 'pattern', letters: puzzle.opponent } }],
+    seats: [seatOf(action.member), { character: 'puzzle', ai: { kind: 'pattern', letters: puzzle.opponent } }],
     setup: puzzle.setup,
   });
 }

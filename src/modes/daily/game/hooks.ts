@@ -9,7 +9,7 @@ import { dailyData } from './data.js';
 import { sweepPuzzles } from './puzzles.js';
 import { countAttempt, recordSolve } from './streaks.js';
 
-export const dailyMode: Mode<'daily'> = {
+export const dailyHooks: Mode<'daily'> = {
   async onMove(action, game) {
     if (currentTurn(game) === 1 && !game.purpose.earlier) await countAttempt(action, game.purpose.date);
   },

@@ -50,6 +50,6 @@ function restartId({ purpose: { date } }: BattleOf<'daily'>): string {
   return controlId('puzzle-of', date, true);
 }
 
-function patternOf({ seats: [, { pilot }] }: BattleOf<'daily'>): string {
-  return pilot?.kind === 'pattern' ? pilot.letters : ATTACK;
+function patternOf({ seats: [, { ai }] }: BattleOf<'daily'>): string {
+  return ai?.kind === 'pattern' ? ai.letters : ATTACK;
 }

@@ -2,7 +2,7 @@ import { ButtonStyle } from 'discord.js';
 import type { Translator } from '../../../i18n/translator.js';
 import { dayAfter } from '../../../model/days.js';
 import { controlId } from '../../../views/controls.js';
-import type { Ending } from '../../../views/mode-view.js';
+import type { EndScreen } from '../../../views/mode-view.js';
 import { bold, lines, relativeTime, small } from '../../../views/text.js';
 import { button, buttonRows, type Card, COLOURS, type View } from '../../../views/view.js';
 import type { Solve } from '../model/purpose.js';
@@ -10,7 +10,7 @@ import type { Solve } from '../model/purpose.js';
 const MOST_STARS = 7;
 const MOST_SQUARES = 12;
 
-export function solvedEnding(t: Translator, solve: Solve): Ending {
+export function solvedEnding(t: Translator, solve: Solve): EndScreen {
   const when = relativeTime(Date.parse(dayAfter(solve.date)));
   return {
     text: lines(summary(t, solve), small(t('daily-next', { when }))),

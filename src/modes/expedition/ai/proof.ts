@@ -1,5 +1,5 @@
 import type { Effort } from '../../../ai/effort.js';
-import type { Thought } from '../../../ai/think.js';
+import type { Computation } from '../../../ai/scheduler.js';
 import type { Contender } from '../../../engine/battle.js';
 import { type Pokemon, toFighter } from '../../../engine/pokemon.js';
 import { pick, type Random, sample, shuffled } from '../../../engine/random.js';
@@ -54,7 +54,7 @@ export function fallsToLuck(route: Route, random: Random): boolean {
 }
 
 /** A beam search for a line that needs no Special and loses no life, so that anyone can follow it with Fight. */
-export function* findWinningLine(route: Route, random: Random, effort: Effort): Thought<WinningLine | undefined> {
+export function* findWinningLine(route: Route, random: Random, effort: Effort): Computation<WinningLine | undefined> {
   let attempts = subsets(places(route.starters.length), startersToPick(route)).map(
     (starters): Attempt => ({ starters, legs: [], party: setOut(route, starters) }),
   );

@@ -2,7 +2,7 @@ import { type Random, sample } from '../../../engine/random.js';
 import {
   battleRules,
   type BattleRules,
-  type Mode,
+  type LineMode,
   type Pack,
   type Species,
   type TypeChart,
@@ -14,7 +14,7 @@ export interface Terrain {
   roster: Species[];
   chart: TypeChart;
   rules: BattleRules;
-  mode: Mode;
+  mode: LineMode;
   /** The types that both sides know from the start. */
   pokedex: string[];
   /** The share of the curve's levels that foes and recruits have. */

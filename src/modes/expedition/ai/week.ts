@@ -1,5 +1,5 @@
 import { Effort } from '../../../ai/effort.js';
-import type { Thought } from '../../../ai/think.js';
+import type { Computation } from '../../../ai/scheduler.js';
 import { type Random, seededRandom } from '../../../engine/random.js';
 import type { Pack } from '../../../engine/rules.js';
 import { type Expedition, type Route, type Twist, TWISTS } from '../model/rules.js';
@@ -19,7 +19,7 @@ const FIRST_OF_CYCLE = '2026-W05';
  * The expedition of an ISO week, written as 2027-W01. It repeats last week's twist only if no other will do, and is
  * undefined only if the pack seems to admit none.
  */
-export function* weeklyExpedition(pack: Pack, week: string, lastTwist?: Twist): Thought<Expedition | undefined> {
+export function* weeklyExpedition(pack: Pack, week: string, lastTwist?: Twist): Computation<Expedition | undefined> {
   const random = seededRandom(week, 'expedition');
   const effort = new Effort(Infinity);
   for (const twist of twistsToTry(week, lastTwist)) {
@@ -34,7 +34,7 @@ export function* weeklyExpedition(pack: Pack, week: string, lastTwist?: Twist): 
   return undefined;
 }
 
-function* needsThought(route: Route, random: Random): Thought<boolean> {
+function* needsThought(route: Route, random: Random): Computation<boolean> {
   const cleared = stagesWithoutThinking(route);
   yield;
   if (cleared === 0 || cleared >= OUT_OF_REACH) return false;

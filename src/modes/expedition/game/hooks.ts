@@ -7,7 +7,7 @@ import { loadRun } from './progress.js';
 import { recordStage } from './results.js';
 import { keepWeeks } from './weeks.js';
 
-export const expeditionMode: Mode<'expedition'> = {
+export const expeditionHooks: Mode<'expedition'> = {
   async onEnd(action, game, { battle }) {
     for (const { member } of await playersOf(action, game)) await recordStage(action, member.id, game, battle);
   },

@@ -2,7 +2,7 @@ import { liveBattleIn } from '../../../game/battle/live.js';
 import { concedeBattle } from '../../../game/battle/play.js';
 import type { PlayerAction } from '../../../game/core/service.js';
 import type { Run } from '../model/records.js';
-import type { Whereabouts } from '../model/run.js';
+import type { Progress } from '../model/run.js';
 import { weekOf } from '../model/weeks.js';
 import { expeditionRuns } from '../store/tables.js';
 import { loadRun } from './progress.js';
@@ -17,7 +17,7 @@ export async function leftOverRun(action: PlayerAction): Promise<Run | undefined
 }
 
 /** Ends that run, and any battle in it, to make way for this week's starters. */
-export async function leaveRun(action: PlayerAction, runId: string): Promise<Whereabouts> {
+export async function leaveRun(action: PlayerAction, runId: string): Promise<Progress> {
   const run = await leftOverRun(action);
   if (run?.id === runId) {
     action.transaction.set(expeditionRuns, action.member.id, run);

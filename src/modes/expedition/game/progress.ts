@@ -10,7 +10,7 @@ import { isUnlistedByBan } from '../../../model/standing.js';
 import { standings } from '../../../store/tables/ladder.js';
 import type { Run } from '../model/records.js';
 import type { Expedition } from '../model/rules.js';
-import { type Lobby, nextAttempt, type Trip, type Underway, type Whereabouts } from '../model/run.js';
+import { type Lobby, nextAttempt, type Progress, type Trip, type Underway } from '../model/run.js';
 import { lastWeekOf, weekOf } from '../model/weeks.js';
 import { expeditionRuns } from '../store/tables.js';
 import { attemptsIn } from './data.js';
@@ -21,10 +21,10 @@ export function loadRun(action: PlayerAction): Promise<Run | undefined> {
 }
 
 /** The caller's run as it stands, or else the starters. One that has ended is shown if `showsEnd` says so. */
-export async function whereabouts(
+export async function progressOf(
   action: PlayerAction,
   showsEnd = (run: Run): boolean => run.week >= weekOf(action.now),
-): Promise<Whereabouts> {
+): Promise<Progress> {
   const game = await liveBattleIn(action, 'expedition');
   if (game) return { at: 'battle', game };
   const run = await loadRun(action);

@@ -22,22 +22,22 @@ import {
   stageSetup,
   startersToPick,
 } from '../model/rules.js';
-import { foeClass, orderFrom, outcomeOf, type RunMark, type Underway, type Whereabouts } from '../model/run.js';
+import { foeClass, orderFrom, outcomeOf, type Progress, type RunMark, type Underway } from '../model/run.js';
 import { expeditionRuns } from '../store/tables.js';
-import { loadRun, whereabouts } from './progress.js';
+import { loadRun, progressOf } from './progress.js';
 import { endRun } from './results.js';
 
 /** Where a player is after a click, and why the click changed nothing, if it did not. */
 export interface Stepped {
-  here: Whereabouts;
+  here: Progress;
   notice?: Reason;
 }
 
 const MOVED_ON: Reason = { code: 'expedition-moved-on' };
 
 /** The starters, unless a run is under way. */
-export function newAttempt(action: PlayerAction): Promise<Whereabouts> {
-  return whereabouts(action, () => false);
+export function newAttempt(action: PlayerAction): Promise<Progress> {
+  return progressOf(action, () => false);
 }
 
 /** Spends an attempt, if it is still the one that the menu was drawn for. */
@@ -66,17 +66,17 @@ export async function pickStarters(
     bests,
   });
   await joinServer(action, action.serverId, action.member, await editTrainer(action, action.member.id));
-  return { here: await whereabouts(action) };
+  return { here: await progressOf(action) };
 }
 
 /** The run as it stands, for a button that changes only what is shown. */
 export async function lookAt(action: PlayerAction, mark: RunMark): Promise<Stepped> {
-  const here = await whereabouts(action);
+  const here = await progressOf(action);
   return { here, notice: isAt(here, mark) ? undefined : MOVED_ON };
 }
 
 export async function fight(action: PlayerAction, mark: RunMark, tapped: number[], instant: boolean): Promise<Stepped> {
-  const here = await whereabouts(action);
+  const here = await progressOf(action);
   if (!isAt(here, mark) || here.run.choosing) return { here: (await battleAt(action, mark)) ?? here, notice: MOVED_ON };
   await requireFree(action);
   const { run, route, week } = here;
@@ -98,7 +98,7 @@ export async function fight(action: PlayerAction, mark: RunMark, tapped: number[
       seatOf(action.member),
       {
         character: foeClass(route, party.cleared),
-        pilot: { kind: 'pattern', letters: route.stages[party.cleared]!.pattern },
+        ai: { kind: 'pattern', letters: route.stages[party.cleared]!.pattern },
       },
     ],
     setup: stageSetup(route, party),
@@ -126,18 +126,18 @@ async function choose(
   mark: RunMark,
   chosen: (route: Route, party: Party) => Party | undefined,
 ): Promise<Stepped> {
-  const here = await whereabouts(action);
+  const here = await progressOf(action);
   if (!isAt(here, mark) || !here.run.choosing) return { here, notice: MOVED_ON };
   const { run, route } = here;
   const party = chosen(route, run.party);
   if (!party) throw new Refusal('unknown-control');
   saveRun(action, { ...run, party, step: run.step + 1, choosing: false });
-  return { here: await whereabouts(action) };
+  return { here: await progressOf(action) };
 }
 
 /** It scores as if every life had been lost where it stands, so giving up never beats playing on. */
 export async function giveUp(action: PlayerAction, mark: RunMark): Promise<Stepped> {
-  const here = await whereabouts(action);
+  const here = await progressOf(action);
   if (!isAt(here, mark)) return { here, notice: MOVED_ON };
   const run = { ...here.run, party: { ...here.run.party, lives: 0 } };
   saveRun(action, run);
@@ -147,18 +147,18 @@ export async function giveUp(action: PlayerAction, mark: RunMark): Promise<Stepp
 }
 
 export async function shareRun(action: PlayerAction, runId: string, channelId: string): Promise<Underway> {
-  const here = await whereabouts(action, () => true);
+  const here = await progressOf(action, () => true);
   if (here.at !== 'run' || here.run.id !== runId || !here.run.outcome) throw new Refusal('expedition-not-latest');
   saveRun(action, { ...here.run, sharedIn: withShare(here.run.sharedIn, channelId) });
   return here;
 }
 
-function isAt(here: Whereabouts, { runId, step }: RunMark): here is Underway {
+function isAt(here: Progress, { runId, step }: RunMark): here is Underway {
   return here.at === 'run' && !here.run.outcome && here.run.id === runId && here.run.step === step;
 }
 
 /** The battle just fought from this mark, so that a doubled Fight does not wipe its result from the screen. */
-async function battleAt(action: PlayerAction, { runId, step }: RunMark): Promise<Whereabouts | undefined> {
+async function battleAt(action: PlayerAction, { runId, step }: RunMark): Promise<Progress | undefined> {
   const run = await loadRun(action);
   if (run?.id !== runId || run.step !== step + 1 || !run.latestBattle) return undefined;
   const game = await findIntactGame(action, run.latestBattle);

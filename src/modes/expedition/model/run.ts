@@ -34,7 +34,7 @@ export interface Underway extends Trip {
   earned?: { name: string; rewards: Rewards };
 }
 
-export type Whereabouts = Lobby | Underway | { at: 'battle'; game: BattleGame };
+export type Progress = Lobby | Underway | { at: 'battle'; game: BattleGame };
 
 /** Where a run stood when a button was drawn. */
 export interface RunMark {

@@ -14,8 +14,8 @@ export const expeditionBattle: ModeView<BattleOf<'expedition'>> = {
   prompt: (_t, { purpose }) => hearts(purpose.lives),
 
   foeChoice(game) {
-    const { pilot } = game.seats[1];
-    return patternChoice(pilot?.kind === 'pattern' ? pilot.letters : ATTACK, currentTurn(game) - 1);
+    const { ai } = game.seats[1];
+    return patternChoice(ai?.kind === 'pattern' ? ai.letters : ATTACK, currentTurn(game) - 1);
   },
 
   ending(t, { purpose: { runId, stage, stages, lives } }, { winner }) {

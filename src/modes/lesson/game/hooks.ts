@@ -5,7 +5,7 @@ import { reachBadge } from '../../../model/collection/collection.js';
 import { lessonRecords } from '../store/tables.js';
 import { lessonsPassedBy, lessonUnderWay } from './lessons.js';
 
-export const lessonMode: Mode<'lesson'> = {
+export const lessonHooks: Mode<'lesson'> = {
   async onEnd(action, game, { result }) {
     for (const { side, member, trainer } of await playersOf(action, game)) {
       if (result.winner !== side) continue;

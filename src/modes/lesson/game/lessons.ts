@@ -25,7 +25,7 @@ export async function startLesson(action: PlayerAction, lesson: Lesson): Promise
   if (live?.purpose.lesson === lesson && currentTurn(live) === 1) return live;
   return beginBattle(action, {
     purpose: { type: 'lesson', lesson },
-    seats: [seatOf(action.member), { character: 'teacher', pilot: { kind: 'pattern', letters: ATTACK } }],
+    seats: [seatOf(action.member), { character: 'teacher', ai: { kind: 'pattern', letters: ATTACK } }],
     setup: SETUPS[lesson],
   });
 }

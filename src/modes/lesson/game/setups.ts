@@ -1,6 +1,6 @@
 import type { BattleSetup } from '../../../engine/battle.js';
 import { newPokemon, type Pokemon } from '../../../engine/pokemon.js';
-import { battleRules, DEFAULT_RULES, type Mode, type TypeChart } from '../../../engine/rules.js';
+import { battleRules, DEFAULT_RULES, type LineMode, type TypeChart } from '../../../engine/rules.js';
 import type { Lesson } from '../model/purpose.js';
 
 // Lessons take nothing from the pack. Their stats are set so that each is won by its point and lost without it.
@@ -70,7 +70,7 @@ function pokemon(name: string, type: string, stats: Partial<typeof PLAIN> = {}, 
 }
 
 /** Both Pokédexes are full, so that they change no figure. */
-function setup(mode: Mode, own: Pokemon[], foes: Pokemon[]): BattleSetup {
+function setup(mode: LineMode, own: Pokemon[], foes: Pokemon[]): BattleSetup {
   const sides: BattleSetup['sides'] = [
     { team: own, pokedex: CHART.types },
     { team: foes, pokedex: CHART.types },

@@ -2,12 +2,12 @@ import type { Mode } from '../../../game/core/mode.js';
 import { Refusal } from '../../../game/core/refusal.js';
 import { startPractice } from './practice.js';
 
-export const practiceMode: Mode<'practice'> = {
+export const practiceHooks: Mode<'practice'> = {
   rematch(action, game, replacing) {
     const [, seat] = game.seats;
-    if (seat.pilot?.kind !== 'search') throw new Refusal('unknown-control');
+    if (seat.ai?.kind !== 'search') throw new Refusal('unknown-control');
     if (seat.character === 'former-trainer') throw new Refusal('opponent-gone');
-    const { difficulty } = seat.pilot;
+    const { difficulty } = seat.ai;
     const rival = seat.userId === undefined ? undefined : { id: seat.userId, name: seat.name };
     return startPractice(
       action,

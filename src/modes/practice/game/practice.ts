@@ -30,7 +30,7 @@ export function startPractice(action: PlayerAction, plan: PracticePlan, replacin
   if (dealt && rival) throw new Refusal('rival-with-dealt');
   const computer: Seat = {
     ...(rival ? seatOf(rival) : { character: 'computer' }),
-    pilot: { kind: 'search', difficulty },
+    ai: { kind: 'search', difficulty },
   };
   return resumeOrStart(action, { mode: 'practice', isWanted: (live) => follows(live, plan), replacing }, async () => {
     const teams = dealt ? dealtTeams(action, plan) : await ownTeams(action, plan);
@@ -41,8 +41,8 @@ export function startPractice(action: PlayerAction, plan: PracticePlan, replacin
 function follows({ seats: [, seat], setup, purpose }: BattleOf<'practice'>, plan: PracticePlan): boolean {
   const { format, difficulty, dealt = false, rival, earlier } = plan;
   return (
-    seat.pilot?.kind === 'search' &&
-    seat.pilot.difficulty === difficulty &&
+    seat.ai?.kind === 'search' &&
+    seat.ai.difficulty === difficulty &&
     seat.userId === rival?.id &&
     setup.mode === format.mode &&
     setup.criterion === format.criterion &&

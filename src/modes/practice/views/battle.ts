@@ -4,8 +4,8 @@ import type { ModeView } from '../../../views/mode-view.js';
 import { formatName } from '../../../views/terms.js';
 
 export const practiceBattle: ModeView<BattleOf<'practice'>> = {
-  title(t, { seats: [, { pilot }], setup, purpose }) {
-    const difficulty = pilot?.kind === 'search' ? pilot.difficulty : 'normal';
+  title(t, { seats: [, { ai }], setup, purpose }) {
+    const difficulty = ai?.kind === 'search' ? ai.difficulty : 'normal';
     return t(purpose.dealt ? 'practice-dealt-title' : 'practice-title', { difficulty, format: formatName(t, setup) });
   },
   brief: dealBrief,

@@ -1,6 +1,6 @@
 import type { Mode } from '../../../game/core/mode.js';
 import { retryFrom } from './retry.js';
 
-export const retryMode: Mode<'retry'> = {
+export const retryHooks: Mode<'retry'> = {
   rematch: (action, { id, purpose }, replacing) => retryFrom(action, id, purpose.fromTurn, replacing),
 };

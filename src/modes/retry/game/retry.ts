@@ -19,7 +19,7 @@ export async function retryFrom(action: PlayerAction, id: string, turn: number, 
   const isWanted = ({ purpose }: BattleOf<'retry'>): boolean => purpose.of === id && purpose.fromTurn === fromTurn;
   return resumeOrStart(action, { mode: 'retry', isWanted, replacing }, () => {
     const { line, script } = planOf(action, game, side, fromTurn);
-    const computer: Seat = { character: 'computer', pilot: { kind: 'script', letters: script } };
+    const computer: Seat = { character: 'computer', ai: { kind: 'script', letters: script } };
     return beginBattle(action, {
       purpose: { type: 'retry', of: id, fromTurn, line },
       seats: bothSides((seat) => (seat === side ? seatOf(action.member) : computer)),
@@ -42,10 +42,10 @@ function planOf(
   if (advice.kind === 'would-have-won' && advice.turn === fromTurn) return { script: recorded, line: advice.line };
   if (advice.kind === 'was-winning' && fromTurn > recorded.length)
     return { script: recorded, line: ATTACK.repeat(advice.turns) };
-  const { pilot } = game.seats[opposite(side)];
+  const { ai } = game.seats[opposite(side)];
   return {
     // A script may run on past the turns that were played.
-    script: pilot?.kind === 'script' ? pilot.letters : recorded,
+    script: ai?.kind === 'script' ? ai.letters : recorded,
     line: purpose.type === 'retry' && purpose.fromTurn === fromTurn ? purpose.line : undefined,
   };
 }

@@ -11,7 +11,7 @@ export const retryBattle: ModeView<BattleOf<'retry'>> = {
   brief(t, game) {
     const { fromTurn, line } = game.purpose;
     if (line === undefined) return small(t('retry-brief'));
-    const side = game.seats[0].pilot ? 1 : 0;
+    const side = game.seats[0].ai ? 1 : 0;
     const played = game.choices[side].slice(fromTurn - 1);
     return lines(
       small(winningLineText(t, line, fromTurn)),

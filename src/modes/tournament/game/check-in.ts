@@ -62,7 +62,7 @@ export async function checkIn(action: PlayerAction, id: string, mayPost: boolean
 
   const game = await beginPairing(action, tournament, pairing.players);
   pairing.battle = { kind: 'begun', gameId: game.id, at: action.now };
-  const willPost = mayPost && !tournament.silenced && !game.seats.some(({ pilot }) => pilot);
+  const willPost = mayPost && !tournament.silenced && !game.seats.some(({ ai }) => ai);
   if (willPost) enqueue(action, event.record.serverId, { kind: 'battle', tournamentId: id, gameId: game.id });
   saveAndRedraw(action, event);
   return willPost ? { outcome: 'posting', tournament, seed } : { outcome: 'begun', tournament, game };
@@ -91,7 +91,7 @@ async function beginPairing(action: PlayerAction, tournament: Tournament, seeds:
           ? { kind: 'through', side: sideIn({ players: seeds }, Math.min(...seeds)) }
           : { kind: 'shared' },
       dealt,
-      againstComputer: seats.some(({ pilot }) => pilot),
+      againstComputer: seats.some(({ ai }) => ai),
       underWay: false,
       decidedBy: 'play',
     },
@@ -109,6 +109,6 @@ async function rankedTeams(
   const { rules, chart } = action.pack;
   return {
     setup: { ...battle, rules: battleRules(rules), chart, sides: bothSides((side) => teams[side].contender) },
-    gifted: bothSides((side) => teams[side].gifted && !seats[side].pilot),
+    gifted: bothSides((side) => teams[side].gifted && !seats[side].ai),
   };
 }

@@ -11,7 +11,7 @@ import { removeBanned } from './entry.js';
 import { loadTournaments } from './record.js';
 import { advance } from './rounds.js';
 
-export const tournamentMode: Mode<'tournament'> = {
+export const tournamentHooks: Mode<'tournament'> = {
   async onMove(action, game) {
     if (isReady(game, opposite(ownSide(action, game)))) game.purpose.underWay = true;
   },

@@ -58,7 +58,7 @@ export async function begin(action: Action, event: Event): Promise<void> {
   countWeek(event);
   const computers = Array.from(
     { length: computersJoining(tournament) },
-    (_, index): Seat => ({ character: trainerClass(index), pilot: { kind: 'search', difficulty: 'normal' } }),
+    (_, index): Seat => ({ character: trainerClass(index), ai: { kind: 'search', difficulty: 'normal' } }),
   );
   tournament.players = [...(await byRating(action, record.serverId, tournament.players)), ...computers];
   tournament.stage = 'running';

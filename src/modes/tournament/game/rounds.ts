@@ -45,7 +45,7 @@ export async function advance(action: Action, event: Event): Promise<void> {
 function newPairing(action: Action, { players }: Tournament, match: Match): Pairing {
   const unbegun = { ...match, battle: { kind: 'none' } as const };
   if (!hasTwoPlayers(match)) return { ...unbegun, checkedIn: [] };
-  const checkedIn = SIDES.filter((side) => players[match.players[side]]!.pilot);
+  const checkedIn = SIDES.filter((side) => players[match.players[side]]!.ai);
   if (checkedIn.length < 2) return { ...unbegun, checkedIn };
   const winner = pick(seededRandom(action.newSeed()), SIDES);
   return { ...unbegun, checkedIn, result: { winner, played: true, missed: [] } };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, instant } from '../../../model/fields.js';
+import { count, timestamp } from '../../../model/fields.js';
 import { seat } from '../../../model/seat.js';
 import { TOURNAMENT_FORMATS } from './draw.js';
 import { tournamentPost } from './posts.js';
@@ -12,7 +12,7 @@ const pastTournament = z.object({
   name: z.string(),
   format: z.enum(TOURNAMENT_FORMATS),
   size: count,
-  endedAt: instant,
+  endedAt: timestamp,
   champion: seat.optional(),
 });
 
@@ -22,13 +22,13 @@ export const serverTournaments = z.object({
   latest: tournament.optional(),
   /** The one before, while the outbox holds something about it. */
   previous: tournament.optional(),
-  weekly: z.object({ plan, opensAt: instant, emptyWeeks: count }).optional(),
+  weekly: z.object({ plan, opensAt: timestamp, emptyWeeks: count }).optional(),
   /** Newest first. */
   history: z.array(pastTournament).max(HISTORY_KEPT),
   /** Whom each prize role was last given to. */
   holders: z.array(z.object({ roleId: z.string(), userId: z.string() })).max(PRIZE_ROLES_KEPT),
   /** What format 2 kept here to be sent. It moves to the outbox when the record is next loaded. */
-  unsent: z.array(z.object({ key: z.string(), subject: tournamentPost, postedAt: instant.optional() })).optional(),
+  unsent: z.array(z.object({ key: z.string(), subject: tournamentPost, postedAt: timestamp.optional() })).optional(),
 });
 
 export type ServerTournaments = z.infer<typeof serverTournaments>;

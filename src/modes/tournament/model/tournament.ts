@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, format, instant, pairOf, side } from '../../../model/fields.js';
+import { count, format, pairOf, side, timestamp } from '../../../model/fields.js';
 import { type Member, playerIn, seat } from '../../../model/seat.js';
 import {
   type Draw,
@@ -53,7 +53,7 @@ const pairing = z.object({
   battle: z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('none') }),
     /** It begins when the second checks in. */
-    z.object({ kind: z.literal('begun'), gameId: z.string(), at: instant }),
+    z.object({ kind: z.literal('begun'), gameId: z.string(), at: timestamp }),
   ]),
   result: z.object({ winner: side.nullable(), played: z.boolean(), missed: z.array(side) }).optional(),
 });
@@ -62,9 +62,9 @@ const clock = z.discriminatedUnion('kind', [
   /** It waits for an organiser to start it, or is over. */
   z.object({ kind: z.literal('stopped') }),
   /** It starts by itself at the deadline, or its round runs out. */
-  z.object({ kind: z.literal('running'), deadline: instant }),
+  z.object({ kind: z.literal('running'), deadline: timestamp }),
   /** The round ran out at the deadline, and waits only for battles that are under way. */
-  z.object({ kind: z.literal('overtime'), deadline: instant }),
+  z.object({ kind: z.literal('overtime'), deadline: timestamp }),
 ]);
 
 export const tournament = z.object({
@@ -173,7 +173,7 @@ export function disqualifiedWinner(tournament: Tournament): Seed | undefined {
 
 export function hasMemberWon(tournament: Tournament): boolean {
   const draw = drawOf(tournament);
-  return seeds(draw).some((seed) => !tournament.players[seed]!.pilot && hasWonAGame(draw, seed));
+  return seeds(draw).some((seed) => !tournament.players[seed]!.ai && hasWonAGame(draw, seed));
 }
 
 function hasWonAGame(draw: Draw, seed: Seed): boolean {

@@ -1,3 +1,5 @@
+import { seatFromFormat2 } from '../../../store/tables/game.js';
+
 interface FormerPlan {
   startsInMinutes?: number;
 }
@@ -10,6 +12,7 @@ interface FormerPairing {
 interface FormerTournament {
   plan: FormerPlan;
   stage: string;
+  players: Record<string, unknown>[];
   barred: string[];
   withdrawn: number[];
   rounds: FormerPairing[][];
@@ -30,6 +33,7 @@ interface FormerRecord {
   latest?: FormerTournament;
   previous?: FormerTournament;
   weekly?: { plan: FormerPlan };
+  history: { champion?: Record<string, unknown> }[];
   errands: FormerPost[];
 }
 
@@ -38,6 +42,10 @@ export function tournamentsFromVersion1(stored: unknown): unknown {
   const { latest, previous, weekly, errands, ...rest } = stored as FormerRecord;
   return {
     ...rest,
+    history: rest.history.map(({ champion, ...past }) => ({
+      ...past,
+      champion: champion && seatFromFormat2(champion),
+    })),
     ...(latest && { latest: tournamentFrom(latest) }),
     ...(previous && { previous: tournamentFrom(previous) }),
     ...(weekly && { weekly: { ...weekly, plan: planFrom(weekly.plan) } }),
@@ -50,6 +58,7 @@ function tournamentFrom({ deadline, overtime, champion, ...former }: FormerTourn
   return {
     ...former,
     plan: planFrom(former.plan),
+    players: former.players.map(seatFromFormat2),
     barred: former.stage === 'open' ? former.barred : [],
     withdrawn: former.withdrawn.map((seed) => ({ seed, reason: 'unrecorded' })),
     rounds: former.rounds.map((round) => round.map(pairingFrom)),

@@ -9,12 +9,12 @@ import { roundsInAll, type Tournament } from '../model/tournament.js';
 function plainName(t: Translator, { players }: Tournament, seed: Seed): string {
   const seat = players[seed]!;
   const copy = players.slice(0, seed + 1).filter(({ character }) => character === seat.character).length;
-  return seat.pilot && copy > 1 ? `${seatName(t, seat)} ${copy}` : seatName(t, seat);
+  return seat.ai && copy > 1 ? `${seatName(t, seat)} ${copy}` : seatName(t, seat);
 }
 
 export function playerName(t: Translator, tournament: Tournament, seed: Seed, strong = false): string {
   const name = (strong ? bold : literal)(plainName(t, tournament, seed));
-  return tournament.players[seed]!.pilot ? `🤖\u00a0${name}` : name;
+  return tournament.players[seed]!.ai ? `🤖\u00a0${name}` : name;
 }
 
 /** As much of a name as the font can draw in `length` letters, or the player's seed if that is nothing. */

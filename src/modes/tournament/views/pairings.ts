@@ -25,7 +25,7 @@ function resultLine(t: Translator, tournament: Tournament, pairing: Pairing): st
   const { players, result, checkedIn, battle } = pairing;
   const isWaiting = !result && battle.kind === 'none';
   const [one, other] = bothSides((side) => {
-    const isTicked = isWaiting && checkedIn.includes(side) && !tournament.players[players[side]]!.pilot;
+    const isTicked = isWaiting && checkedIn.includes(side) && !tournament.players[players[side]]!.ai;
     return name(players[side]) + (isTicked ? '\u00a0✓' : '');
   });
   if (!result) return t(isWaiting ? 'tournament-pairing-waiting' : 'tournament-pairing-playing', { one, other });

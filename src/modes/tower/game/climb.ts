@@ -61,7 +61,7 @@ function fight(
   return beginBattle(action, {
     id: run.latestBattle,
     purpose: { type: 'tower', runId: run.id, floor: run.floor, number: run.battles, ...scoreOf(run.tower) },
-    seats: [seatOf(action.member), { character: trainerClass(run.tower.next), pilot: { kind: 'script', letters: '' } }],
+    seats: [seatOf(action.member), { character: trainerClass(run.tower.next), ai: { kind: 'script', letters: '' } }],
     setup: nextTowerBattle(run.tower, player, run.rules, run.chart),
     instant,
     gifted: [gifted, false],

@@ -1,7 +1,7 @@
 import { StoreUnavailableError } from '../../store/errors.js';
-import { relistings } from '../../store/tables/ladder.js';
+import { boardUpdateMarks } from '../../store/tables/ladder.js';
 import type { GameService } from '../core/service.js';
-import { relist } from './relist.js';
+import { updateBoards } from './board-updates.js';
 
 const MEMBERS_A_COMMIT = 25;
 /** Leaves most of PostgreSQL's pool to players. */
@@ -10,13 +10,13 @@ const SERVERS_AT_ONCE = 3;
 const COMMITS_AWAITED = 4;
 const RESUME_EVERY_MS = 60_000;
 
-export interface Relisting {
+export interface BoardUpdate {
   serverId: string;
   userId: string;
 }
 
-/** Relists members just after the commits that marked them: a batch at a time for each server, and servers by turns. */
-export class Relister {
+/** Updates members' places just after the commits that marked them: a batch at a time for each server, and servers by turns. */
+export class BoardUpdater {
   readonly #service: GameService;
   readonly #waiting = new Map<string, Set<string>>();
   readonly #running = new Map<string, Promise<void>>();
@@ -27,7 +27,7 @@ export class Relister {
     this.#service = service;
   }
 
-  add(wanted: readonly Relisting[]): void {
+  add(wanted: readonly BoardUpdate[]): void {
     if (this.#stopped || wanted.length === 0) return;
     for (const { serverId, userId } of wanted) {
       this.#waiting.set(serverId, (this.#waiting.get(serverId) ?? new Set<string>()).add(userId));
@@ -64,8 +64,8 @@ export class Relister {
   async #resume(): Promise<void> {
     const { store } = this.#service;
     try {
-      for await (const userId of store.ids(relistings)) {
-        const serverIds = await store.get(relistings, userId).catch(this.#report);
+      for await (const userId of store.ids(boardUpdateMarks)) {
+        const serverIds = await store.get(boardUpdateMarks, userId).catch(this.#report);
         this.add((serverIds ?? []).map((serverId) => ({ serverId, userId })));
       }
     } catch (error) {
@@ -86,7 +86,7 @@ export class Relister {
     this.#waiting.delete(serverId);
     if (rest.length > 0) this.#waiting.set(serverId, new Set(rest));
     const running = this.#service
-      .run((action) => relist(action, serverId, userIds))
+      .run((action) => updateBoards(action, serverId, userIds))
       .catch(this.#report)
       .then(() => {
         this.#running.delete(serverId);

@@ -1,7 +1,7 @@
 import { LADDERS } from '../../model/ladder.js';
 import { isUnlistedByBan, type Standing } from '../../model/standing.js';
 import { addToRanking, removeFromRanking } from '../../store/ranking/ranking.js';
-import { relistings, standings } from '../../store/tables/ladder.js';
+import { boardUpdateMarks, standings } from '../../store/tables/ladder.js';
 import { trainers } from '../../store/tables/trainer.js';
 import { unlessDamaged } from '../core/damaged.js';
 import type { Action } from '../core/service.js';
@@ -9,14 +9,14 @@ import { boardId, boardName, loadResets, standingId } from './boards.js';
 import type { Entrant } from './ladder-rules.js';
 import { LADDER_RULES } from './table.js';
 
-// A game's commit changes scores and leaves a mark, and touches nothing that a server shares. Relisting then copies the
+// A game's commit changes scores and leaves a mark, and touches nothing that a server shares. The updater then copies the
 // scores to the boards and clears the mark. A crash leaves the mark, and doing it twice changes nothing.
 
 /** Not a ladder: those whose ban will end, the soonest first, so that they can be listed again without a scan. */
 export const RETURNING = 'returning';
 
-export async function markForRelisting(action: Action, userId: string, serverIds: string[]): Promise<void> {
-  for (const serverId of serverIds) action.toRelist.push({ serverId, userId });
+export async function markForBoardUpdate(action: Action, userId: string, serverIds: string[]): Promise<void> {
+  for (const serverId of serverIds) action.boardUpdates.push({ serverId, userId });
   await editMark(action, userId, (marked) => [...new Set([...marked, ...serverIds])]);
 }
 
@@ -28,15 +28,15 @@ async function editMark(action: Action, userId: string, edit: (marked: string[])
   const { transaction } = action;
   const before = await unlessDamaged(
     action,
-    transaction.get(relistings, userId).then((marked) => marked ?? []),
+    transaction.get(boardUpdateMarks, userId).then((marked) => marked ?? []),
   );
   const after = before && edit(before);
-  if (after?.length) transaction.set(relistings, userId, after);
-  else if (after) transaction.delete(relistings, userId);
+  if (after?.length) transaction.set(boardUpdateMarks, userId, after);
+  else if (after) transaction.delete(boardUpdateMarks, userId);
 }
 
 /** Brings a server's boards into line with these members' scores. */
-export async function relist(action: Action, serverId: string, userIds: string[]): Promise<void> {
+export async function updateBoards(action: Action, serverId: string, userIds: string[]): Promise<void> {
   const { transaction, unlocked: reader, now } = action;
   // Whatever changes a score also writes its mark. Holding the marks is therefore enough to read the scores.
   const [found] = await Promise.all([

@@ -9,7 +9,7 @@ import {
 } from 'discord.js';
 
 /** What an interaction's payload says of where it came from. discord.js drops this, and looks in its caches instead. */
-export interface Whereabouts {
+export interface ChannelFacts {
   /** Set only in a thread, to the channel that it hangs from. */
   threadParentId?: string;
   /** The bot's permissions there count only if it has been added, which the payload does not say. */
@@ -22,9 +22,9 @@ const THREADS: readonly ChannelType[] = [
   ChannelType.PrivateThread,
   ChannelType.AnnouncementThread,
 ];
-const known = new WeakMap<BaseInteraction, Whereabouts>();
+const known = new WeakMap<BaseInteraction, ChannelFacts>();
 
-export function whereabouts(interaction: BaseInteraction): Whereabouts {
+export function channelFacts(interaction: BaseInteraction): ChannelFacts {
   return known.get(interaction) ?? { isPrivateThread: false, isCommunity: false };
 }
 
@@ -32,9 +32,9 @@ export function isThread({ type }: { type: ChannelType }): boolean {
   return THREADS.includes(type);
 }
 
-export function trackWhereabouts(client: Client): void {
+export function trackChannelFacts(client: Client): void {
   // Before the client is ready, payloads wait a while for their interactions.
-  const arrived = new Map<string, Whereabouts>();
+  const arrived = new Map<string, ChannelFacts>();
   client.ws.on(GatewayDispatchEvents.InteractionCreate, ({ id, channel, guild }: APIInteraction) => {
     const parentId = channel && isThread(channel) && 'parent_id' in channel ? channel.parent_id : undefined;
     const isCommunity = guild?.features.includes(GuildFeature.Community) ?? false;

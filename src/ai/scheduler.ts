@@ -1,8 +1,8 @@
 /** A computation that yields after about every millisecond of work, so that it can be run a slice at a time. */
-export type Thought<T> = Generator<void, T, void>;
+export type Computation<T> = Generator<void, T, void>;
 
 export interface Share {
-  /** Thoughts with one owner run in order, and share one turn between them. */
+  /** Computations with one owner run in order, and share one turn between them. */
   owner?: string;
   background?: boolean;
 }
@@ -14,10 +14,10 @@ const HEAD_START = 20;
 /** Background work takes one turn in this many, so that it is hardly felt and yet never starves. */
 const BACKGROUND_STRIDE = 20;
 
-/** An owner's thoughts. The lane with the lowest `pass` runs next (stride scheduling). */
+/** An owner's computations. The lane with the lowest `pass` runs next (stride scheduling). */
 interface Lane {
-  /** Each runs one slice of a thought, and says whether there is more to do. */
-  thoughts: (() => boolean)[];
+  /** Each runs one slice of a computation, and says whether there is more to do. */
+  computations: (() => boolean)[];
   pass: number;
   stride: number;
 }
@@ -26,12 +26,12 @@ const lanes = new Map<string | symbol, Lane>();
 let currentPass = 0;
 let scheduled = false;
 
-/** Runs a thought in turn with all the others, leaving the event loop free between slices. */
-export function think<T>(thought: Thought<T>, share: Share = {}): Promise<T> {
+/** Runs a computation in turn with all the others, leaving the event loop free between slices. */
+export function runInSlices<T>(computation: Computation<T>, share: Share = {}): Promise<T> {
   return new Promise((resolve, reject) => {
-    laneOf(share).thoughts.push(() => {
+    laneOf(share).computations.push(() => {
       try {
-        const step = thought.next();
+        const step = computation.next();
         if (step.done) resolve(step.value);
         return !step.done;
       } catch (error) {
@@ -43,10 +43,10 @@ export function think<T>(thought: Thought<T>, share: Share = {}): Promise<T> {
   });
 }
 
-/** Runs a thought to its end at once. For tests, benchmarks and the command line. */
-export function thinkNow<T>(thought: Thought<T>): T {
+/** Runs a computation to its end at once. For tests, benchmarks and the command line. */
+export function runToEnd<T>(computation: Computation<T>): T {
   for (;;) {
-    const step = thought.next();
+    const step = computation.next();
     if (step.done) return step.value;
   }
 }
@@ -56,8 +56,8 @@ function laneOf({ owner, background }: Share): Lane {
   const lane =
     lanes.get(key) ??
     (background
-      ? { thoughts: [], pass: currentPass, stride: BACKGROUND_STRIDE }
-      : { thoughts: [], pass: currentPass - HEAD_START, stride: 1 });
+      ? { computations: [], pass: currentPass, stride: BACKGROUND_STRIDE }
+      : { computations: [], pass: currentPass - HEAD_START, stride: 1 });
   lanes.set(key, lane);
   return lane;
 }
@@ -70,7 +70,7 @@ function schedule(): void {
 
 function runSlices(): void {
   const deadline = performance.now() + MILLISECONDS_A_LOOP_TURN;
-  // A finished thought's answer goes out only once the loop turns, so it ends the run.
+  // A finished computation's answer goes out only once the loop turns, so it ends the run.
   let unfinished = true;
   while (unfinished && performance.now() < deadline) unfinished = runNextSlice();
   scheduled = false;
@@ -81,8 +81,8 @@ function runNextSlice(): boolean {
   const [key, lane] = [...lanes].reduce((first, other) => (other[1].pass < first[1].pass ? other : first));
   currentPass = Math.max(currentPass, lane.pass);
   lane.pass += lane.stride;
-  if (lane.thoughts[0]!()) return true;
-  lane.thoughts.shift();
-  if (lane.thoughts.length === 0) lanes.delete(key);
+  if (lane.computations[0]!()) return true;
+  lane.computations.shift();
+  if (lane.computations.length === 0) lanes.delete(key);
   return false;
 }
