@@ -168,9 +168,10 @@ test('a prize passes on whoever has left, and not once it has been raised above 
   role.position = 50;
   expect(await pass(red, blue)).toEqual(['role-above-organiser', red.id]);
   role.position = 1;
-  guild.removeMember(organiser);
   expect(await pass(red, blue)).toEqual(['passed', blue.id]);
   guild.removeMember(red);
   expect(await pass(blue, red)).toEqual(['champion-left']);
   expect(await pass(red, blue)).toEqual(['passed', blue.id]);
+  guild.removeMember(organiser);
+  expect(await pass(blue, red)).toEqual(['role-above-organiser', blue.id]);
 });
