@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { seededRandom } from '../src/engine/random.js';
-import type { Caller } from '../src/game/core/service.js';
+import type { Caller } from '../src/game/core/action.js';
 import { ladderPage } from '../src/game/ladders/ladder.js';
 import { joinServer } from '../src/game/ladders/standings.js';
 import { editTrainer } from '../src/game/players/trainers.js';

@@ -1,7 +1,9 @@
-import type { Answer, Command, Request } from '../src/discord/routing/command.js';
+import type { Answer } from '../src/discord/routing/answer.js';
+import type { Command } from '../src/discord/routing/command.js';
 import { arg, control, type Declared } from '../src/discord/routing/control.js';
 import { inAllowedChannel, isOwner } from '../src/discord/routing/guards.js';
 import { memberOption } from '../src/discord/routing/members.js';
+import type { Request } from '../src/discord/routing/request.js';
 import { checkShiny, makeShiny, shinyChoices, showCollection } from '../src/game/collection/shinies.js';
 import { Refusal } from '../src/game/core/refusal.js';
 import { ROWS } from '../src/model/collection/badges.js';

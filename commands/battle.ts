@@ -1,6 +1,8 @@
-import { type Answer, type Command, type Destination, type Request, showGame } from '../src/discord/routing/command.js';
+import { type Answer, type Destination, showGame } from '../src/discord/routing/answer.js';
+import type { Command } from '../src/discord/routing/command.js';
 import { arg, control, type Declared } from '../src/discord/routing/control.js';
 import { inAllowedChannel, MAY_PLAY } from '../src/discord/routing/guards.js';
+import type { Request } from '../src/discord/routing/request.js';
 import { forfeitBattle, makeMove, touchBattle } from '../src/game/battle/moves.js';
 import { Refusal } from '../src/game/core/refusal.js';
 import { finishedGame, gameOnShow, gameToLog, mayRetry, recentGames, reviewOf } from '../src/game/players/history.js';

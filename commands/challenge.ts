@@ -1,9 +1,11 @@
-import { type Answer, type Command, type Request, showGame } from '../src/discord/routing/command.js';
+import { type Answer, showGame } from '../src/discord/routing/answer.js';
+import type { Command } from '../src/discord/routing/command.js';
 import { arg, control, type Declared } from '../src/discord/routing/control.js';
 import { MAY_PLAY } from '../src/discord/routing/guards.js';
 import { memberOption } from '../src/discord/routing/members.js';
+import type { Request } from '../src/discord/routing/request.js';
 import { issueChallenge } from '../src/game/challenges/challenges.js';
-import type { Played } from '../src/game/core/games.js';
+import type { Played } from '../src/game/core/played.js';
 import { Refusal } from '../src/game/core/refusal.js';
 import { rematch } from '../src/game/players/rematch.js';
 import { answerChallenge, type Reply, takeChallenge } from '../src/modes/challenge/game/answers.js';

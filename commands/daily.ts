@@ -1,9 +1,11 @@
-import { type Answer, type Command, type Destination, type Request, showGame } from '../src/discord/routing/command.js';
+import { type Answer, type Destination, showGame } from '../src/discord/routing/answer.js';
+import type { Command } from '../src/discord/routing/command.js';
 import { arg, control, type Declared } from '../src/discord/routing/control.js';
 import { MAY_PLAY, notBanned } from '../src/discord/routing/guards.js';
+import type { Request } from '../src/discord/routing/request.js';
 import type { BattleGame } from '../src/model/game.js';
+import type { Solve } from '../src/model/streak.js';
 import { openPuzzle, shareSolve, unfinishedDay } from '../src/modes/daily/game/daily.js';
-import type { Solve } from '../src/modes/daily/model/purpose.js';
 import { dateSuggestions, unfinishedPuzzleView } from '../src/modes/daily/views/earlier.js';
 import { sharedSolveView, solvedView } from '../src/modes/daily/views/solve.js';
 import { slashCommand } from './options.js';

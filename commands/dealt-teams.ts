@@ -1,6 +1,6 @@
 import type { SlashCommandStringOption } from '@discordjs/builders';
 import { canDeal } from '../src/ai/deal.js';
-import type { CommandRequest } from '../src/discord/routing/command.js';
+import type { CommandRequest } from '../src/discord/routing/request.js';
 import { type Format, FORMATS } from '../src/engine/line.js';
 import type { Pack } from '../src/engine/rules.js';
 import type { Translator } from '../src/i18n/translator.js';

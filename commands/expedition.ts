@@ -1,6 +1,8 @@
-import { type Answer, type Command, type Destination, type Request, showGame } from '../src/discord/routing/command.js';
+import { type Answer, type Destination, showGame } from '../src/discord/routing/answer.js';
+import type { Command } from '../src/discord/routing/command.js';
 import { arg, control, type Declared } from '../src/discord/routing/control.js';
 import { MAY_PLAY, notBanned } from '../src/discord/routing/guards.js';
+import type { Request } from '../src/discord/routing/request.js';
 import type { Translator } from '../src/i18n/translator.js';
 import { leaveRun, leftOverRun } from '../src/modes/expedition/game/left-over.js';
 import { progressOf } from '../src/modes/expedition/game/progress.js';

@@ -1,6 +1,8 @@
-import type { Answer, Command, CommandRequest, ControlRequest, Destination } from '../src/discord/routing/command.js';
+import type { Answer, Destination } from '../src/discord/routing/answer.js';
+import type { Command } from '../src/discord/routing/command.js';
 import { arg, control, type Declared } from '../src/discord/routing/control.js';
 import { inAllowedChannel } from '../src/discord/routing/guards.js';
+import type { CommandRequest, ControlRequest } from '../src/discord/routing/request.js';
 import { ladderPage } from '../src/game/ladders/ladder.js';
 import { type LadderName, LADDERS } from '../src/model/ladder.js';
 import { MONTH } from '../src/model/seasons.js';

@@ -1,5 +1,6 @@
 import type { SlashCommandStringOption } from '@discordjs/builders';
-import type { Command, CommandRequest } from '../src/discord/routing/command.js';
+import type { Command } from '../src/discord/routing/command.js';
+import type { CommandRequest } from '../src/discord/routing/request.js';
 import { chooseLanguage } from '../src/game/players/language.js';
 import { type Language, LANGUAGE_CODES, LANGUAGES } from '../src/i18n/languages.js';
 import { languageView } from '../src/views/players/language.js';

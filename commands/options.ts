@@ -1,6 +1,6 @@
 import { SlashCommandBuilder, SlashCommandStringOption } from '@discordjs/builders';
 import { ApplicationIntegrationType, InteractionContextType } from 'discord.js';
-import type { CommandRequest } from '../src/discord/routing/command.js';
+import type { CommandRequest } from '../src/discord/routing/request.js';
 import type { Format } from '../src/engine/line.js';
 import { CRITERIA, LINE_MODES } from '../src/engine/rules.js';
 import { Refusal } from '../src/game/core/refusal.js';

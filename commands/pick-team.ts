@@ -1,6 +1,8 @@
-import type { Answer, Command, ControlRequest } from '../src/discord/routing/command.js';
+import type { Answer } from '../src/discord/routing/answer.js';
+import type { Command } from '../src/discord/routing/command.js';
 import { arg, control, type Declared } from '../src/discord/routing/control.js';
 import { inAllowedChannel } from '../src/discord/routing/guards.js';
+import type { ControlRequest } from '../src/discord/routing/request.js';
 import { rankedBudget, teamPrice } from '../src/engine/budget.js';
 import type { Pack, Species } from '../src/engine/rules.js';
 import { Refusal } from '../src/game/core/refusal.js';

@@ -1,4 +1,5 @@
-import { type Command, showGame } from '../src/discord/routing/command.js';
+import { showGame } from '../src/discord/routing/answer.js';
+import type { Command } from '../src/discord/routing/command.js';
 import { arg, control, type Declared } from '../src/discord/routing/control.js';
 import { MAY_PLAY } from '../src/discord/routing/guards.js';
 import { memberOption } from '../src/discord/routing/members.js';

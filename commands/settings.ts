@@ -1,8 +1,10 @@
 import { PermissionFlagsBits } from 'discord.js';
-import type { Answer, Command, Destination, Request } from '../src/discord/routing/command.js';
+import type { Answer, Destination } from '../src/discord/routing/answer.js';
+import type { Command } from '../src/discord/routing/command.js';
 import { arg, control, type Declared } from '../src/discord/routing/control.js';
 import { hasPermission, withoutDeletedChannels } from '../src/discord/routing/guards.js';
-import type { PlayerAction } from '../src/game/core/service.js';
+import type { Request } from '../src/discord/routing/request.js';
+import type { PlayerAction } from '../src/game/core/action.js';
 import { changeSettings, readSettings } from '../src/game/servers/settings.js';
 import { LONGEST_TURN_SECONDS, type ServerSettings } from '../src/model/server.js';
 import { settingsView } from '../src/views/servers/settings.js';

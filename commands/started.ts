@@ -1,7 +1,7 @@
-import { type Answer, showGame } from '../src/discord/routing/command.js';
-import type { Started } from '../src/game/battle/live.js';
+import { type Answer, showGame } from '../src/discord/routing/answer.js';
+import type { Started } from '../src/game/core/played.js';
 import type { Game } from '../src/model/game.js';
-import { unfinishedBattleView } from '../src/views/players/unfinished.js';
+import { unfinishedBattleView } from '../src/views/players/resume.js';
 
 /** The game that was asked for, or else a choice. `insteadId` makes the button that forfeits a battle and asks again. */
 export function showStarted(started: Started<Game>, insteadId: (replacing: string) => string): Answer {

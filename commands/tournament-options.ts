@@ -1,6 +1,6 @@
 import type { SlashCommandSubcommandBuilder } from '@discordjs/builders';
 import { canDeal } from '../src/ai/deal.js';
-import type { CommandRequest } from '../src/discord/routing/command.js';
+import type { CommandRequest } from '../src/discord/routing/request.js';
 import { LINE_MODES } from '../src/engine/rules.js';
 import { Refusal } from '../src/game/core/refusal.js';
 import { requireServer } from '../src/game/servers/settings.js';

@@ -1,6 +1,6 @@
 import type { Composer, Outgoing } from '../src/discord/posting/composer.js';
 import { languageKeptBy } from '../src/discord/routing/language.js';
-import type { Action } from '../src/game/core/service.js';
+import type { Action } from '../src/game/core/action.js';
 import { battleToPost, eventOf, notePost } from '../src/modes/tournament/game/posts.js';
 import { type Event, TOURNAMENT_POSTS } from '../src/modes/tournament/game/record.js';
 import type { EventPost, TournamentPost } from '../src/modes/tournament/model/posts.js';

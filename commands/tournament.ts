@@ -1,16 +1,11 @@
-import {
-  type Answer,
-  type Command,
-  type CommandRequest,
-  type ControlRequest,
-  type Request,
-  showGame,
-} from '../src/discord/routing/command.js';
+import { type Answer, showGame } from '../src/discord/routing/answer.js';
+import type { Command } from '../src/discord/routing/command.js';
 import { arg, control, type Declared } from '../src/discord/routing/control.js';
 import { type Attempt, hasPermission, inAllowedChannel, notBanned } from '../src/discord/routing/guards.js';
 import { languageKeptBy } from '../src/discord/routing/language.js';
 import { memberOption } from '../src/discord/routing/members.js';
 import { allowsText } from '../src/discord/routing/permissions.js';
+import type { CommandRequest, ControlRequest, Request } from '../src/discord/routing/request.js';
 import { requireServer } from '../src/game/servers/settings.js';
 import { checkIn } from '../src/modes/tournament/game/check-in.js';
 import { eventNow, tournamentsNow } from '../src/modes/tournament/game/clock.js';

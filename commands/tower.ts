@@ -1,6 +1,8 @@
-import { type Answer, type Command, type Request, showGame } from '../src/discord/routing/command.js';
+import { type Answer, showGame } from '../src/discord/routing/answer.js';
+import type { Command } from '../src/discord/routing/command.js';
 import { arg, control, type Declared } from '../src/discord/routing/control.js';
 import { inAllowedChannel, isOwner, MAY_PLAY } from '../src/discord/routing/guards.js';
+import type { Request } from '../src/discord/routing/request.js';
 import { ENEMIES_TO_ADVANCE, MAX_ENEMIES, TOP_FLOOR } from '../src/engine/tower.js';
 import { climb, climbFrom } from '../src/modes/tower/game/climb.js';
 import { liveRun, quitRun, startRun, towerProgress } from '../src/modes/tower/game/runs.js';

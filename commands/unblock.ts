@@ -1,6 +1,8 @@
-import type { Answer, Command, Destination, Request } from '../src/discord/routing/command.js';
+import type { Answer, Destination } from '../src/discord/routing/answer.js';
+import type { Command } from '../src/discord/routing/command.js';
 import { arg, control, type Declared } from '../src/discord/routing/control.js';
 import { memberOption } from '../src/discord/routing/members.js';
+import type { Request } from '../src/discord/routing/request.js';
 import { loadBlocklist, unblock } from '../src/game/moderation/blocks.js';
 import { blocklistView } from '../src/views/moderation/blocks.js';
 import { pageOf } from '../src/views/moderation/lists.js';

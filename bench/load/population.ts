@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { TABLES } from '../../src/cli/modes.js';
 import { GameService } from '../../src/game/core/service.js';
 import { climb } from '../../src/modes/tower/game/climb.js';
 import { towerRuns } from '../../src/modes/tower/store/tables.js';
@@ -17,7 +18,14 @@ export function userId(index: number): string {
 }
 
 export function serviceOn(store: Store): GameService {
-  return new GameService({ store, pack: loadPack(), turnSeconds: 90, challengeSeconds: 300, report: console.error });
+  return new GameService({
+    tables: TABLES,
+    store,
+    pack: loadPack(),
+    turnSeconds: 90,
+    challengeSeconds: 300,
+    report: console.error,
+  });
 }
 
 /** Stores `count` trainers with a tower run each, copied from a few that really played. */

@@ -1,5 +1,6 @@
 import { type Game, sideOf } from '../../src/model/game.js';
-import { type GameList, idsIn, listOf, LISTS } from '../../src/model/game-index.js';
+import { idsIn, listOf, LISTS } from '../../src/model/game-index.js';
+import type { GameList } from '../../src/model/mode-facts.js';
 import { playerIn } from '../../src/model/seat.js';
 import { towerRuns } from '../../src/modes/tower/store/tables.js';
 import { type Message, textOf } from '../../src/playground/stand-in/stand-in.js';

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
+import { TABLES } from '../../src/cli/modes.js';
 import { listingsOf, RETURNING } from '../../src/game/ladders/board-updates.js';
 import { boardId, boardName } from '../../src/game/ladders/boards.js';
 import { VACATED } from '../../src/game/ladders/podiums.js';
-import { RATED_LADDERS } from '../../src/model/ladder.js';
-import type { Standing } from '../../src/model/standing.js';
+import { RATED_LADDERS, type Standing } from '../../src/model/standing.js';
 import { rankingPage, rankingPages } from '../../src/store/ranking/ranking.js';
 import type { Reader } from '../../src/store/store.js';
 import { boardUpdateMarks, ladderResets, type Resets, standings } from '../../src/store/tables/ladder.js';
@@ -32,7 +32,7 @@ export async function ladderFaults(state: State): Promise<string[]> {
     const resets = state.all(ladderResets).get(serverId) ?? {};
     // Someone whose ban has run out waits on the board of those returning, until the ladder is next looked at.
     const now = standing.listed[RETURNING] ? 0 : state.readAt;
-    const earned = await listingsOf({ userId, trainer, standing, resets, reader, now });
+    const earned = await listingsOf(TABLES, { userId, trainer, standing, resets, reader, now });
     for (const name of Object.keys({ ...earned, ...standing.listed })) {
       if (!isDeepStrictEqual(standing.listed[name], earned[name]) && !wasReset(name, resets))
         faults.push(`Ladder: standing:${id} is wrong about ${name}`);

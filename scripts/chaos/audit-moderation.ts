@@ -1,5 +1,5 @@
 import { ACTIONS_LOGGED, isAgainst, isInForce } from '../../src/model/moderation.js';
-import { unansweredChallenges } from '../../src/modes/challenge/store/tables.js';
+import { unansweredChallenges } from '../../src/store/tables/unanswered.js';
 import { standings } from '../../src/store/tables/ladder.js';
 import { banId, bans, blocklists, modLogs, modMentions } from '../../src/store/tables/moderation.js';
 import type { State } from './state.js';

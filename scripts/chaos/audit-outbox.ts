@@ -1,4 +1,4 @@
-import { COMMANDS } from '../../commands/index.js';
+import { COMMANDS } from '../../src/cli/modes.js';
 import { ownerOf } from '../../src/game/outbox/queues.js';
 import { outboxQueues } from '../../src/store/tables/outbox.js';
 import type { State } from './state.js';

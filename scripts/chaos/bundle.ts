@@ -20,7 +20,7 @@ const SHORT_LIFE_FLAGS = [
  * to start it. The copy is bundled, since finding and reading its modules would be most of what each restart costs.
  */
 export async function bundleBot(folder: string): Promise<Pick<BotProcessOptions, 'entry' | 'nodeFlags'>> {
-  for (const part of ['package.json', 'data', 'locales'])
+  for (const part of ['package.json', 'data', 'locales', 'dist/src'])
     cpSync(join(PACKAGE_ROOT, part), join(folder, part), { recursive: true });
   symlinkSync(join(PACKAGE_ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
   const dir = join(folder, 'dist/src/cli');

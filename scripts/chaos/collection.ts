@@ -1,3 +1,4 @@
+import { TABLES } from '../../src/cli/modes.js';
 import { pick, type Random } from '../../src/engine/random.js';
 import { GameService } from '../../src/game/core/service.js';
 import { editTrainer } from '../../src/game/players/trainers.js';
@@ -19,6 +20,7 @@ const SHINIES_TO_SPEND = 10;
 export async function handOutShinies(databaseUrl: string, userIds: string[]): Promise<void> {
   const store = await openStore(databaseUrl);
   const service = new GameService({
+    tables: TABLES,
     store,
     pack: loadPack(),
     turnSeconds: 1,

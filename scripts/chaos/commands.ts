@@ -1,8 +1,8 @@
 import { between, pick, type Random } from '../../src/engine/random.js';
 import { LANGUAGE_CODES } from '../../src/i18n/languages.js';
 import { dayOf, days } from '../../src/model/days.js';
-import { RATED_LADDERS } from '../../src/model/ladder.js';
 import { seasonOf } from '../../src/model/seasons.js';
+import { RATED_LADDERS } from '../../src/model/standing.js';
 import type { Answer, Member } from '../../src/playground/stand-in/stand-in.js';
 import { buttonFor } from '../buttons.js';
 import { spendShiny } from './collection.js';

@@ -4,8 +4,6 @@ import { cloneRisk, type RiskMatch } from '../engine/risk.js';
 import type { Side } from '../engine/sides.js';
 import type { Choice } from '../engine/turn.js';
 import type { Difficulty } from '../model/seat.js';
-import { dailyPuzzle } from '../modes/daily/ai/puzzle.js';
-import { weeklyExpedition } from '../modes/expedition/ai/week.js';
 import { deal } from './deal.js';
 import { chooseArmy } from './draft.js';
 import { favourite } from './favourite.js';
@@ -24,15 +22,13 @@ export const JOBS = {
     upsetOdds(positions.map(cloneRisk), winner),
   army: chooseArmy,
   review: reviewBattle,
-  puzzle: dailyPuzzle,
-  expedition: weeklyExpedition,
   deal,
   favourite,
 };
 
-export type Jobs = typeof JOBS;
+type Shared = typeof JOBS;
+
+/** A mode adds its own in `src/modes/<mode>/ai/jobs.ts`, each named `<mode>/<job>`. */
+export interface Jobs extends Shared {}
 export type JobName = keyof Jobs;
 export type JobResult<N extends JobName> = ReturnType<Jobs[N]> extends Computation<infer R> ? R : never;
-
-/** Long jobs whose result everyone shares. They give way to players' searches, and are charged to nobody. */
-export const BACKGROUND_JOBS: readonly JobName[] = ['puzzle', 'expedition'];

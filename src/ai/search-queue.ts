@@ -1,4 +1,4 @@
-import { BACKGROUND_JOBS, type JobName, type JobResult, type Jobs } from './jobs.js';
+import { type JobName, type JobResult, type Jobs } from './jobs.js';
 import { runOnThread } from './search-thread.js';
 
 const PLACES = 256;
@@ -38,7 +38,7 @@ export class SearchQueue {
     this.#hold(userId, 1);
     try {
       const { result, slices } = await this.#unlessClosed(runOnThread(name, values, userId));
-      if (!BACKGROUND_JOBS.includes(name)) this.onSpent(userId, slices);
+      if (slices > 0) this.onSpent(userId, slices);
       return result;
     } finally {
       this.#hold(userId, -1);

@@ -1,11 +1,11 @@
 import { parentPort } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
-import { BACKGROUND_JOBS, type JobName, JOBS } from './jobs.js';
+import { type JobName, JOBS } from './jobs.js';
 import { type Computation, runInSlices } from './scheduler.js';
 
 export interface Finished<R> {
   result: R;
-  /** What it cost, in slices of about a millisecond. */
+  /** What its owner is charged, in slices of about a millisecond. */
   slices: number;
 }
 
@@ -17,10 +17,22 @@ function* counted<R>(computation: Computation<R>): Computation<Finished<R>> {
   }
 }
 
+type JobTable = Record<string, (...values: never[]) => Computation<unknown>>;
+
+/** What a mode's `ai/jobs.ts` exports. */
+interface JobModule {
+  JOBS?: JobTable;
+  /** Long jobs whose result everyone shares. They give way to players' searches, and are charged to nobody. */
+  BACKGROUND_JOBS?: JobTable;
+}
+
 const calls = {
-  run(name: JobName, values: unknown[], owner: string): Promise<Finished<unknown>> {
-    const computation = (JOBS[name] as (...values: unknown[]) => Computation<unknown>)(...values);
-    return runInSlices(counted(computation), BACKGROUND_JOBS.includes(name) ? { background: true } : { owner });
+  async run(name: JobName, values: unknown[], owner: string): Promise<Finished<unknown>> {
+    const module: JobModule = name in JOBS ? { JOBS } : await import(`../modes/${name.split('/')[0]}/ai/jobs.js`);
+    const job = module.JOBS?.[name];
+    if (job) return runInSlices(counted(job(...(values as never[]))), { owner });
+    const computation = module.BACKGROUND_JOBS![name]!(...(values as never[]));
+    return { result: await runInSlices(computation, { background: true }), slices: 0 };
   },
 };
 

@@ -1,9 +1,9 @@
 import type { DestinationStream } from 'pino';
-import { COMMANDS } from '../../commands/index.js';
 import { type Bot, connectBot } from '../discord/connection/bot.js';
 import { explainOutage } from '../discord/connection/errors.js';
 import type { Paint } from '../discord/replies/payload.js';
-import { GameService, type ServiceOptions } from '../game/core/service.js';
+import type { ServiceOptions } from '../game/core/action.js';
+import { GameService } from '../game/core/service.js';
 import { createLog } from '../ops/log.js';
 import { Metrics } from '../ops/metrics.js';
 import { startStatusServer, type StatusServer } from '../ops/status-server.js';
@@ -14,6 +14,7 @@ import { oneLine } from '../store/errors.js';
 import { openStore } from '../store/open.js';
 import { createPainter } from '../views/pictures/painter.js';
 import { markInUse, refuseLostDatabase, watchMark } from './lost-database.js';
+import { COMMANDS, TABLES } from './modes.js';
 import type { Settings } from './settings.js';
 
 export interface App extends Pick<Bot, 'application' | 'failed' | 'passTime' | 'stop'> {
@@ -45,7 +46,15 @@ export async function startApp(settings: Settings & { token: string }, surroundi
   const found = await refuseLostDatabase(settings, pack);
   const store = await openStore(settings.databaseUrl, { exclusive: true, report: logOnce('Database upkeep failed') });
   const report = logOnce('A damaged record was kept and stepped over');
-  const service = new GameService({ store, pack, turnSeconds, challengeSeconds, report, ...surroundings });
+  const service = new GameService({
+    tables: TABLES,
+    store,
+    pack,
+    turnSeconds,
+    challengeSeconds,
+    report,
+    ...surroundings,
+  });
 
   const painter = settings.pictures
     ? createPainter({

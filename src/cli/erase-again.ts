@@ -10,6 +10,7 @@ import { openStore } from '../store/open.js';
 import { carriedUsage, erasureChecks, erasures } from '../store/tables/erasure.js';
 import { trainers } from '../store/tables/trainer.js';
 import { decode, encode } from '../store/values.js';
+import { TABLES } from './modes.js';
 
 // A restore must not bring back those who have erased themselves since the backup. It knows them by pseudonym alone.
 
@@ -86,7 +87,14 @@ export async function* withErasures(
 export async function eraseAgain(databaseUrl: string, pack: Pack): Promise<void> {
   const store = await openStore(databaseUrl, { exclusive: true });
   // An erasure starts no game, so no time limit is needed. The damaged records that it meets are the bot's to report.
-  const service = new GameService({ store, pack, turnSeconds: 0, challengeSeconds: 0, report: () => {} });
+  const service = new GameService({
+    tables: TABLES,
+    store,
+    pack,
+    turnSeconds: 0,
+    challengeSeconds: 0,
+    report: () => {},
+  });
   const failures: unknown[] = [];
   try {
     const steps = checkErasures(service, (error) => failures.push(error))[Symbol.asyncIterator]();

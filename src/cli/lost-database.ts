@@ -1,4 +1,3 @@
-import { COMMANDS } from '../../commands/index.js';
 import { lookUpApplication } from '../discord/connection/application.js';
 import { createBotRest } from '../discord/connection/client.js';
 import { commandDefinitions } from '../discord/connection/definitions.js';
@@ -9,6 +8,7 @@ import { type Contents, contentsOf } from '../store/bulk.js';
 import { locate } from '../store/location.js';
 import type { Store } from '../store/store.js';
 import { INSTALLATION_ID, installations } from '../store/tables/installation.js';
+import { COMMANDS } from './modes.js';
 import type { Settings } from './settings.js';
 
 const DAY_MS = 86_400_000;

@@ -1,20 +1,53 @@
-import type { Modes } from '../game/core/mode.js';
+import { challengeCommand } from '../../commands/challenge.js';
+import { dailyCommand } from '../../commands/daily.js';
+import { expeditionCommand } from '../../commands/expedition.js';
+import { SHARED_COMMANDS } from '../../commands/index.js';
+import { learnCommand } from '../../commands/learn.js';
+import { practiceCommand } from '../../commands/practice.js';
+import { tournamentCommand } from '../../commands/tournament.js';
+import { towerCommand } from '../../commands/tower.js';
+import type { Command } from '../discord/routing/command.js';
+import type { Hooks, Tables } from '../game/core/action.js';
+import { ratedLadder } from '../game/ladders/rated-ladder.js';
+import { LISTENERS } from '../game/listeners.js';
+import { isRatedLadder, LADDERS } from '../model/ladder.js';
 import { challengeHooks } from '../modes/challenge/game/hooks.js';
 import { dailyHooks } from '../modes/daily/game/hooks.js';
 import { expeditionHooks } from '../modes/expedition/game/hooks.js';
 import { lessonHooks } from '../modes/lesson/game/hooks.js';
 import { practiceHooks } from '../modes/practice/game/hooks.js';
+import { MODE_LADDERS } from '../modes/records.js';
 import { retryHooks } from '../modes/retry/game/hooks.js';
 import { tournamentHooks } from '../modes/tournament/game/hooks.js';
 import { towerHooks } from '../modes/tower/game/hooks.js';
 
-export const MODES: Modes = {
-  challenge: challengeHooks,
-  practice: practiceHooks,
-  retry: retryHooks,
-  daily: dailyHooks,
-  tower: towerHooks,
-  expedition: expeditionHooks,
-  lesson: lessonHooks,
-  tournament: tournamentHooks,
+/** A row for each mode, in the order in which a newcomer should meet them. */
+export const MODES = {
+  lesson: { hooks: lessonHooks, commands: [learnCommand] },
+  practice: { hooks: practiceHooks, commands: [practiceCommand] },
+  challenge: { hooks: challengeHooks, commands: [challengeCommand] },
+  tower: { hooks: towerHooks, commands: [towerCommand] },
+  daily: { hooks: dailyHooks, commands: [dailyCommand] },
+  expedition: { hooks: expeditionHooks, commands: [expeditionCommand] },
+  tournament: { hooks: tournamentHooks, commands: [tournamentCommand] },
+  retry: { hooks: retryHooks, commands: [] },
+} satisfies Record<string, { hooks: Hooks; commands: Command[] }>;
+
+export const COMMANDS: readonly Command[] = [
+  ...Object.values(MODES).flatMap(({ commands }): Command[] => commands),
+  ...SHARED_COMMANDS,
+];
+
+type HooksByMode = { [M in keyof typeof MODES]: (typeof MODES)[M]['hooks'] };
+
+const modes: Tables['modes'] = Object.fromEntries(
+  Object.entries(MODES).map(([name, { hooks }]) => [name, hooks]),
+) as HooksByMode;
+
+export const TABLES: Tables = {
+  modes,
+  listeners: [...LISTENERS, ...Object.values(modes).flatMap(({ onAnyEnd }) => onAnyEnd ?? [])],
+  ladders: Object.fromEntries(
+    LADDERS.map((name) => [name, isRatedLadder(name) ? ratedLadder(name) : modes[MODE_LADDERS.get(name)!].ladder]),
+  ) as Tables['ladders'],
 };

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { MODES } from '../cli/modes.js';
+import type { Hooks } from '../game/core/action.js';
 import { checkClock, sweepOldGames, timedRecords } from '../game/core/housekeeping.js';
 import { sweepPersonalData } from '../game/players/sweep.js';
 import type { Game } from '../model/game.js';
@@ -88,7 +88,7 @@ export class Deadlines {
     }
     // DMs belong to shard 0, so exactly one process sweeps.
     if (!isOurs(undefined)) return;
-    for (const mode of Object.values(MODES)) await mode.upkeep?.(service).catch(report);
+    for (const mode of Object.values<Hooks>(service.tables.modes)) await mode.upkeep?.(service).catch(report);
     for await (const changed of sweepPersonalData(service, report)) {
       for (const game of changed) await this.#options.messages.redraw(game);
       if (this.#stopped) return;

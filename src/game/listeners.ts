@@ -1,9 +1,9 @@
 import { isRated } from '../model/risk.js';
 import { isRanked } from '../modes/records.js';
 import { awardBadges } from './collection/awards.js';
+import type { Action, Listener } from './core/action.js';
+import type { Ending } from './core/ending.js';
 import { modeOf } from './core/mode.js';
-import type { Action } from './core/service.js';
-import type { Ending, Listener } from './core/settle.js';
 import { rateOnLadder } from './ladders/rated-games.js';
 import { updateTrainers } from './players/results.js';
 
@@ -20,7 +20,7 @@ function unlessVoid(listener: Listener): Listener {
 }
 
 async function tellMode(action: Action, ending: Ending): Promise<void> {
-  if (ending.battle) await modeOf(action, ending.game).onEnd?.(action, ending.game, ending);
+  if (ending.kind === 'battle') await modeOf(action, ending.game).onEnd?.(action, ending.game, ending);
 }
 
 async function rateIfRated(action: Action, { game, result }: Ending): Promise<void> {

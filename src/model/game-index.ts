@@ -1,17 +1,12 @@
 import { z } from 'zod';
 import { factsOf } from '../modes/records.js';
 import type { BattleGame, RiskGame } from './game.js';
+import type { GameList } from './mode-facts.js';
 import { playerIn } from './seat.js';
 
 /** Every stored game that names a user, in named lists, oldest first. */
 export const gameIndex = z.record(z.string(), z.array(z.string()));
 export type GameIndex = z.infer<typeof gameIndex>;
-
-/** Lists are capped apart, so one kind of game cannot push out another. A mode may bring its own. */
-export interface GameList {
-  name: string;
-  limit: number;
-}
 
 export const LISTS = {
   solo: { name: 'solo', limit: 30 },

@@ -4,9 +4,8 @@ import { purpose } from '../modes/records.js';
 import { rewards } from './collection/collection.js';
 import { chart, contender } from './compact.js';
 import { count, format, letters, pairOf, rules, side, timestamp } from './fields.js';
+import { messageAddress } from './message-address.js';
 import { playerIn, seat } from './seat.js';
-
-const messageAddress = z.object({ serverId: z.string().optional(), channelId: z.string(), messageId: z.string() });
 
 const common = z.object({
   id: z.string(),
@@ -117,7 +116,6 @@ const risk = common.extend({
 
 export const game = z.discriminatedUnion('kind', [challenge, battle, risk]);
 
-export type MessageAddress = z.infer<typeof messageAddress>;
 export type Terms = z.infer<typeof terms>;
 export type BattleTerms = Extract<Terms, { game: 'pokemon' }>;
 export type RatingChange = z.infer<typeof ratingChange>;

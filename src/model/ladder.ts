@@ -1,9 +1,8 @@
-import type { Rating } from './standing.js';
+import { MODE_LADDERS } from '../modes/records.js';
+import { RATED_LADDERS, type RatedLadder, type Rating } from './standing.js';
 
-export const RATED_LADDERS = ['pokemon', 'risk'] as const;
-export const LADDERS = [...RATED_LADDERS, 'tower', 'daily', 'expedition'] as const;
+export const LADDERS = [...RATED_LADDERS, ...MODE_LADDERS.keys()] as const;
 
-export type RatedLadder = (typeof RATED_LADDERS)[number];
 export type LadderName = (typeof LADDERS)[number];
 
 export const PODIUM_PLACES = 3;

@@ -1,4 +1,3 @@
-import type { GameList } from './game-index.js';
 import type { PlainReason } from './reasons.js';
 
 /** What a mode says of one of its battles. The service and the views ask these, and never which mode it is. */
@@ -33,3 +32,9 @@ export interface ModeFacts {
 
 /** With no member across the field, nobody is kept waiting and no record is at stake. */
 export const SOLO = { countsInRecord: false, ranked: false, clock: 'never', blocksOthers: false } as const;
+
+/** Lists are capped apart, so one kind of game cannot push out another. A mode may bring its own. */
+export interface GameList {
+  name: string;
+  limit: number;
+}

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { timestamp } from './fields.js';
-import { RATED_LADDERS } from './ladder.js';
+import { RATED_LADDERS } from './standing.js';
 
 export const LONGEST_REASON = 100;
 export const ACTIONS_LOGGED = 50;

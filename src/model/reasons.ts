@@ -1,6 +1,11 @@
 import type { Choice } from '../engine/turn.js';
-import type { MessageAddress } from './game.js';
+import type { MessageAddress } from './message-address.js';
 import type { Ban } from './moderation.js';
+
+/** Each mode adds its own in `model/reasons.ts`: a code, or a code with the values that its `refusal-<code>` takes. */
+export interface ModeReasons {}
+
+type ModeReason = ModeReasons[keyof ModeReasons];
 
 /** Why an action changed nothing. `views/reasons.ts` puts each into words. */
 export type Reason =
@@ -11,14 +16,11 @@ export type Reason =
   | { code: 'unknown-team'; names: string[] }
   | { code: 'ranked-repeat' | 'team-off-roster'; name: string }
   | { code: 'team-outdated'; ranked: boolean; lost: string[] }
-  | { code: 'their-team-outdated'; who: string }
   | { code: 'over-budget'; price: number; budget: number }
   | { code: 'busy'; who: string | undefined; message: MessageAddress | undefined }
   | { code: 'too-many-challenges'; who: string | undefined }
-  | { code: 'rival-has-no-team'; who: string }
   | { code: 'already-chosen'; choice: Choice }
   | { code: 'unknown-season' | 'unknown-date'; example: string }
-  | { code: 'floor-locked'; highest: number }
   | { code: 'wrong-channel'; channels: string[] }
   | { code: 'banned'; ban: Ban }
   | { code: 'not-banned' | 'not-listed' | 'not-blocked'; who: string }
@@ -29,16 +31,13 @@ export type Reason =
   | { code: 'blocks-full'; limit: number }
   | { code: 'account-too-new'; days: number; oldEnoughAt: number }
   | { code: 'not-your-pick'; who: string }
-  | { code: 'only-opponent-answers'; who: string }
-  | { code: 'tournament-exists'; name: string }
-  | { code: 'tournament-full'; limit: number }
-  | { code: 'not-a-player'; who: string }
+  | Exclude<ModeReason, string>
   | { code: PlainReason };
 
 export type PlainReason =
+  | Extract<ModeReason, string>
   | 'challenge-self'
   | 'challenge-bot'
-  | 'rival-bot'
   | 'trainer-bot'
   | 'ranked-instant'
   | 'criterion-needs-optimise'
@@ -52,15 +51,7 @@ export type PlainReason =
   | 'block-self'
   | 'bots-never-play'
   | 'game-gone'
-  | 'challenge-gone'
-  | 'challenge-expired'
-  | 'challenge-started'
-  | 'challenge-taken'
-  | 'challenge-elsewhere'
-  | 'own-challenge'
   | 'no-deal'
-  | 'rival-with-dealt'
-  | 'only-challenger-cancels'
   | 'spectator'
   | 'stale'
   | 'game-over'
@@ -73,20 +64,8 @@ export type PlainReason =
   | 'rematch-elsewhere'
   | 'nothing-to-resume'
   | 'resumed'
-  | 'no-run'
-  | 'not-your-run'
-  | 'run-moved-on'
   | 'no-advice-now'
-  | 'puzzle-is-secret'
-  | 'no-puzzle'
-  | 'puzzle-in-future'
-  | 'no-expedition'
-  | 'expedition-is-secret'
-  | 'expedition-gone'
-  | 'expedition-moved-on'
-  | 'expedition-not-latest'
   | 'no-seasons'
-  | 'nothing-to-share'
   | 'already-shared'
   | 'editor-outdated'
   | 'team-repriced'
@@ -96,20 +75,6 @@ export type PlainReason =
   | 'already-shiny'
   | 'all-shiny'
   | 'shiny-species-gone'
-  | 'needs-manage-events'
-  | 'no-tournament'
-  | 'tournament-over'
-  | 'tournament-started'
-  | 'tournament-unnamed'
-  | 'tournament-no-deal'
-  | 'weekly-needs-start'
-  | 'too-few-entrants'
-  | 'already-entered'
-  | 'not-entered'
-  | 'disqualified'
-  | 'out-of-tournament'
-  | 'has-bye'
-  | 'round-played'
   | 'role-gone'
   | 'role-reserved'
   | 'role-above-organiser'

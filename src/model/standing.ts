@@ -67,3 +67,6 @@ export function isProvisional({ games, opponents, unproven = { games: 0, opponen
 export function isUnlistedByBan({ bannedUntil = 0 }: Standing, now: number): boolean {
   return bannedUntil === 'forever' || now < bannedUntil;
 }
+
+export const RATED_LADDERS = ['pokemon', 'risk'] as const;
+export type RatedLadder = (typeof RATED_LADDERS)[number];

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { solve } from '../modes/daily/model/purpose.js';
 import { collection } from './collection/collection.js';
 import { count, day } from './fields.js';
+import { solve } from './streak.js';
 
 export const trainer = z.object({
   /** Species names in pick order. */

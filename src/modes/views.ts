@@ -12,7 +12,8 @@ import { retryBattle } from './retry/views/battle.js';
 import { tournamentBattle } from './tournament/views/battle.js';
 import { towerBattle } from './tower/views/battle.js';
 
-const MODE_VIEWS: { [M in ModeName]: ModeView<BattleOf<M>> } = {
+/** A row for each mode that has battles. */
+export const MODE_VIEWS: { [M in ModeName]: ModeView<BattleOf<M>> } = {
   challenge: challengeBattle,
   practice: practiceBattle,
   retry: retryBattle,

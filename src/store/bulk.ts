@@ -1,28 +1,9 @@
+import type { BulkAccess } from './bulk-access.js';
 import type { Row } from './database.js';
 import { ForeignValueError } from './errors.js';
 import { isOurs } from './keys.js';
 import type { Location } from './location.js';
-import { candidateRows, checkTable, ownRows, type Query } from './own-rows.js';
-
-/** A connection of its own, for moving a whole database. Closing it rolls back whatever was not committed. */
-export interface BulkConnection {
-  query: Query;
-  insert(rows: Row[]): Promise<void>;
-  delete(keys: string[]): Promise<void>;
-  close(): Promise<void>;
-}
-
-export interface BulkAccess {
-  exists(): Promise<boolean>;
-  /** Rejects if a database could not be made and written here. Leaves none behind. */
-  tryCreating(): Promise<void>;
-  /** Rejects if the storage beneath the rows is damaged. */
-  checkPages(): Promise<void>;
-  /** Inside a read transaction. Never creates a database. */
-  openSnapshot(): Promise<BulkConnection>;
-  /** Inside a write transaction, with bots kept out. Creates the database if need be. */
-  openAlone(): Promise<BulkConnection>;
-}
+import { candidateRows, checkTable, ownRows } from './own-rows.js';
 
 export async function accessTo(location: Location): Promise<BulkAccess> {
   return location.kind === 'sqlite'

@@ -17,6 +17,8 @@ export interface ModeView<G extends BattleGame = BattleGame> {
   /** Names the battle on its message, in its log and in the history. */
   title(t: Translator, game: G): string;
   colour?: number;
+  /** The words for the ladder that its record names. */
+  board?(t: Translator): Board;
   backdrop?(game: G): 'grass' | 'tower' | 'arena';
   /** Heads every live turn, so keep it to a line or two. */
   brief?(t: Translator, game: G): string | undefined;
@@ -35,4 +37,14 @@ export interface ModeView<G extends BattleGame = BattleGame> {
   /** In place of the usual line on who won, for a battle that the mode itself ended. */
   verdict?(t: Translator, game: G, result: Result): string | undefined;
   ending?(t: Translator, game: G, result: Result): EndScreen;
+}
+
+/** The words for one ladder. */
+export interface Board {
+  title: string;
+  wayIn: string;
+  note: string;
+  score(score: number[]): string;
+  /** Heads the best of the period before, on a ladder that names them. */
+  previousBest?: string;
 }

@@ -1,5 +1,5 @@
 import type { Pair } from '../engine/sides.js';
-import type { MessageAddress } from '../model/game.js';
+import type { MessageAddress } from '../model/message-address.js';
 
 export const MARKS: Pair<string> = ['🔴', '🔵'];
 

@@ -39,7 +39,7 @@ test("a bystander waits neither for another user's searches nor for background w
   const queue = new SearchQueue();
   const finished = [];
   const run = (user, ...job) => queue.run(user, ...job).then(() => finished.push(user));
-  const earlier = [run('solver', 'puzzle', [loadPack(), '2026-01-04'])];
+  const earlier = [run('solver', 'daily/puzzle', [loadPack(), '2026-01-04'])];
   for (let count = 0; count < 6; count++) earlier.push(run('greedy', 'odds', DEAR));
   await Promise.all([...earlier, run('bystander', 'odds', CHEAP)]);
   expect(finished.slice(0, 3)).toContain('bystander');
@@ -53,7 +53,7 @@ test('a user is charged what their search cost, and nothing for a shared one', a
   await Promise.all([
     queue.run('cheap', 'odds', CHEAP),
     queue.run('dear', 'odds', DEAR),
-    queue.run('solver', 'puzzle', [loadPack(), '2026-01-05']),
+    queue.run('solver', 'daily/puzzle', [loadPack(), '2026-01-05']),
   ]);
   expect(Object.keys(spent).sort()).toEqual(['cheap', 'dear']);
   expect(spent.dear).toBeGreaterThan(2 * spent.cheap);

@@ -22,7 +22,7 @@ test('the thread searches the position as it stood when it was asked', async () 
 });
 
 test('a job that throws, or cannot be sent, fails alone', async () => {
-  await expect(search('puzzle', loadPack(), 'Tuesday')).rejects.toThrow('YYYY-MM-DD');
+  await expect(search('daily/puzzle', loadPack(), 'Tuesday')).rejects.toThrow('YYYY-MM-DD');
   await expect(search('odds', () => {})).rejects.toThrow('could not be cloned');
   expect(await search('odds', evenMatch())).toBeGreaterThan(0.5);
 });

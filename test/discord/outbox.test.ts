@@ -1,6 +1,7 @@
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
+import { TABLES } from '../../src/cli/modes.js';
 import { createBotRest } from '../../src/discord/connection/client.js';
 import { createDiscordTools } from '../../src/discord/connection/discord-tools.js';
 import { WorkInFlight } from '../../src/discord/connection/work-in-flight.js';
@@ -17,7 +18,12 @@ const topic = { name: 'notes', subject: z.object({ text: z.string(), channelId: 
 async function setUp({ isOurs = () => true } = {}) {
   const { app, standIn, guild, red } = await startWorld({ expectTrouble: true });
   const clock = { now: 0 };
-  const service = new GameService({ store: app.service.store, pack: app.service.pack, clock: () => clock.now });
+  const service = new GameService({
+    tables: TABLES,
+    store: app.service.store,
+    pack: app.service.pack,
+    clock: () => clock.now,
+  });
   const [outcomes, failures] = [[], []];
   const composer = {
     topic,

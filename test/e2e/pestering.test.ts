@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ACCEPT, CANCEL, DECLINE, offers } from '../../scripts/buttons.js';
-import { sweepUnanswered } from '../../src/modes/challenge/game/unanswered.js';
-import { unansweredChallenges } from '../../src/modes/challenge/store/tables.js';
+import { sweepUnanswered } from '../../src/game/challenges/unanswered.js';
+import { unansweredChallenges } from '../../src/store/tables/unanswered.js';
 import { erase, gameIdOf, run, tap } from '../game/helpers.js';
 import { giveUp, setOff, SHARE_RUN } from '../modes/expedition/helpers.js';
 import { becomes } from '../support/facts.js';

@@ -1,12 +1,12 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { ladderFaults } from '../../scripts/chaos/audit-ladders.js';
 import { readState } from '../../scripts/chaos/state.js';
+import { TABLES } from '../../src/cli/modes.js';
 import { GameService } from '../../src/game/core/service.js';
 import { ladderPage } from '../../src/game/ladders/ladder.js';
 import { ratedRecordOf } from '../../src/game/ladders/podiums.js';
 import { openRatings } from '../../src/game/ladders/rated-ladder.js';
 import { joinServer, openStanding, publish, publishEverywhere } from '../../src/game/ladders/standings.js';
-import { LADDER_RULES } from '../../src/game/ladders/table.js';
 import { eraseData } from '../../src/game/players/privacy.js';
 import { editTrainer } from '../../src/game/players/trainers.js';
 import { dayOf, days } from '../../src/model/days.js';
@@ -21,6 +21,7 @@ const memberOf = (id: string | number) => ({ id: String(id), name: `Player ${id}
 async function serviceOn(url: string, now = MARCH) {
   const report = vi.fn();
   const service = new GameService({
+    tables: TABLES,
     store: await open(url),
     pack,
     turnSeconds: 90,
@@ -140,10 +141,10 @@ test('equal ratings share a podium place whatever their games, and a provisional
 
 test('a ladder that asks for it names the best of the period before', async () => {
   const service = await serviceOn(await sqlite.create());
-  const { tower } = LADDER_RULES;
-  onTestFinished(() => void (LADDER_RULES.tower = tower));
+  const { tower } = TABLES.ladders;
+  onTestFinished(() => void (TABLES.ladders.tower = tower));
   const yesterday = (now: number) => dayOf(now - days(1));
-  LADDER_RULES.tower = {
+  TABLES.ladders.tower = {
     periodAt: dayOf,
     previousPeriodAt: yesterday,
     scores: ({ trainer }) => ({ [yesterday(MARCH)]: [trainer.tower.best!.floor] }),

@@ -6,17 +6,17 @@ import { folderWith } from '../pack/folders.js';
 
 const FORBIDDEN = [
   ['src/engine', 'src/model/game.js'],
-  ['src/model/modes', 'src/store/store.js'],
+  ['src/modes/tower/model', 'src/store/store.js'],
   ['src/model', 'src/game/core/games.js'],
   ['src/model', 'node:fs'],
   ['src/ai', 'src/store/store.js'],
   ['src/store/tables', 'src/game/core/games.js'],
   ['src/pack', 'src/views/text.js'],
-  ['src/game/modes/tower', 'discord.js'],
-  ['src/game/modes/tower', 'src/i18n/translator.js'],
-  ['src/game/modes/tower', 'src/ai/search-thread.js'],
+  ['src/modes/tower/game', 'discord.js'],
+  ['src/modes/tower/game', 'src/i18n/translator.js'],
+  ['src/modes/tower/game', 'src/ai/search-thread.js'],
   ['src/game/battle', 'src/ai/scheduler.js'],
-  ['src/views/modes/tower', 'src/modes/tower/game/runs.js'],
+  ['src/modes/tower/views', 'src/modes/tower/game/runs.js'],
   ['src/views', 'src/store/errors.js'],
   ['src/views', 'src/ai/review.js'],
   ['commands', 'src/ai/search-thread.js'],
@@ -28,8 +28,8 @@ const FORBIDDEN = [
   ['src/playground/stand-in', 'src/game/core/games.js'],
 ];
 const ALLOWED = [
-  ['src/views/modes/tower', 'src/modes/tower/model/purpose.js'],
-  ['src/game/modes/tower', 'src/modes/tower/store/tables.js'],
+  ['src/modes/tower/views', 'src/modes/tower/model/purpose.js'],
+  ['src/modes/tower/game', 'src/modes/tower/store/tables.js'],
   ['src/model', 'src/engine/turn.js'],
 ];
 

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { TABLES } from '../../src/cli/modes.js';
 import { makeMove } from '../../src/game/battle/moves.js';
 import { GameService } from '../../src/game/core/service.js';
 import { beginRisk, draftArmy } from '../../src/game/risk/matches.js';
@@ -31,6 +32,7 @@ async function startService() {
   const store = await openStore(`sqlite://${join(folderWith({}), 'test.sqlite')}`);
   onTestFinished(() => store.close());
   const service = new GameService({
+    tables: TABLES,
     store,
     pack: loadPack(),
     turnSeconds: 90,

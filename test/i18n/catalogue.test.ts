@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { COMMANDS } from '../../commands/index.js';
 import { readCatalogue } from '../../scripts/read-catalogue.mjs';
+import { COMMANDS } from '../../src/cli/modes.js';
 import { LANGUAGE_CODES, LANGUAGES } from '../../src/i18n/languages.js';
 import { translator } from '../../src/i18n/translator.js';
 import { BADGES } from '../../src/model/collection/badges.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
-import { COMMANDS } from '../../commands/index.js';
 import { ATTACK, ROLL } from '../../scripts/buttons.js';
+import { COMMANDS } from '../../src/cli/modes.js';
 import { commandDefinitions } from '../../src/discord/connection/definitions.js';
 import { toPayload } from '../../src/discord/replies/payload.js';
 import { loadCatalogue } from '../../src/i18n/catalogue.js';
@@ -54,7 +54,7 @@ test('the tour uses every command, subcommand and control, and sees every kind o
   const missed = [...commands, ...controls].filter((name) => !answered.has(name));
   expect(missed, 'Add these to test/tour/route.ts').toEqual([]);
 
-  const sources = Object.values(import.meta.glob('../../src/views/**/*.ts', { query: '?raw', eager: true }));
+  const sources = Object.values(import.meta.glob('../../src/**/views/**/*.ts', { query: '?raw', eager: true }));
   const kinds = sources.flatMap((source) => source.default.match(/(?<=defineScene(<\w+>)?\(\s*')[\w-]+/g) ?? []);
   const t = pseudoTranslator();
   expect(new Set(scenesOf(screens.map((render) => render(t))).map(({ kind }) => kind))).toEqual(new Set(kinds));

@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { vi } from 'vitest';
-import { COMMANDS } from '../../commands/index.js';
 import { readCatalogue } from '../../scripts/read-catalogue.mjs';
+import { COMMANDS } from '../../src/cli/modes.js';
 import type { Translator } from '../../src/i18n/translator.js';
 import { apology } from '../../src/views/failure.js';
 import { refusalView } from '../../src/views/reasons.js';
@@ -66,8 +65,11 @@ function recordSuggestions(spoken: Tour['spoken']): Tour['suggestions'] {
 /** Many refusals need a race or an outage, so each is made up from the list of reasons, with every field at its longest. */
 function refusals(): Render[] {
   const { messages } = readCatalogue('locales/en');
-  const [reasons] = readFileSync('src/model/reasons.ts', 'utf8').split('export type Fault');
-  const codes = [...reasons.matchAll(/(?:code: |\| )'([a-z-]+)'/g)].map(([, code]) => code);
+  const sources = import.meta.glob('../../src/**/model/reasons.ts', { query: '?raw', eager: true });
+  const reasons = Object.values(sources)
+    .map((source) => source.default.split('export type Fault')[0])
+    .join('');
+  const codes = [...reasons.matchAll(/(?:code: |[|=] )'([a-z-]+)'/g)].map(([, code]) => code);
   const [name] = LONGEST_NAMES;
   const snowflake = '1'.repeat(19);
   const fields = {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { COMMANDS } from '../../commands/index.js';
+import { COMMANDS } from '../../src/cli/modes.js';
 import { controlFinder } from '../../src/discord/routing/control.js';
 import { controlId } from '../../src/views/controls.js';
 import { damagedIds } from './damaged-ids.js';

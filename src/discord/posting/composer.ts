@@ -1,4 +1,4 @@
-import type { Action } from '../../game/core/service.js';
+import type { Action } from '../../game/core/action.js';
 import type { Outcome } from '../../game/outbox/outcome.js';
 import type { Subject, Topic } from '../../game/outbox/queues.js';
 import type { Language } from '../../i18n/languages.js';

@@ -8,7 +8,7 @@ import {
   Routes,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import type { PRIZE_PROBLEMS } from '../../modes/tournament/model/tournament.js';
+import type { PRIZE_PROBLEMS } from '../../model/prize.js';
 import { hasCode } from '../connection/errors.js';
 import { permissionsOf, type RoleHolder, rolesOf } from '../routing/permissions.js';
 

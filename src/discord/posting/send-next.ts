@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
+import type { Action } from '../../game/core/action.js';
 import { noteMessage } from '../../game/core/games.js';
-import type { Action, GameService } from '../../game/core/service.js';
+import type { GameService } from '../../game/core/service.js';
 import { beginPost, noteFailure, postpone, removeItem } from '../../game/outbox/attempts.js';
 import type { Outcome } from '../../game/outbox/outcome.js';
 import { ownerOf } from '../../game/outbox/queues.js';

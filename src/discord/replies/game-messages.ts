@@ -2,7 +2,8 @@ import { DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from 'discord.
 import type { Logger } from 'pino';
 import { translator } from '../../i18n/translator.js';
 import { isFollowed } from '../../model/battle.js';
-import type { Game, MessageAddress } from '../../model/game.js';
+import type { Game } from '../../model/game.js';
+import type { MessageAddress } from '../../model/message-address.js';
 import type { Reader } from '../../store/store.js';
 import { games } from '../../store/tables/game.js';
 import { gameView } from '../../views/game.js';

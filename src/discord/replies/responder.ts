@@ -10,11 +10,11 @@ import { translator } from '../../i18n/translator.js';
 import { messageLink } from '../../views/text.js';
 import { hasCode } from '../connection/errors.js';
 import type { ChannelMessages } from '../posting/channel-messages.js';
+import type { Destination } from '../routing/answer.js';
 import { channelFacts } from '../routing/channel-facts.js';
-import type { Destination } from '../routing/command.js';
+import type { PlayerInteraction } from '../routing/guards.js';
 import type { Audience } from '../routing/language.js';
 import { allowsText, lackingHere } from '../routing/permissions.js';
-import type { PlayerInteraction } from '../routing/router.js';
 import { withFiles } from './multipart.js';
 import { type Payload, privately } from './payload.js';
 

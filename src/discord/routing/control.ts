@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { VIAS } from '../../views/controls.js';
-import type { Answer, Command, ControlRequest } from './command.js';
+import type { Answer } from './answer.js';
 import type { Guard } from './guards.js';
+import type { ControlRequest } from './request.js';
 
 /** Reads one part of an id. */
 type Argument<T = unknown> = z.ZodType<T, string>;
@@ -47,7 +48,9 @@ export interface Click {
 }
 
 /** Gathers the commands' controls, and returns what finds the one that an id names. */
-export function controlFinder(commands: readonly Command[]): (customId: string) => Click | undefined {
+export function controlFinder(
+  commands: readonly { controls?: Record<string, Pick<Control, 'args'>> }[],
+): (customId: string) => Click | undefined {
   const controls = new Map<string, Control>();
   for (const [name, control] of commands.flatMap((command) => Object.entries(command.controls ?? {}))) {
     if (controls.has(name)) throw new Error(`Two commands declare the control "${name}".`);

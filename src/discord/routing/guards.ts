@@ -1,4 +1,4 @@
-import type { PermissionsString } from 'discord.js';
+import type { ChatInputCommandInteraction, MessageComponentInteraction, PermissionsString } from 'discord.js';
 import { Refusal } from '../../game/core/refusal.js';
 import type { GameService } from '../../game/core/service.js';
 import { requireEligible } from '../../game/moderation/eligibility.js';
@@ -6,7 +6,6 @@ import { checkChannel, dropDeletedChannels } from '../../game/servers/channels.j
 import type { PlainReason } from '../../model/reasons.js';
 import type { DiscordTools } from '../connection/discord-tools.js';
 import { channelFacts } from './channel-facts.js';
-import type { PlayerInteraction } from './router.js';
 
 /** A command or click that has yet to reach its handler. */
 export interface Attempt {
@@ -56,3 +55,5 @@ export function isOwner(otherwise: PlainReason): Guard<[ownerId: string, ...unkn
     if (ownerId !== interaction.user.id) throw new Refusal(otherwise);
   };
 }
+
+export type PlayerInteraction = ChatInputCommandInteraction | MessageComponentInteraction;

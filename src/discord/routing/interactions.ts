@@ -19,8 +19,9 @@ import type { ChannelMessages } from '../posting/channel-messages.js';
 import type { GameMessages } from '../replies/game-messages.js';
 import { type Paint, toPayload } from '../replies/payload.js';
 import { Responder } from '../replies/responder.js';
-import type { Answer, Destination } from './command.js';
-import type { PlayerInteraction, Router } from './router.js';
+import type { Answer, Destination } from './answer.js';
+import type { PlayerInteraction } from './guards.js';
+import type { Router } from './router.js';
 
 export interface InteractionTools {
   router: Router;

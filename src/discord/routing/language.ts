@@ -2,8 +2,8 @@ import { type BaseInteraction, Locale } from 'discord.js';
 import { DEFAULT_LANGUAGE, knownLanguage, type Language, languageOf } from '../../i18n/languages.js';
 import { isPrivate } from '../../model/battle.js';
 import type { Game } from '../../model/game.js';
+import type { Destination } from './answer.js';
 import { channelFacts } from './channel-facts.js';
-import type { Destination } from './command.js';
 import type { Choices, LanguageChoices } from './language-choices.js';
 
 // The only place that decides whose language something is said in.

@@ -1,20 +1,20 @@
-import type { AutocompleteInteraction, ChatInputCommandInteraction, MessageComponentInteraction } from 'discord.js';
+import type { AutocompleteInteraction } from 'discord.js';
 import { Refusal } from '../../game/core/refusal.js';
 import type { GameService } from '../../game/core/service.js';
 import { DEFAULT_LANGUAGE } from '../../i18n/languages.js';
 import { translator } from '../../i18n/translator.js';
 import type { Game } from '../../model/game.js';
 import type { DiscordTools } from '../connection/discord-tools.js';
+import type { Answer } from './answer.js';
 import { channelFacts } from './channel-facts.js';
-import type { Answer, Command, Request } from './command.js';
+import type { Command } from './command.js';
 import { type Click, controlFinder } from './control.js';
-import type { Guard } from './guards.js';
+import type { Guard, PlayerInteraction } from './guards.js';
 import { Audience } from './language.js';
 import { LanguageChoices } from './language-choices.js';
 import { memberOf } from './members.js';
 import { lackingHere } from './permissions.js';
-
-export type PlayerInteraction = ChatInputCommandInteraction | MessageComponentInteraction;
+import type { Request } from './request.js';
 
 /** Finds an interaction's handler, runs its guards, and gives it what it needs. */
 export class Router {

@@ -5,8 +5,8 @@ import type { Side } from '../../engine/sides.js';
 import type { DealtTeams } from '../../model/dealt.js';
 import type { BattleGame } from '../../model/game.js';
 import { games } from '../../store/tables/game.js';
+import type { Action } from '../core/action.js';
 import { Refusal } from '../core/refusal.js';
-import type { Action } from '../core/service.js';
 
 export function requireDeal({ pack }: Action, format: Format): void {
   if (!canDeal(pack, format)) throw new Refusal('no-deal');

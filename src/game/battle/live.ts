@@ -1,10 +1,11 @@
 import { type BattleOf, isBattleOf } from '../../model/battle.js';
-import { type BattleGame, type Game, isLive } from '../../model/game.js';
+import { type BattleGame, isLive } from '../../model/game.js';
 import type { Member } from '../../model/seat.js';
 import { factsOf, type ModeName } from '../../modes/records.js';
-import { findIntactGame, ownSide, type Played } from '../core/games.js';
+import type { Action, PlayerAction } from '../core/action.js';
+import { findIntactGame, ownSide } from '../core/games.js';
+import type { Started } from '../core/played.js';
 import { Refusal } from '../core/refusal.js';
-import type { Action, PlayerAction } from '../core/service.js';
 import { loadTrainer } from '../players/trainers.js';
 import { concedeBattle, enforceBattleDeadline } from './play.js';
 
@@ -38,12 +39,6 @@ export async function requireFree(action: PlayerAction, member: Member = action.
   const game = await blockingBattleOf(action, member.id);
   if (!game) return;
   throw new Refusal({ code: 'busy', who: isCaller ? undefined : member.name, message: game.messages[0] });
-}
-
-/** What came of asking for a solo battle. */
-export interface Started<G extends Game = BattleGame> extends Played<G> {
-  /** The game is not the one asked for, but an unfinished one that would have to be forfeited first. */
-  isInTheWay?: boolean;
 }
 
 export interface SoloRequest<M extends ModeName> {

@@ -3,9 +3,10 @@ import { ATTACK } from '../../engine/turn.js';
 import { currentTurn, type Move } from '../../model/battle.js';
 import type { BattleGame } from '../../model/game.js';
 import type { Reason } from '../../model/reasons.js';
-import { loadGame, ownSide, type Played, restartClock, saveGame } from '../core/games.js';
+import type { PlayerAction } from '../core/action.js';
+import { loadGame, ownSide, restartClock, saveGame } from '../core/games.js';
 import { modeOf } from '../core/mode.js';
-import type { PlayerAction } from '../core/service.js';
+import type { Played } from '../core/played.js';
 import { concedeBattle, enforceBattleDeadline, playReadyTurns, setAuto } from './play.js';
 
 /** One of the caller's battles as it now stands. */

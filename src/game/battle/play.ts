@@ -3,9 +3,9 @@ import { opposite, type Side, SIDES } from '../../engine/sides.js';
 import { replayBattle } from '../../engine/turn.js';
 import { isVoidWithout } from '../../model/battle.js';
 import type { BattleGame } from '../../model/game.js';
+import type { Action } from '../core/action.js';
 import { checkGameDeadline } from '../core/deadlines.js';
 import { restartClock, saveGame } from '../core/games.js';
-import type { Action } from '../core/service.js';
 import { settle, voidResult } from '../core/settle.js';
 import { isReady, isTurnReady, playTurns } from './turns.js';
 
@@ -13,7 +13,8 @@ import { isReady, isTurnReady, playTurns } from './turns.js';
 export async function playReadyTurns(action: Action, game: BattleGame): Promise<void> {
   if (isTurnReady(game)) {
     const battle = playTurns(action, game);
-    if (isOver(battle)) return settle(action, { game, battle, result: { winner: winnerOf(battle), forfeit: false } });
+    if (isOver(battle))
+      return settle(action, { kind: 'battle', game, battle, result: { winner: winnerOf(battle), forfeit: false } });
     restartClock(action, game);
   }
   saveGame(action, game);
@@ -24,7 +25,7 @@ export async function enforceBattleDeadline(action: Action, game: BattleGame): P
   if (!checkGameDeadline(action, game)) return;
   for (const side of SIDES) if (!isReady(game, side)) setAuto(game, side, 'timed-out');
   if (!SIDES.every((side) => isVoidWithout(game, side))) return playReadyTurns(action, game);
-  await settle(action, { game, battle: replayBattle(game.setup, game.choices), result: voidResult() });
+  await settle(action, { kind: 'battle', game, battle: replayBattle(game.setup, game.choices), result: voidResult() });
 }
 
 export function setAuto(game: BattleGame, side: Side, auto: 'off' | 'chosen' | 'timed-out'): void {
@@ -37,5 +38,5 @@ export function setAuto(game: BattleGame, side: Side, auto: 'off' | 'chosen' | '
 export function concedeBattle(action: Action, game: BattleGame, side: Side): Promise<void> {
   game.pending = [null, null];
   const battle = replayBattle(game.setup, game.choices);
-  return settle(action, { game, battle, result: { winner: opposite(side), forfeit: true } });
+  return settle(action, { kind: 'battle', game, battle, result: { winner: opposite(side), forfeit: true } });
 }

@@ -13,8 +13,8 @@ import {
   replayBattle,
 } from '../../engine/turn.js';
 import type { BattleGame } from '../../model/game.js';
+import type { Action } from '../core/action.js';
 import type { Search } from '../core/searches.js';
-import type { Action } from '../core/service.js';
 
 /** All that decides the coming turns. */
 type Position = Pick<BattleGame, 'setup' | 'seed' | 'seats' | 'choices' | 'pending' | 'auto'>;

@@ -2,7 +2,7 @@ import type { Format } from '../../engine/line.js';
 import { type Progress, progressOf } from '../../engine/look-alike.js';
 import type { Pair, Side } from '../../engine/sides.js';
 import type { Member } from '../../model/seat.js';
-import type { Action } from '../core/service.js';
+import type { Action } from '../core/action.js';
 import { loadTrainer, savedContender } from '../players/trainers.js';
 
 /** The member whose levels and Pokédex would win most battles between the two, if either's would. */

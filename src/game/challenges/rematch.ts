@@ -2,9 +2,9 @@ import { opposite } from '../../engine/sides.js';
 import { type Challenge, type Game, sideOf, type Terms } from '../../model/game.js';
 import { LISTS } from '../../model/game-index.js';
 import { playerIn } from '../../model/seat.js';
+import type { PlayerAction } from '../core/action.js';
 import { ownSide } from '../core/games.js';
 import { Refusal } from '../core/refusal.js';
-import type { PlayerAction } from '../core/service.js';
 import { waitingChallenges } from '../core/waiting-challenges.js';
 import { issueChallenge } from './challenges.js';
 

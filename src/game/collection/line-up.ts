@@ -2,8 +2,8 @@ import type { BattleSetup } from '../../engine/battle.js';
 import { type Pair, SIDES } from '../../engine/sides.js';
 import { withShinies } from '../../model/collection/shinies.js';
 import type { Seat } from '../../model/seat.js';
+import type { Action } from '../core/action.js';
 import { unlessDamaged } from '../core/damaged.js';
-import type { Action } from '../core/service.js';
 import { loadTrainer } from '../players/trainers.js';
 
 /** Marks each member's shinies, wherever the team came from. A battle keeps the looks that it started with. */

@@ -2,8 +2,8 @@ import type { Species } from '../../engine/rules.js';
 import { type Collection, collectionOf } from '../../model/collection/collection.js';
 import type { Trainer } from '../../model/trainer.js';
 import { liveBattlesOf } from '../battle/live.js';
+import type { PlayerAction } from '../core/action.js';
 import { Refusal } from '../core/refusal.js';
-import type { PlayerAction } from '../core/service.js';
 import { editTrainer, loadTrainer } from '../players/trainers.js';
 
 export async function showCollection(action: PlayerAction, userId: string): Promise<Collection> {

@@ -1,7 +1,7 @@
 import { carriedUsage, pseudonymOf, type Usage } from '../../store/tables/erasure.js';
+import type { Action, PersonalData, PlayerAction } from './action.js';
 import { unlessDamaged } from './damaged.js';
-import type { PersonalData } from './personal-data.js';
-import type { Action, GameService, PlayerAction } from './service.js';
+import type { GameService } from './service.js';
 
 // Erasure must not give back tries. A feature with a limit calls `carryUsage` from its `erase`, and takes the greater of
 // its own count and `usedBeforeErasure`. A limit's name includes its period, as in `daily:2026-03-02`, and no user id.

@@ -1,7 +1,7 @@
 import { type Deadline, judgeDeadline, type Verdict } from '../../model/deadline.js';
 import type { Game } from '../../model/game.js';
+import type { Action } from './action.js';
 import { saveGame } from './games.js';
-import type { Action } from './service.js';
 
 /** The one way to ask whether any deadline has passed. Comparing it with `action.now` would let an outage decide. */
 export function checkDeadline({ now, contactWith }: Action, deadline: Deadline): Verdict {

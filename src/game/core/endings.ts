@@ -3,9 +3,9 @@ import type { Challenge, Game } from '../../model/game.js';
 import { games } from '../../store/tables/game.js';
 import { concedeBattle, enforceBattleDeadline } from '../battle/play.js';
 import { enforceRiskDeadline } from '../risk/play.js';
+import type { Action } from './action.js';
 import { checkGameDeadline } from './deadlines.js';
 import { removeFromIndex } from './game-index.js';
-import type { Action } from './service.js';
 import { settle } from './settle.js';
 
 // What happens to a game of any kind when it is not played out.
@@ -18,7 +18,8 @@ export async function enforceDeadline(action: Action, game: Game): Promise<void>
 
 export function concede(action: Action, game: Game, side: Side): Promise<void> {
   if (game.kind === 'battle') return concedeBattle(action, game, side);
-  if (game.kind === 'risk') return settle(action, { game, result: { winner: opposite(side), forfeit: true } });
+  if (game.kind === 'risk')
+    return settle(action, { kind: 'risk', game, result: { winner: opposite(side), forfeit: true } });
   return closeChallenge(action, game, side === 0 ? 'cancelled' : 'declined');
 }
 

@@ -1,7 +1,8 @@
-import { type GameIndex, type GameList, idsIn } from '../../model/game-index.js';
+import { type GameIndex, idsIn } from '../../model/game-index.js';
+import type { GameList } from '../../model/mode-facts.js';
 import { gameIndexes } from '../../store/tables/game-index.js';
+import type { Action } from './action.js';
 import { unlessDamaged } from './damaged.js';
-import type { Action } from './service.js';
 
 export async function loadGameIndex(action: Action, userId: string): Promise<GameIndex> {
   return (await action.transaction.get(gameIndexes, userId)) ?? {};

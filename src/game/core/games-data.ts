@@ -2,12 +2,11 @@ import { bothSides } from '../../engine/sides.js';
 import { type Game, isLive, sideOf } from '../../model/game.js';
 import { games } from '../../store/tables/game.js';
 import { gameIndexes } from '../../store/tables/game-index.js';
+import type { PersonalData, PlayerAction } from './action.js';
 import { unlessDamaged } from './damaged.js';
 import { loadGameIndex } from './game-index.js';
 import { findIntactGame } from './games.js';
-import type { PersonalData } from './personal-data.js';
 import { withdraw, withdrawErased } from './retention.js';
-import type { PlayerAction } from './service.js';
 
 export const gamesData: PersonalData = {
   async export(action) {

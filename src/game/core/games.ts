@@ -1,26 +1,12 @@
 import type { Side } from '../../engine/sides.js';
-import {
-  type BattleGame,
-  type Challenge,
-  type Game,
-  isLive,
-  type MessageAddress,
-  type RiskGame,
-  sideOf,
-} from '../../model/game.js';
+import { type BattleGame, type Challenge, type Game, isLive, type RiskGame, sideOf } from '../../model/game.js';
 import { gameId, isGameId } from '../../model/game-id.js';
-import type { Reason } from '../../model/reasons.js';
+import type { MessageAddress } from '../../model/message-address.js';
 import { games } from '../../store/tables/game.js';
 import { timers } from '../../store/tables/timers.js';
+import type { Action, PlayerAction } from './action.js';
 import { unlessDamaged } from './damaged.js';
 import { Refusal } from './refusal.js';
-import type { Action, PlayerAction } from './service.js';
-
-/** A game as it stands after a click, and why the click changed nothing, if it did not. */
-export interface Played<G extends Game = Game> {
-  game: G;
-  notice?: Reason;
-}
 
 export function newGameId(action: Action): string {
   return gameId(action.now, action.newSeed());

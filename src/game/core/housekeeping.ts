@@ -6,9 +6,10 @@ import { playerIn } from '../../model/seat.js';
 import type { ModeName } from '../../modes/records.js';
 import { games } from '../../store/tables/game.js';
 import { timers } from '../../store/tables/timers.js';
+import type { Action } from './action.js';
 import { concede, deleteGame, enforceDeadline } from './endings.js';
 import { findIntactGame } from './games.js';
-import type { Action, GameService } from './service.js';
+import type { GameService } from './service.js';
 
 /** For a deadline that is not a game's: has the mode's `checkClock` called after this commit, and after any restart. */
 export function watchClock(action: Action, mode: ModeName, id: string, serverId: string | undefined): void {

@@ -1,16 +1,17 @@
 import { SIDES } from '../../engine/sides.js';
 import { mustEnd } from '../../model/battle.js';
 import { type BattleGame, type Game, isLive, type RiskGame, sideOf } from '../../model/game.js';
-import { type GameList, idsIn, listOf, LISTS } from '../../model/game-index.js';
+import { idsIn, listOf, LISTS } from '../../model/game-index.js';
+import type { GameList } from '../../model/mode-facts.js';
 import { playerIn } from '../../model/seat.js';
 import { games } from '../../store/tables/game.js';
 import { gameIndexes } from '../../store/tables/game-index.js';
 import { joinServer } from '../ladders/standings.js';
 import { editTrainer } from '../players/trainers.js';
+import type { Action } from './action.js';
 import { concede, deleteGame } from './endings.js';
 import { loadGameIndex, removeFromIndex } from './game-index.js';
 import { findIntactGame, saveGame } from './games.js';
-import type { Action } from './service.js';
 
 // A game names a user only while it is in their index. That bounds storage by players, and lets erasure act at once.
 

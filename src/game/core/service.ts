@@ -1,76 +1,21 @@
 import { randomBytes } from 'node:crypto';
 import { SearchQueue, SearchRefusedError } from '../../ai/search-queue.js';
-import { MODES } from '../../cli/modes.js';
 import type { Pack } from '../../engine/rules.js';
-import type { Contact } from '../../model/deadline.js';
-import type { Game } from '../../model/game.js';
 import type { OutboxQueue } from '../../model/outbox.js';
-import type { Member } from '../../model/seat.js';
 import { StoreUnavailableError } from '../../store/errors.js';
-import type { Reader, Store, Transaction } from '../../store/store.js';
-import { type BoardUpdate, BoardUpdater } from '../ladders/board-updater.js';
-import { LISTENERS } from '../listeners.js';
+import type { Store, Transaction } from '../../store/store.js';
+import { BoardUpdater } from '../ladders/board-updater.js';
 import { Outbox } from '../outbox/queues.js';
+import type { Action, Caller, Committed, PlayerAction, Service, ServiceOptions, Tables } from './action.js';
 import { Availability } from './availability.js';
-import type { Modes } from './mode.js';
 import { Refusal } from './refusal.js';
 import { type Search, type Searches, withSearches } from './searches.js';
-import type { Listener } from './settle.js';
-
-export interface ServiceOptions {
-  store: Store;
-  pack: Pack;
-  turnSeconds: number;
-  challengeSeconds: number;
-  /** Hears of a stored value that could not be read and was stepped around. */
-  report: (error: Error) => void;
-  clock?: () => number;
-  newSeed?: () => string;
-}
-
-/** One transaction, and all that an operation may use during it. */
-export interface Action extends Omit<ServiceOptions, 'store' | 'clock'>, Searches {
-  transaction: Transaction;
-  /** Reads without locking, for what a whole server shares and this action does not change. */
-  unlocked: Reader;
-  now: number;
-  contactWith: (serverId: string | undefined) => Contact | undefined;
-  /** Gives the same seeds each time that an operation is run again. */
-  newSeed: () => string;
-  /** The two tables come by way of the action, since their rows import the code that calls them. */
-  modes: Modes;
-  listeners: readonly Listener[];
-  /** Games whose messages are now out of date. */
-  changed: Map<string, Game>;
-  /** The other clocks that this action has set or moved. */
-  watched: Map<string, string | undefined>;
-  /** Those whose places on a ladder are to be brought up to date after the commit. */
-  boardUpdates: BoardUpdate[];
-  boardUpdater: BoardUpdater;
-  /** For whatever is to be sent with no click behind it. */
-  outbox: Outbox;
-}
-
-/** Who is acting, and in which server (none in a DM). */
-export interface Caller {
-  member: Member;
-  serverId: string | undefined;
-  /** Of a game that they start for themselves alone, and of one that they start in public. */
-  language: string;
-  publicLanguage: string;
-}
-
-export type PlayerAction = Action & Caller;
-
-export interface Committed<R> {
-  value: R;
-  changed: Game[];
-}
 
 /** Runs the operations of `src/game`: one action, one commit. An operation that throws changes nothing. */
-export class GameService {
+export class GameService implements Service {
   readonly store: Store;
   readonly pack: Pack;
+  readonly tables: Tables;
   readonly clock: () => number;
   readonly report: ServiceOptions['report'];
   readonly availability: Availability;
@@ -85,6 +30,7 @@ export class GameService {
   constructor(options: ServiceOptions) {
     this.store = options.store;
     this.pack = options.pack;
+    this.tables = options.tables;
     this.clock = options.clock ?? Date.now;
     this.report = options.report;
     this.availability = new Availability(this.clock);
@@ -141,8 +87,9 @@ export class GameService {
       challengeSeconds,
       report,
       newSeed: () => (seeds[drawn++] ??= newSeed()),
-      modes: MODES,
-      listeners: LISTENERS,
+      modes: this.tables.modes,
+      listeners: this.tables.listeners,
+      ladders: this.tables.ladders,
       search: searches.search,
       offload: searches.offload,
     };

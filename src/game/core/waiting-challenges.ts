@@ -1,9 +1,9 @@
 import type { Challenge } from '../../model/game.js';
-import type { GameList } from '../../model/game-index.js';
+import type { GameList } from '../../model/mode-facts.js';
+import type { Action } from './action.js';
 import { enforceDeadline } from './endings.js';
 import { gamesListed } from './game-index.js';
 import { findIntactGame } from './games.js';
-import type { Action } from './service.js';
 
 /** The challenges that a user has sent or received, less any that turn out to have expired. */
 export async function waitingChallenges(action: Action, userId: string, list: GameList): Promise<Challenge[]> {

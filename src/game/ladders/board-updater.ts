@@ -1,6 +1,6 @@
 import { StoreUnavailableError } from '../../store/errors.js';
 import { boardUpdateMarks } from '../../store/tables/ladder.js';
-import type { GameService } from '../core/service.js';
+import type { BoardUpdate, Service } from '../core/action.js';
 import { updateBoards } from './board-updates.js';
 
 const MEMBERS_A_COMMIT = 25;
@@ -10,20 +10,15 @@ const SERVERS_AT_ONCE = 3;
 const COMMITS_AWAITED = 4;
 const RESUME_EVERY_MS = 60_000;
 
-export interface BoardUpdate {
-  serverId: string;
-  userId: string;
-}
-
 /** Updates members' places just after the commits that marked them: a batch at a time for each server, and servers by turns. */
 export class BoardUpdater {
-  readonly #service: GameService;
+  readonly #service: Service;
   readonly #waiting = new Map<string, Set<string>>();
   readonly #running = new Map<string, Promise<void>>();
   #timer: NodeJS.Timeout | undefined;
   #stopped = false;
 
-  constructor(service: GameService) {
+  constructor(service: Service) {
     this.#service = service;
   }
 

@@ -3,11 +3,10 @@ import { isUnlistedByBan, type Standing } from '../../model/standing.js';
 import { addToRanking, removeFromRanking } from '../../store/ranking/ranking.js';
 import { boardUpdateMarks, standings } from '../../store/tables/ladder.js';
 import { trainers } from '../../store/tables/trainer.js';
+import type { Action, Tables } from '../core/action.js';
 import { unlessDamaged } from '../core/damaged.js';
-import type { Action } from '../core/service.js';
 import { boardId, boardName, loadResets, standingId } from './boards.js';
 import type { Entrant } from './ladder-rules.js';
-import { LADDER_RULES } from './table.js';
 
 // A game's commit changes scores and leaves a mark, and touches nothing that a server shares. The updater then copies the
 // scores to the boards and clears the mark. A crash leaves the mark, and doing it twice changes nothing.
@@ -52,7 +51,7 @@ export async function updateBoards(action: Action, serverId: string, userIds: st
   for (const [index, userId] of userIds.entries()) {
     const [standing, trainer] = [found[index], owners[index]];
     if (!standing || !trainer) continue;
-    const wanted = await unlessDamaged(action, listingsOf({ userId, trainer, standing, resets, reader, now }));
+    const wanted = await unlessDamaged(action, listingsOf(action, { userId, trainer, standing, resets, reader, now }));
     if (wanted && (await moveOnBoards(action, serverId, userId, standing, wanted))) {
       transaction.set(standings, standingId(serverId, userId), standing);
     }
@@ -60,13 +59,13 @@ export async function updateBoards(action: Action, serverId: string, userIds: st
 }
 
 /** The score under which each of a server's boards should list a member. */
-export async function listingsOf(entrant: Entrant): Promise<Standing['listed']> {
+export async function listingsOf({ ladders }: Pick<Tables, 'ladders'>, entrant: Entrant): Promise<Standing['listed']> {
   const { standing, resets, now } = entrant;
   if (standing.hidden || standing.bannedUntil === 'forever') return {};
   if (isUnlistedByBan(standing, now)) return { [RETURNING]: [-standing.bannedUntil!] };
   const listings: Standing['listed'] = {};
   for (const ladder of LADDERS) {
-    for (const [period, score] of Object.entries(await LADDER_RULES[ladder].scores(entrant))) {
+    for (const [period, score] of Object.entries(await ladders[ladder].scores(entrant))) {
       listings[boardName(ladder, period, resets)] = score;
     }
   }

@@ -4,15 +4,14 @@ import { isUnlistedByBan, type Standing } from '../../model/standing.js';
 import { countAhead, type Ranked, rankingPage } from '../../store/ranking/ranking.js';
 import { standings } from '../../store/tables/ladder.js';
 import { trainers } from '../../store/tables/trainer.js';
+import type { PlayerAction } from '../core/action.js';
 import { unlessDamaged } from '../core/damaged.js';
 import { Refusal } from '../core/refusal.js';
-import type { PlayerAction } from '../core/service.js';
 import { requireServer } from '../servers/settings.js';
 import { RETURNING } from './board-updates.js';
 import { boardId, boardName, loadResets, placeOf, standingId } from './boards.js';
 import { ALL_TIME, type LadderRules } from './ladder-rules.js';
 import { isOnPodium, VACATED } from './podiums.js';
-import { LADDER_RULES } from './table.js';
 
 const PAGE_SIZE = 10;
 const BEST_NAMED = 3;
@@ -32,7 +31,7 @@ export async function ladderPage(
   if (seasonAsked !== undefined && !season) throw new Refusal({ code: 'unknown-season', example: seasonOf(now) });
   await catchUp(action, serverId);
 
-  const rules = LADDER_RULES[ladder];
+  const rules = action.ladders[ladder];
   const period = season ?? rules.periodAt?.(now) ?? ALL_TIME;
   const [resets, standing] = await Promise.all([
     loadResets(unlocked, serverId),

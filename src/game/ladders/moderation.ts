@@ -1,14 +1,13 @@
-import { isRatedLadder, LADDERS, RATED_LADDERS, type RatedLadder } from '../../model/ladder.js';
+import { isRatedLadder, LADDERS } from '../../model/ladder.js';
 import { keptSeasons, seasonOf } from '../../model/seasons.js';
-import type { Standing } from '../../model/standing.js';
+import { RATED_LADDERS, type RatedLadder, type Standing } from '../../model/standing.js';
 import { ladderResets } from '../../store/tables/ladder.js';
-import type { Action } from '../core/service.js';
+import type { Action } from '../core/action.js';
 import { loadTrainer } from '../players/trainers.js';
 import { listingsOf } from './board-updates.js';
 import { boardName, loadResets, periodKey } from './boards.js';
 import { ALL_TIME } from './ladder-rules.js';
 import { findStanding, publish } from './standings.js';
-import { LADDER_RULES } from './table.js';
 
 /** Hides a member until they next play on this server, keeping their ratings and win limits. False if no ladder lists them. */
 export async function hideFromLadders(action: Action, serverId: string, userId: string): Promise<boolean> {
@@ -23,9 +22,9 @@ async function isListed(action: Action, serverId: string, userId: string): Promi
   const standing = await findStanding(action, serverId, userId);
   if (!standing) return false;
   const [trainer, resets] = await Promise.all([loadTrainer(action, userId), loadResets(reader, serverId)]);
-  const listings = await listingsOf({ userId, trainer, standing, resets, reader, now });
+  const listings = await listingsOf(action, { userId, trainer, standing, resets, reader, now });
   return LADDERS.some((ladder) => {
-    const rules = LADDER_RULES[ladder];
+    const rules = action.ladders[ladder];
     const periods = [rules.periodAt?.(now) ?? ALL_TIME, rules.previousPeriodAt?.(now) ?? []].flat();
     if (isRatedLadder(ladder)) periods.push(...keptSeasons(now));
     return periods.some((period) => boardName(ladder, period, resets) in listings);

@@ -1,14 +1,13 @@
-import { PODIUM_PLACES, type Podium, RATED_LADDERS, type RatedRecord } from '../../model/ladder.js';
+import { type Podium, PODIUM_PLACES, type RatedRecord } from '../../model/ladder.js';
 import { isKeptSeason, seasonOf } from '../../model/seasons.js';
-import type { Standing } from '../../model/standing.js';
+import { RATED_LADDERS, type Standing } from '../../model/standing.js';
 import { addToRanking } from '../../store/ranking/ranking.js';
 import { type Resets, standings } from '../../store/tables/ladder.js';
+import type { Action } from '../core/action.js';
 import { unlessDamaged } from '../core/damaged.js';
-import type { Action } from '../core/service.js';
 import { boardId, boardName, loadResets, placeOf, standingId } from './boards.js';
 import { ALL_TIME, type LadderRules } from './ladder-rules.js';
 import { ratingIn } from './rated-ladder.js';
-import { LADDER_RULES } from './table.js';
 
 // A past season's board is its podium, so nothing has to be written when a month ends.
 
@@ -41,14 +40,14 @@ export async function keepPodiumPlaces(action: Action, serverId: string, standin
 }
 
 async function podiumsOf(
-  { unlocked, now }: Action,
+  { unlocked, now, ladders }: Action,
   serverId: string,
   { seasons, listed }: Standing,
   resets: Resets,
 ): Promise<{ podium: Podium; board: string; score: number[] }[]> {
   const found = RATED_LADDERS.flatMap((ladder) =>
     Object.keys(seasons?.[ladder] ?? {}).map(async (season) => {
-      const [rules, name] = [LADDER_RULES[ladder], boardName(ladder, season, resets)];
+      const [rules, name] = [ladders[ladder], boardName(ladder, season, resets)];
       const [board, score] = [boardId(serverId, name), listed[name]];
       if (!score || season === seasonOf(now) || !isKeptSeason(season, now)) return [];
       const place = await placeOf(unlocked, board, rules, score);

@@ -1,6 +1,5 @@
-import type { RatedLadder } from '../../model/ladder.js';
 import { isKeptSeason, seasonOf } from '../../model/seasons.js';
-import { isProvisional, points, type Rating, type Standing } from '../../model/standing.js';
+import { isProvisional, points, type RatedLadder, type Rating, type Standing } from '../../model/standing.js';
 import type { Resets } from '../../store/tables/ladder.js';
 import { periodKey } from './boards.js';
 import { ALL_TIME, type LadderRules, type Scores } from './ladder-rules.js';

@@ -1,12 +1,13 @@
 import { type Challenge, sideOf } from '../../model/game.js';
-import { type GameList, LISTS } from '../../model/game-index.js';
+import { LISTS } from '../../model/game-index.js';
+import type { GameList } from '../../model/mode-facts.js';
 import { type Blocklist, MINUTES_AFTER_DECLINE, MOST_BLOCKS } from '../../model/moderation.js';
 import type { Member } from '../../model/seat.js';
 import { blocklists } from '../../store/tables/moderation.js';
+import type { Action, PlayerAction } from '../core/action.js';
 import { unlessDamaged } from '../core/damaged.js';
 import { closeChallenge } from '../core/endings.js';
 import { Refusal } from '../core/refusal.js';
-import type { Action, PlayerAction } from '../core/service.js';
 import { waitingChallenges } from '../core/waiting-challenges.js';
 
 const DECLINES_REMEMBERED = 50;

@@ -1,9 +1,9 @@
 import type { Terms } from '../../model/game.js';
 import type { Blocklist } from '../../model/moderation.js';
 import type { Member } from '../../model/seat.js';
+import type { Action, PlayerAction } from '../core/action.js';
 import { unlessDamaged } from '../core/damaged.js';
 import { Refusal } from '../core/refusal.js';
-import type { Action, PlayerAction } from '../core/service.js';
 import { loadBlocklist } from './blocks.js';
 import { barToPlay, requireEligible } from './eligibility.js';
 

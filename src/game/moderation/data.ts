@@ -1,9 +1,8 @@
 import { isAgainst, isInForce, type ModAction } from '../../model/moderation.js';
 import { erasures, pseudonymOf } from '../../store/tables/erasure.js';
 import { banId, bans, blocklists, modLogs, modMentions } from '../../store/tables/moderation.js';
+import type { Action, PersonalData } from '../core/action.js';
 import { unlessDamaged } from '../core/damaged.js';
-import type { PersonalData } from '../core/personal-data.js';
-import type { Action } from '../core/service.js';
 import { loadBlocklist } from './blocks.js';
 
 /** A ban in force outlives erasure, and so does a moderator's name on what they did: or erasing would undo either. */

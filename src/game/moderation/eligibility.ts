@@ -3,9 +3,9 @@ import { type Ban, isInForce } from '../../model/moderation.js';
 import type { Reason } from '../../model/reasons.js';
 import { accountDaysNeeded } from '../../model/server.js';
 import { banId, bans } from '../../store/tables/moderation.js';
+import type { Action } from '../core/action.js';
 import { unlessDamaged } from '../core/damaged.js';
 import { Refusal } from '../core/refusal.js';
-import type { Action } from '../core/service.js';
 import { settingsInForce } from '../servers/settings.js';
 
 const DISCORD_EPOCH = 1_420_070_400_000;

@@ -1,7 +1,7 @@
 import { ACTIONS_LOGGED, type ModAction } from '../../model/moderation.js';
 import { modLogs, modMentions } from '../../store/tables/moderation.js';
+import type { Action, PlayerAction } from '../core/action.js';
 import { unlessDamaged } from '../core/damaged.js';
-import type { Action, PlayerAction } from '../core/service.js';
 import { requireServer } from '../servers/settings.js';
 import { dropSpentMention } from './data.js';
 

@@ -1,10 +1,11 @@
-import type { RatedLadder } from '../../model/ladder.js';
 import { isInForce, type ModAction } from '../../model/moderation.js';
 import type { Member } from '../../model/seat.js';
+import type { RatedLadder } from '../../model/standing.js';
 import { banId, bans } from '../../store/tables/moderation.js';
+import type { Action, PlayerAction } from '../core/action.js';
 import { unlessDamaged } from '../core/damaged.js';
 import { Refusal } from '../core/refusal.js';
-import type { Action, GameService, PlayerAction } from '../core/service.js';
+import type { GameService } from '../core/service.js';
 import { hideFromLadders, resetLadder, unlistUntil } from '../ladders/moderation.js';
 import { requireServer } from '../servers/settings.js';
 import { dropSpentMention, finishErasure } from './data.js';

@@ -1,6 +1,6 @@
 import { LONGEST_RETRY_MS, type OutboxItem } from '../../model/outbox.js';
 import { outboxQueues } from '../../store/tables/outbox.js';
-import type { Action } from '../core/service.js';
+import type { Action } from '../core/action.js';
 
 // What the sender stores as it goes. An item has no lease: only the process that serves its server sends it, and it
 // stays stored until it is done. After a crash it is sent again, which its nonce makes harmless.

@@ -2,9 +2,10 @@ import { LRUCache } from 'lru-cache';
 import type { Game } from '../../model/game.js';
 import { keyOf } from '../../store/keys.js';
 import { type ErasureCheck, erasureChecks, erasures, pseudonymOf } from '../../store/tables/erasure.js';
+import type { Action, PlayerAction } from '../core/action.js';
 import { unlessDamaged } from '../core/damaged.js';
-import type { Action, GameService, PlayerAction } from '../core/service.js';
-import { eraseIndexed, PERSONAL_DATA, routineCheckAt } from './privacy.js';
+import type { GameService } from '../core/service.js';
+import { eraseIndexed, personalData, routineCheckAt } from './privacy.js';
 
 // Erasure follows a user's indexes. A scan then finds what a damaged or lost index hid, and what a restore brought back.
 // It has only pseudonyms to go by, so it hashes every Discord id that it meets.
@@ -56,7 +57,7 @@ async function* eraseFound(service: GameService, id: string, { userId, keys }: F
   // An erasure starts no game, so it needs no name or language.
   const caller = { member: { id: userId, name: '' }, serverId: undefined, language: '', publicLanguage: '' };
   yield (await service.runAs(caller, (action) => eraseAllIfAsked(action, id))).changed;
-  for (const strays of PERSONAL_DATA.flatMap((part) => part.strays ?? [])) {
+  for (const strays of personalData(service.tables).flatMap((part) => part.strays ?? [])) {
     const { table } = strays;
     const prefix = keyOf(table, '');
     for (const recordId of [...keys].flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []))) {

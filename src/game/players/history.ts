@@ -4,11 +4,11 @@ import { type BattleGame, isLive, type RiskGame, sideOf } from '../../model/game
 import { idsBesides, LISTS } from '../../model/game-index.js';
 import type { Review } from '../../model/review.js';
 import { blockingBattleOf, liveBattlesOf } from '../battle/live.js';
+import type { PlayerAction } from '../core/action.js';
 import { loadGameIndex } from '../core/game-index.js';
 import { findIntactGame, loadGame, ownSide } from '../core/games.js';
 import { modeOf } from '../core/mode.js';
 import { Refusal } from '../core/refusal.js';
-import type { PlayerAction } from '../core/service.js';
 import { completeOdds } from '../risk/odds.js';
 
 const HISTORY_LENGTH = 10;

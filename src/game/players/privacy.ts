@@ -1,15 +1,14 @@
-import { MODES } from '../../cli/modes.js';
 import { MINUTES_AFTER_DECLINE } from '../../model/moderation.js';
 import { erasureChecks, erasures, pseudonymOf } from '../../store/tables/erasure.js';
 import { chosenLanguages } from '../../store/tables/language.js';
 import { blocklists } from '../../store/tables/moderation.js';
 import { teamLists } from '../../store/tables/saved-teams.js';
 import { trainers } from '../../store/tables/trainer.js';
+import type { PersonalData, PlayerAction, Tables } from '../core/action.js';
 import { carriedUsageData } from '../core/carried-usage.js';
 import { unlessDamaged } from '../core/damaged.js';
 import { gamesData, gamesNaming } from '../core/games-data.js';
-import { type PersonalData, recordByUser } from '../core/personal-data.js';
-import type { PlayerAction } from '../core/service.js';
+import { recordByUser } from '../core/personal-data.js';
 import { laddersData } from '../ladders/data.js';
 import { moderationData } from '../moderation/data.js';
 import { loadTrainer } from './trainers.js';
@@ -17,21 +16,23 @@ import { loadTrainer } from './trainers.js';
 const HOUR_MS = 3_600_000;
 
 /** Everything that is kept on a user, in the order of erasure. Games go first: a forfeit still writes to the rest. */
-export const PERSONAL_DATA: readonly PersonalData[] = [
-  gamesData,
-  carriedUsageData,
-  ...Object.values(MODES).flatMap(({ data }) => data ?? []),
-  laddersData,
-  moderationData,
-  recordByUser('blocks', blocklists),
-  recordByUser('language', chosenLanguages),
-  recordByUser('savedTeams', teamLists),
-  recordByUser('trainer', trainers),
-];
+export function personalData({ modes }: Pick<Tables, 'modes'>): readonly PersonalData[] {
+  return [
+    gamesData,
+    carriedUsageData,
+    ...Object.values(modes).flatMap(({ data }) => data ?? []),
+    laddersData,
+    moderationData,
+    recordByUser('blocks', blocklists),
+    recordByUser('language', chosenLanguages),
+    recordByUser('savedTeams', teamLists),
+    recordByUser('trainer', trainers),
+  ];
+}
 
 export async function exportData(action: PlayerAction): Promise<object> {
   const data = { userId: action.member.id, exportedAt: new Date(action.now).toISOString() };
-  for (const part of PERSONAL_DATA.toReversed()) Object.assign(data, await part.export(action));
+  for (const part of personalData(action).toReversed()) Object.assign(data, await part.export(action));
   return { ...data, lastErasure: (await action.transaction.get(erasures, pseudonymOf(action.member.id))) ?? null };
 }
 
@@ -70,7 +71,7 @@ export function routineCheckAt(erasedAt: number): number {
 /** Erases all that the caller's own records lead to. */
 export async function eraseIndexed(action: PlayerAction): Promise<void> {
   const serverIds = await serversOf(action);
-  for (const part of PERSONAL_DATA) await part.erase(action, serverIds);
+  for (const part of personalData(action)) await part.erase(action, serverIds);
 }
 
 /** The games' servers stand in for the trainer's own list, should that be damaged. */

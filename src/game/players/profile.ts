@@ -2,9 +2,9 @@ import { collectionOf } from '../../model/collection/collection.js';
 import { dayOf } from '../../model/days.js';
 import type { Profile } from '../../model/profile.js';
 import type { Member } from '../../model/seat.js';
-import { streakOn } from '../../modes/daily/game/streaks.js';
+import { streakOn } from '../../model/streak.js';
 import { liveBattlesOf } from '../battle/live.js';
-import type { PlayerAction } from '../core/service.js';
+import type { PlayerAction } from '../core/action.js';
 import { ratedRecordOf } from '../ladders/podiums.js';
 import { loadTrainer, savedContender } from './trainers.js';
 

@@ -1,11 +1,11 @@
 import type { Game } from '../../model/game.js';
 import { isBetweenMembers } from '../../model/risk.js';
-import type { Started } from '../battle/live.js';
 import { challengeAgain } from '../challenges/rematch.js';
+import type { PlayerAction } from '../core/action.js';
 import { ownSide } from '../core/games.js';
 import { modeOf } from '../core/mode.js';
+import type { Started } from '../core/played.js';
 import { Refusal } from '../core/refusal.js';
-import type { PlayerAction } from '../core/service.js';
 import { rematchRisk } from '../risk/matches.js';
 import { finishedGame } from './history.js';
 

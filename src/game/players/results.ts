@@ -4,9 +4,9 @@ import type { Game } from '../../model/game.js';
 import { type Member, playerIn } from '../../model/seat.js';
 import type { Trainer } from '../../model/trainer.js';
 import { factsOf } from '../../modes/records.js';
+import type { Action } from '../core/action.js';
 import { unlessDamaged } from '../core/damaged.js';
-import type { Action } from '../core/service.js';
-import type { Ending } from '../core/settle.js';
+import type { Ending } from '../core/ending.js';
 import { editTrainer, keepGains } from './trainers.js';
 
 export interface Player {
@@ -28,17 +28,19 @@ export async function playersOf(action: Action, game: Game): Promise<Player[]> {
 }
 
 /** Frees a game's players, and adds its result and gains to their trainers. */
-export async function updateTrainers(action: Action, { game, battle, result }: Ending): Promise<void> {
+export async function updateTrainers(action: Action, ending: Ending): Promise<void> {
+  const { game, result } = ending;
   const { winner } = result;
   for (const { side, trainer } of await playersOf(action, game)) {
     trainer.liveBattles = trainer.liveBattles.filter((id) => id !== game.id);
     if (result.void) continue;
     const tally = winner === side ? 'wins' : 'losses';
-    if (!battle) {
+    if (ending.kind === 'risk') {
       trainer.risk[tally]++;
       continue;
     }
-    const { paysGains, countsInRecord } = factsOf(game.purpose);
+    const { battle } = ending;
+    const { paysGains, countsInRecord } = factsOf(ending.game.purpose);
     // Without a turn played, picking and forfeiting would fill a Pokédex for nothing.
     if (paysGains && battle.turns > 0) keepGains(trainer, toContender(battle.sides[side], battle.chart));
     if (countsInRecord) trainer.record[winner === null ? 'draws' : tally]++;

@@ -1,10 +1,10 @@
 import { type Game, isLive } from '../../model/game.js';
 import { idsIn, LISTS } from '../../model/game-index.js';
 import { liveBattlesOf } from '../battle/live.js';
+import type { PlayerAction } from '../core/action.js';
 import { enforceDeadline } from '../core/endings.js';
 import { loadGameIndex } from '../core/game-index.js';
 import { findIntactGame, loadGame, ownSide } from '../core/games.js';
-import type { PlayerAction } from '../core/service.js';
 import { requireEligible } from '../moderation/eligibility.js';
 
 const MOST_OFFERED = 10;

@@ -5,8 +5,8 @@ import { MAX_SAVED_TEAMS, MAX_TEAM_NAME, type SavedTeam, teamKey, tidyTeamName }
 import { matchSpecies } from '../../pack/names.js';
 import type { Reader } from '../../store/store.js';
 import { teamLists } from '../../store/tables/saved-teams.js';
+import type { PlayerAction } from '../core/action.js';
 import { Refusal } from '../core/refusal.js';
-import type { PlayerAction } from '../core/service.js';
 import { pickTeam } from './teams.js';
 import { editTrainer, loadTrainer, speciesNamed } from './trainers.js';
 

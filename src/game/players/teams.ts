@@ -7,8 +7,8 @@ import { withShinies } from '../../model/collection/shinies.js';
 import type { Reason } from '../../model/reasons.js';
 import type { Trainer } from '../../model/trainer.js';
 import { matchSpecies } from '../../pack/names.js';
+import type { Action, PlayerAction } from '../core/action.js';
 import { Refusal } from '../core/refusal.js';
-import type { Action, PlayerAction } from '../core/service.js';
 import { contenderOf, editTrainer, loadTrainer, speciesNamed } from './trainers.js';
 
 export function speciesCalled(pack: Pack, text: string, language: string): Species {

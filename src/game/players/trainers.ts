@@ -4,7 +4,7 @@ import type { Pack, Species, TypeChart } from '../../engine/rules.js';
 import { withShinies } from '../../model/collection/shinies.js';
 import type { Trainer } from '../../model/trainer.js';
 import { trainers } from '../../store/tables/trainer.js';
-import type { Action } from '../core/service.js';
+import type { Action } from '../core/action.js';
 
 /** A user who has never played gets a blank trainer, which is stored only if it is saved. */
 export async function loadTrainer(action: Action, userId: string): Promise<Trainer> {

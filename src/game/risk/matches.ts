@@ -5,10 +5,11 @@ import type { Challenge, RiskGame } from '../../model/game.js';
 import { drafter, picksMade } from '../../model/risk.js';
 import { seatOf } from '../../model/seat.js';
 import { games } from '../../store/tables/game.js';
-import { loadGame, newGame, ownSide, type Played } from '../core/games.js';
+import type { PlayerAction } from '../core/action.js';
+import { loadGame, newGame, ownSide } from '../core/games.js';
+import type { Played } from '../core/played.js';
 import { Refusal } from '../core/refusal.js';
 import { registerGame } from '../core/retention.js';
-import type { PlayerAction } from '../core/service.js';
 import { turnSecondsHere } from '../servers/settings.js';
 import { continueDraft, enforceRiskDeadline, rollRounds, takeOffer } from './play.js';
 

@@ -3,8 +3,8 @@ import { cloneRisk, playRound, type RiskMatch, riskWinner } from '../../engine/r
 import type { RiskGame } from '../../model/game.js';
 import { rebuildRisk } from '../../model/risk.js';
 import { games } from '../../store/tables/game.js';
+import type { Action } from '../core/action.js';
 import type { Search } from '../core/searches.js';
-import type { Action } from '../core/service.js';
 
 /**
  * Odds cost time in proportion to the health on the field. One action may spend this much: several times what the

@@ -4,9 +4,9 @@ import { playRound, riskWinner } from '../../engine/risk.js';
 import type { Side } from '../../engine/sides.js';
 import type { RiskGame } from '../../model/game.js';
 import { drafter, rebuildRisk } from '../../model/risk.js';
+import type { Action } from '../core/action.js';
 import { checkGameDeadline } from '../core/deadlines.js';
 import { restartClock, saveGame } from '../core/games.js';
-import type { Action } from '../core/service.js';
 import { settle, voidResult } from '../core/settle.js';
 import { addOdds } from './odds.js';
 
@@ -39,7 +39,7 @@ export async function rollRounds(action: Action, game: RiskGame, count: number):
   }
   addOdds(action, game, match);
   const winner = riskWinner(match);
-  if (winner !== undefined) return settle(action, { game, result: { winner, forfeit: false } });
+  if (winner !== undefined) return settle(action, { kind: 'risk', game, result: { winner, forfeit: false } });
   restartClock(action, game);
   saveGame(action, game);
 }
@@ -52,7 +52,7 @@ export async function enforceRiskDeadline(action: Action, game: RiskGame): Promi
   if (!checkGameDeadline(action, game)) return;
   const side = drafter(game);
   if (side === undefined) return rollRounds(action, game, Infinity);
-  if (game.firstPickMissed) return settle(action, { game, result: voidResult() });
+  if (game.firstPickMissed) return settle(action, { kind: 'risk', game, result: voidResult() });
   if (side === game.first) game.firstPickMissed = true;
   await takeOffer(action, game, side, 0);
 }

@@ -1,6 +1,7 @@
 import { servers } from '../../store/tables/server.js';
+import type { Action } from '../core/action.js';
 import { Refusal } from '../core/refusal.js';
-import type { Action, GameService } from '../core/service.js';
+import type { GameService } from '../core/service.js';
 import { settingsInForce } from './settings.js';
 
 /** Tells which of a server's channels no longer exist. */

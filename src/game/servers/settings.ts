@@ -1,8 +1,8 @@
 import type { ServerSettings } from '../../model/server.js';
 import { servers } from '../../store/tables/server.js';
+import type { Action, Caller, PlayerAction } from '../core/action.js';
 import { unlessDamaged } from '../core/damaged.js';
 import { Refusal } from '../core/refusal.js';
-import type { Action, Caller, PlayerAction } from '../core/service.js';
 
 export function requireServer({ serverId }: Caller): string {
   if (serverId === undefined) throw new Refusal('server-only');

@@ -1,6 +1,5 @@
 import { LINE_MODES } from '../../engine/rules.js';
 import { TOP_FLOOR } from '../../engine/tower.js';
-import { LESSONS } from '../../modes/lesson/model/purpose.js';
 
 /** The case's rows, and the progress that earns each badge. Ids are stored, and a goal must never rise. */
 export const BADGE_ROWS = {
@@ -16,7 +15,7 @@ export const BADGE_ROWS = {
     mastermind: 1,
   },
   career: {
-    graduate: LESSONS.length,
+    graduate: 5,
     pokedex: 15,
     breeder: 20,
     'fair-fight': 1,

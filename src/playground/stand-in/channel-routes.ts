@@ -1,6 +1,7 @@
 import { PermissionFlagsBits as Permission } from 'discord.js';
 import { z } from 'zod';
 import type { Backend } from './backend.js';
+import type { Call, Routes } from './call.js';
 import { hasBot } from './installs.js';
 import { draftOf } from './interactions.js';
 import { type Message, messagePayload } from './message.js';
@@ -8,7 +9,6 @@ import { CHANNEL_MENTIONS, type Draft } from './messages.js';
 import { channelPayload } from './payloads.js';
 import { channelPermissions, toSendIn } from './permissions.js';
 import { parseForm, Refusal } from './refusal.js';
-import type { Call, Routes } from './routes.js';
 import { text } from './text-rules.js';
 import { BOT, type Channel } from './world.js';
 

@@ -1,9 +1,9 @@
 import { PermissionFlagsBits as Permission } from 'discord.js';
 import type { Backend } from './backend.js';
+import type { Call, Routes } from './call.js';
 import { channelsPayload, guildDetails, memberPayload, rolePayload } from './payloads.js';
 import { channelPermissions, guildPermissions, highestPosition } from './permissions.js';
 import { Refusal } from './refusal.js';
-import type { Call, Routes } from './routes.js';
 import { BOT, type GuildState, type Membership } from './world.js';
 
 const GUILDS_PER_PAGE = 200;

@@ -1,9 +1,10 @@
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import type { Backend } from './backend.js';
+import type { Handler } from './call.js';
 import type { BotRequest, Faults, RequestFault } from './faults.js';
 import { Refusal } from './refusal.js';
 import { readSent } from './request-body.js';
-import { type Handler, routes } from './routes.js';
+import { routes } from './routes.js';
 
 export interface RequestRecord extends BotRequest {
   status: number;

@@ -1,24 +1,12 @@
 import type { Backend } from './backend.js';
+import type { Call, Handler, Routes } from './call.js';
 import { channelRoutes } from './channel-routes.js';
 import { guildRoutes } from './guild-routes.js';
 import { withoutLocalizations } from './localizations.js';
 import { messagePayload } from './message.js';
 import { applicationPayload } from './payloads.js';
 import { Refusal } from './refusal.js';
-import type { Sent } from './request-body.js';
 import { BOT } from './world.js';
-
-export interface Call extends Sent {
-  /** The values of the route's `{placeholders}`, in order. */
-  params: [string, string, string];
-  query: string;
-}
-
-/** Returns the response's body, or nothing for a 204. */
-export type Handler = (call: Call) => object | void;
-
-/** Keyed by method and path, spelt as in Discord's OpenAPI description. */
-export type Routes = Record<string, Handler>;
 
 export function routes(backend: Backend): Routes {
   const { gateway, logins, shardCount, world } = backend;

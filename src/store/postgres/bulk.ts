@@ -1,6 +1,6 @@
-import type { BulkAccess, BulkConnection } from '../bulk.js';
+import type { BulkAccess, BulkConnection } from '../bulk-access.js';
 import { StoreInUseError } from '../errors.js';
-import { PREPARE_TABLE, connect, orUnavailable, PRESENCE_LOCK, TABLE } from './server.js';
+import { connect, orUnavailable, PREPARE_TABLE, PRESENCE_LOCK, TABLE } from './server.js';
 
 export function postgresBulk(url: string): BulkAccess {
   async function open(begin: (query: BulkConnection['query']) => Promise<unknown>): Promise<BulkConnection> {

@@ -1,10 +1,10 @@
 import { rm } from 'node:fs/promises';
 import { ignore } from '../batch.js';
-import type { BulkAccess, BulkConnection } from '../bulk.js';
+import type { BulkAccess, BulkConnection } from '../bulk-access.js';
 import { StoreUnavailableError } from '../errors.js';
 import { checkTable } from '../own-rows.js';
 import { openSqlite } from './database.js';
-import { CORRUPT, claimFile, hasFile, requireFile, SIDE_FILES, SqliteConnection } from './file.js';
+import { claimFile, CORRUPT, hasFile, requireFile, SIDE_FILES, SqliteConnection } from './file.js';
 import { createPrivately, makePrivate } from './private.js';
 
 export function sqliteBulk(file: string): BulkAccess {

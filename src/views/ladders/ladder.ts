@@ -4,12 +4,12 @@ import { isKeptSeason, seasonOf, seasonPlus } from '../../model/seasons.js';
 import { controlId, type Via } from '../controls.js';
 import { bold, dotted, lines, relativeTime, small } from '../text.js';
 import { type Button, button, buttonRows, COLOURS, field, pager, type View } from '../view.js';
-import { BOARDS } from './boards.js';
+import { boardOf } from './boards.js';
 import { MEDALS } from './seasons.js';
 
 export function ladderView(t: Translator, ownerId: string, shown: LadderPage): View {
   const { ladder, season, now, page, pages, total, rows, own, previousBest } = shown;
-  const board = BOARDS[ladder](t);
+  const board = boardOf(t, ladder);
   const isOver = season !== undefined && season !== seasonOf(now);
   function row({ place, name, score, onPodium }: LadderRow): string {
     const mark = onPodium ? MEDALS[place - 1] : `\`#${place}\``;

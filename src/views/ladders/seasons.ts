@@ -4,7 +4,7 @@ import type { Podium } from '../../model/ladder.js';
 import { isMonth, SEASON_WORDS } from '../../model/seasons.js';
 import { dotted, lines, small } from '../text.js';
 import { field } from '../view.js';
-import { BOARDS } from './boards.js';
+import { boardOf } from './boards.js';
 
 export const MEDALS = ['🥇', '🥈', '🥉'];
 const PODIUMS_SHOWN = 6;
@@ -20,7 +20,7 @@ export function podiumFields(t: Translator, podiums: Podium[]): APIEmbedField[] 
   if (podiums.length === 0) return [];
   const shown = podiums
     .slice(0, PODIUMS_SHOWN)
-    .map(({ ladder, season, place }) => dotted(`${MEDALS[place - 1]} ${t.month(season)}`, BOARDS[ladder](t).title));
+    .map(({ ladder, season, place }) => dotted(`${MEDALS[place - 1]} ${t.month(season)}`, boardOf(t, ladder).title));
   const earlier = podiums.slice(PODIUMS_SHOWN).map(({ place }) => MEDALS[place - 1]);
   const rest = earlier.length > 0 && small(t('ladder-podiums-earlier', { medals: earlier.join('') }));
   return [field(t('ladder-podiums'), lines(...shown, rest))];

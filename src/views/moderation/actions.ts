@@ -1,6 +1,6 @@
 import type { Translator } from '../../i18n/translator.js';
-import type { RatedLadder } from '../../model/ladder.js';
 import { ACTIONS_LOGGED, type ModAction } from '../../model/moderation.js';
+import type { RatedLadder } from '../../model/standing.js';
 import { controlId } from '../controls.js';
 import { dotted, lines, literal, relativeTime, small } from '../text.js';
 import { buttonRows, COLOURS, confirmation, pager, type View } from '../view.js';

@@ -8,6 +8,7 @@ import { controlId } from '../controls.js';
 import { seatName } from '../seats.js';
 import { bold, clockTime, dotted, lines, small } from '../text.js';
 import { button, buttonRows, COLOURS, type View } from '../view.js';
+import { unfinishedView } from './unfinished.js';
 
 /** The games that a player has under way, with a button for each. */
 export function resumeView(t: Translator, userId: string, games: Game[]): View {
@@ -34,4 +35,13 @@ export function nameOf(t: Translator, game: Game): string {
   return game.kind === 'battle'
     ? t('resume-battle', { title: battleTitle(t, game), turn: currentTurn(game) })
     : t(`resume-${game.kind}`);
+}
+
+export function unfinishedBattleView(t: Translator, game: Game, insteadId: string): View {
+  return unfinishedView(
+    t,
+    t('unfinished-battle', { battle: nameOf(t, game) }),
+    controlId('resume', game.id),
+    button(t('unfinished-button-instead'), insteadId, ButtonStyle.Danger),
+  );
 }

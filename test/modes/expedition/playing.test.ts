@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { ATTACK, CONCEDE, FORFEIT, offers, REVIEW } from '../../../scripts/buttons.js';
+import { TABLES } from '../../../src/cli/modes.js';
 import { GameService } from '../../../src/game/core/service.js';
 import { exportData } from '../../../src/game/players/privacy.js';
 import { ensureWeek, keepWeeks } from '../../../src/modes/expedition/game/weeks.js';
@@ -272,7 +273,14 @@ test('of two processes with different packs, both play the week that was stored 
   const world = await startWorld();
   const { service } = world.app;
   const pack = { ...service.pack, species: service.pack.species.slice(20) };
-  const other = new GameService({ store: service.store, pack, turnSeconds: 60, challengeSeconds: 60, report() {} });
+  const other = new GameService({
+    tables: TABLES,
+    store: service.store,
+    pack,
+    turnSeconds: 60,
+    challengeSeconds: 60,
+    report() {},
+  });
   const made = await Promise.all([service, other].map((each) => each.run((action) => ensureWeek(action, WEEK))));
   const starters = ({ route }) => route.starters.map(({ species }) => species.name);
   const stored = starters(await weekIn(world));

@@ -4,11 +4,13 @@ import { bothSides, type Pair } from '../../../engine/sides.js';
 import { dealAfresh, takeSwap } from '../../../game/battle/deals.js';
 import { requireFree } from '../../../game/battle/live.js';
 import { type BattlePlan, beginAcceptedBattle } from '../../../game/battle/start.js';
+import { forgetUnanswered } from '../../../game/challenges/unanswered.js';
+import type { PlayerAction } from '../../../game/core/action.js';
 import { closeChallenge, enforceDeadline } from '../../../game/core/endings.js';
 import { removeFromIndex } from '../../../game/core/game-index.js';
-import { findGame, findIntactGame, ownSide, type Played } from '../../../game/core/games.js';
+import { findGame, findIntactGame, ownSide } from '../../../game/core/games.js';
+import type { Played } from '../../../game/core/played.js';
 import { Refusal } from '../../../game/core/refusal.js';
-import type { PlayerAction } from '../../../game/core/service.js';
 import { noteDecline } from '../../../game/moderation/blocks.js';
 import { requireMayMeet } from '../../../game/moderation/challenges.js';
 import { outdatedTeam, readyTeam } from '../../../game/players/teams.js';
@@ -17,7 +19,6 @@ import { beginRisk } from '../../../game/risk/matches.js';
 import { isBattleOf } from '../../../model/battle.js';
 import { type BattleTerms, type Challenge, type Game, isOpen, sideOf } from '../../../model/game.js';
 import { type Member, playerIn, seatOf } from '../../../model/seat.js';
-import { forgetUnanswered } from './unanswered.js';
 
 /** On the challenger's terms, or as an even match. */
 export type Acceptance = 'accept' | 'even';

@@ -1,10 +1,12 @@
 import { challengeAgain } from '../../../game/challenges/rematch.js';
-import type { Mode } from '../../../game/core/mode.js';
+import type { BattleHooks } from '../../../game/core/action.js';
 import { recordByUser } from '../../../game/core/personal-data.js';
-import { unansweredChallenges } from '../store/tables.js';
-import { sweepUnanswered } from './unanswered.js';
+import { unansweredChallenges } from '../../../store/tables/unanswered.js';
+import { sweepUnanswered } from '../../../game/challenges/unanswered.js';
 
-export const challengeHooks: Mode<'challenge'> = {
+export const challengeHooks: BattleHooks<'challenge'> = {
+  tables: [unansweredChallenges],
+
   async rematch(action, game) {
     const { mode, criterion } = game.setup;
     // An older record does not say whether its format was chosen, but any other than Set must have been.

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { dealtTeams } from '../../../model/dealt.js';
-import { timestamp } from '../../../model/fields.js';
 import type { ModeFacts } from '../../../model/mode-facts.js';
 
 export const challengePurpose = dealtTeams.extend({
@@ -10,10 +9,6 @@ export const challengePurpose = dealtTeams.extend({
   formatChosen: z.boolean().optional(),
 });
 export type ChallengePurpose = z.infer<typeof challengePurpose>;
-
-/** The challenges that a user was lately sent and has not accepted. A sender is known only by a short hash. */
-export const unanswered = z.array(z.object({ tag: z.string(), until: timestamp }));
-export type Unanswered = z.infer<typeof unanswered>;
 
 export function challengeFacts({ ranked, dealt }: ChallengePurpose): ModeFacts {
   return {
@@ -28,3 +23,5 @@ export function challengeFacts({ ranked, dealt }: ChallengePurpose): ModeFacts {
     rematch: true,
   };
 }
+
+export const challengeRecord = { purpose: challengePurpose, facts: challengeFacts } as const;

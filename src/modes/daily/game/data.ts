@@ -1,6 +1,6 @@
+import type { PersonalData } from '../../../game/core/action.js';
 import { carryUsage, usedBeforeErasure } from '../../../game/core/carried-usage.js';
 import { unlessDamaged } from '../../../game/core/damaged.js';
-import type { PersonalData } from '../../../game/core/personal-data.js';
 import { loadTrainer } from '../../../game/players/trainers.js';
 import { puzzleClosesAt } from '../model/purpose.js';
 

@@ -1,15 +1,20 @@
-import type { Mode } from '../../../game/core/mode.js';
+import type { BattleHooks } from '../../../game/core/action.js';
 import { playersOf } from '../../../game/players/results.js';
 import { currentTurn } from '../../../model/battle.js';
 import { dayOf, days } from '../../../model/days.js';
 import type { BattleGame } from '../../../model/game.js';
 import { isPuzzleOpen } from '../model/purpose.js';
+import { dailyPuzzles } from '../store/tables.js';
 import { attemptAt } from './daily.js';
 import { dailyData } from './data.js';
+import { dailyLadder } from './ladder.js';
 import { sweepPuzzles } from './puzzles.js';
 import { countAttempt, recordSolve } from './streaks.js';
 
-export const dailyHooks: Mode<'daily'> = {
+export const dailyHooks: BattleHooks<'daily'> = {
+  ladder: dailyLadder,
+  tables: [dailyPuzzles],
+
   async onMove(action, game) {
     if (currentTurn(game) === 1 && !game.purpose.earlier) await countAttempt(action, game.purpose.date);
   },

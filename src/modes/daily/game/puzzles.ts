@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { Pack } from '../../../engine/rules.js';
+import type { Action, Service } from '../../../game/core/action.js';
 import { unlessDamaged } from '../../../game/core/damaged.js';
 import type { Search } from '../../../game/core/searches.js';
-import type { Action, GameService } from '../../../game/core/service.js';
 import { dayOf, days } from '../../../model/days.js';
 import { DAYS_KEPT } from '../../../model/game.js';
 import type { Puzzle } from '../ai/puzzle.js';
@@ -16,7 +16,7 @@ const searches = new WeakMap<Pack, LRUCache<string, Promise<Puzzle | undefined>>
 function searchFor(search: Search, pack: Pack, date: string): Promise<Puzzle | undefined> {
   const cache = searches.get(pack) ?? new LRUCache({ max: PUZZLES_CACHED });
   searches.set(pack, cache);
-  const puzzle = cache.get(date) ?? search('puzzle', pack, date);
+  const puzzle = cache.get(date) ?? search('daily/puzzle', pack, date);
   cache.set(date, puzzle);
   puzzle.catch(() => cache.delete(date));
   return puzzle;
@@ -37,7 +37,7 @@ export async function puzzleOn(action: Action, date: string): Promise<SetPuzzle 
 }
 
 /** An older day's puzzle is made again from its date. */
-export async function sweepPuzzles(service: GameService): Promise<void> {
+export async function sweepPuzzles(service: Service): Promise<void> {
   const oldest = dayOf(service.clock() - days(DAYS_KEPT));
   for await (const date of service.store.ids(dailyPuzzles)) {
     if (date < oldest) await service.run(async ({ transaction }) => transaction.delete(dailyPuzzles, date));

@@ -1,17 +1,12 @@
+import type { Action, PlayerAction } from '../../../game/core/action.js';
 import { usedBeforeErasure } from '../../../game/core/carried-usage.js';
-import type { Action, PlayerAction } from '../../../game/core/service.js';
 import { publishEverywhere } from '../../../game/ladders/standings.js';
 import { editTrainer } from '../../../game/players/trainers.js';
-import { dayAfter } from '../../../model/days.js';
 import type { Member } from '../../../model/seat.js';
+import { type Solve, streakOn } from '../../../model/streak.js';
 import type { Trainer } from '../../../model/trainer.js';
-import { isPuzzleOpen, type Solve } from '../model/purpose.js';
+import { isPuzzleOpen } from '../model/purpose.js';
 import { triesOn } from './data.js';
-
-/** A streak lasts until the end of the day after its latest solve. */
-export function streakOn(day: string, { daily: { solved } }: Trainer): number {
-  return solved && day <= dayAfter(solved.date) ? solved.streak : 0;
-}
 
 function attemptsOn(day: string, { daily: { tried } }: Trainer): number {
   return tried?.date === day ? tried.attempts : 0;

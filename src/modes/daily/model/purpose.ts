@@ -1,17 +1,14 @@
 import { z } from 'zod';
 import { dayAfter } from '../../../model/days.js';
 import { count, day } from '../../../model/fields.js';
-import type { GameList } from '../../../model/game-index.js';
-import { type ModeFacts, SOLO } from '../../../model/mode-facts.js';
+import { type GameList, type ModeFacts, SOLO } from '../../../model/mode-facts.js';
+import { solve } from '../../../model/streak.js';
 
 const PUZZLE_GRACE_MS = 30 * 60_000;
 
 export const PUZZLE_LIST: GameList = { name: 'puzzles', limit: 5 };
 /** Apart, so that playing earlier puzzles cannot push out today's attempt. */
 export const EARLIER_PUZZLE_LIST: GameList = { name: 'earlier-puzzles', limit: 5 };
-
-export const solve = z.object({ date: day, stars: count, attempts: count, streak: count });
-export type Solve = z.infer<typeof solve>;
 
 export const dailyPurpose = z.object({
   type: z.literal('daily'),
@@ -44,3 +41,5 @@ export function puzzleClosesAt(date: string): number {
 export function isPuzzleOpen(date: string, now: number): boolean {
   return now < puzzleClosesAt(date);
 }
+
+export const dailyRecord = { purpose: dailyPurpose, facts: dailyFacts, ladder: 'daily' } as const;

@@ -6,10 +6,12 @@ import type { ModeView } from '../../../views/mode-view.js';
 import { choiceName, formatName } from '../../../views/terms.js';
 import { dotted, lines, paragraph, small } from '../../../views/text.js';
 import { button } from '../../../views/view.js';
+import { dailyBoard } from './board.js';
 import { todayButton } from './earlier.js';
 import { solvedEnding, starRow } from './solve.js';
 
 export const dailyBattle: ModeView<BattleOf<'daily'>> = {
+  board: dailyBoard,
   title: (t, { purpose, setup }) => dotted(t('daily-title', { date: t.date(purpose.date) }), formatName(t, setup)),
   showsLines: true,
 

@@ -1,11 +1,11 @@
 import { ButtonStyle } from 'discord.js';
 import type { Translator } from '../../../i18n/translator.js';
 import { dayAfter } from '../../../model/days.js';
+import type { Solve } from '../../../model/streak.js';
 import { controlId } from '../../../views/controls.js';
 import type { EndScreen } from '../../../views/mode-view.js';
 import { bold, lines, relativeTime, small } from '../../../views/text.js';
 import { button, buttonRows, type Card, COLOURS, type View } from '../../../views/view.js';
-import type { Solve } from '../model/purpose.js';
 
 const MOST_STARS = 7;
 const MOST_SQUARES = 12;

@@ -1,6 +1,7 @@
+import type { PersonalData } from '../../../game/core/action.js';
 import { carryUsage } from '../../../game/core/carried-usage.js';
 import { unlessDamaged } from '../../../game/core/damaged.js';
-import { type PersonalData, recordByUser } from '../../../game/core/personal-data.js';
+import { recordByUser } from '../../../game/core/personal-data.js';
 import { SCORED_ATTEMPTS } from '../model/run.js';
 import { weekEndsAt } from '../model/weeks.js';
 import { expeditionRuns } from '../store/tables.js';

@@ -1,6 +1,6 @@
 import { liveBattleIn } from '../../../game/battle/live.js';
 import { concedeBattle } from '../../../game/battle/play.js';
-import type { PlayerAction } from '../../../game/core/service.js';
+import type { PlayerAction } from '../../../game/core/action.js';
 import type { Run } from '../model/records.js';
 import type { Progress } from '../model/run.js';
 import { weekOf } from '../model/weeks.js';

@@ -1,8 +1,8 @@
 import { liveBattleIn } from '../../../game/battle/live.js';
+import type { PlayerAction } from '../../../game/core/action.js';
 import { usedBeforeErasure } from '../../../game/core/carried-usage.js';
 import { unlessDamaged } from '../../../game/core/damaged.js';
 import { Refusal } from '../../../game/core/refusal.js';
-import type { PlayerAction } from '../../../game/core/service.js';
 import { standingId } from '../../../game/ladders/boards.js';
 import { loadTrainer } from '../../../game/players/trainers.js';
 import { withShinies } from '../../../model/collection/shinies.js';

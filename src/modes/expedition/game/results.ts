@@ -1,6 +1,6 @@
 import type { Battle } from '../../../engine/battle.js';
+import type { Action } from '../../../game/core/action.js';
 import { unlessDamaged } from '../../../game/core/damaged.js';
-import type { Action } from '../../../game/core/service.js';
 import { publishEverywhere } from '../../../game/ladders/standings.js';
 import { editTrainer } from '../../../game/players/trainers.js';
 import type { BattleOf } from '../../../model/battle.js';

@@ -1,8 +1,8 @@
 import { requireFree } from '../../../game/battle/live.js';
 import { beginBattle } from '../../../game/battle/start.js';
+import type { PlayerAction } from '../../../game/core/action.js';
 import { findIntactGame, newGameId } from '../../../game/core/games.js';
 import { Refusal } from '../../../game/core/refusal.js';
-import type { PlayerAction } from '../../../game/core/service.js';
 import { joinServer } from '../../../game/ladders/standings.js';
 import { withShare } from '../../../game/moderation/shares.js';
 import { editTrainer } from '../../../game/players/trainers.js';

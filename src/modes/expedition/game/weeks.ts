@@ -1,8 +1,8 @@
 import type { Pack } from '../../../engine/rules.js';
+import type { Action, Service } from '../../../game/core/action.js';
 import { unlessDamaged } from '../../../game/core/damaged.js';
 import { Refusal } from '../../../game/core/refusal.js';
 import type { Search } from '../../../game/core/searches.js';
-import type { Action, GameService } from '../../../game/core/service.js';
 import { days } from '../../../model/days.js';
 import { DAYS_KEPT } from '../../../model/game.js';
 import type { Expedition, Twist } from '../model/rules.js';
@@ -18,7 +18,7 @@ const latestSearches = new WeakMap<Pack, { week: string; made: Promise<Expeditio
 function searchFor(search: Search, pack: Pack, week: string, lastTwist?: Twist): Promise<Expedition | undefined> {
   const latest = latestSearches.get(pack);
   if (latest?.week === week) return latest.made;
-  const made = search('expedition', pack, week, lastTwist);
+  const made = search('expedition/week', pack, week, lastTwist);
   latestSearches.set(pack, { week, made });
   made.catch(() => latestSearches.delete(pack));
   return made;
@@ -49,7 +49,7 @@ export async function pastWeek(action: Action, week: string): Promise<Expedition
 }
 
 /** Makes next week shortly before it starts, and drops a week once its battles have been swept. */
-export async function keepWeeks(service: GameService): Promise<void> {
+export async function keepWeeks(service: Service): Promise<void> {
   const now = service.clock();
   const coming = weekOf(now + MADE_AHEAD_MS);
   if (coming !== weekOf(now)) await service.run((action) => ensureWeek(action, coming));

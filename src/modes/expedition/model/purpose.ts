@@ -29,3 +29,5 @@ export function expeditionFacts({ week }: z.infer<typeof expeditionPurpose>): Mo
     list: { name: 'expeditions', limit: 16 },
   };
 }
+
+export const expeditionRecord = { purpose: expeditionPurpose, facts: expeditionFacts, ladder: 'expedition' } as const;

@@ -4,9 +4,11 @@ import { type BattleOf, currentTurn } from '../../../model/battle.js';
 import { controlId } from '../../../views/controls.js';
 import type { ModeView } from '../../../views/mode-view.js';
 import { button } from '../../../views/view.js';
+import { expeditionBoard } from './board.js';
 import { COLOUR, hearts } from './parts.js';
 
 export const expeditionBattle: ModeView<BattleOf<'expedition'>> = {
+  board: expeditionBoard,
   title: (t, { purpose: { stage, stages, practice } }) => t('expedition-battle-title', { stage, stages, practice }),
   colour: COLOUR,
   forfeitCost: (t) => t('expedition-forfeit-cost'),

@@ -1,11 +1,13 @@
-import type { Mode } from '../../../game/core/mode.js';
+import type { BattleHooks } from '../../../game/core/action.js';
 import { recordByUser } from '../../../game/core/personal-data.js';
 import { playersOf } from '../../../game/players/results.js';
 import { reachBadge } from '../../../model/collection/collection.js';
 import { lessonRecords } from '../store/tables.js';
 import { lessonsPassedBy, lessonUnderWay } from './lessons.js';
 
-export const lessonHooks: Mode<'lesson'> = {
+export const lessonHooks: BattleHooks<'lesson'> = {
+  tables: [lessonRecords],
+
   async onEnd(action, game, { result }) {
     for (const { side, member, trainer } of await playersOf(action, game)) {
       if (result.winner !== side) continue;

@@ -1,8 +1,8 @@
 import { ATTACK } from '../../../engine/turn.js';
 import { beginBattle } from '../../../game/battle/start.js';
+import type { Action, PlayerAction } from '../../../game/core/action.js';
 import { gamesListed } from '../../../game/core/game-index.js';
 import { findIntactGame } from '../../../game/core/games.js';
-import type { Action, PlayerAction } from '../../../game/core/service.js';
 import { type BattleOf, currentTurn, isBattleOf } from '../../../model/battle.js';
 import { type BattleGame, isLive } from '../../../model/game.js';
 import { seatOf } from '../../../model/seat.js';

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { GameList } from '../../../model/game-index.js';
-import { type ModeFacts, SOLO } from '../../../model/mode-facts.js';
+import { type GameList, type ModeFacts, SOLO } from '../../../model/mode-facts.js';
 
 /** In the order in which they are taught. */
 export const LESSONS = ['attack', 'types', 'special', 'evolution', 'auto'] as const;
@@ -27,3 +26,5 @@ export function lessonFacts(): ModeFacts {
 export function lessonNumber(lesson: Lesson): number {
   return LESSONS.indexOf(lesson) + 1;
 }
+
+export const lessonRecord = { purpose: lessonPurpose, facts: lessonFacts } as const;

@@ -1,8 +1,8 @@
-import type { Mode } from '../../../game/core/mode.js';
+import type { BattleHooks } from '../../../game/core/action.js';
 import { Refusal } from '../../../game/core/refusal.js';
 import { startPractice } from './practice.js';
 
-export const practiceHooks: Mode<'practice'> = {
+export const practiceHooks: BattleHooks<'practice'> = {
   rematch(action, game, replacing) {
     const [, seat] = game.seats;
     if (seat.ai?.kind !== 'search') throw new Refusal('unknown-control');

@@ -15,3 +15,5 @@ export function practiceFacts({ dealt }: PracticePurpose): ModeFacts {
     rematch: true,
   };
 }
+
+export const practiceRecord = { purpose: practicePurpose, facts: practiceFacts } as const;

@@ -1,6 +1,6 @@
-import type { Mode } from '../../../game/core/mode.js';
+import type { BattleHooks } from '../../../game/core/action.js';
 import { retryFrom } from './retry.js';
 
-export const retryHooks: Mode<'retry'> = {
+export const retryHooks: BattleHooks<'retry'> = {
   rematch: (action, { id, purpose }, replacing) => retryFrom(action, id, purpose.fromTurn, replacing),
 };

@@ -1,9 +1,10 @@
 import { bothSides, opposite, type Side } from '../../../engine/sides.js';
 import { ATTACK } from '../../../engine/turn.js';
-import { requireFree, resumeOrStart, type Started } from '../../../game/battle/live.js';
+import { requireFree, resumeOrStart } from '../../../game/battle/live.js';
 import { beginBattle } from '../../../game/battle/start.js';
+import type { PlayerAction } from '../../../game/core/action.js';
+import type { Started } from '../../../game/core/played.js';
 import { Refusal } from '../../../game/core/refusal.js';
-import type { PlayerAction } from '../../../game/core/service.js';
 import { battleToReview } from '../../../game/players/history.js';
 import { type BattleOf, retryTurn, secretOf } from '../../../model/battle.js';
 import type { BattleGame } from '../../../model/game.js';

@@ -22,3 +22,5 @@ export function retryFacts(): ModeFacts {
     rematch: true,
   };
 }
+
+export const retryRecord = { purpose: retryPurpose, facts: retryFacts } as const;

@@ -1,10 +1,10 @@
 import { opposite, SIDES } from '../../../engine/sides.js';
 import { enforceBattleDeadline } from '../../../game/battle/play.js';
 import { isReady } from '../../../game/battle/turns.js';
+import type { Action, PlayerAction } from '../../../game/core/action.js';
 import { checkDeadline } from '../../../game/core/deadlines.js';
 import { restartClock, saveGame } from '../../../game/core/games.js';
 import { Refusal } from '../../../game/core/refusal.js';
-import type { Action, PlayerAction } from '../../../game/core/service.js';
 import { requireServer } from '../../../game/servers/settings.js';
 import { days } from '../../../model/days.js';
 import { isPending } from '../model/draw.js';

@@ -1,6 +1,5 @@
+import type { PersonalData, PlayerAction } from '../../../game/core/action.js';
 import { unlessDamaged } from '../../../game/core/damaged.js';
-import type { PersonalData } from '../../../game/core/personal-data.js';
-import type { PlayerAction } from '../../../game/core/service.js';
 import type { Seat } from '../../../model/seat.js';
 import { matchesOf, withdrawalOf } from '../model/draw.js';
 import { type ServerTournaments, tournamentsIn } from '../model/server-tournaments.js';

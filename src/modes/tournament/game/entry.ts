@@ -1,6 +1,6 @@
+import type { Action, PlayerAction } from '../../../game/core/action.js';
 import { unlessDamaged } from '../../../game/core/damaged.js';
 import { Refusal } from '../../../game/core/refusal.js';
-import type { Action, PlayerAction } from '../../../game/core/service.js';
 import { requireEligible } from '../../../game/moderation/eligibility.js';
 import { seatOf } from '../../../model/seat.js';
 import { isActive, isStillIn, MOST_PLAYERS, pairingOf, seedOf } from '../model/tournament.js';

@@ -1,17 +1,20 @@
 import { opposite } from '../../../engine/sides.js';
 import { isReady } from '../../../game/battle/turns.js';
+import type { BattleHooks } from '../../../game/core/action.js';
 import { unlessDamaged } from '../../../game/core/damaged.js';
 import { ownSide } from '../../../game/core/games.js';
-import type { Mode } from '../../../game/core/mode.js';
 import { isPending } from '../model/draw.js';
 import { pairingPlaying } from '../model/tournament.js';
+import { tournamentIndexes, tournamentRecords } from '../store/tables.js';
 import { checkTournamentClock } from './clock.js';
 import { tournamentData } from './data.js';
 import { removeBanned } from './entry.js';
 import { loadTournaments } from './record.js';
 import { advance } from './rounds.js';
 
-export const tournamentHooks: Mode<'tournament'> = {
+export const tournamentHooks: BattleHooks<'tournament'> = {
+  tables: [tournamentRecords, tournamentIndexes],
+
   async onMove(action, game) {
     if (isReady(game, opposite(ownSide(action, game)))) game.purpose.underWay = true;
   },

@@ -1,6 +1,6 @@
+import type { Action } from '../../../game/core/action.js';
 import { unlessDamaged } from '../../../game/core/damaged.js';
 import { newGameId } from '../../../game/core/games.js';
-import type { Action } from '../../../game/core/service.js';
 import { standingId } from '../../../game/ladders/boards.js';
 import { ALL_TIME } from '../../../game/ladders/ladder-rules.js';
 import { ratingIn } from '../../../game/ladders/rated-ladder.js';

@@ -1,7 +1,7 @@
 import { canDeal } from '../../../ai/deal.js';
 import { replayBattle } from '../../../engine/turn.js';
+import type { PlayerAction } from '../../../game/core/action.js';
 import { Refusal } from '../../../game/core/refusal.js';
-import type { PlayerAction } from '../../../game/core/service.js';
 import { settle, voidResult } from '../../../game/core/settle.js';
 import { requireServer } from '../../../game/servers/settings.js';
 import type { Member } from '../../../model/seat.js';
@@ -63,7 +63,12 @@ export async function cancelTournament(action: PlayerAction, confirmedId?: strin
     if (!game) continue;
     game.purpose.decidedBy = 'cancellation';
     game.pending = [null, null];
-    await settle(action, { game, battle: replayBattle(game.setup, game.choices), result: voidResult() });
+    await settle(action, {
+      kind: 'battle',
+      game,
+      battle: replayBattle(game.setup, game.choices),
+      result: voidResult(),
+    });
   }
   return { outcome: 'cancelled', plan: tournament.plan };
 }

@@ -1,5 +1,5 @@
+import type { Action } from '../../../game/core/action.js';
 import { unlessDamaged } from '../../../game/core/damaged.js';
-import type { Action } from '../../../game/core/service.js';
 import type { Outcome } from '../../../game/outbox/outcome.js';
 import type { BattleGame } from '../../../model/game.js';
 import type { EventPost } from '../model/posts.js';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Action, Service } from '../../../game/core/action.js';
 import { watchClock } from '../../../game/core/housekeeping.js';
-import type { Action, GameService } from '../../../game/core/service.js';
 import type { Topic } from '../../../game/outbox/queues.js';
 import { tournamentPost, type TournamentPost } from '../model/posts.js';
 import type { ServerTournaments } from '../model/server-tournaments.js';
@@ -26,7 +26,7 @@ export async function loadTournaments(action: Action, serverId: string): Promise
   return record;
 }
 
-export async function isHeldIn({ store }: GameService, serverId: string, channelId: string): Promise<boolean> {
+export async function isHeldIn({ store }: Service, serverId: string, channelId: string): Promise<boolean> {
   return (await store.get(tournamentRecords, serverId))?.latest?.plan.channelId === channelId;
 }
 

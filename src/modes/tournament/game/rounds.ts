@@ -1,9 +1,9 @@
 import { pick, seededRandom } from '../../../engine/random.js';
 import { opposite, type Side, SIDES } from '../../../engine/sides.js';
 import { concedeBattle } from '../../../game/battle/play.js';
+import type { Action } from '../../../game/core/action.js';
 import { unlessDamaged } from '../../../game/core/damaged.js';
 import { findIntactGame } from '../../../game/core/games.js';
-import type { Action } from '../../../game/core/service.js';
 import { editTrainer } from '../../../game/players/trainers.js';
 import { type BattleOf, isBattleOf } from '../../../model/battle.js';
 import { reachBadge } from '../../../model/collection/collection.js';

@@ -36,3 +36,5 @@ export function tournamentFacts({ underWay, againstComputer }: TournamentPurpose
     rematch: false,
   };
 }
+
+export const tournamentRecord = { purpose: tournamentPurpose, facts: tournamentFacts } as const;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { count, format, pairOf, side, timestamp } from '../../../model/fields.js';
+import { PRIZE_PROBLEMS } from '../../../model/prize.js';
 import { type Member, playerIn, seat } from '../../../model/seat.js';
 import {
   type Draw,
@@ -19,13 +20,6 @@ import { advancing } from './knockout.js';
 
 export const MOST_PLAYERS = 64;
 export const TOURNAMENT_TEAMS = ['dealt', 'ranked'] as const;
-export const PRIZE_PROBLEMS = [
-  'role-gone',
-  'role-reserved',
-  'role-above-organiser',
-  'needs-manage-roles',
-  'role-above-bot',
-] as const;
 
 /** What an organiser chose. A weekly series opens every tournament from the same plan. */
 export const plan = z.object({

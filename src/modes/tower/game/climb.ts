@@ -1,12 +1,14 @@
 import { isTowerCleared, isTowerOver, nextTowerBattle } from '../../../engine/tower.js';
 import { resumeOrStart } from '../../../game/battle/live.js';
 import { beginBattle } from '../../../game/battle/start.js';
-import { newGameId, type Played } from '../../../game/core/games.js';
+import type { PlayerAction } from '../../../game/core/action.js';
+import { newGameId } from '../../../game/core/games.js';
+import type { Played } from '../../../game/core/played.js';
 import { Refusal } from '../../../game/core/refusal.js';
-import type { PlayerAction } from '../../../game/core/service.js';
 import type { BattleGame } from '../../../model/game.js';
 import { seatOf, trainerClass } from '../../../model/seat.js';
-import { opensNextFloor, scoreOf, type TowerProgress, type TowerRun } from '../model/purpose.js';
+import type { TowerProgress } from '../model/progress.js';
+import { opensNextFloor, scoreOf, type TowerRun } from '../model/purpose.js';
 import { towerRuns } from '../store/tables.js';
 import { loadRun, newRun, progressOf } from './runs.js';
 

@@ -1,7 +1,7 @@
 import type { Battle } from '../../../engine/battle.js';
 import { afterTowerBattle, ENEMIES_TO_ADVANCE, isTowerCleared, isTowerOver, TOP_FLOOR } from '../../../engine/tower.js';
+import type { Action } from '../../../game/core/action.js';
 import { unlessDamaged } from '../../../game/core/damaged.js';
-import type { Action } from '../../../game/core/service.js';
 import { publishEverywhere } from '../../../game/ladders/standings.js';
 import { editTrainer } from '../../../game/players/trainers.js';
 import type { BattleGame, Result } from '../../../model/game.js';

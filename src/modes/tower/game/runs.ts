@@ -3,13 +3,14 @@ import { battleRules } from '../../../engine/rules.js';
 import { ENEMIES_TO_ADVANCE, isTowerOver, startTower } from '../../../engine/tower.js';
 import { liveBattleIn } from '../../../game/battle/live.js';
 import { concedeBattle } from '../../../game/battle/play.js';
+import type { PlayerAction } from '../../../game/core/action.js';
 import { newGameId } from '../../../game/core/games.js';
 import { Refusal } from '../../../game/core/refusal.js';
-import type { PlayerAction } from '../../../game/core/service.js';
 import { joinServer } from '../../../game/ladders/standings.js';
 import { readyTeam } from '../../../game/players/teams.js';
 import { contenderOf, editTrainer, loadTrainer } from '../../../game/players/trainers.js';
-import type { TowerProgress, TowerRun } from '../model/purpose.js';
+import type { TowerProgress } from '../model/progress.js';
+import type { TowerRun } from '../model/purpose.js';
 import { towerRuns } from '../store/tables.js';
 import { highestOpenFloor, recordGivenUp } from './results.js';
 

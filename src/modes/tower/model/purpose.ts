@@ -1,10 +1,8 @@
 import { z } from 'zod';
-import type { Contender } from '../../../engine/battle.js';
 import { ENEMIES_TO_ADVANCE, TOP_FLOOR, type Tower } from '../../../engine/tower.js';
 import { chart, contender, species } from '../../../model/compact.js';
 import { count, rules } from '../../../model/fields.js';
 import { type ModeFacts, SOLO } from '../../../model/mode-facts.js';
-import type { Trainer } from '../../../model/trainer.js';
 
 export const towerPurpose = z.object({
   type: z.literal('tower'),
@@ -50,13 +48,6 @@ export const towerRun = z.object({
 
 export type TowerRun = z.infer<typeof towerRun>;
 
-export interface TowerProgress {
-  run: TowerRun;
-  trainer: Trainer;
-  player: Contender;
-  gifted?: boolean;
-}
-
 export interface TowerScore {
   lives: number;
   enemyLives: number[];
@@ -79,3 +70,5 @@ export function reachedTop(floor: number, score: TowerScore): boolean {
   const isCleared = score.lives > 0 && enemyLivesLeft(score) === 0;
   return floor === TOP_FLOOR && isCleared && score.enemyLives.length >= ENEMIES_TO_ADVANCE;
 }
+
+export const towerRecord = { purpose: towerPurpose, facts: towerFacts, ladder: 'tower' } as const;

@@ -7,10 +7,12 @@ import { enemyName } from '../../../views/seats.js';
 import { dotted, lines, paragraph, small } from '../../../views/text.js';
 import { button, COLOURS } from '../../../views/view.js';
 import { reachedTop, type TowerScore } from '../model/purpose.js';
+import { towerBoard } from './board.js';
 import { givingUpCost, livesOf, whatFollows } from './progress.js';
 import { summit } from './summit.js';
 
 export const towerBattle: ModeView<BattleOf<'tower'>> = {
+  board: towerBoard,
   title: (t, { purpose: { floor, number } }) => t('tower-battle-title', { floor, number }),
   colour: COLOURS.tower,
   backdrop: () => 'tower',

@@ -10,12 +10,12 @@ import { giftNote } from '../../../views/players/team.js';
 import { enemyName } from '../../../views/seats.js';
 import { dotted, lines, literal, paragraph, small, unbroken } from '../../../views/text.js';
 import { button, buttonRows, COLOURS, confirmation, field, type View } from '../../../views/view.js';
+import type { TowerProgress } from '../model/progress.js';
 import {
   enemyLivesLeft,
   opensNextFloor,
   reachedTop,
   scoreOf,
-  type TowerProgress,
   type TowerRun,
   type TowerScore,
 } from '../model/purpose.js';

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { unlessDamaged } from '../../../game/core/damaged.js';
-import { Refusal } from '../../../game/core/refusal.js';
-import type { Action, GameService, PlayerAction } from '../../../game/core/service.js';
-import type { Member } from '../../../model/seat.js';
-import type { Unanswered } from '../model/purpose.js';
-import { unansweredChallenges } from '../store/tables.js';
+import type { Member } from '../../model/seat.js';
+import type { Unanswered } from '../../model/unanswered.js';
+import { unansweredChallenges } from '../../store/tables/unanswered.js';
+import type { Action, PlayerAction, Service } from '../core/action.js';
+import { unlessDamaged } from '../core/damaged.js';
+import { Refusal } from '../core/refusal.js';
 
 // Each challenge pings, so one that is cancelled or left to expire still counts against its sender for a while.
 
@@ -29,7 +29,7 @@ export function forgetUnanswered(action: PlayerAction, challenger: Member): Prom
   return edit(action, action.member.id, (recent) => recent.filter((each) => each.tag !== tag));
 }
 
-export async function sweepUnanswered(service: GameService): Promise<void> {
+export async function sweepUnanswered(service: Service): Promise<void> {
   for await (const userId of service.store.ids(unansweredChallenges)) {
     await service.run((action) => edit(action, userId, (recent) => recent));
   }

@@ -1,0 +1,24 @@
+export type TournamentReason =
+  | { code: 'tournament-exists'; name: string }
+  | { code: 'tournament-full'; limit: number }
+  | { code: 'not-a-player'; who: string }
+  | 'needs-manage-events'
+  | 'no-tournament'
+  | 'tournament-over'
+  | 'tournament-started'
+  | 'tournament-unnamed'
+  | 'tournament-no-deal'
+  | 'weekly-needs-start'
+  | 'too-few-entrants'
+  | 'already-entered'
+  | 'not-entered'
+  | 'disqualified'
+  | 'out-of-tournament'
+  | 'has-bye'
+  | 'round-played';
+
+declare module '../../../model/reasons.js' {
+  interface ModeReasons {
+    tournament: TournamentReason;
+  }
+}
