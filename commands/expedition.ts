@@ -25,12 +25,12 @@ import { winningLineView } from '../src/modes/expedition/views/line.js';
 import { leftOverView, lobbyView } from '../src/modes/expedition/views/lobby.js';
 import { rewardsView } from '../src/modes/expedition/views/rewards.js';
 import { giveUpView, stageView } from '../src/modes/expedition/views/stage.js';
+import { TAPS } from '../src/model/taps.js';
 import type { View } from '../src/views/view.js';
 import { slashCommand } from './options.js';
 
 const week = arg.matching(WEEK);
-/** Places in the team, a digit each. */
-const places = arg.matching(/^\d{0,9}$/);
+const taps = arg.matching(TAPS);
 
 const controls = {
   expedition: control({
@@ -59,18 +59,18 @@ const controls = {
   }),
 
   'expedition-order': control({
-    args: [arg.id, arg.number, places],
+    args: [arg.id, arg.number, taps],
     guards: [],
     run: async ({ act }, runId, step, tapped) =>
-      show('here', await act(lookAt, { runId, step }), (t, here) => stageView(t, here, digits(tapped))),
+      show('here', await act(lookAt, { runId, step }), (t, here) => stageView(t, here, tapped)),
   }),
 
   'expedition-fight': control({
-    args: [arg.id, arg.number, places, arg.flag],
+    args: [arg.id, arg.number, taps, arg.flag],
     // It is private, and a run under way can be finished in any channel.
     guards: [notBanned],
     run: async ({ act }, runId, step, order, instant) =>
-      show('here', await act(fight, { runId, step }, digits(order), instant)),
+      show('here', await act(fight, { runId, step }, order, instant)),
   }),
 
   'expedition-recruit': control({
@@ -159,8 +159,4 @@ function show(
 function runView(t: Translator, here: Underway, offer?: number): View {
   if (here.run.outcome) return endView(t, here);
   return here.run.choosing ? rewardsView(t, here, offer) : stageView(t, here);
-}
-
-function digits(text: string): number[] {
-  return text.split('').map(Number);
 }

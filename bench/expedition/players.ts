@@ -3,7 +3,7 @@ import { pick, type Random, sample, shuffled } from '../../src/engine/random.js'
 import { might } from '../../src/modes/expedition/ai/proof.js';
 import {
   afterBattle,
-  duels,
+  stageMarks,
   fightStage,
   hasEnded,
   mayPass,
@@ -17,7 +17,6 @@ import {
   setOut,
   startersToPick,
 } from '../../src/modes/expedition/model/rules.js';
-import { verdictOf } from '../../src/modes/expedition/model/run.js';
 
 /** A way to play that uses only what the screens show, and always presses Fight. */
 export interface Player {
@@ -55,7 +54,7 @@ export const sensible: Player = {
   ...goodPicks,
   order(route, party, losses, random) {
     const orders = Array.from({ length: ORDERS_CONSIDERED }, () => shuffled(random, [...party.team.keys()]));
-    const marks = party.team.map((pokemon) => duels(route, party, pokemon).map(verdictOf));
+    const marks = party.team.map((pokemon) => stageMarks(route, party, pokemon));
     const edge = (order: number[]): number => {
       const met = openingRound(route, reordered(party, order));
       return sum(order.map((place, at) => marks[place]![met[at] ?? at % marks[place]!.length]!));

@@ -9,6 +9,7 @@ import { editTrainer } from '../../../game/players/trainers.js';
 import { takeNews } from '../../../model/collection/collection.js';
 import type { Reason } from '../../../model/reasons.js';
 import { seatOf } from '../../../model/seat.js';
+import { fullOrder, readTaps } from '../../../model/taps.js';
 import type { Run } from '../model/records.js';
 import {
   mayPass,
@@ -22,7 +23,7 @@ import {
   stageSetup,
   startersToPick,
 } from '../model/rules.js';
-import { foeClass, orderFrom, outcomeOf, type Progress, type RunMark, type Underway } from '../model/run.js';
+import { foeClass, outcomeOf, type Progress, type RunMark, type Underway } from '../model/run.js';
 import { expeditionRuns } from '../store/tables.js';
 import { loadRun, progressOf } from './progress.js';
 import { endRun } from './results.js';
@@ -75,12 +76,13 @@ export async function lookAt(action: PlayerAction, mark: RunMark): Promise<Stepp
   return { here, notice: isAt(here, mark) ? undefined : MOVED_ON };
 }
 
-export async function fight(action: PlayerAction, mark: RunMark, tapped: number[], instant: boolean): Promise<Stepped> {
+export async function fight(action: PlayerAction, mark: RunMark, taps: string, instant: boolean): Promise<Stepped> {
   const here = await progressOf(action);
   if (!isAt(here, mark) || here.run.choosing) return { here: (await battleAt(action, mark)) ?? here, notice: MOVED_ON };
   await requireFree(action);
   const { run, route, week } = here;
-  const party = reordered(run.party, orderFrom(tapped, run.party.team.length));
+  const size = run.party.team.length;
+  const party = reordered(run.party, fullOrder(readTaps(taps, size), size));
   const id = newGameId(action);
   saveRun(action, { ...run, party, latestBattle: id });
   const game = await beginBattle(action, {

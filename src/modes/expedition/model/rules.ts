@@ -8,9 +8,10 @@ import {
   winnerOf,
 } from '../../../engine/battle.js';
 import type { Format } from '../../../engine/line.js';
+import { type Mark, marksOf } from '../../../engine/marks.js';
 import type { Pokemon } from '../../../engine/pokemon.js';
 import type { BattleRules, TypeChart } from '../../../engine/rules.js';
-import { ATTACK, fighterAfter, patternChoice, playOut, playTurn } from '../../../engine/turn.js';
+import { ATTACK, fighterAfter, patternChoice, playTurn } from '../../../engine/turn.js';
 
 export const STARTING_LIVES = 3;
 const STARTERS_TO_PICK = 3;
@@ -98,24 +99,10 @@ export function fightStage(route: Route, party: Party): Battle {
   return battle;
 }
 
-/**
- * How a Pokémon would fare alone against each of the next foes, with both sides attacking: the share of its HP that the
- * winner keeps, negative if that is the foe.
- */
-export function duels(route: Route, party: Party, pokemon: Pokemon): number[] {
+/** A Pokémon's marks against the next foes, front first. */
+export function stageMarks(route: Route, party: Party, pokemon: Pokemon): Mark[] {
   const { mode, criterion, rules, chart, stages } = route;
-  const { foe } = stages[party.cleared]!;
-  const alone = ({ team, pokedex }: Contender, fighter: Pokemon): Contender => ({
-    team: [fighter],
-    pokedex: [...pokedex, ...team.map(({ species }) => species.type)],
-  });
-  return foe.team.map((rival) => {
-    const battle = startBattle({ mode, criterion, rules, chart, sides: [alone(party, pokemon), alone(foe, rival)] });
-    const winner = playOut(battle);
-    if (winner === null) return 0;
-    const { hp, maxHp } = battle.sides[winner].line[0]!;
-    return (winner === 0 ? hp : -hp) / maxHp;
-  });
+  return marksOf({ mode, criterion, rules, chart, sides: [party, stages[party.cleared]!.foe] }, pokemon);
 }
 
 /**

@@ -6,8 +6,6 @@ import type { Route, Twist } from './rules.js';
 import { weekEndsAt } from './weeks.js';
 
 export const SCORED_ATTEMPTS = 3;
-/** A duel whose winner keeps no more than this share of its HP is shown as close. */
-const CLOSE_DUEL = 0.3;
 
 /** A week as its players may see it: without its line. */
 export interface Trip {
@@ -68,17 +66,7 @@ export function isBetter(score: Score, than: Score): boolean {
   return (score.cleared - than.cleared || score.lives - than.lives || than.turns - score.turns) > 0;
 }
 
-/** The places that were tapped, in that order, then the rest as they stood. Nonsense is passed over. */
-export function orderFrom(tapped: readonly number[], size: number): number[] {
-  return [...new Set([...tapped.filter((place) => place < size), ...Array(size).keys()])];
-}
-
 /** The classes are spread along the route, so that the last stage is always the most senior one's. */
 export function foeClass({ stages }: Route, cleared: number): Character {
   return TRAINER_CLASSES[Math.round((cleared * (TRAINER_CLASSES.length - 1)) / Math.max(1, stages.length - 1))]!;
-}
-
-/** A margin from `duels` as the screens show it: 1 for a win, 0 if it is close, and -1 for a loss. */
-export function verdictOf(margin: number): number {
-  return Math.abs(margin) <= CLOSE_DUEL ? 0 : Math.sign(margin);
 }

@@ -31,7 +31,7 @@ export function endView(t: Translator, here: Underway): View {
         isThisWeek && small(t('expedition-next', { when: relativeTime(weekEndsAt(week)) })),
       ),
       colour: isCleared ? COLOURS.gold : COLOUR,
-      scene: routeScene(t, here),
+      scene: routeScene(t, here, here.run.party),
     },
     rows: buttonRows(
       button(t('expedition-button-share'), controlId('expedition-share', run.id), ButtonStyle.Success),

@@ -8,7 +8,7 @@ import type { Run } from '../model/records.js';
 import { type Party, setOut, startersToPick } from '../model/rules.js';
 import { type Lobby, SCORED_ATTEMPTS } from '../model/run.js';
 import { weekEndsAt } from '../model/weeks.js';
-import { attemptLabel, COLOUR, foeLines, lastWeekButton, nameOf, profile, statsOf } from './parts.js';
+import { attemptLabel, COLOUR, foeLines, keyLine, lastWeekButton, nameOf, profile, statsOf } from './parts.js';
 
 /** The week's twist and its starters. Looking is free. */
 export function lobbyView(t: Translator, lobby: Lobby): View {
@@ -35,8 +35,8 @@ export function lobbyView(t: Translator, lobby: Lobby): View {
         t('expedition-goal', { stages, lives: party.lives }),
         `**${t('lead-in', { name: t(`expedition-twist-${twist}`) })}** ${t(`expedition-rule-${twist}`)}`,
         ...route.starters.map((pokemon, index) => profile(t, route, partyLedBy(index), pokemon)),
-        foeLines(t, route, party, false),
-        small(t('expedition-key')),
+        foeLines(t, route, party),
+        keyLine(t),
         dotted(
           `**${attemptLabel(t, attempt)}**`,
           best && t('expedition-best', { cleared: best.cleared, stages }),

@@ -1,18 +1,16 @@
+import type { Mark } from '../../../engine/marks.js';
 import { type Pokemon, toFighter } from '../../../engine/pokemon.js';
 import { SPECIAL } from '../../../engine/turn.js';
 import type { Translator } from '../../../i18n/translator.js';
 import { controlId } from '../../../views/controls.js';
 import { fighterName, typeLabel } from '../../../views/figures.js';
+import { keycap, markSymbols } from '../../../views/marks.js';
 import { bold, dotted, lines, literal, MARKS, small, unbroken } from '../../../views/text.js';
-import { button, type Button, buttonRows, type Row } from '../../../views/view.js';
-import { duels, type Party, type Reward, type Route } from '../model/rules.js';
-import { foeClass, outcomeOf, SCORED_ATTEMPTS, type Trip, type Underway, verdictOf } from '../model/run.js';
+import { button, type Button } from '../../../views/view.js';
+import { stageMarks, type Party, type Reward, type Route } from '../model/rules.js';
+import { foeClass, outcomeOf, SCORED_ATTEMPTS, type Trip, type Underway } from '../model/run.js';
 
 export const COLOUR = 0x2fa89a;
-
-/** For a loss, a close duel and a win. They differ in shape or shade as well as in hue. */
-const DUEL_MARKS = ['🔻', '⬜', '🟩'];
-const NAMES_A_ROW = 3;
 
 export function hearts(lives: number): string {
   return lives > 0 ? '♥'.repeat(lives) : '♡';
@@ -23,11 +21,9 @@ export function nameOf(t: Translator, { rules }: Route, pokemon: Pokemon): strin
   return fighterName(t, toFighter(pokemon, rules));
 }
 
-/** Two of a kind in one team are told apart by their levels. Not yet escaped. */
-export function memberName(t: Translator, route: Route, { team }: Party, pokemon: Pokemon): string {
-  const name = nameOf(t, route, pokemon);
-  const hasTwin = team.some((other) => other !== pokemon && nameOf(t, route, other) === name);
-  return hasTwin ? `${name} ${t('stat-level', { level: pokemon.level })}` : name;
+/** A member of the party in one line: its name, with a letter if it has a twin, then its level and type. */
+export function memberLabel(t: Translator, name: string, { level, species }: Pokemon): string {
+  return `${bold(name)} ${t('stat-level', { level })} ${typeLabel(t, species.type)}`;
 }
 
 export function rewardName(t: Translator, route: Route, reward: Reward): string {
@@ -50,35 +46,26 @@ function habitText(t: Translator, pattern: string): string {
   return t('expedition-specials', { turns: pattern.length });
 }
 
-/** The next foe's line, front first, with its stats or packed two to a line. */
-export function foeLines(t: Translator, route: Route, { cleared }: Party, withStats: boolean): string {
+/** The next foe's line, front first, packed two to a line. */
+export function foeLines(t: Translator, route: Route, { cleared }: Party): string {
   const { foe, pattern } = route.stages[cleared]!;
   const level = t('stat-level', { level: foe.team[0]!.level });
   const members = foe.team.map((pokemon, place) => {
-    const name = `${keycap(place)} ${literal(nameOf(t, route, pokemon))}`;
-    const type = typeLabel(t, pokemon.species.type);
-    return withStats ? dotted(name, type, statsOf(t, route, pokemon)) : unbroken(dotted(name, type));
+    return unbroken(
+      dotted(`${keycap(place)} ${literal(nameOf(t, route, pokemon))}`, typeLabel(t, pokemon.species.type)),
+    );
   });
   return lines(
     dotted(`${MARKS[1]} ${bold(t(`character-${foeClass(route, cleared)}`))}`, level, habitText(t, pattern)),
-    ...(withStats ? members : [members.join(' ')]).map(small),
+    small(members.join(' ')),
   );
 }
 
-export function keycap(place: number): string {
-  return `${place + 1}\ufe0f\u20e3`;
-}
-
-/** A mark for each of the next foes, in their order. */
-export function duelMarks(route: Route, party: Party, pokemon: Pokemon): string[] {
-  return duels(route, party, pokemon).map((margin) => DUEL_MARKS[verdictOf(margin) + 1]!);
-}
-
-/** How many of the whole team's duels have each mark, before and after a change to it. */
+/** How many of each mark the whole team has, before and after a change to it. */
 export function marksChange(t: Translator, route: Route, before: Party, after: Party): string {
-  const marks = [before, after].map((party) => party.team.flatMap((pokemon) => duelMarks(route, party, pokemon)));
-  const counts = (mark: string): string[] => marks.map((all) => t.number(all.filter((each) => each === mark).length));
-  return dotted(...DUEL_MARKS.toReversed().map((mark) => `${mark} ${counts(mark).join(' → ')}`));
+  const marks = [before, after].map((party) => party.team.flatMap((pokemon) => stageMarks(route, party, pokemon)));
+  const counts = (mark: Mark): string[] => marks.map((all) => t.number(all.filter((each) => each === mark).length));
+  return dotted(...([1, 0, -1] as const).map((mark) => `${markSymbols([mark])} ${counts(mark).join(' → ')}`));
 }
 
 export function statsOf(t: Translator, { rules }: Route, pokemon: Pokemon): string {
@@ -91,7 +78,9 @@ export function profile(t: Translator, route: Route, party: Party, pokemon: Poke
   const { level, species } = pokemon;
   return lines(
     dotted(bold(nameOf(t, route, pokemon)), t('stat-level', { level }), typeLabel(t, species.type)),
-    small(dotted(duelMarks(route, party, pokemon).join(''), statsOf(t, route, pokemon), growthNote(t, route, pokemon))),
+    small(
+      dotted(markSymbols(stageMarks(route, party, pokemon)), statsOf(t, route, pokemon), growthNote(t, route, pokemon)),
+    ),
   );
 }
 
@@ -99,12 +88,12 @@ function growthNote(t: Translator, { rules }: Route, pokemon: Pokemon): string |
   return toFighter(pokemon, rules).form < pokemon.species.line.length - 1 && t('expedition-evolves');
 }
 
-/** Rows that are short enough for a phone to keep whole. */
-export function nameRows(buttons: Button[]): Row[] {
-  return buttons.flatMap((_, at) => (at % NAMES_A_ROW === 0 ? buttonRows(...buttons.slice(at, at + NAMES_A_ROW)) : []));
-}
-
 export function lastWeekButton(t: Translator, { lastWeek }: Trip): Button | undefined {
   if (lastWeek === undefined) return undefined;
   return button(t('expedition-button-last-week'), controlId('expedition-line', lastWeek, 0, 'open'));
+}
+
+/** For a screen that shows stats beside its marks. */
+export function keyLine(t: Translator): string {
+  return small(dotted(t('marks-key'), t('expedition-stats-key')));
 }

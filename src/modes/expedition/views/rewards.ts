@@ -1,23 +1,12 @@
 import { ButtonStyle } from 'discord.js';
 import type { Translator } from '../../../i18n/translator.js';
 import { controlId } from '../../../views/controls.js';
-import { typeLabel } from '../../../views/figures.js';
-import { bold, dotted, isolated, lines, small } from '../../../views/text.js';
+import { markSymbols, nameRows, teamNames } from '../../../views/marks.js';
+import { dotted, isolated, lines, small } from '../../../views/text.js';
 import { button, buttonRows, type View } from '../../../views/view.js';
-import { mayPass, needsRoom, offers, type Reward, rewarded } from '../model/rules.js';
+import { mayPass, needsRoom, offers, type Reward, rewarded, stageMarks } from '../model/rules.js';
 import type { Underway } from '../model/run.js';
-import {
-  COLOUR,
-  duelMarks,
-  foeLines,
-  hearts,
-  marksChange,
-  memberName,
-  nameRows,
-  profile,
-  rewardName,
-  statsOf,
-} from './parts.js';
+import { COLOUR, foeLines, hearts, marksChange, memberLabel, keyLine, profile, rewardName, statsOf } from './parts.js';
 
 /** The offers beside the team and the next foe; or, once `offer` names a recruit, whose place it is to take. */
 export function rewardsView(t: Translator, here: Underway, offer?: number): View {
@@ -33,17 +22,12 @@ export function rewardsView(t: Translator, here: Underway, offer?: number): View
       ButtonStyle.Primary,
     ),
   );
-  const leaveButtons = (index: number) =>
-    party.team.map((pokemon, place) => button(isolated(memberName(t, route, party, pokemon)), take(index, place)));
-  const team = party.team.map((pokemon) =>
-    small(
-      dotted(
-        `${duelMarks(route, party, pokemon).join('')} ${bold(memberName(t, route, party, pokemon))}`,
-        typeLabel(t, pokemon.species.type),
-        statsOf(t, route, pokemon),
-      ),
-    ),
-  );
+  const names = teamNames(t, party.team, route.rules);
+  const leaveButtons = (index: number) => names.map((name, place) => button(isolated(name), take(index, place)));
+  const team = party.team.map((pokemon, place) => {
+    const marks = markSymbols(stageMarks(route, party, pokemon));
+    return small(`${marks} ${memberLabel(t, names[place]!, pokemon)} ${statsOf(t, route, pokemon)}`);
+  });
   return {
     card: {
       title: dotted(t(recruit ? 'expedition-make-room' : 'expedition-choose'), hearts(party.lives)),
@@ -51,8 +35,8 @@ export function rewardsView(t: Translator, here: Underway, offer?: number): View
         ...(recruit ? [recruit] : rewards).map((reward) => offerLines(t, here, reward)),
         t('expedition-your-team', { size: party.team.length, limit: route.rules.teamLimit }),
         ...team,
-        foeLines(t, route, party, false),
-        small(t('expedition-key')),
+        foeLines(t, route, party),
+        keyLine(t),
       ),
       colour: COLOUR,
     },

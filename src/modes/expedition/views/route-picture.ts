@@ -5,6 +5,7 @@ import type { Figure } from '../../../views/pictures/figure.js';
 import { drawFigure } from '../../../views/pictures/parts.js';
 import { type Box, inset, type Pen, WIDTH } from '../../../views/pictures/pen.js';
 import { defineScene, type Scene } from '../../../views/pictures/scene.js';
+import type { Party } from '../model/rules.js';
 import type { Underway } from '../model/run.js';
 
 interface RouteFacts {
@@ -41,7 +42,8 @@ export const routePicture = defineScene<RouteFacts>(
   ],
 );
 
-export function routeScene(t: Translator, { route, run: { party, falls } }: Underway): Scene {
+/** `party` is in the order to draw. */
+export function routeScene(t: Translator, { route, run: { falls } }: Underway, party: Party): Scene {
   const { cleared, lives } = party;
   const team = fightersOf(party, route.rules).map(figureOf);
   return routePicture(t, { stages: route.stages.length, cleared, lives, falls, team });
