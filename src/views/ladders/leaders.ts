@@ -1,0 +1,19 @@
+import type { Translator } from '../../i18n/translator.js';
+import type { LadderRow } from '../../model/ladder.js';
+import { bold, clip } from '../text.js';
+import { MEDALS } from './seasons.js';
+
+const LONGEST_SHORT_NAME = 16;
+
+/** For a line that names several members. */
+export function shortName(t: Translator, name: string | undefined): string {
+  return bold(name === undefined ? t('character-former-trainer') : clip(name, LONGEST_SHORT_NAME));
+}
+
+/** Those of the rows who are on the podium, each after their medal. Nothing if none is. */
+export function podiumLine(t: Translator, rows: readonly LadderRow[]): string | undefined {
+  const named = rows
+    .filter(({ onPodium }) => onPodium)
+    .map(({ place, name }) => `${MEDALS[place - 1]}\u00a0${shortName(t, name)}`);
+  return named.join(' ') || undefined;
+}
