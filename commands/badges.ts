@@ -57,6 +57,8 @@ declare module '../src/views/controls.js' {
 }
 
 export const badgesCommand: Command = {
+  help: (t) => ({ trainer: t('help-badges') }),
+
   define: (t) =>
     slashCommand('badges', t('badges-command')).addUserOption((option) =>
       option.setName('member').setDescription(t('trainer-option-member')),

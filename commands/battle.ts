@@ -132,6 +132,8 @@ declare module '../src/views/controls.js' {
 }
 
 export const battleCommand: Command = {
+  help: (t) => ({ trainer: t('help-battle') }),
+
   define: (t) =>
     slashCommand('battle', t('battle-command'))
       .addSubcommand((command) => command.setName('resume').setDescription(t('battle-command-resume')))

@@ -7,6 +7,8 @@ import { say } from '../src/views/view.js';
 import { slashCommand } from './options.js';
 
 export const blockCommand: Command = {
+  help: (t) => ({ settings: t('help-block') }),
+
   isPrivate: () => true,
 
   define: (t) =>

@@ -12,7 +12,8 @@ import { answerChallenge, type Reply, takeChallenge } from '../src/modes/challen
 import { practiceOfferView } from '../src/modes/practice/views/offer.js';
 import { acceptedView } from '../src/views/challenge.js';
 import { controlId } from '../src/views/controls.js';
-import { chosenTeams, teamsOption } from './dealt-teams.js';
+import { lines } from '../src/views/text.js';
+import { allowsDeals, chosenTeams, teamsOption } from './dealt-teams.js';
 import { criterionOption, isInstant, modeOption, playOption, slashCommand } from './options.js';
 import { showStarted } from './started.js';
 
@@ -47,6 +48,11 @@ declare module '../src/views/controls.js' {
 }
 
 export const challengeCommand: Command = {
+  help: (t, pack) => ({
+    start: t('help-challenge-first'),
+    friends: lines(t('help-challenge'), allowsDeals(pack) && t('help-dealt')),
+  }),
+
   define: (t, pack) =>
     slashCommand('challenge', t('challenge-command'), 'servers')
       .addUserOption((option) => option.setName('opponent').setDescription(t('challenge-option-opponent')))

@@ -39,6 +39,8 @@ declare module '../src/views/controls.js' {
 }
 
 export const dailyCommand: Command = {
+  help: (t) => ({ start: t('help-daily-first'), alone: t('help-daily') }),
+
   isPrivate: () => true,
 
   define: (t) =>

@@ -7,6 +7,8 @@ import { MENU_SIZE } from '../src/views/view.js';
 import { slashCommand } from './options.js';
 
 export const dexCommand: Command = {
+  help: (t) => ({ trainer: t('help-dex') }),
+
   define: (t) =>
     slashCommand('dex', t('dex-command')).addStringOption((option) =>
       option.setName('name').setDescription(t('dex-option-name')).setRequired(true).setAutocomplete(true),

@@ -126,6 +126,8 @@ declare module '../src/views/controls.js' {
 }
 
 export const expeditionCommand: Command = {
+  help: (t) => ({ alone: t('help-expedition') }),
+
   isPrivate: () => true,
 
   define: (t) => slashCommand('expedition', t('expedition-command')),

@@ -3,7 +3,6 @@ import { badgesCommand } from './badges.js';
 import { battleCommand } from './battle.js';
 import { blockCommand } from './block.js';
 import { dexCommand } from './dex.js';
-import { helpCommand } from './help.js';
 import { ladderCommand } from './ladder.js';
 import { languageCommand } from './language.js';
 import { modCommand } from './mod.js';
@@ -25,7 +24,6 @@ export const SHARED_COMMANDS: readonly Command[] = [
   dexCommand,
   battleCommand,
   ladderCommand,
-  helpCommand,
   languageCommand,
   privacyCommand,
   blockCommand,

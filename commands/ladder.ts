@@ -32,6 +32,8 @@ declare module '../src/views/controls.js' {
 }
 
 export const ladderCommand: Command = {
+  help: (t) => ({ friends: t('help-ladder') }),
+
   define: (t) =>
     slashCommand('ladder', t('ladder-command'), 'servers')
       .addStringOption(

@@ -9,6 +9,8 @@ import { choiceOption, chosen, slashCommand } from './options.js';
 const CHOICES = [...LANGUAGE_CODES, 'auto'] as const;
 
 export const languageCommand: Command = {
+  help: (t) => ({ settings: t('help-language') }),
+
   isPrivate: () => true,
 
   define: (t) =>

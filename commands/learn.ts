@@ -20,6 +20,8 @@ declare module '../src/views/controls.js' {
 }
 
 export const learnCommand: Command = {
+  help: (t) => ({ start: t('help-learn') }),
+
   isPrivate: () => true,
 
   define: (t) => slashCommand('learn', t('lesson-command')),

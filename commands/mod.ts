@@ -50,6 +50,8 @@ declare module '../src/views/controls.js' {
 }
 
 export const modCommand: Command = {
+  help: (t) => ({ settings: t('help-mod') }),
+
   isPrivate: () => true,
 
   define: (t) =>

@@ -32,6 +32,8 @@ declare module '../src/views/controls.js' {
 }
 
 export const pickTeamCommand: Command = {
+  help: (t, { rules }) => ({ trainer: t('help-pick-team', { limit: rules.teamLimit }) }),
+
   define(t, pack) {
     const command = slashCommand('pick-team', t('team-command'));
     command.addStringOption(

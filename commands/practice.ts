@@ -45,6 +45,8 @@ declare module '../src/views/controls.js' {
 }
 
 export const practiceCommand: Command = {
+  help: (t) => ({ start: t('help-start'), alone: t('help-practice') }),
+
   define: (t, pack) =>
     slashCommand('practice', t('practice-command'))
       .addStringOption(

@@ -22,6 +22,8 @@ declare module '../src/views/controls.js' {
 }
 
 export const privacyCommand: Command = {
+  help: (t) => ({ settings: t('help-privacy') }),
+
   isPrivate: () => true,
 
   define: (t) =>

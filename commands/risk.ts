@@ -28,6 +28,8 @@ declare module '../src/views/controls.js' {
 }
 
 export const riskCommand: Command = {
+  help: (t) => ({ alone: t('help-risk') }),
+
   define: (t) =>
     slashCommand('risk', t('risk-command'))
       .addIntegerOption((option) =>

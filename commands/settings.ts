@@ -29,6 +29,8 @@ declare module '../src/views/controls.js' {
 }
 
 export const settingsCommand: Command = {
+  help: (t) => ({ settings: t('help-settings') }),
+
   isPrivate: () => true,
 
   define: (t) =>

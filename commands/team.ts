@@ -55,6 +55,8 @@ declare module '../src/views/controls.js' {
 }
 
 export const teamCommand: Command = {
+  help: (t) => ({ trainer: t('help-team') }),
+
   define(t) {
     // The name has no maximum length here, since a pasted suggestion arrives as its whole label.
     const named = (command: SlashCommandSubcommandBuilder, name: 'save' | 'load' | 'delete') =>

@@ -110,6 +110,8 @@ const SUBCOMMANDS: Record<string, (request: CommandRequest) => Promise<Answer>> 
 };
 
 export const tournamentCommand: Command = {
+  help: (t) => ({ friends: t('help-tournament') }),
+
   define: (t) =>
     slashCommand('tournament', t('tournament-command'), 'servers')
       .addSubcommand((command) =>

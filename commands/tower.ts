@@ -43,6 +43,8 @@ declare module '../src/views/controls.js' {
 }
 
 export const towerCommand: Command = {
+  help: (t) => ({ alone: t('help-tower') }),
+
   define: (t) =>
     slashCommand('tower', t('tower-command'))
       .addSubcommand((command) =>

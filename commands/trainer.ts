@@ -7,6 +7,8 @@ import { trainerView } from '../src/views/players/trainer.js';
 import { slashCommand } from './options.js';
 
 export const trainerCommand: Command = {
+  help: (t) => ({ trainer: t('help-trainer') }),
+
   define: (t) =>
     slashCommand('trainer', t('trainer-command')).addUserOption((option) =>
       option.setName('member').setDescription(t('trainer-option-member')),

@@ -25,6 +25,9 @@ declare module '../src/views/controls.js' {
 }
 
 export const unblockCommand: Command = {
+  // The line of /block names both.
+  help: () => ({}),
+
   isPrivate: () => true,
 
   define: (t) =>

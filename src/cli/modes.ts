@@ -1,6 +1,7 @@
 import { challengeCommand } from '../../commands/challenge.js';
 import { dailyCommand } from '../../commands/daily.js';
 import { expeditionCommand } from '../../commands/expedition.js';
+import { withHelp } from '../../commands/help.js';
 import { SHARED_COMMANDS } from '../../commands/index.js';
 import { learnCommand } from '../../commands/learn.js';
 import { practiceCommand } from '../../commands/practice.js';
@@ -33,10 +34,10 @@ export const MODES = {
   retry: { hooks: retryHooks, commands: [] },
 } satisfies Record<string, { hooks: Hooks; commands: Command[] }>;
 
-export const COMMANDS: readonly Command[] = [
+export const COMMANDS: readonly Command[] = withHelp([
   ...Object.values(MODES).flatMap(({ commands }): Command[] => commands),
   ...SHARED_COMMANDS,
-];
+]);
 
 type HooksByMode = { [M in keyof typeof MODES]: (typeof MODES)[M]['hooks'] };
 

@@ -1,45 +1,39 @@
-import { LINE_MODES, type Pack } from '../engine/rules.js';
+import { ButtonStyle } from 'discord.js';
+import { LINE_MODES } from '../engine/rules.js';
 import type { Translator } from '../i18n/translator.js';
+import { controlId } from './controls.js';
 import { lines } from './text.js';
-import { COLOURS, field, type View } from './view.js';
+import { type Button, button, buttonRows, COLOURS, type View } from './view.js';
 
-export function helpView(t: Translator, { rules }: Pack, allowsDeals: boolean): View {
-  const waysToPlay = [
-    t('help-pick-team', { limit: rules.teamLimit }),
-    t('help-team'),
-    t('help-challenge'),
-    t('help-practice'),
-    allowsDeals && t('help-dealt'),
-    t('help-tower'),
-    t('help-risk'),
-    t('help-daily'),
-    t('help-expedition'),
-    t('help-tournament'),
-  ];
-  const lookUps = [
-    t('help-trainer'),
-    t('help-badges'),
-    t('help-dex'),
-    t('help-ladder'),
-    t('help-battle'),
-    t('help-language'),
-    t('help-privacy'),
-    t('help-block'),
-    t('help-mod'),
-    t('help-settings'),
-  ];
+export const HELP_PAGES = ['start', 'alone', 'friends', 'rules', 'trainer', 'settings'] as const;
+
+export type HelpPage = (typeof HELP_PAGES)[number];
+
+/** What one command says in `/help`. `start` is for the few things that a newcomer should do first. */
+export type HelpLines = Partial<Record<Exclude<HelpPage, 'rules'>, string>>;
+
+/** Five in a row would wrap on a phone. */
+const TABS_A_ROW = 3;
+
+export function helpView(t: Translator, page: HelpPage, commands: HelpLines[]): View {
+  const tab = (to: HelpPage): Button => ({
+    ...button(t(`help-page-${to}`), controlId('help', to), to === page ? ButtonStyle.Primary : ButtonStyle.Secondary),
+    disabled: to === page,
+  });
+  const tabs = HELP_PAGES.map(tab);
+  const isStart = page === 'start';
+  const paragraphs = page === 'rules' ? rules(t) : commands.flatMap((each) => each[page] ?? []);
   return {
     card: {
-      title: t('help-title'),
-      description: lines(t('help-learn'), t('help-start')),
+      title: isStart ? t('help-title') : t(`help-page-${page}`),
+      description: paragraphs.join(isStart || page === 'rules' ? '\n\n' : '\n'),
       colour: COLOURS.grass,
-      fields: [
-        field(t('help-turn'), lines(t('help-turn-choices'), t('help-turn-damage'))),
-        field(t('help-modes'), lines(...LINE_MODES.map((mode) => t(`help-${mode}`)))),
-        field(t('help-play'), lines(...waysToPlay), true),
-        field(t('help-look-up'), lines(...lookUps), true),
-      ],
-      footer: t('help-footer'),
+      footer: isStart ? t('help-footer') : undefined,
     },
+    rows: [...buttonRows(...tabs.slice(0, TABS_A_ROW)), ...buttonRows(...tabs.slice(TABS_A_ROW))],
   };
+}
+
+function rules(t: Translator): string[] {
+  return [t('help-turn-choices'), t('help-turn-damage'), lines(...LINE_MODES.map((mode) => t(`help-${mode}`)))];
 }

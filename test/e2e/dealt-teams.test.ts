@@ -6,6 +6,7 @@ import { trainers } from '../../src/store/tables/trainer.js';
 import { battleOn, gameBehind, recordOf } from '../support/facts.js';
 import { bold, t } from '../support/phrases.js';
 import { expectRefusal, labels, pickTeam, press, smallPack, startBattle } from '../support/play.js';
+import { helpPages } from '../support/help.js';
 import { startWorld } from '../support/world.js';
 
 const STRONG = ['Mewtwo', 'Mew', 'Zapdos', 'Moltres', 'Articuno', 'Tauros'];
@@ -160,6 +161,6 @@ test('a pack that allows no deal says so, and offers none', async () => {
     startPractice(action, plan),
   );
   await expect(practice).rejects.toMatchObject({ reason: { code: 'no-deal' } });
-  expect((await red.command('help')).text).not.toContain('dealt');
+  expect(await helpPages(red)).not.toContain('dealt');
   expect(offers((await red.command('challenge', { opponent: blue })).message, EVEN_MATCH)).toBe(false);
 });

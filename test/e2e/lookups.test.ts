@@ -5,6 +5,7 @@ import { gameIdOf, run } from '../game/helpers.js';
 import { becomes, ends, gameBehind } from '../support/facts.js';
 import { caption, level, outcome, record, t, winsIn } from '../support/phrases.js';
 import { labels, pickTeam, press, smallPack, startBattle, storedRows } from '../support/play.js';
+import { helpPages } from '../support/help.js';
 import { startWorld } from '../support/world.js';
 
 test('/dex, /trainer and /help answer a newcomer, and store nothing', async () => {
@@ -28,7 +29,8 @@ test('/dex, /trainer and /help answer a newcomer, and store nothing', async () =
   const help = await red.command('help');
   expect(help.private).toBe(true);
   const others = world.standIn.commands().filter(({ name }) => name !== 'help');
-  expect(others.filter(({ name }) => !help.text.includes(`\`/${name}`))).toEqual([]);
+  const pages = await helpPages(red);
+  expect(others.filter(({ name }) => !pages.includes(`\`/${name}`))).toEqual([]);
   expect(await red.command('battle history')).toShow(t('history-empty'));
   expect(await storedRows(world)).toEqual(before);
 });

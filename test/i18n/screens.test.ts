@@ -10,6 +10,7 @@ import { SEASON_WORDS } from '../../src/model/seasons.js';
 import { loadPack } from '../../src/pack/load.js';
 import { commandList, isBranch } from '../../src/playground/stand-in/command-rules.js';
 import { messageBody } from '../../src/playground/stand-in/message-rules.js';
+import { HELP_PAGES } from '../../src/views/help.js';
 import { textFlaws } from '../../src/views/pictures/renderer.js';
 import type { Scene } from '../../src/views/pictures/scene.js';
 import type { View } from '../../src/views/view.js';
@@ -109,8 +110,8 @@ function atItsLongest(language: Language): Translator {
   });
 }
 
-/** Of an embed at 375 pixels: the letters in a row, and the rows that fit above a picture and two rows of buttons. */
-const PHONE = { letters: 44, rows: 18 };
+/** Of an embed at 375 pixels: the letters in a row, and the rows that fit above two rows of buttons, with a picture and without. */
+const PHONE = { letters: 44, rows: 18, rowsAlone: 24 };
 
 function rowsOnPhone({ content, card }: View): number {
   const shown = [content, card.title, card.description, card.footer].filter(Boolean).join('\n');
@@ -148,6 +149,14 @@ describe.each(LANGUAGE_CODES)('locales/%s, with the longest names', (language) =
       const median = turns.toSorted((a, b) => rowsOnPhone(a) - rowsOnPhone(b))[turns.length >> 1];
       expect(rowsOnPhone(median), median.card.description).toBeLessThanOrEqual(PHONE.rows);
     }
+  });
+
+  test('each page of /help fits a phone', async () => {
+    const pages = (await views()).filter((view) =>
+      partsOf(view).some(({ custom_id }) => custom_id.startsWith('help:')),
+    );
+    expect(unique(pages.map(({ card }) => card.title))).toHaveLength(HELP_PAGES.length);
+    for (const page of pages) expect(rowsOnPhone(page), page.card.description).toBeLessThanOrEqual(PHONE.rowsAlone);
   });
 
   test('no picture has a missing glyph, a clipped word or clipped alt text', async () => {

@@ -6,6 +6,7 @@ import type {
 import type { Pack } from '../../engine/rules.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Reader } from '../../store/store.js';
+import type { HelpLines } from '../../views/help.js';
 import type { Composer } from '../posting/composer.js';
 import type { Answer } from './answer.js';
 import type { Control } from './control.js';
@@ -17,6 +18,8 @@ type Suggestions = APIApplicationCommandOptionChoice<string>[];
 /** One slash command, with the buttons and menus that belong to it. */
 export interface Command {
   define(t: Translator, pack: Pack): { name: string; toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
+  /** Its line of `/help`, under the page that should show it. */
+  help: (t: Translator, pack: Pack) => HelpLines;
   /** What must pass, in order, before `run`: one list, or a list for each subcommand. */
   guards: readonly Guard[] | Record<string, readonly Guard[]>;
   run(request: CommandRequest): Promise<Answer> | Answer;
