@@ -65,4 +65,3 @@ alt-chart = { $turns ->
    *[other] Ein Diagramm, wer über { $turns } Runden vorn lag.
   }
 alt-chart-leads = Runden in Führung: Rot { $red }, Blau { $blue }.
-alt-chart-turning-point = Der Wendepunkt war Runde { $turn }.

@@ -1,7 +1,7 @@
 review-title = 🔍 Analyse · { $battle }
-review-turning-point = Wendepunkt: Runde { $turn }
+review-turning-point = **Runde { $turn }** war der Wendepunkt.
 review-footer = „Ab hier neu“ bringt dich zurück zu Runde { $turn }, ohne Belohnungen.
-review-assumption = Von der Engine durchgespielt, unter der Annahme, dass die Gegenseite Runde für Runde gleich wählt und danach angreift.
+review-assumption = Angenommen, die Gegenseite wählt Runde für Runde gleich und greift danach an.
 
 review-change-attack = **Runde { $turn }:** Mit Angriff wäre { $pokemon } geblieben und hätte zugeschlagen.
 review-change-reorder = **Runde { $turn }:** Spezial hätte die Reihe hinter { $pokemon } umgestellt.
@@ -21,18 +21,18 @@ review-your-key = { $hasEdge ->
    *[no] Der Schlüssel war dein { $mine } gegen das gegnerische { $theirs }.
   }
 review-score = { $pokemon } hat insgesamt { $knockouts } Pokémon besiegt.
-review-stopped-early = Du hast zu früh aufgehört: Noch { $turns ->
+review-stopped-early = **Runde { $turn }:** Du hast zu früh aufgehört. Noch { $turns ->
     [one] { $turns } Runde
    *[other] { $turns } Runden
   } Angriff, und du **hättest gewonnen**.
 review-too-short = Dieser Kampf war für ein Urteil zu kurz.
-review-withheld = Keine Tipps, solange du dein Ergebnis noch verbessern kannst. Hier ist der Kampf gekippt.
+review-withheld = Keine Tipps, solange du dein Ergebnis noch verbessern kannst.
 
-review-chart = Wer vorn lag
-review-chart-key = Je höher, desto besser für dich. Du warst { $mark } und lagst in { $ahead } von { $turns ->
+review-chart-key = Du warst { $mark } und lagst in { $ahead } von { $turns ->
     [one] { $turns } Runde
    *[other] { $turns } Runden
   } vor { $opponent }.
+alt-chart-star = Runde { $turn } trägt den Stern.
 
 line-with-specials = { $count ->
     [one] Lösung für Runde { $from } bis { $last }: **Spezial** in Runde { $turns }, sonst Angriff.
@@ -44,3 +44,4 @@ retry-next-choice = 💡 Laut Lösung jetzt: **{ $choice }**.
 retry-off-the-line = Du bist von der Lösung abgewichen, sie gewinnt vielleicht nicht mehr.
 retry-title = Neu ab Runde { $turn } · { $format }
 retry-brief = Der Computer wählt wie die Gegenseite damals und greift dann an. Es geht um nichts.
+refusal-never-retried = Ein neuer Versuch ab hier wäre öffentlich, darum gibt es für Lektionen keinen. Mit `/learn` spielst du sie noch mal.

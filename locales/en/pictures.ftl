@@ -87,4 +87,3 @@ alt-chart = { $turns ->
    *[other] A chart of who was ahead over { $turns } turns.
   }
 alt-chart-leads = Red led after { $red } and Blue after { $blue }.
-alt-chart-turning-point = The turning point was turn { $turn }.

@@ -1,9 +1,9 @@
 ### What a player could have done in a finished battle.
 
 review-title = 🔍 Review · { $battle }
-review-turning-point = Turning point: turn { $turn }
+review-turning-point = **Turn { $turn }** was the turning point.
 review-footer = Retry from here takes you back to turn { $turn }, for no rewards.
-review-assumption = Played out by the engine, assuming that your opponent repeats their choices turn for turn, and attacks after that.
+review-assumption = This assumes that your opponent repeats their choices turn for turn, then attacks.
 
 review-change-attack = **Turn { $turn }:** Attack would have kept { $pokemon } in to strike.
 review-change-reorder = **Turn { $turn }:** Special would have reordered the line behind { $pokemon }.
@@ -26,18 +26,18 @@ review-score = { $pokemon } scored { $knockouts ->
     [one] { $knockouts } knockout
    *[other] { $knockouts } knockouts
   } in all.
-review-stopped-early = You stopped too soon: { $turns ->
+review-stopped-early = **Turn { $turn }:** You stopped too soon. { $turns ->
     [one] { $turns } more turn
    *[other] { $turns } more turns
   } of Attack and you **would have won**.
 review-too-short = This battle ended too early to judge.
-review-withheld = No advice while you can still improve your score. Here is where the battle turned.
+review-withheld = No advice while you can still improve your score.
 
-review-chart = Who was ahead
-review-chart-key = Taller is better for you. You were { $mark }, and ahead of { $opponent } for { $ahead } of { $turns ->
+review-chart-key = You were { $mark }, and ahead of { $opponent } for { $ahead } of { $turns ->
     [one] { $turns } turn
    *[other] { $turns } turns
   }.
+alt-chart-star = Turn { $turn } is starred.
 
 # $turns is a list of $count turn numbers.
 line-with-specials = { $count ->
@@ -50,3 +50,4 @@ retry-next-choice = 💡 The line says **{ $choice }** now.
 retry-off-the-line = You have left that line, so it may no longer win.
 retry-title = Retry from turn { $turn } · { $format }
 retry-brief = The computer repeats your opponent's choices, then attacks. Nothing is won or lost.
+refusal-never-retried = A retry is played in public, so a lesson has none. Run `/learn` to play it again.

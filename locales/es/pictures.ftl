@@ -71,4 +71,3 @@ alt-chart = { $turns ->
    *[other] Un gráfico de quién llevó la ventaja durante { $turns } turnos.
   }
 alt-chart-leads = Rojo lideró en { $red } y Azul en { $blue }.
-alt-chart-turning-point = El momento clave fue el turno { $turn }.

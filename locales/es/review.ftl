@@ -1,7 +1,7 @@
 review-title = 🔍 Análisis · { $battle }
-review-turning-point = Momento clave: turno { $turn }
+review-turning-point = El **turno { $turn }** fue el momento clave.
 review-footer = «Reintentar aquí» te devuelve al turno { $turn }, sin premios.
-review-assumption = Simulado suponiendo que tu rival repite sus jugadas turno por turno y después ataca.
+review-assumption = Suponiendo que tu rival repite sus jugadas turno por turno y después ataca.
 
 review-change-attack = **Turno { $turn }:** con Atacar, { $pokemon } se habría quedado para golpear.
 review-change-reorder = **Turno { $turn }:** Especial habría reordenado la fila detrás de { $pokemon }.
@@ -21,18 +21,18 @@ review-your-key = { $hasEdge ->
    *[no] La clave fue tu { $mine } contra su { $theirs }.
   }
 review-score = { $pokemon } logró { $knockouts } KO en total.
-review-stopped-early = Paraste demasiado pronto: con Atacar { $turns ->
+review-stopped-early = **Turno { $turn }:** Paraste demasiado pronto. Con Atacar { $turns ->
     [one] { $turns } turno
    *[other] { $turns } turnos
   } más, **habrías ganado**.
 review-too-short = Este combate fue demasiado corto para analizarlo.
-review-withheld = No hay consejos mientras puedas mejorar tu marca. Aquí es donde cambió el combate.
+review-withheld = No hay consejos mientras puedas mejorar tu marca.
 
-review-chart = Quién llevó la ventaja
-review-chart-key = Cuanto más alto, mejor para ti. Eras { $mark } y aventajaste a { $opponent } en { $ahead } de { $turns ->
+review-chart-key = Eras { $mark } y aventajaste a { $opponent } en { $ahead } de { $turns ->
     [one] { $turns } turno
    *[other] { $turns } turnos
   }.
+alt-chart-star = La estrella marca el turno { $turn }.
 
 line-with-specials = { $count ->
     [one] Secuencia ganadora, turnos { $from } a { $last }: **Especial** en el turno { $turns } y Atacar en el resto.
@@ -44,3 +44,4 @@ retry-next-choice = 💡 Ahora toca **{ $choice }**.
 retry-off-the-line = Te saliste de la secuencia: puede que ya no gane.
 retry-title = Reintento del turno { $turn } · { $format }
 retry-brief = La CPU repite las jugadas de tu rival y luego ataca. No hay nada en juego.
+refusal-never-retried = Los reintentos son públicos, así que las lecciones no tienen. Usa `/learn` para repetirla.

@@ -71,4 +71,3 @@ alt-chart = { $turns ->
    *[other] Un graphique montrant qui menait, sur { $turns } tours.
   }
 alt-chart-leads = Tours en tête : { $red } pour Rouge, { $blue } pour Bleu.
-alt-chart-turning-point = Le combat a basculé au tour { $turn }.

@@ -1,7 +1,7 @@
 review-title = 🔍 Analyse · { $battle }
-review-turning-point = Moment décisif : tour { $turn }
+review-turning-point = Le **tour { $turn }** a été décisif.
 review-footer = « Rejouer d’ici » te ramène au tour { $turn }, sans récompense.
-review-assumption = Simulé par le moteur, en supposant que ton adversaire refait ses choix tour par tour, puis attaque.
+review-assumption = En supposant que ton adversaire refait ses choix tour par tour, puis attaque.
 
 review-change-attack = **Tour { $turn } :** avec Attaque, { $pokemon } serait resté pour frapper.
 review-change-reorder = **Tour { $turn } :** Spécial aurait réordonné la file derrière { $pokemon }.
@@ -21,18 +21,18 @@ review-your-key = { $hasEdge ->
    *[no] La clé : ton { $mine } contre son { $theirs }.
   }
 review-score = { $pokemon } a infligé { $knockouts } K.O. en tout.
-review-stopped-early = Tu as arrêté trop tôt : encore { $turns ->
+review-stopped-early = **Tour { $turn } :** Tu as arrêté trop tôt. Encore { $turns ->
     [one] { $turns } tour
    *[other] { $turns } tours
   } d’Attaque et tu **aurais gagné**.
 review-too-short = Ce combat s’est terminé trop tôt pour être analysé.
-review-withheld = Pas de conseil tant que tu peux améliorer ton score. Voici où le combat a basculé.
+review-withheld = Pas de conseil tant que tu peux améliorer ton score.
 
-review-chart = Qui menait
-review-chart-key = Plus c’est haut, mieux c’est pour toi. Tu jouais { $mark }, et tu as mené face à { $opponent } pendant { $ahead ->
+review-chart-key = Tu jouais { $mark }, et tu as mené face à { $opponent } pendant { $ahead ->
     [one] { $ahead } tour
    *[other] { $ahead } tours
   } sur { $turns }.
+alt-chart-star = L’étoile marque le tour { $turn }.
 
 line-with-specials = { $count ->
     [one] Solution, tours { $from } à { $last } : **Spécial** au tour { $turns }, Attaque aux autres.
@@ -44,3 +44,4 @@ retry-next-choice = 💡 La solution dit : **{ $choice }**.
 retry-off-the-line = Tu ne suis plus la solution : elle ne gagne peut-être plus.
 retry-title = Reprise au tour { $turn } · { $format }
 retry-brief = L’ordinateur refait les choix adverses, puis attaque. Rien à gagner ni à perdre.
+refusal-never-retried = Un combat rejoué est public : une leçon ne se rejoue donc pas ainsi. Lance `/learn` pour la refaire.

@@ -74,4 +74,3 @@ alt-chart = { $turns ->
    *[other] Um gráfico de quem esteve na frente ao longo de { $turns } turnos.
   }
 alt-chart-leads = Vermelho liderou em { $red } e Azul em { $blue }.
-alt-chart-turning-point = O momento decisivo foi o turno { $turn }.

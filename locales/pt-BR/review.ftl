@@ -1,7 +1,7 @@
 review-title = 🔍 Análise · { $battle }
-review-turning-point = Momento decisivo: turno { $turn }
+review-turning-point = O **turno { $turn }** foi o momento decisivo.
 review-footer = “Tentar daqui” leva você de volta ao turno { $turn }, sem recompensas.
-review-assumption = Simulado pelo jogo, supondo que seu oponente repita as escolhas turno a turno e depois só ataque.
+review-assumption = Supondo que seu oponente repita as escolhas turno a turno e depois só ataque.
 
 review-change-attack = **Turno { $turn }:** Atacar teria mantido { $pokemon } em campo para golpear.
 review-change-reorder = **Turno { $turn }:** Especial teria reordenado a fila atrás de { $pokemon }.
@@ -24,18 +24,18 @@ review-score = { $pokemon } fez { $knockouts ->
     [one] { $knockouts } nocaute
    *[other] { $knockouts } nocautes
   } no total.
-review-stopped-early = Você parou cedo demais: com mais { $turns ->
+review-stopped-early = **Turno { $turn }:** Você parou cedo demais. Com mais { $turns ->
     [one] { $turns } turno
    *[other] { $turns } turnos
   } atacando, **teria vencido**.
 review-too-short = Esta batalha acabou cedo demais para avaliar.
-review-withheld = Sem dicas enquanto você ainda pode melhorar seu resultado. Veja onde a batalha virou.
+review-withheld = Sem dicas enquanto você ainda pode melhorar seu resultado.
 
-review-chart = Quem esteve na frente
-review-chart-key = Quanto mais alto, melhor para você. Você era { $mark } e ficou à frente de { $opponent } em { $ahead } de { $turns ->
+review-chart-key = Você era { $mark } e ficou à frente de { $opponent } em { $ahead } de { $turns ->
     [one] { $turns } turno
    *[other] { $turns } turnos
   }.
+alt-chart-star = A estrela marca o turno { $turn }.
 
 line-with-specials = { $count ->
     [one] Sequência vencedora, turnos { $from } a { $last }: **Especial** no turno { $turns }, e Atacar nos outros.
@@ -47,3 +47,4 @@ retry-next-choice = 💡 A sequência pede **{ $choice }** agora.
 retry-off-the-line = Você saiu da sequência, então ela pode não vencer mais.
 retry-title = De volta ao turno { $turn } · { $format }
 retry-brief = A CPU repete as escolhas do seu oponente e depois ataca. Nada se ganha nem se perde.
+refusal-never-retried = Uma nova tentativa é pública, então lições não têm. Use `/learn` para refazê-la.

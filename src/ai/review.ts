@@ -53,8 +53,9 @@ function* replayTo(setup: BattleSetup, script: Choices, turns: number): Computat
 }
 
 function winningAdvice(scripted: Scripted, win: PlayedLine, turnsPlayed: number): Advice {
-  const first = firstChange(scripted, win);
-  if (!first) return { kind: 'was-winning', turns: win.turns - turnsPlayed };
+  if (win.changes[0] === undefined) return { kind: 'was-winning', turns: win.turns - turnsPlayed };
+  // After a forfeit, the first change may come later than a retry can start.
+  const first = changeAt(scripted, win, Math.min(win.changes[0], turnsPlayed));
   return { kind: 'would-have-won', ...first, line: lettersOf(scripted, win).slice(first.turn - 1) };
 }
 
@@ -62,23 +63,24 @@ function winningAdvice(scripted: Scripted, win: PlayedLine, turnsPlayed: number)
 function* findBetter(scripted: Scripted): Computation<Advice | undefined> {
   let best: (PlayedLine & { foesLeft: number }) | undefined;
   let foesLeftAsPlayed = 0;
+  const lastRetry = scripted.script[0].length;
   yield* exploreLines(scripted, 1, new Effort(MAX_TURNS_FOR_BETTER), (end, changes) => {
     const foesLeft = end.sides[opposite(scripted.side)].line.length;
     if (changes.length === 0) foesLeftAsPlayed = foesLeft;
-    else if (!best || foesLeft <= best.foesLeft) best = { changes: [...changes], turns: end.turns, foesLeft };
+    else if (changes[0]! <= lastRetry && (!best || foesLeft <= best.foesLeft))
+      best = { changes: [...changes], turns: end.turns, foesLeft };
     return 1;
   });
   if (!best) return undefined;
   const draws = best.foesLeft === 0;
   const extraKnockouts = foesLeftAsPlayed - best.foesLeft;
   if (extraKnockouts < (draws ? 1 : CLEARLY_MORE_KNOCKOUTS)) return undefined;
-  return { kind: 'better', ...firstChange(scripted, best)!, draws, extraKnockouts };
+  return { kind: 'better', ...changeAt(scripted, best, best.changes[0]!), draws, extraKnockouts };
 }
 
-function firstChange(scripted: Scripted, line: PlayedLine): Change | undefined {
+/** What a line does in a turn, counted from 0, before which it keeps to the record. */
+function changeAt(scripted: Scripted, line: PlayedLine, turn: number): Change {
   const { start, side, script } = scripted;
-  const [turn] = line.changes;
-  if (turn === undefined) return undefined;
   const battle = cloneBattle(start);
   playChoices(battle, script, turn);
   const choice = choiceAt(lettersOf(scripted, line), turn);

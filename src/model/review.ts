@@ -10,9 +10,9 @@ export interface Matchup {
   effectiveness: number;
 }
 
-/** One turn played differently. */
+/** The turn to retry, and what to do in it. */
 export interface Change {
-  /** Counted from 1. After a forfeit it may lie beyond the end of the record. */
+  /** Counted from 1. After a forfeit it may be the turn that was never played. */
   turn: number;
   choice: Choice;
   /** Who SPECIAL would have brought in, or who would have stayed to attack. */
@@ -44,4 +44,10 @@ export interface Review {
   /** Counted from 1. */
   turningPoint?: number;
   advice: Advice;
+}
+
+/** The one turn that a review stars and offers to retry: the one that its advice names, or else the turning point. */
+export function keyTurn({ leads, turningPoint, advice }: Review): number | undefined {
+  if (advice.kind === 'would-have-won' || advice.kind === 'better') return advice.turn;
+  return advice.kind === 'was-winning' ? leads.length : turningPoint;
 }

@@ -77,6 +77,20 @@ describe('after a forfeit', () => {
     expect(review(setup, attacks(3), 0, 1).advice).toEqual({ kind: 'was-winning', turns: 2 });
   });
 
+  test('advice starts no later than the turn that was never played, where a retry can', () => {
+    const late = [...Array(12).keys()].flatMap((seed) => {
+      const dealt = randomSetup(loadPack(), 'rotate', seededRandom(seed, 'forfeit'));
+      const { advice } = review(dealt, attacks(3), 0, 1);
+      if ('turn' in advice) expect(advice.turn).toBeLessThanOrEqual(4);
+      return advice.kind === 'would-have-won' && advice.choice === 'A' ? [{ dealt, advice }] : [];
+    });
+    expect(late.length).toBeGreaterThan(0);
+    for (const { dealt, advice } of late) {
+      const line = `AAA${advice.line}`;
+      expect(winnerOf(replayBattle(dealt, [line, ''], line.length))).toBe(0);
+    }
+  });
+
   test('whoever was given the win has won, even from behind', () => {
     expect(review(setup, attacks(3), 1, 1).advice).toMatchObject({
       kind: 'won',

@@ -30,7 +30,7 @@ test.each(Object.keys(LANGUAGES))('in %s, every word of every picture is whole',
     ...[0, 1, null].map((winner) => battle({ winner }, t)),
     ...[0, 1, undefined].map((winner) => riskPicture(t, { armies: [army, army], dice, chance: 1, winner })),
     ...[3, 6, 10].map((count) => towerPicture(t, { floor: 20, player: enemy, enemies: times(count, () => enemy) })),
-    chartPicture(t, { leads: times(1000, Math.sin), turningPoint: 999 }),
+    chartPicture(t, { leads: times(1000, Math.sin), star: 999 }),
   ];
   expect(scenes.flatMap(textFlaws)).toEqual([]);
 });

@@ -23,7 +23,7 @@ const tower = (lives, next?) =>
     })),
     next,
   });
-const chart = (leads, turningPoint?) => chartPicture(en, { leads, turningPoint });
+const chart = (leads, star?) => chartPicture(en, { leads, star });
 const army = (name, alive = 3, recruited = 3) => [{ name, alive, recruited }];
 const risk = (changes) =>
   riskPicture(en, {

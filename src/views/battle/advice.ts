@@ -9,14 +9,18 @@ import { winningLineText } from './winning-line.js';
 type Whose = 'mine' | 'theirs';
 type Named = (whose: Whose, form: string) => string;
 
-export function adviceText(t: Translator, nameOf: Namer, side: Side, advice: Advice): string {
+/** Whether its first words name the turn to retry. */
+export function namesItsTurn({ kind }: Advice): boolean {
+  return kind === 'would-have-won' || kind === 'better' || kind === 'was-winning';
+}
+
+export function adviceText(t: Translator, nameOf: Namer, side: Side, advice: Advice, retryTurn: number): string {
   const named: Named = (whose, form) => bold(nameOf(whose === 'mine' ? side : opposite(side), form));
   const assumption = small(t('review-assumption'));
   switch (advice.kind) {
     case 'would-have-won':
       return lines(
-        changeText(t, named, advice),
-        t('review-would-win'),
+        paragraph(changeText(t, named, advice), t('review-would-win')),
         winningLineText(t, advice.line, advice.turn),
         assumption,
       );
@@ -24,7 +28,7 @@ export function adviceText(t: Translator, nameOf: Namer, side: Side, advice: Adv
       const gain = advice.draws
         ? t('review-would-draw')
         : t('review-would-score', { knockouts: advice.extraKnockouts });
-      return lines(changeText(t, named, advice), gain, assumption);
+      return lines(paragraph(changeText(t, named, advice), gain), assumption);
     }
     case 'no-help': {
       const opening = t(advice.exhaustive ? 'review-hopeless' : 'review-none-found');
@@ -33,7 +37,7 @@ export function adviceText(t: Translator, nameOf: Namer, side: Side, advice: Adv
     case 'won':
       return paragraph(t('review-won'), matchupText(t, named, 'mine', advice.matchup));
     case 'was-winning':
-      return lines(t('review-stopped-early', { turns: advice.turns }), assumption);
+      return lines(t('review-stopped-early', { turn: retryTurn, turns: advice.turns }), assumption);
     case 'withheld':
       return t('review-withheld');
     case 'too-short':

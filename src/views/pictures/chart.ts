@@ -6,8 +6,8 @@ import { defineScene, type Layout } from './scene.js';
 interface Facts {
   /** Who was ahead before turn 1 and after each turn: 1 is all side 0, -1 all side 1. */
   leads: number[];
-  /** The turn to mark, counted from 1. */
-  turningPoint?: number;
+  /** The turn to mark, counted from 1. After a forfeit it may be the one never played. */
+  star?: number;
 }
 
 const HEIGHT = 400;
@@ -21,7 +21,7 @@ const REACH = 144;
 
 export const chartPicture = defineScene('chart', layOut, describe);
 
-function layOut(t: Translator, { leads, turningPoint }: Facts): Layout {
+function layOut(t: Translator, { leads, star }: Facts): Layout {
   const turns = Math.max(0, leads.length - 1);
   return {
     height: HEIGHT,
@@ -45,8 +45,8 @@ function layOut(t: Translator, { leads, turningPoint }: Facts): Layout {
         colour: MUTED,
         align: 'right',
       });
-      if (turningPoint !== undefined && turns > 0) {
-        drawTurningPoint(t, pen, turningPoint, Math.min(1, turningPoint / turns), leads[turningPoint] ?? 0);
+      if (star !== undefined && turns > 0) {
+        drawStar(t, pen, star, Math.min(1, star / turns), leads[Math.min(star, turns)]!);
       }
     },
   };
@@ -74,7 +74,7 @@ function drawColumn(pen: Pen, column: number, leads: number[]): void {
   pen.fill([x, top - 2, CELL, bottom - top + CELL], PAPER);
 }
 
-function drawTurningPoint(t: Translator, pen: Pen, turn: number, share: number, lead: number): void {
+function drawStar(t: Translator, pen: Pen, turn: number, share: number, lead: number): void {
   const x = LEFT + Math.round(share * COLUMNS) * CELL;
   for (let y = 44; y < MIDDLE + REACH; y += 16) pen.fill([x - 2, y, CELL, 10], GOLD);
   pen.oval([x - 16, heightOf(lead) - 16, 32, 32], INK);
@@ -88,12 +88,12 @@ function drawTurningPoint(t: Translator, pen: Pen, turn: number, share: number, 
   pen.text(label, [left, 8, width, 40], { scale: 3, colour: INK, align: 'centre' });
 }
 
-function describe(t: Translator, { leads, turningPoint }: Facts): string[] {
+function describe(t: Translator, { leads, star }: Facts): string[] {
   const turns = leads.slice(1);
   const ledBy = (sign: number) => turns.filter((lead) => Math.sign(lead) === sign).length;
   return [
     t('alt-chart', { turns: turns.length }),
     t('alt-chart-leads', { red: ledBy(1), blue: ledBy(-1) }),
-    ...(turningPoint === undefined ? [] : [t('alt-chart-turning-point', { turn: turningPoint })]),
+    ...(star === undefined ? [] : [t('alt-chart-star', { turn: star })]),
   ];
 }

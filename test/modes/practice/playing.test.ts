@@ -113,7 +113,7 @@ test.each(['challenger', 'opponent'])(
 
     const review = await red.click(await run(red, 'battle history'), REVIEW);
     expect(review.private).toBe(true);
-    expect(review).toShow(t('review-assumption'), t('review-chart'));
+    expect(review).toShow(t('review-assumption'));
     const specials = [...review.text.matchAll(/Turn (\d+):\*\* Special|Special on turn (\d+)/g)].map(
       ([, first, later]) => Number(first ?? later),
     );
@@ -170,7 +170,7 @@ test('a battle given up too soon is retried from where it stopped, and so is its
   let battle = await startBattle(world, red, blue);
   for (let turn = 0; turn < 3; turn++) battle = await bothPress(red, blue, battle, ATTACK);
   const review = await tap(red, await forfeit(world, red, battle), REVIEW);
-  expect(review).toShow(t('review-stopped-early', { turns: 2 }), t('review-footer', { turn: 4 }));
+  expect(review).toShow(t('review-stopped-early', { turn: 4, turns: 2 }), t('review-footer', { turn: 4 }));
 
   const retry = await tap(red, review, RETRY);
   expect(turnOn(retry)).toBe(4);
