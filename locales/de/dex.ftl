@@ -15,3 +15,4 @@ dex-points-over = { $price } Pkt. ({ $over } zu viel)
 refusal-no-such-name = Kein Pokémon heißt { $text }, also wurde nichts geändert. Fang an zu tippen und wähle aus der Liste.
 refusal-misspelt-name = Kein Pokémon heißt { $text }, also wurde nichts geändert. Meintest du { $suggestions }?
 refusal-ambiguous-name = { $text } könnte { $suggestions } sein, also wurde nichts geändert. Wähle eins aus der Liste.
+refusal-off-roster = { $pokemon } steht nicht in der Pokémon-Liste dieses Bots. Fang an zu tippen und wähle einen Vorschlag.

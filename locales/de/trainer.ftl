@@ -19,5 +19,6 @@ trainer-runs = { $cleared } geschafft, { $lost } verloren
 trainer-risk-record = { $wins } S { $losses } N
 trainer-daily = Tagesrätsel
 trainer-best-streak = Rekord: { daily-days }
+trainer-no-score = Noch kein Ergebnis
 
 refusal-trainer-bot = Bots haben keinen Trainerpass. Wähle ein Mitglied oder lass `member` weg, um deinen zu sehen.

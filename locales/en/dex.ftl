@@ -17,3 +17,4 @@ dex-points-over = { $price } pts ({ $over } over)
 refusal-no-such-name = There's no Pokémon called { $text }, so nothing changed. Start typing, and pick from the list.
 refusal-misspelt-name = There's no Pokémon called { $text }, so nothing changed. Did you mean { $suggestions }?
 refusal-ambiguous-name = { $text } could be { $suggestions }, so nothing changed. Pick one from the list.
+refusal-off-roster = { $pokemon } is not in this bot's roster. Start typing, and pick from the list.

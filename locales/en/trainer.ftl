@@ -21,5 +21,6 @@ trainer-runs = { $cleared } cleared, { $lost } lost
 trainer-risk-record = { $wins }W { $losses }L
 trainer-daily = Daily puzzle
 trainer-best-streak = Best: { daily-days }
+trainer-no-score = No score yet
 
 refusal-trainer-bot = Bots have no trainer. Pick a member, or leave out `member` to see your own.

@@ -15,3 +15,4 @@ dex-points-over = { $price } pts ({ $over } de más)
 refusal-no-such-name = Ningún Pokémon se llama { $text }, así que no cambió nada. Empieza a escribir y elige de la lista.
 refusal-misspelt-name = Ningún Pokémon se llama { $text }, así que no cambió nada. ¿Quisiste decir { $suggestions }?
 refusal-ambiguous-name = { $text } puede ser { $suggestions }, así que no cambió nada. Elige uno de la lista.
+refusal-off-roster = { $pokemon } no está en el catálogo de este bot. Empieza a escribir y elige de la lista.

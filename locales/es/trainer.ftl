@@ -19,5 +19,6 @@ trainer-runs = Superados: { $cleared } · Perdidos: { $lost }
 trainer-risk-record = { $wins }V { $losses }D
 trainer-daily = Acertijo diario
 trainer-best-streak = Récord: { daily-days }
+trainer-no-score = Aún sin marca
 
 refusal-trainer-bot = Los bots no son entrenadores. Elige a un miembro, u omite `member` para ver tu ficha.

@@ -15,3 +15,4 @@ dex-points-over = { $price } pts ({ $over } de trop)
 refusal-no-such-name = Aucun Pokémon ne s’appelle { $text } : rien n’a changé. Commence à taper, puis choisis dans la liste.
 refusal-misspelt-name = Aucun Pokémon ne s’appelle { $text } : rien n’a changé. Tu voulais dire { $suggestions } ?
 refusal-ambiguous-name = { $text } peut désigner { $suggestions } : rien n’a changé. Choisis dans la liste.
+refusal-off-roster = { $pokemon } n’est pas dans la liste des Pokémon de ce bot. Commence à taper, puis choisis une suggestion.

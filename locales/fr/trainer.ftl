@@ -25,5 +25,6 @@ trainer-runs = { $cleared ->
 trainer-risk-record = { $wins } V { $losses } D
 trainer-daily = Énigme du jour
 trainer-best-streak = Record : { daily-days }
+trainer-no-score = Pas encore de score
 
 refusal-trainer-bot = Les bots n’ont pas de carte Dresseur. Choisis un membre, ou retire `member` pour voir la tienne.

@@ -15,3 +15,4 @@ dex-points-over = { $price } pts ({ $over } a mais)
 refusal-no-such-name = Não existe Pokémon chamado { $text }, então nada mudou. Comece a digitar e escolha na lista.
 refusal-misspelt-name = Não existe Pokémon chamado { $text }, então nada mudou. Você quis dizer { $suggestions }?
 refusal-ambiguous-name = { $text } pode ser { $suggestions }, então nada mudou. Escolha um na lista.
+refusal-off-roster = { $pokemon } não está na lista de Pokémon deste bot. Comece a digitar e escolha uma sugestão.

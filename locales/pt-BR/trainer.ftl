@@ -19,5 +19,6 @@ trainer-runs = Vencidas: { $cleared } · perdidas: { $lost }
 trainer-risk-record = { $wins }V { $losses }D
 trainer-daily = Enigma do dia
 trainer-best-streak = Recorde: { daily-days }
+trainer-no-score = Ainda sem resultado
 
 refusal-trainer-bot = Bots não são Treinadores. Escolha um membro, ou tire `member` para ver os seus dados.

@@ -24,6 +24,8 @@ export interface ModeFacts {
   };
   /** Once it is over, it offers Log, Review and Replay. */
   reviewable: boolean;
+  /** It never has a retry, which would play it in public. */
+  neverRetried?: boolean;
   /** Once it is over, it offers Rematch. */
   rematch: boolean;
   /** A list of its own in its players' game index, so that its battles and other games do not push each other out. */

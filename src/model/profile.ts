@@ -1,5 +1,5 @@
 import type { Contender } from '../engine/battle.js';
-import type { RatedRecord } from './ladder.js';
+import type { LadderName, RatedRecord } from './ladder.js';
 import type { Collection } from './collection/collection.js';
 import type { Trainer } from './trainer.js';
 
@@ -10,5 +10,7 @@ export interface Profile extends Pick<Trainer, 'record' | 'risk' | 'tower'> {
   collection: Collection;
   streak: number;
   bestStreak: number;
+  /** On the ladders that ask to be shown here. */
+  scores: { ladder: LadderName; score: number[] | undefined }[];
   standing: RatedRecord | undefined;
 }

@@ -14,7 +14,7 @@ export type Reason =
   | { code: 'team-name' | 'teams-full'; limit: number }
   | { code: 'no-team-to-save'; ranked: boolean }
   | { code: 'unknown-team'; names: string[] }
-  | { code: 'ranked-repeat' | 'team-off-roster'; name: string }
+  | { code: 'off-roster' | 'ranked-repeat' | 'team-off-roster'; name: string }
   | { code: 'team-outdated'; ranked: boolean; lost: string[] }
   | { code: 'over-budget'; price: number; budget: number }
   | { code: 'busy'; who: string | undefined; message: MessageAddress | undefined }

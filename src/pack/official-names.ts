@@ -36,6 +36,14 @@ export function nationalNumber(name: string): number | undefined {
   return numbers.get(nameKey(name));
 }
 
+/** The English name of the games' species that a player has typed in full, in English or in their own language. */
+export function officialSpecies(typed: string, language: string): string | undefined {
+  const key = nameKey(typed);
+  const number =
+    nationalNumber(typed) ?? namesIn(nameLanguageOf(language)).findIndex((name) => nameKey(name) === key) + 1;
+  return namesIn('en')[number - 1];
+}
+
 export function officialName(name: string, language: NameLanguage): string | undefined {
   const number = nationalNumber(name);
   return number === undefined ? undefined : namesIn(language)[number - 1];

@@ -29,6 +29,7 @@ const WORDINGS: { [C in Exclude<Code, Direct>]: Wording<C> } & { [C in Direct]?:
   'unknown-name': (t, reason) =>
     t(reason.suggestions.length > 0 ? 'refusal-misspelt-name' : 'refusal-no-such-name', nameValues(t, reason)),
   'ambiguous-name': (t, reason) => t('refusal-ambiguous-name', nameValues(t, reason)),
+  'off-roster': (t, { name }) => t('refusal-off-roster', { pokemon: bold(t.species(name)) }),
   'unknown-team': (t, { names }) => t('refusal-unknown-team', { names: t.list(names.map(bold), 'or') }),
   'ranked-repeat': (t, { name }) => t('refusal-ranked-repeat', { pokemon: bold(t.species(name)) }),
   'team-outdated': (t, { ranked, lost }) =>

@@ -32,6 +32,8 @@ test('a command that cannot be carried out says why in private, and changes noth
     ['pick-team', { pokemon1: 'nidoran' }, 'ambiguous-name', 'Nidoran', 'Nidoran'],
     ['pick-team', { method: 'random', pokemon1: 'Abra' }, 'random-with-names'],
     ['dex', { name: '???' }, 'unknown-name'],
+    ['dex', { name: 'jolteon' }, 'off-roster', 'Jolteon'],
+    ['pick-team', { pokemon1: 'Lucario' }, 'off-roster', 'Lucario'],
     ['challenge', { opponent: red }, 'challenge-self'],
     ['challenge', { opponent: robot }, 'challenge-bot'],
     ['challenge', { opponent: blue, mode: 'set', criterion: 'speed' }, 'criterion-needs-optimise'],

@@ -28,6 +28,8 @@ export interface LadderRules {
   periodAt?(now: number): string;
   /** The period whose best `/ladder` also names. */
   previousPeriodAt?(now: number): string;
+  /** Whether `/trainer` shows a member's score in the present period, wherever they earned it. */
+  isOnProfile?: boolean;
   /** How many of a score's elements decide a place, if not all. */
   decidedBy?: number;
   /** Whether a score may stand on the podium, if not all may. */

@@ -3,6 +3,7 @@ import { isPrivate, secretOf } from '../../model/battle.js';
 import { type BattleGame, isLive, type RiskGame, sideOf } from '../../model/game.js';
 import { idsBesides, LISTS } from '../../model/game-index.js';
 import type { Review } from '../../model/review.js';
+import { factsOf } from '../../modes/records.js';
 import { blockingBattleOf, liveBattlesOf } from '../battle/live.js';
 import type { PlayerAction } from '../core/action.js';
 import { loadGameIndex } from '../core/game-index.js';
@@ -73,5 +74,5 @@ export async function reviewOf(
 }
 
 export function mayRetry({ member, now }: PlayerAction, game: BattleGame): boolean {
-  return sideOf(game, member.id) !== undefined && !secretOf(game, now);
+  return sideOf(game, member.id) !== undefined && !secretOf(game, now) && !factsOf(game.purpose).neverRetried;
 }

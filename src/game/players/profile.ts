@@ -1,10 +1,14 @@
 import { collectionOf } from '../../model/collection/collection.js';
 import { dayOf } from '../../model/days.js';
+import { LADDERS } from '../../model/ladder.js';
 import type { Profile } from '../../model/profile.js';
 import type { Member } from '../../model/seat.js';
 import { streakOn } from '../../model/streak.js';
+import type { Trainer } from '../../model/trainer.js';
 import { liveBattlesOf } from '../battle/live.js';
 import type { PlayerAction } from '../core/action.js';
+import { unlessDamaged } from '../core/damaged.js';
+import { ALL_TIME } from '../ladders/ladder-rules.js';
 import { ratedRecordOf } from '../ladders/podiums.js';
 import { loadTrainer, savedContender } from './trainers.js';
 
@@ -22,6 +26,19 @@ export async function profileOf(action: PlayerAction, member: Member): Promise<P
     tower,
     streak: streakOn(dayOf(action.now), trainer),
     bestStreak: daily.bestStreak,
+    scores: await scoresOf(action, member, trainer),
     standing: serverId === undefined ? undefined : await ratedRecordOf(action, serverId, member.id),
   };
+}
+
+async function scoresOf(action: PlayerAction, { id, name }: Member, trainer: Trainer): Promise<Profile['scores']> {
+  const { ladders, unlocked, now } = action;
+  const entrant = { userId: id, trainer, standing: { name, listed: {} }, resets: {}, reader: unlocked, now };
+  return Promise.all(
+    LADDERS.filter((ladder) => ladders[ladder].isOnProfile).map(async (ladder) => {
+      const rules = ladders[ladder];
+      const scores = await unlessDamaged(action, Promise.resolve(rules.scores(entrant)));
+      return { ladder, score: scores?.[rules.periodAt?.(now) ?? ALL_TIME] };
+    }),
+  );
 }

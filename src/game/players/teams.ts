@@ -7,6 +7,7 @@ import { withShinies } from '../../model/collection/shinies.js';
 import type { Reason } from '../../model/reasons.js';
 import type { Trainer } from '../../model/trainer.js';
 import { matchSpecies } from '../../pack/names.js';
+import { officialSpecies } from '../../pack/official-names.js';
 import type { Action, PlayerAction } from '../core/action.js';
 import { Refusal } from '../core/refusal.js';
 import { contenderOf, editTrainer, loadTrainer, speciesNamed } from './trainers.js';
@@ -14,6 +15,8 @@ import { contenderOf, editTrainer, loadTrainer, speciesNamed } from './trainers.
 export function speciesCalled(pack: Pack, text: string, language: string): Species {
   const match = matchSpecies(pack, text, language);
   if ('found' in match) return match.found;
+  const name = officialSpecies(text, language);
+  if (name !== undefined && match.problem === 'unknown') throw new Refusal({ code: 'off-roster', name });
   const code = match.problem === 'unknown' ? 'unknown-name' : 'ambiguous-name';
   throw new Refusal({ code, text, suggestions: match.suggestions.map(({ name }) => name) });
 }

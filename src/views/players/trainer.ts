@@ -4,6 +4,7 @@ import type { Profile } from '../../model/profile.js';
 import { isProvisional, points, type Rating } from '../../model/standing.js';
 import { collectionLine } from '../collection/rewards.js';
 import { typeLabel } from '../figures.js';
+import { boardOf } from '../ladders/boards.js';
 import { podiumFields } from '../ladders/seasons.js';
 import { dotted, lines, small } from '../text.js';
 import { COLOURS, field, type View } from '../view.js';
@@ -49,6 +50,10 @@ export function trainerView(t: Translator, pack: Pack, profile: Profile): View {
           lines(t('daily-streak', { days: profile.streak }), t('trainer-best-streak', { days: profile.bestStreak })),
           true,
         ),
+        ...profile.scores.map(({ ladder, score }) => {
+          const board = boardOf(t, ladder);
+          return field(board.title, score ? board.score(score) : t('trainer-no-score'), true);
+        }),
         ...podiumFields(t, standing?.podiums ?? []),
       ],
       scene: teamScene(t, pack, contender),

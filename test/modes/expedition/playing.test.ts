@@ -291,3 +291,14 @@ test('the route can be read at every stage', () => {
   for (let cleared = 0; cleared <= 12; cleared++)
     expect(textFlaws(routePicture(t, { stages: 12, cleared, lives: 5, falls: [2], team: [] }))).toEqual([]);
 });
+
+test("/trainer shows anyone a member's best of this week, wherever it was played, and not last week's", async () => {
+  const world = await startWorld();
+  const { red, blue } = world;
+  const profile = () => blue.command('trainer', { member: red });
+  expect(await profile()).toShow(t('ladder-expedition'), t('trainer-no-score'));
+  await giveUp(red.inDm(), await followLine(world, red.inDm(), { to: 2 }));
+  expect(await profile()).toShow(t('ladder-expedition'), '2 stages');
+  world.skip(7 * DAY);
+  expect(await profile()).toShow(t('trainer-no-score'));
+});

@@ -23,7 +23,7 @@ test('a late stage keeps its key, and gives the level and type of each of the pa
 });
 
 test('taps reorder the rows, the picture and the battle, and a second tap takes back only that one', async () => {
-  const world = await startWorld();
+  const world = await startWorld({ settings: { pictures: true } });
   const { red } = world;
   let stage = await setOff(red);
   const { team } = (await runOf(world, red)).party;

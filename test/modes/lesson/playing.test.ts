@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ATTACK, AUTO, offers, SPECIAL, turnOn } from '../../../scripts/buttons.js';
+import { ATTACK, AUTO, offers, REPLAY, RETRY, REVIEW, SPECIAL, turnOn } from '../../../scripts/buttons.js';
 import { textOf } from '../../../src/playground/stand-in/stand-in.js';
 import { allRows, erase, gameIdOf, playOut, run, tap, trainerOf } from '../../game/helpers.js';
 import { t } from '../../support/phrases.js';
@@ -75,4 +75,14 @@ test("/help and a player's first battle point to the lessons, and no later battl
 
   expect(invites(await run(blue, 'learn'))).toBe(false);
   expect(invites(await run(blue, 'practice'))).toBe(false);
+});
+
+test('a lesson in the history offers no retry, which would be public, and refuses a button posted before', async () => {
+  const { red, blue } = await startWorld();
+  const lesson = await run(red, 'learn');
+  await playOut(red, lesson, 'S');
+  const history = await run(red, 'battle history');
+  for (const button of [REVIEW, REPLAY]) expect(offers(await tap(red, history, button), RETRY)).toBe(false);
+  expect(await red.click(history, { customId: `retry:${gameIdOf(lesson)}:1` })).toBeRefused('never-retried');
+  expect(blue.messages()).toEqual([]);
 });

@@ -6,6 +6,7 @@ import { expeditionRuns } from '../store/tables.js';
 export const expeditionLadder: LadderRules = {
   periodAt: weekOf,
   previousPeriodAt: lastWeekOf,
+  isOnProfile: true,
   qualifies: ([cleared = 0]) => cleared > 0,
   async scores({ userId, reader }) {
     const { bests = {} } = (await reader.get(expeditionRuns, userId)) ?? {};

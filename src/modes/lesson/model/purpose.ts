@@ -18,6 +18,7 @@ export function lessonFacts(): ModeFacts {
     mustEnd: false,
     private: true,
     reviewable: false,
+    neverRetried: true,
     rematch: false,
     list: LESSON_LIST,
   };

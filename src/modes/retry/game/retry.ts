@@ -5,7 +5,7 @@ import { beginBattle } from '../../../game/battle/start.js';
 import type { PlayerAction } from '../../../game/core/action.js';
 import type { Started } from '../../../game/core/played.js';
 import { Refusal } from '../../../game/core/refusal.js';
-import { battleToReview } from '../../../game/players/history.js';
+import { battleToReview, mayRetry } from '../../../game/players/history.js';
 import { type BattleOf, retryTurn, secretOf } from '../../../model/battle.js';
 import type { BattleGame } from '../../../model/game.js';
 import { type Seat, seatOf } from '../../../model/seat.js';
@@ -16,6 +16,7 @@ export async function retryFrom(action: PlayerAction, id: string, turn: number, 
   const { game, side } = await battleToReview(action, id);
   const secret = secretOf(game, action.now);
   if (secret) throw new Refusal(secret.refusal);
+  if (!mayRetry(action, game)) throw new Refusal('never-retried');
   const fromTurn = retryTurn(game, turn);
   const isWanted = ({ purpose }: BattleOf<'retry'>): boolean => purpose.of === id && purpose.fromTurn === fromTurn;
   return resumeOrStart(action, { mode: 'retry', isWanted, replacing }, () => {

@@ -1,0 +1,7 @@
+export type RetryReason = 'never-retried';
+
+declare module '../../../model/reasons.js' {
+  interface ModeReasons {
+    retry: RetryReason;
+  }
+}
