@@ -19,6 +19,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   engine: async () => (await import('./engine.js')).benchEngine(),
   opponents: async () => (await import('./opponents.js')).benchOpponents(),
   deals: async () => (await import('./deals.js')).benchDeals(),
+  duels: async () => (await import('./duels.js')).benchDuels(),
   risk: async () => (await import('./risk.js')).benchRisk(),
   tower: async () => (await import('./tower.js')).benchTower(),
   expedition: async () => (await import('./expedition/weeks.js')).benchExpedition(),

@@ -3,7 +3,7 @@ import type { Command } from '../src/discord/routing/command.js';
 import { arg, control, type Declared } from '../src/discord/routing/control.js';
 import { MAY_PLAY } from '../src/discord/routing/guards.js';
 import { memberOption } from '../src/discord/routing/members.js';
-import type { Request } from '../src/discord/routing/request.js';
+import type { CommandRequest, Request } from '../src/discord/routing/request.js';
 import { issueChallenge } from '../src/game/challenges/challenges.js';
 import type { Played } from '../src/game/core/played.js';
 import { Refusal } from '../src/game/core/refusal.js';
@@ -14,6 +14,8 @@ import { acceptedView } from '../src/views/challenge.js';
 import { controlId } from '../src/views/controls.js';
 import { lines } from '../src/views/text.js';
 import { allowsDeals, chosenTeams, teamsOption } from './dealt-teams.js';
+import { duelControls, startDuel } from './duel.js';
+import { duelComposer } from './duel-posts.js';
 import { criterionOption, isInstant, modeOption, playOption, slashCommand } from './options.js';
 import { showStarted } from './started.js';
 
@@ -50,7 +52,7 @@ declare module '../src/views/controls.js' {
 export const challengeCommand: Command = {
   help: (t, pack) => ({
     start: t('help-challenge-first'),
-    friends: lines(t('help-challenge'), allowsDeals(pack) && t('help-dealt')),
+    friends: lines(t('help-challenge'), allowsDeals(pack) && t('help-dealt'), t('duel-help')),
   }),
 
   define: (t, pack) =>
@@ -58,30 +60,43 @@ export const challengeCommand: Command = {
       .addUserOption((option) => option.setName('opponent').setDescription(t('challenge-option-opponent')))
       .addStringOption(modeOption(t))
       .addStringOption(criterionOption(t))
-      .addStringOption(playOption(t, 'turns'))
+      .addStringOption(playOption(t, 'turns').addChoices({ name: t('duel-play'), value: 'sealed' }))
       .addBooleanOption((option) => option.setName('ranked').setDescription(t('challenge-option-ranked')))
       .addStringOption(teamsOption(t, pack)),
 
   guards: MAY_PLAY,
 
-  async run({ options, botId, act }) {
+  isPrivate: isSealed,
+
+  async run(request) {
+    const { options, botId, act } = request;
     const opponent = memberOption(options, 'opponent');
     const { format, formatChosen, dealt } = chosenTeams(options);
     if (opponent?.id === botId) return { to: 'private', view: (t) => practiceOfferView(t, format, dealt) };
     if (opponent?.bot) throw new Refusal('challenge-bot');
+    const ranked = options.getBoolean('ranked') ?? false;
+    if (isSealed(options)) {
+      if ((formatChosen && format.mode !== 'rotate') || options.getString('teams')) throw new Refusal('duel-options');
+      return startDuel(request, opponent, ranked);
+    }
     const terms = {
       game: 'pokemon',
       ...format,
       formatChosen,
       dealt,
       instant: isInstant(options, 'turns'),
-      ranked: options.getBoolean('ranked') ?? false,
+      ranked,
     } as const;
     return showGame('public', { game: await act(issueChallenge, opponent, terms) });
   },
 
-  controls,
+  controls: { ...controls, ...duelControls },
+  composer: duelComposer,
 };
+
+function isSealed(options: CommandRequest['options']): boolean {
+  return options.getString('play') === 'sealed';
+}
 
 async function playAgain({ act }: Request, id: string, replacing?: string): Promise<Answer> {
   return showStarted(await act(rematch, id, replacing), (live) => controlId('rematch-instead', id, live));

@@ -8,6 +8,13 @@ export const DECLINE = /^answer:\w+:decline$/;
 export const CANCEL = /^answer:\w+:cancel$/;
 export const REMATCH = /^rematch:/;
 
+export const PICK = /^duel-pick:/;
+/** In any sealed picker. */
+export const RANDOM_LINE = /:random:\d*$/;
+export const SEAL = /:seal:\d*$/;
+export const DUEL_AGAIN = /^duel-again:/;
+export const SEND_AS_DUEL = /^duel-send:/;
+
 export const ATTACK = /^move:\w+:\d+:A$/;
 export const SPECIAL = /^move:\w+:\d+:S$/;
 export const AUTO = /^move:\w+:\d+:auto$/;

@@ -81,7 +81,7 @@ function areAlike([first, second]: Teams, budget: number): boolean {
 }
 
 /** Whether two who cannot hurt each other might meet, as Normal and Ghost do. Only tiring would part them. */
-function canStall([first, second]: Teams, { types, effectiveness }: TypeChart): boolean {
+export function canStall([first, second]: Teams, { types, effectiveness }: TypeChart): boolean {
   const isHarmless = (attacker: Species, defender: Species): boolean =>
     effectiveness[types.indexOf(attacker.type)]![types.indexOf(defender.type)] === 0;
   return first.some((one) => second.some((other) => isHarmless(one, other) && isHarmless(other, one)));

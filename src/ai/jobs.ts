@@ -9,6 +9,7 @@ import { chooseArmy } from './draft.js';
 import { favourite } from './favourite.js';
 import { riskOdds } from './odds.js';
 import { chooseMove } from './opponent.js';
+import { findPool } from './pool.js';
 import { reviewBattle } from './review.js';
 import type { Computation } from './scheduler.js';
 import { upsetOdds } from './upset.js';
@@ -23,6 +24,7 @@ export const JOBS = {
   army: chooseArmy,
   review: reviewBattle,
   deal,
+  pool: findPool,
   favourite,
 };
 

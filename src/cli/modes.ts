@@ -14,6 +14,7 @@ import { LISTENERS } from '../game/listeners.js';
 import { isRatedLadder, LADDERS } from '../model/ladder.js';
 import { challengeHooks } from '../modes/challenge/game/hooks.js';
 import { dailyHooks } from '../modes/daily/game/hooks.js';
+import { duelHooks } from '../modes/duel/game/hooks.js';
 import { expeditionHooks } from '../modes/expedition/game/hooks.js';
 import { lessonHooks } from '../modes/lesson/game/hooks.js';
 import { practiceHooks } from '../modes/practice/game/hooks.js';
@@ -27,6 +28,7 @@ export const MODES = {
   lesson: { hooks: lessonHooks, commands: [learnCommand] },
   practice: { hooks: practiceHooks, commands: [practiceCommand] },
   challenge: { hooks: challengeHooks, commands: [challengeCommand] },
+  duel: { hooks: duelHooks, commands: [] },
   tower: { hooks: towerHooks, commands: [towerCommand] },
   daily: { hooks: dailyHooks, commands: [dailyCommand] },
   expedition: { hooks: expeditionHooks, commands: [expeditionCommand] },

@@ -15,7 +15,15 @@ export const LISTS = {
   lent: { name: 'cameos', limit: 20 },
   sent: { name: 'sent', limit: 10 },
   received: { name: 'received', limit: 25 },
+  // Duels wait for days, and must not use up the room for live challenges.
+  duelsSent: { name: 'duels-sent', limit: 10 },
+  duelsReceived: { name: 'duels-received', limit: 25 },
+  /** Duels that are yet to be sealed, by this user or against them. */
+  drafts: { name: 'duel-drafts', limit: 25 },
 } satisfies Record<string, GameList>;
+
+export const SENT_LISTS = [LISTS.sent, LISTS.duelsSent];
+export const RECEIVED_LISTS = [LISTS.received, LISTS.duelsReceived];
 
 /** The list that holds a game for those who play in it. */
 export function listOf(game: BattleGame | RiskGame): GameList {

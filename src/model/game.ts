@@ -5,6 +5,7 @@ import { rewards } from './collection/collection.js';
 import { chart, contender } from './compact.js';
 import { count, format, letters, pairOf, rules, side, timestamp } from './fields.js';
 import { messageAddress } from './message-address.js';
+import { pool, sealedLine } from './pool.js';
 import { playerIn, seat } from './seat.js';
 
 const common = z.object({
@@ -16,6 +17,19 @@ const common = z.object({
   deadline: timestamp.optional(),
   /** What its messages are written in. */
   language: z.string(),
+});
+
+const duelTerms = z.object({
+  game: z.literal('duel'),
+  /** In a `draft` the challenger is still picking, and nobody else has heard of it. */
+  stage: z.enum(['draft', 'sealed']),
+  ranked: z.boolean(),
+  pool,
+  /** The challenger's, and a secret. It is empty in a draft. */
+  line: sealedLine,
+  isRematch: z.boolean(),
+  /** Each side's wins so far over a run of rematches. */
+  score: pairOf(count),
 });
 
 const terms = z.discriminatedUnion('game', [
@@ -30,6 +44,7 @@ const terms = z.discriminatedUnion('game', [
     swapOf: z.string().optional(),
   }),
   z.object({ game: z.literal('risk'), instant: z.boolean(), budget: z.int() }),
+  duelTerms,
 ]);
 
 const challenge = common.extend({
@@ -39,8 +54,8 @@ const challenge = common.extend({
   evenMatch: format.optional(),
   /** The far stronger side, if there is one. */
   favourite: side.optional(),
-  /** `gone` is for a challenge that is found to be closed after its record has been dropped. */
-  closed: z.enum(['declined', 'cancelled', 'expired', 'gone']).optional(),
+  /** `played` is for a duel, and `gone` for a challenge that is found to be closed after its record has been dropped. */
+  closed: z.enum(['declined', 'cancelled', 'expired', 'played', 'gone']).optional(),
 });
 
 const ratingChange = z.object({
@@ -118,14 +133,26 @@ export const game = z.discriminatedUnion('kind', [challenge, battle, risk]);
 
 export type Terms = z.infer<typeof terms>;
 export type BattleTerms = Extract<Terms, { game: 'pokemon' }>;
+export type DuelTerms = z.infer<typeof duelTerms>;
 export type RatingChange = z.infer<typeof ratingChange>;
 export type Result = z.infer<typeof result>;
 export type Challenge = z.infer<typeof challenge>;
+/** A sealed duel that has yet to be answered. */
+export type Duel = Challenge & { terms: DuelTerms };
 export type BattleGame = z.infer<typeof battle>;
 export type RiskGame = z.infer<typeof risk>;
 export type Game = z.infer<typeof game>;
 
 export const DAYS_KEPT = 30;
+export const DUEL_SECONDS = 48 * 3600;
+
+export function isDuel(game: Game | undefined): game is Duel {
+  return game?.kind === 'challenge' && game.terms.game === 'duel';
+}
+
+export function isDraft(game: Game): boolean {
+  return isDuel(game) && game.terms.stage === 'draft';
+}
 
 export function isLive(game: Game): boolean {
   return game.kind === 'challenge' ? game.closed === undefined : game.result === undefined;

@@ -8,6 +8,8 @@ export interface ModeFacts {
   countsInRecord: boolean;
   /** It is rated on its server's ladder. */
   ranked: boolean;
+  /** What its teams could cost, if that is not the ranked budget. A win over one that cost under half earns no rating. */
+  budget?: number;
   /** When the turn clock starts. Whoever lets it run out is put on Auto. */
   clock: 'never' | 'at-once' | 'after-first-turn';
   /** While it lasts, its players can open no review, and start no battle that calls `requireFree`. */

@@ -16,6 +16,7 @@ export type Reason =
   | { code: 'unknown-team'; names: string[] }
   | { code: 'off-roster' | 'ranked-repeat' | 'team-off-roster'; name: string }
   | { code: 'team-outdated'; ranked: boolean; lost: string[] }
+  | { code: 'illegal-line'; size: number; budget: number }
   | { code: 'over-budget'; price: number; budget: number }
   | { code: 'busy'; who: string | undefined; message: MessageAddress | undefined }
   | { code: 'too-many-challenges'; who: string | undefined }
@@ -52,6 +53,7 @@ export type PlainReason =
   | 'bots-never-play'
   | 'game-gone'
   | 'no-deal'
+  | 'no-pool'
   | 'spectator'
   | 'stale'
   | 'game-over'

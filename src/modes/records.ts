@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { ModeFacts } from '../model/mode-facts.js';
 import { challengeRecord } from './challenge/model/purpose.js';
 import { dailyRecord } from './daily/model/purpose.js';
+import { duelRecord } from './duel/model/purpose.js';
 import { expeditionRecord } from './expedition/model/purpose.js';
 import { lessonRecord } from './lesson/model/purpose.js';
 import { practiceRecord } from './practice/model/purpose.js';
@@ -12,6 +13,7 @@ import { towerRecord } from './tower/model/purpose.js';
 /** A row for each mode that has battles: their schema, their facts, and the name of its ladder if it has one. */
 const RECORDS = [
   challengeRecord,
+  duelRecord,
   practiceRecord,
   retryRecord,
   towerRecord,

@@ -4,6 +4,7 @@ import type { BattleGame } from '../model/game.js';
 import type { ModeView } from '../views/mode-view.js';
 import { challengeBattle } from './challenge/views/battle.js';
 import { dailyBattle } from './daily/views/battle.js';
+import { duelBattle } from './duel/views/battle.js';
 import { expeditionBattle } from './expedition/views/battle.js';
 import { lessonBattle } from './lesson/views/battle.js';
 import { practiceBattle } from './practice/views/battle.js';
@@ -15,6 +16,7 @@ import { towerBattle } from './tower/views/battle.js';
 /** A row for each mode that has battles. */
 export const MODE_VIEWS: { [M in ModeName]: ModeView<BattleOf<M>> } = {
   challenge: challengeBattle,
+  duel: duelBattle,
   practice: practiceBattle,
   retry: retryBattle,
   daily: dailyBattle,

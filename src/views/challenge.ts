@@ -2,11 +2,12 @@ import { ButtonStyle } from 'discord.js';
 import { DEFAULT_BUDGET } from '../engine/risk.js';
 import { bothSides } from '../engine/sides.js';
 import type { Translator } from '../i18n/translator.js';
-import { type BattleTerms, type Challenge, type Game, isOpen, type Terms } from '../model/game.js';
+import { type BattleTerms, type Challenge, type Game, isDuel, isOpen, type Terms } from '../model/game.js';
 import { controlId } from './controls.js';
+import { describeDuel, pickButton, sendAsDuelButton } from './sealed/invitation.js';
 import { seatName } from './seats.js';
 import { formatName, formatRule } from './terms.js';
-import { bold, clockTime, lines, messageLink, paragraph, small } from './text.js';
+import { bold, clockTime, lines, messageLink, paragraph, relativeTime, small } from './text.js';
 import { button, type Button, buttonRows, COLOURS, type View } from './view.js';
 
 export function challengeView(t: Translator, challenge: Challenge): View {
@@ -14,30 +15,34 @@ export function challengeView(t: Translator, challenge: Challenge): View {
   const names = bothSides((side) => bold(seatName(t, seats[side])));
   const [challenger, opponent] = names;
   const open = isOpen(challenge);
-  const title =
-    terms.game === 'risk'
-      ? t('challenge-risk-title')
-      : t('challenge-title', { ranked: terms.ranked, format: formatName(t, terms) });
+  const title = titleOf(t, terms);
   if (closed === 'gone') return { card: { title, description: t('refusal-challenge-gone'), colour: COLOURS.grey } };
+  if (closed === 'played')
+    return { card: { title, description: t('duel-played', { challenger, opponent }), colour: COLOURS.grey } };
   if (closed) {
     const description = open
       ? t(closed === 'expired' ? 'challenge-open-expired' : 'challenge-open-cancelled', { challenger })
       : t(`challenge-${closed}`, { challenger, opponent });
-    return { card: { title, description, colour: COLOURS.grey } };
+    if (closed !== 'expired' || terms.game !== 'pokemon') return { card: { title, description, colour: COLOURS.grey } };
+    return {
+      card: { title, description: lines(description, small(t('duel-send-hint'))), colour: COLOURS.grey },
+      rows: buttonRows(sendAsDuelButton(t, seats, terms.ranked)),
+    };
   }
+  const when = isDuel(challenge) ? relativeTime : clockTime;
   return {
     content: open
-      ? t('challenge-open-call', { challenger })
+      ? t(terms.game === 'duel' ? 'duel-open-call' : 'challenge-open-call', { challenger })
       : t('challenge-call', { mention: `<@${seats[1].userId}>`, challenger }),
     ping: seats[1].userId,
     card: {
       title,
       description: lines(
-        ...describe(t, terms),
+        ...describe(t, challenge),
         favourite !== undefined &&
           t(evenMatch ? 'challenge-favourite' : 'challenge-uneven', { favourite: names[favourite] }),
         evenMatch && t('challenge-even-match', { format: formatName(t, evenMatch) }),
-        deadline !== undefined && small(t('challenge-expires', { when: clockTime(deadline) })),
+        deadline !== undefined && small(t('challenge-expires', { when: when(deadline) })),
       ),
       colour: terms.game === 'risk' ? COLOURS.risk : COLOURS.grass,
     },
@@ -61,9 +66,17 @@ export function acceptedView(t: Translator, { seats, messages: [message] }: Game
   };
 }
 
+function titleOf(t: Translator, terms: Terms): string {
+  if (terms.game === 'risk') return t('challenge-risk-title');
+  const { ranked } = terms;
+  if (terms.game === 'duel') return `🔒 ${t('duel-title', { ranked })}`;
+  return t('challenge-title', { ranked, format: formatName(t, terms) });
+}
+
 /** The first is the main one. */
 function acceptButtons(t: Translator, challenge: Challenge): Button[] {
-  const { id, evenMatch, favourite } = challenge;
+  const { id, terms, evenMatch, favourite } = challenge;
+  if (terms.game === 'duel') return [pickButton(t, challenge, 'card')];
   const ways: ('accept' | 'even')[] = evenMatch ? ['accept', 'even'] : ['accept'];
   if (favourite !== undefined) ways.reverse();
   return ways.map((way, place) =>
@@ -75,7 +88,8 @@ function acceptButtons(t: Translator, challenge: Challenge): Button[] {
   );
 }
 
-function describe(t: Translator, terms: Terms): string[] {
+function describe(t: Translator, { seats, terms }: Challenge): string[] {
+  if (terms.game === 'duel') return [describeDuel(t, seats, terms)];
   if (terms.game === 'risk') {
     return [
       t('challenge-risk-terms', { budget: terms.budget }),

@@ -1,4 +1,4 @@
-import { hasEnded } from '../../scripts/buttons.js';
+import { hasEnded, SEND_AS_DUEL } from '../../scripts/buttons.js';
 import { formName } from '../../src/engine/pokemon.js';
 import { SIDES } from '../../src/engine/sides.js';
 import { replayBattle } from '../../src/engine/turn.js';
@@ -16,7 +16,7 @@ export function becomes(world: World, { id }: Message, isSo: (message: Message) 
 
 export const ends = (world: World, message: Message) => becomes(world, message, hasEnded);
 export const closes = (world: World, challenge: Message) =>
-  becomes(world, challenge, (message) => buttonsOf(message).length === 0);
+  becomes(world, challenge, (message) => buttonsOf(message).every(({ custom_id }) => SEND_AS_DUEL.test(custom_id)));
 
 /** The stored game that a message's buttons belong to. */
 export function gameBehind(world: World, message: Message) {

@@ -87,7 +87,7 @@ export class GameMessages {
   async #edit(gameId: string, address: MessageAddress, payload: Payload): Promise<void> {
     const { channels, log } = this.#options;
     const outcome =
-      (await this.#editByToken(address.messageId, payload)) ??
+      (await this.editByToken(address.messageId, payload)) ??
       (await channels.editOrWait(address, payload, () => this.#redrawStored(gameId))).status;
     if (outcome === 'edited' || outcome === 'waiting' || outcome === 'given-up') return;
     // Discord bans a host that keeps asking for what it may not have.
@@ -96,7 +96,7 @@ export class GameMessages {
   }
 
   /** An interaction's token needs no permission. Resolves to nothing when there is none that works. */
-  async #editByToken(
+  async editByToken(
     messageId: string,
     payload: Payload,
   ): Promise<'edited' | 'given-up' | Undelivered['status'] | undefined> {

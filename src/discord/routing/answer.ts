@@ -19,6 +19,10 @@ export interface Answer {
   notice?: Reason;
   /** Posted for everyone, afterwards. */
   announcement?: Render;
+  /** For a private message that a later answer `leaves`. Only the token of an answer to it can edit it. */
+  keepsToken?: boolean;
+  /** What the clicked private message becomes, when the answer is a new one. Best effort. */
+  leaves?: Render;
 }
 
 export function showGame(to: Destination, { game, notice }: Played): Answer {

@@ -62,13 +62,25 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
   let answer: Answer | undefined;
   let outcome: Outcome = 'answered';
 
-  async function deliver({ to, view, game, language, notice, announcement }: Answer): Promise<void> {
+  async function deliver({
+    to,
+    view,
+    game,
+    language,
+    notice,
+    announcement,
+    keepsToken,
+    leaves,
+  }: Answer): Promise<void> {
     const show = (): Promise<string | undefined> => send(to, view, game, language);
     const messageId = await (game ? messages.inOrder(game.id, show) : show());
     if (game && messageId !== undefined) {
       shown = { gameId: game.id, messageId };
       if (isFollowed(game)) await follow(tools, interaction, game, messageId);
     }
+    if (keepsToken && messageId !== undefined) messages.remember(messageId, interaction.token);
+    if (leaves && interaction.isMessageComponent())
+      await messages.editByToken(interaction.message.id, await toPayload(translator(audience.private), leaves, paint));
     if (announcement) await send('public', announcement, undefined, language ?? audience.languageBeside(game));
     if (notice) await send('private', (t) => refusalView(t, notice));
   }

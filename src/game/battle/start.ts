@@ -39,7 +39,11 @@ export function beginAcceptedBattle(
   teams: Pick<BattlePlan, 'purpose' | 'setup' | 'gifted'>,
 ): Promise<BattleGame> {
   const { seats, terms } = challenge;
-  return begin(action, { ...teams, seats, instant: terms.instant }, { from: 'challenge', challenge });
+  return begin(
+    action,
+    { ...teams, seats, instant: terms.game === 'pokemon' && terms.instant },
+    { from: 'challenge', challenge },
+  );
 }
 
 async function begin(action: PlayerAction, plan: BattlePlan, origin: Origin): Promise<BattleGame> {

@@ -1,11 +1,10 @@
 import { canDeal } from '../../ai/deal.js';
 import type { Format } from '../../engine/line.js';
 import { DEALT_FORMAT } from '../../model/dealt.js';
-import type { BattleTerms, Challenge, Terms } from '../../model/game.js';
+import { type BattleTerms, type Challenge, DUEL_SECONDS, isDuel, type Terms } from '../../model/game.js';
 import { LISTS } from '../../model/game-index.js';
 import type { GameList } from '../../model/mode-facts.js';
-import { type Member, seatOf } from '../../model/seat.js';
-import { countUnanswered } from './unanswered.js';
+import { type Member, playerIn, seatOf } from '../../model/seat.js';
 import { requireDeal } from '../battle/deals.js';
 import { requireFree } from '../battle/live.js';
 import type { PlayerAction } from '../core/action.js';
@@ -18,6 +17,7 @@ import { requireMayChallenge } from '../moderation/challenges.js';
 import { requireCurrentTeam } from '../players/teams.js';
 import { requireServer } from '../servers/settings.js';
 import { favouriteOf } from './favourite.js';
+import { countUnanswered } from './unanswered.js';
 
 /** With no opponent, the challenge is open to anyone on the server. */
 export async function issueChallenge(
@@ -46,12 +46,21 @@ export async function issueChallenge(
       challenge.favourite = opponent && (await favouriteOf(action, terms, [member, opponent]));
     }
   }
-  await enlist(action, member, LISTS.sent, challenge);
-  if (opponent) await enlist(action, opponent, LISTS.received, challenge);
-  if (opponent) await countUnanswered(action, opponent);
-  setDeadline(action, challenge, action.challengeSeconds);
-  saveGame(action, challenge);
+  await sendChallenge(action, challenge);
   return challenge;
+}
+
+/** Lists the caller's challenge for both members, and starts its clock. */
+export async function sendChallenge(action: PlayerAction, challenge: Challenge): Promise<void> {
+  const opponent = playerIn(challenge.seats[1]);
+  const [sent, received, seconds] = isDuel(challenge)
+    ? [LISTS.duelsSent, LISTS.duelsReceived, DUEL_SECONDS]
+    : [LISTS.sent, LISTS.received, action.challengeSeconds];
+  await enlist(action, action.member, sent, challenge);
+  if (opponent) await enlist(action, opponent, received, challenge);
+  if (opponent) await countUnanswered(action, opponent);
+  setDeadline(action, challenge, seconds);
+  saveGame(action, challenge);
 }
 
 function evenMatchFormat({ pack }: PlayerAction, terms: BattleTerms): Format | undefined {
@@ -60,10 +69,14 @@ function evenMatchFormat({ pack }: PlayerAction, terms: BattleTerms): Format | u
   return !instant && canDeal(pack, format) ? format : undefined;
 }
 
-async function enlist(action: PlayerAction, { id, name }: Member, list: GameList, challenge: Challenge): Promise<void> {
+async function enlist(action: PlayerAction, member: Member, list: GameList, challenge: Challenge): Promise<void> {
+  await requireRoom(action, member, list);
+  await addToIndex(action, member.id, list, challenge.id);
+}
+
+export async function requireRoom(action: PlayerAction, { id, name }: Member, list: GameList): Promise<void> {
   const isFull = (await gamesListed(action, id, list)).length >= list.limit;
   if (isFull && (await waitingChallenges(action, id, list)).length >= list.limit) {
     throw new Refusal({ code: 'too-many-challenges', who: id === action.member.id ? undefined : name });
   }
-  await addToIndex(action, id, list, challenge.id);
 }

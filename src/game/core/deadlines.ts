@@ -1,5 +1,5 @@
 import { type Deadline, judgeDeadline, type Verdict } from '../../model/deadline.js';
-import type { Game } from '../../model/game.js';
+import { DUEL_SECONDS, type Game, isDuel } from '../../model/game.js';
 import type { Action } from './action.js';
 import { saveGame } from './games.js';
 
@@ -8,15 +8,17 @@ export function checkDeadline({ now, contactWith }: Action, deadline: Deadline):
   return judgeDeadline(deadline, now, contactWith(deadline.serverId));
 }
 
+export function deadlineOf(action: Action, game: Game, at: number): Deadline {
+  const { serverId } = game;
+  if (isDuel(game)) return { at, serverId, lengthMs: DUEL_SECONDS * 1000, againMs: (DUEL_SECONDS * 1000) / 2 };
+  const seconds = game.kind === 'challenge' ? action.challengeSeconds : (game.turnSeconds ?? action.turnSeconds);
+  return { at, serverId, lengthMs: seconds * 1000 };
+}
+
 /** Whether a game's time is up. If an outage has moved its deadline, the game is saved, so that its message says so. */
 export function checkGameDeadline(action: Action, game: Game): boolean {
   if (game.deadline === undefined) return false;
-  const seconds = game.kind === 'challenge' ? action.challengeSeconds : (game.turnSeconds ?? action.turnSeconds);
-  const { at, hasPassed } = checkDeadline(action, {
-    at: game.deadline,
-    serverId: game.serverId,
-    lengthMs: seconds * 1000,
-  });
+  const { at, hasPassed } = checkDeadline(action, deadlineOf(action, game, game.deadline));
   if (at !== game.deadline) {
     game.deadline = at;
     saveGame(action, game);

@@ -1,5 +1,5 @@
 import { bothSides } from '../../engine/sides.js';
-import { type Game, isLive, sideOf } from '../../model/game.js';
+import { type Game, isDraft, isDuel, isLive, sideOf } from '../../model/game.js';
 import { games } from '../../store/tables/game.js';
 import { gameIndexes } from '../../store/tables/game-index.js';
 import type { PersonalData, PlayerAction } from './action.js';
@@ -39,8 +39,10 @@ export async function gamesNaming(action: PlayerAction): Promise<Game[]> {
 }
 
 function withoutSecrets(game: Game, userId: string): object {
-  if (game.kind === 'challenge') return game;
   const own = sideOf(game, userId);
+  if (isDuel(game) && own === 1)
+    return isDraft(game) ? { namedInUnsentDuel: game.seats[1] } : { ...game, terms: { ...game.terms, line: 'hidden' } };
+  if (game.kind === 'challenge') return game;
   // Someone else's practice against this user's team is theirs, but for the seat and the team that it borrowed.
   if (own === undefined && game.kind === 'battle')
     return { id: game.id, borrowedSeat: game.seats[1], borrowedTeam: game.setup.sides[1] };

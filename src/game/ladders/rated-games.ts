@@ -2,6 +2,7 @@ import { rankedBudget, teamPrice } from '../../engine/budget.js';
 import { bothSides, opposite, type Pair, type Winner } from '../../engine/sides.js';
 import type { BattleGame, RatingChange, Result, RiskGame } from '../../model/game.js';
 import { playerIn } from '../../model/seat.js';
+import { factsOf } from '../../modes/records.js';
 import type { Action } from '../core/action.js';
 import { unlessDamaged } from '../core/damaged.js';
 import { loadTrainer } from '../players/trainers.js';
@@ -48,7 +49,8 @@ export async function rateOnLadder(
   return changes;
 }
 
-function beatTokenTeam({ pack }: Action, { setup }: BattleGame, winner: Winner): boolean {
+function beatTokenTeam({ pack }: Action, { setup, purpose }: BattleGame, winner: Winner): boolean {
   if (winner === null) return false;
-  return teamPrice(setup.sides[opposite(winner)].team.map(({ species }) => species)) < rankedBudget(pack) / 2;
+  const { budget = rankedBudget(pack) } = factsOf(purpose);
+  return teamPrice(setup.sides[opposite(winner)].team.map(({ species }) => species)) < budget / 2;
 }

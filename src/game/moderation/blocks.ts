@@ -1,5 +1,5 @@
 import { type Challenge, sideOf } from '../../model/game.js';
-import { LISTS } from '../../model/game-index.js';
+import { RECEIVED_LISTS, SENT_LISTS } from '../../model/game-index.js';
 import type { GameList } from '../../model/mode-facts.js';
 import { type Blocklist, MINUTES_AFTER_DECLINE, MOST_BLOCKS } from '../../model/moderation.js';
 import type { Member } from '../../model/seat.js';
@@ -24,8 +24,8 @@ export async function block(action: PlayerAction, { id }: Member): Promise<void>
   if (list.blocked.includes(id)) return;
   if (list.blocked.length >= MOST_BLOCKS) throw new Refusal({ code: 'blocks-full', limit: MOST_BLOCKS });
   save(action, { ...list, blocked: [...list.blocked, id] });
-  await closeChallenges(action, id, LISTS.received, 'declined');
-  await closeChallenges(action, id, LISTS.sent, 'cancelled');
+  await closeChallenges(action, id, RECEIVED_LISTS, 'declined');
+  await closeChallenges(action, id, SENT_LISTS, 'cancelled');
 }
 
 export async function unblock(action: PlayerAction, { id, name }: Member): Promise<void> {
@@ -36,7 +36,7 @@ export async function unblock(action: PlayerAction, { id, name }: Member): Promi
 
 /** It covers that member's other challenges too. It is kept by the one who declined, so that they cannot erase it. */
 export async function noteDecline(action: PlayerAction, userId: string): Promise<void> {
-  await closeChallenges(action, userId, LISTS.received, 'declined');
+  await closeChallenges(action, userId, RECEIVED_LISTS, 'declined');
   const list = await unlessDamaged(action, loadBlocklist(action, action.member.id));
   if (!list) return;
   const others = list.declined.filter((each) => each.userId !== userId);
@@ -44,15 +44,17 @@ export async function noteDecline(action: PlayerAction, userId: string): Promise
   save(action, { ...list, declined: [...others, { userId, until }].slice(-DECLINES_REMEMBERED) });
 }
 
-/** Closes each challenge in one of the caller's lists that has this other member in it. */
+/** Closes each challenge in these lists of the caller's that has this other member in it. */
 async function closeChallenges(
   action: PlayerAction,
   otherId: string,
-  list: GameList,
+  lists: GameList[],
   how: Challenge['closed'],
 ): Promise<void> {
-  for (const challenge of (await unlessDamaged(action, waitingChallenges(action, action.member.id, list))) ?? []) {
-    if (sideOf(challenge, otherId) !== undefined) await closeChallenge(action, challenge, how);
+  for (const list of lists) {
+    for (const challenge of (await unlessDamaged(action, waitingChallenges(action, action.member.id, list))) ?? []) {
+      if (sideOf(challenge, otherId) !== undefined) await closeChallenge(action, challenge, how);
+    }
   }
 }
 

@@ -1,4 +1,3 @@
-import type { Terms } from '../../model/game.js';
 import type { Blocklist } from '../../model/moderation.js';
 import type { Member } from '../../model/seat.js';
 import type { Action, PlayerAction } from '../core/action.js';
@@ -7,11 +6,13 @@ import { Refusal } from '../core/refusal.js';
 import { loadBlocklist } from './blocks.js';
 import { barToPlay, requireEligible } from './eligibility.js';
 
+type AtStake = { game: 'risk' } | { game: 'pokemon' | 'duel'; ranked: boolean };
+
 /** For issuing a challenge, in the server of `action`. An open one has no opponent yet. */
 export async function requireMayChallenge(
   action: PlayerAction,
   opponent: Member | undefined,
-  terms: Terms,
+  terms: AtStake,
 ): Promise<void> {
   await requireMayMeet(action, opponent, terms);
   if (!opponent) return;
@@ -20,7 +21,7 @@ export async function requireMayChallenge(
 }
 
 /** Checks both the caller and the other player. The other's ban and their block read alike, so neither is given away. */
-export async function requireMayMeet(action: PlayerAction, other: Member | undefined, terms: Terms): Promise<void> {
+export async function requireMayMeet(action: PlayerAction, other: Member | undefined, terms: AtStake): Promise<void> {
   const { member, serverId } = action;
   // Every Risk match between members is rated.
   const stakes = terms.game === 'risk' || terms.ranked ? 'competitive' : 'casual';

@@ -1,10 +1,11 @@
-import { type Game, isLive } from '../../model/game.js';
-import { idsIn, LISTS } from '../../model/game-index.js';
+import { type Game, isDraft, isLive } from '../../model/game.js';
+import { idsIn, LISTS, RECEIVED_LISTS, SENT_LISTS } from '../../model/game-index.js';
 import { liveBattlesOf } from '../battle/live.js';
 import type { PlayerAction } from '../core/action.js';
 import { enforceDeadline } from '../core/endings.js';
 import { loadGameIndex } from '../core/game-index.js';
 import { findIntactGame, loadGame, ownSide } from '../core/games.js';
+import { Refusal } from '../core/refusal.js';
 import { requireEligible } from '../moderation/eligibility.js';
 
 const MOST_OFFERED = 10;
@@ -15,7 +16,7 @@ export async function gamesToResume(action: PlayerAction): Promise<Game[]> {
   for (const mode of Object.values(action.modes)) found.push(...((await mode.resumable?.(action)) ?? []));
 
   const index = await loadGameIndex(action, action.member.id);
-  const ids = [LISTS.solo, LISTS.shared, LISTS.sent, LISTS.received].flatMap((list) => idsIn(index, list));
+  const ids = [LISTS.solo, LISTS.shared, ...SENT_LISTS, ...RECEIVED_LISTS].flatMap((list) => idsIn(index, list));
   for (const id of ids.sort().reverse()) {
     if (found.length >= MOST_OFFERED) break;
     const game = await findIntactGame(action, id);
@@ -30,6 +31,7 @@ export async function gamesToResume(action: PlayerAction): Promise<Game[]> {
 /** One of those games, as it now stands. */
 export async function resumeGame(action: PlayerAction, id: string): Promise<Game> {
   const game = await loadGame(action, id, 'battle', 'risk', 'challenge');
+  if (isDraft(game)) throw new Refusal('game-gone');
   ownSide(action, game);
   await enforceDeadline(action, game);
   return game;

@@ -2,11 +2,11 @@ import { ButtonStyle } from 'discord.js';
 import { opposite } from '../../engine/sides.js';
 import type { Translator } from '../../i18n/translator.js';
 import { currentTurn } from '../../model/battle.js';
-import { type Game, sideOf } from '../../model/game.js';
+import { type Game, isDuel, sideOf } from '../../model/game.js';
 import { battleTitle } from '../../modes/views.js';
 import { controlId } from '../controls.js';
 import { seatName } from '../seats.js';
-import { bold, clockTime, dotted, lines, small } from '../text.js';
+import { bold, clockTime, dotted, lines, relativeTime, small } from '../text.js';
 import { button, buttonRows, COLOURS, type View } from '../view.js';
 import { unfinishedView } from './unfinished.js';
 
@@ -15,8 +15,12 @@ export function resumeView(t: Translator, userId: string, games: Game[]): View {
   const entries = games.map((game, index) => {
     const foe = game.seats[opposite(sideOf(game, userId) ?? 0)];
     const against = t('resume-against', { name: bold(seatName(t, foe)) });
-    const clock = game.deadline !== undefined && t('resume-deadline', { when: clockTime(game.deadline) });
-    return lines(dotted(`**${t.number(index + 1)}**`, nameOf(t, game)), small(dotted(against, clock)));
+    const when = isDuel(game) ? relativeTime : clockTime;
+    const name = isDuel(game)
+      ? t(sideOf(game, userId) === 1 ? 'duel-resume-yours' : 'duel-resume-theirs')
+      : nameOf(t, game);
+    const clock = game.deadline !== undefined && t('resume-deadline', { when: when(game.deadline) });
+    return lines(dotted(`**${t.number(index + 1)}**`, name), small(dotted(against, clock)));
   });
   const buttons = games.map(({ id }, index) =>
     button(

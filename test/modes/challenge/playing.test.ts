@@ -190,7 +190,7 @@ test('a challenge can be declined, cancelled or found expired, and blocks nothin
   expect(declined).toShow(t('challenge-declined', names));
   expect(cancelled).toShow(t('challenge-cancelled', names));
   expect(expired).toShow(t('challenge-expired', names));
-  expect([declined, cancelled, expired].flatMap(labels)).toEqual([]);
+  expect([declined, cancelled, expired].map(labels)).toEqual([[], [], ['Send as a sealed duel']]);
   expect(await blue.command('battle resume')).toBeRefused('nothing-to-resume');
 });
 

@@ -17,7 +17,7 @@ import { outdatedTeam, readyTeam } from '../../../game/players/teams.js';
 import { editTrainer } from '../../../game/players/trainers.js';
 import { beginRisk } from '../../../game/risk/matches.js';
 import { isBattleOf } from '../../../model/battle.js';
-import { type BattleTerms, type Challenge, type Game, isOpen, sideOf } from '../../../model/game.js';
+import { type BattleTerms, type Challenge, type Game, isDraft, isOpen, sideOf } from '../../../model/game.js';
 import { type Member, playerIn, seatOf } from '../../../model/seat.js';
 
 /** On the challenger's terms, or as an even match. */
@@ -28,7 +28,7 @@ type Teams = Pick<BattlePlan, 'purpose' | 'setup' | 'gifted'>;
 
 export async function answerChallenge(action: PlayerAction, id: string, reply: Reply): Promise<Played> {
   const game = await findGame(action, id);
-  if (!game) throw new Refusal('challenge-gone');
+  if (!game || isDraft(game)) throw new Refusal('challenge-gone');
   const side = ownSide(action, game);
   await enforceDeadline(action, game);
   if (game.kind !== 'challenge') return { game, notice: { code: 'challenge-started' } };
@@ -62,7 +62,7 @@ export async function takeChallenge(action: PlayerAction, id: string, how: Accep
 
 async function accept(action: PlayerAction, challenge: Challenge, how: Acceptance): Promise<Game> {
   const { id, seats, terms, evenMatch } = challenge;
-  if (how === 'even' && !evenMatch) throw new Refusal('unknown-control');
+  if (terms.game === 'duel' || (how === 'even' && !evenMatch)) throw new Refusal('unknown-control');
   const members = bothSides((side) => playerIn(seats[side])!);
   await requireMayMeet(action, members[0], terms);
   await forgetUnanswered(action, members[0]);
