@@ -1,2 +1,2 @@
-marks-key = Allein gegen 1️⃣, 2️⃣…: 🟩 siegt, ⬜ knapp, 🔻 verliert
+marks-key = Allein vs. 1️⃣2️⃣…: 🟩 siegt ⬜ knapp 🔻 verliert
 marks-tap = Tipp die Namen der Reihe nach an, erneut: zurück.

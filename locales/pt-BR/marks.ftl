@@ -1,2 +1,2 @@
-marks-key = Sozinho contra 1️⃣, 2️⃣…: 🟩 vence, ⬜ parelho, 🔻 perde
+marks-key = Sozinho × 1️⃣2️⃣…: 🟩 vence ⬜ parelho 🔻 perde
 marks-tap = Toque nos nomes em ordem; de novo, desfaz.
