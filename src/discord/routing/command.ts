@@ -8,6 +8,7 @@ import type { Translator } from '../../i18n/translator.js';
 import type { Reader } from '../../store/store.js';
 import type { HelpLines } from '../../views/help.js';
 import type { Composer } from '../posting/composer.js';
+import type { DigestPart } from '../posting/digest.js';
 import type { Answer } from './answer.js';
 import type { Control } from './control.js';
 import type { Guard } from './guards.js';
@@ -32,6 +33,8 @@ export interface Command {
   controls?: Record<string, Pick<Control, 'args'>>;
   /** For what its feature puts in the outbox. */
   composer?: Composer;
+  /** Its feature's lines and button in a server's daily post. */
+  digest?: DigestPart;
   /** Whether the answer is sure to be private. A slow answer's placeholder, which shows the options, then is too. */
   isPrivate?(options: CommandRequest['options']): boolean;
 }
