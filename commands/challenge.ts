@@ -56,7 +56,7 @@ export const challengeCommand: Command = {
   }),
 
   define: (t, pack) =>
-    slashCommand('challenge', t('challenge-command'), 'servers')
+    slashCommand('challenge', t('challenge-command'), 'company')
       .addUserOption((option) => option.setName('opponent').setDescription(t('challenge-option-opponent')))
       .addStringOption(modeOption(t))
       .addStringOption(criterionOption(t))

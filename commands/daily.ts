@@ -3,6 +3,7 @@ import type { Command } from '../src/discord/routing/command.js';
 import { arg, control, type Declared } from '../src/discord/routing/control.js';
 import { MAY_PLAY, notBanned } from '../src/discord/routing/guards.js';
 import type { Request } from '../src/discord/routing/request.js';
+import { requireAudience } from '../src/game/servers/places.js';
 import type { BattleGame } from '../src/model/game.js';
 import type { Solve } from '../src/model/streak.js';
 import { openPuzzle, shareSolve, unfinishedDay } from '../src/modes/daily/game/daily.js';
@@ -27,8 +28,9 @@ const controls = {
   share: control({
     args: [arg.date],
     guards: MAY_PLAY,
-    async run({ member, channelId, act }, date) {
-      const solve = await act(shareSolve, date, channelId);
+    async run({ member, place, act }, date) {
+      requireAudience({ place });
+      const solve = await act(shareSolve, date, place.channelId);
       return { to: 'public', view: (t) => sharedSolveView(t, member.name, solve) };
     },
   }),

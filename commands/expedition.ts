@@ -3,6 +3,7 @@ import type { Command } from '../src/discord/routing/command.js';
 import { arg, control, type Declared } from '../src/discord/routing/control.js';
 import { MAY_PLAY, notBanned } from '../src/discord/routing/guards.js';
 import type { Request } from '../src/discord/routing/request.js';
+import { requireAudience } from '../src/game/servers/places.js';
 import type { Translator } from '../src/i18n/translator.js';
 import { leaveRun, leftOverRun } from '../src/modes/expedition/game/left-over.js';
 import { progressOf } from '../src/modes/expedition/game/progress.js';
@@ -105,8 +106,9 @@ const controls = {
   'expedition-share': control({
     args: [arg.id],
     guards: MAY_PLAY,
-    async run({ member, channelId, act }, runId) {
-      const ended = await act(shareRun, runId, channelId);
+    async run({ member, place, act }, runId) {
+      requireAudience({ place });
+      const ended = await act(shareRun, runId, place.channelId);
       return { to: 'public', view: (t) => sharedRunView(t, member.name, ended) };
     },
   }),

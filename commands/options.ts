@@ -10,17 +10,27 @@ import type { Translator } from '../src/i18n/translator.js';
 
 type Options = CommandRequest['options'];
 
+const { Guild, BotDM, PrivateChannel } = InteractionContextType;
+const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+
+/** Where a command is offered. The router refuses one for `servers` on a server that has only the commands. */
+const REACH = {
+  anywhere: { contexts: [Guild, BotDM, PrivateChannel], installs: [GuildInstall, UserInstall] },
+  company: { contexts: [Guild, PrivateChannel], installs: [GuildInstall, UserInstall] },
+  servers: { contexts: [Guild], installs: [GuildInstall] },
+};
+
 export function slashCommand(
   name: string,
   description: string,
-  where: 'anywhere' | 'servers' = 'anywhere',
+  where: keyof typeof REACH = 'anywhere',
 ): SlashCommandBuilder {
-  const { Guild, BotDM } = InteractionContextType;
+  const { contexts, installs } = REACH[where];
   return new SlashCommandBuilder()
     .setName(name)
     .setDescription(description)
-    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
-    .setContexts(where === 'servers' ? [Guild] : [Guild, BotDM]);
+    .setIntegrationTypes(installs)
+    .setContexts(contexts);
 }
 
 export function choiceOption<T extends string>(

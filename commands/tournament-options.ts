@@ -45,7 +45,7 @@ export function withPlanOptions(t: Translator, command: SlashCommandSubcommandBu
 }
 
 export async function chosenPlan(request: CommandRequest): Promise<Plan> {
-  const { options, pack, channelId } = request;
+  const { options, pack, place } = request;
   const name = options.getString('name', true).replace(/\s+/g, ' ').trim();
   if (!/[^\p{C}\p{Z}]/u.test(name)) throw new Refusal('tournament-unnamed');
   const battle = { ...DEALT_FORMAT, mode: chosen(options, 'mode', LINE_MODES) ?? DEALT_FORMAT.mode };
@@ -60,7 +60,7 @@ export async function chosenPlan(request: CommandRequest): Promise<Plan> {
     weekly: options.getBoolean('weekly') ?? false,
     computers: options.getInteger('computers') ?? 0,
     prize: await chosenPrize(request),
-    channelId,
+    channelId: place.channelId,
     language: request.publicLanguage,
   };
 }

@@ -4,7 +4,6 @@ import { arg, control, type Declared } from '../src/discord/routing/control.js';
 import { type Attempt, hasPermission, inAllowedChannel, notBanned } from '../src/discord/routing/guards.js';
 import { languageKeptBy } from '../src/discord/routing/language.js';
 import { memberOption } from '../src/discord/routing/members.js';
-import { allowsText } from '../src/discord/routing/permissions.js';
 import type { CommandRequest, ControlRequest, Request } from '../src/discord/routing/request.js';
 import { requireServer } from '../src/game/servers/settings.js';
 import { checkIn } from '../src/modes/tournament/game/check-in.js';
@@ -37,8 +36,8 @@ const isOrganiser = hasPermission(['ManageEvents', 'ManageGuild'], 'needs-manage
 
 /** A channel limit that is set later does not stop a tournament in the channel where it is held. */
 async function inOwnOrAllowedChannel(attempt: Attempt): Promise<void> {
-  const { guildId, channelId } = attempt.interaction;
-  if (!guildId || !(await isHeldIn(attempt.service, guildId, channelId))) await inAllowedChannel(attempt);
+  const { serverId, channelId } = attempt.place;
+  if (!serverId || !(await isHeldIn(attempt.service, serverId, channelId))) await inAllowedChannel(attempt);
 }
 
 const controls = {
@@ -153,14 +152,10 @@ function redrawCard({ isInPrivate, member }: ControlRequest, event: Event): Answ
   return { to: 'here', view: (t) => tournamentView(t, event), language: languageKeptBy(event.tournament.plan) };
 }
 
-function mayPost({ botLacks }: Request): boolean {
-  return allowsText(botLacks());
-}
-
 async function create(request: CommandRequest): Promise<Answer> {
   const plan = await chosenPlan(request);
-  const isLeftOut = await request.isBotLeftOut();
-  const willPost = mayPost(request) && !isLeftOut;
+  const isLeftOut = request.place.isPrivateThread && (await request.discord.channels.isHidden(request.place.channelId));
+  const willPost = request.place.mayPost && !isLeftOut;
   const event = await request.act(createTournament, plan, willPost);
   const name = bold(event.tournament.plan.name);
   return {
@@ -169,7 +164,7 @@ async function create(request: CommandRequest): Promise<Answer> {
       content: lines(
         t('tournament-created', { name }),
         isLeftOut && t('tournament-private-thread'),
-        lackingNote(t, request.botLacks()),
+        lackingNote(t, request.place.botLacks),
       ),
     }),
     announcement: willPost ? undefined : (t) => tournamentView(t, event),
@@ -186,7 +181,7 @@ async function cancel({ act }: Request, confirmedId?: string): Promise<Answer> {
 }
 
 async function play(request: Request, id: string): Promise<Answer> {
-  const done = await request.act(checkIn, id, mayPost(request));
+  const done = await request.act(checkIn, id, request.place.mayPost);
   const { tournament } = done;
   switch (done.outcome) {
     case 'waiting':

@@ -1,4 +1,3 @@
-refusal-server-only = Dafür braucht es andere Mitglieder, also geht es nur auf einem Server. Hier kannst du `/practice`, `/tower climb` oder `/risk` spielen.
 refusal-game-gone = Dieses Spiel gibt es nicht mehr: Nur deine letzten Spiele bleiben erhalten, höchstens { $days } Tage. Schau in `/battle history` oder starte ein neues.
 refusal-spectator = Das ist nicht dein Spiel: Nur wer mitspielt, kann diesen Button nutzen. Starte ein eigenes mit `/challenge` oder `/practice`.
 refusal-stale = Dieser Button war schon benutzt oder veraltet, also wurde nichts geändert. Die Nachricht zeigt jetzt den aktuellen Spielstand.

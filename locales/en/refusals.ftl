@@ -1,6 +1,5 @@
 ### Refusals that any game can meet. A feature's own are in its file.
 
-refusal-server-only = That needs other members, so it only works in a server. Here you can play `/practice`, `/tower climb` or `/risk`.
 refusal-game-gone = That game is gone: only your recent games are kept, for up to { $days } days. See `/battle history`, or start a new one.
 refusal-spectator = This isn't your game: only its players can use that button. Start your own with `/challenge` or `/practice`.
 refusal-stale = That button was already used or out of date, so nothing changed. The message now shows the game as it stands.

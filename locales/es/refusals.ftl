@@ -1,4 +1,3 @@
-refusal-server-only = Eso requiere a otros miembros, así que solo funciona en un servidor. Aquí puedes jugar `/practice`, `/tower climb` o `/risk`.
 refusal-game-gone = Esa partida ya no existe: solo se guardan las recientes, hasta { $days } días. Mira `/battle history` o empieza otra.
 refusal-spectator = Esta partida no es tuya: ese botón es solo para quienes la juegan. Empieza una con `/challenge` o `/practice`.
 refusal-stale = Ese botón ya se usó o era antiguo, así que no cambió nada. El mensaje muestra ahora cómo va la partida.

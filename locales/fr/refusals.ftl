@@ -1,4 +1,3 @@
-refusal-server-only = Il faut d’autres membres pour ça, donc un serveur. Ici, tu peux jouer à `/practice`, `/tower climb` ou `/risk`.
 refusal-game-gone = Cette partie n’existe plus : seules tes parties récentes sont gardées, { $days } jours au plus. Consulte `/battle history`, ou lances-en une autre.
 refusal-spectator = Ce n’est pas ta partie : ce bouton est réservé à ses joueurs. Lance la tienne avec `/challenge` ou `/practice`.
 refusal-stale = Ce bouton a déjà servi ou n’est plus à jour : rien n’a changé. Le message montre maintenant où en est la partie.

@@ -1,4 +1,3 @@
-refusal-server-only = Isso precisa de outros membros, então só funciona em um servidor. Aqui você pode jogar `/practice`, `/tower climb` ou `/risk`.
 refusal-game-gone = Essa partida não existe mais: só as recentes ficam guardadas, por até { $days } dias. Veja `/battle history` ou comece outra.
 refusal-spectator = Esta partida não é sua: só quem joga pode usar esse botão. Comece a sua com `/challenge` ou `/practice`.
 refusal-stale = Esse botão já foi usado ou estava desatualizado, então nada mudou. A mensagem agora mostra como está a partida.

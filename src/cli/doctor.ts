@@ -1,4 +1,5 @@
-import { inviteLink, lookUpApplication, lookUpServers } from '../discord/connection/application.js';
+import { type Application, linksFor, lookUpApplication, lookUpServers } from '../discord/connection/application.js';
+import { WANTED_PERMISSIONS } from '../discord/routing/permissions.js';
 import { loadPack } from '../pack/load.js';
 import { packWarnings } from '../pack/warnings.js';
 import { examine } from '../store/examine.js';
@@ -11,6 +12,12 @@ import { loadSettings, readApiUrl, readDatabaseUrl, readPackDir, readToken } fro
 type Finding = [verdict: 'ok' | 'warn' | 'skip' | 'FAIL', detail: string];
 
 const SERVERS_NAMED = 10;
+const ADDS_WITHOUT_BOT = [
+  '',
+  "The Add App button on the bot's profile adds its commands without the bot, and so without ladders or tournaments.",
+  "On the Installation page of Discord's Developer Portal, under Default Install Settings, give Guild Install the scope",
+  `"bot" and these permissions: ${WANTED_PERMISSIONS.map(spaced).join(', ')}.`,
+];
 
 // Each check reads only its own settings, so that one bad setting does not hide the other faults.
 const source = (): SettingSource => openSettings(process.env, process.cwd());
@@ -42,11 +49,18 @@ const CHECKS: Record<string, () => Finding | Promise<Finding>> = {
     const token = readToken(source());
     if (!token) return ['skip', 'DISCORD_TOKEN is not set, so start opens the playground. Set it to go live.'];
     const credentials = { token, apiUrl: readApiUrl(source()) };
-    const { id, name, inviteFault } = await lookUpApplication(credentials);
+    const application = await lookUpApplication(credentials);
+    const { name, inviteFault, addsWithoutBot } = application;
     if (inviteFault) throw new Error(inviteFault);
     const wanting = (await lookUpServers(credentials)).filter(({ lacking }) => lacking.length > 0);
-    const lines = [`belongs to ${name}`, ...describeWanting(wanting), '', `Add the bot to a server: ${inviteLink(id)}`];
-    return [wanting.length > 0 ? 'warn' : 'ok', lines.join('\n')];
+    const lines = [
+      `belongs to ${name}`,
+      ...describeWanting(wanting),
+      ...(addsWithoutBot ? ADDS_WITHOUT_BOT : []),
+      '',
+      ...describeLinks(application),
+    ];
+    return [wanting.length > 0 || addsWithoutBot ? 'warn' : 'ok', lines.join('\n')];
   },
 };
 
@@ -60,9 +74,24 @@ async function checkNotLost(): Promise<void> {
   }
 }
 
+function describeLinks(application: Application): string[] {
+  const guildId = source().get('DISCORD_GUILD_ID');
+  const { server, account } = linksFor(application, guildId);
+  const whyNot = guildId
+    ? 'unset DISCORD_GUILD_ID'
+    : "turn on User Install, on the Developer Portal's Installation page";
+  return [
+    `Add the bot to a server: ${server}`,
+    account ? `Add it to your account: ${account}` : `For play in group DMs and on servers without the bot, ${whyNot}.`,
+  ];
+}
+
+function spaced(permission: string): string {
+  return permission.replace(/\B[A-Z]/g, ' $&');
+}
+
 function describeWanting(servers: { name: string; lacking: string[] }[]): string[] {
   if (servers.length === 0) return [];
-  const spaced = (permission: string): string => permission.replace(/\B[A-Z]/g, ' $&');
   const named = servers
     .slice(0, SERVERS_NAMED)
     .map(({ name, lacking }) => `  ${JSON.stringify(name)}: ${lacking.map(spaced).join(', ')}`);
@@ -71,7 +100,7 @@ function describeWanting(servers: { name: string; lacking: string[] }[]): string
     'Games work everywhere, but tournaments need permissions that these servers have not granted:',
     ...named,
     ...(servers.length > SERVERS_NAMED ? [`  and ${servers.length - SERVERS_NAMED} more`] : []),
-    'A manager grants them by opening the link below again.',
+    'A manager grants them by opening the server link below again.',
   ];
 }
 

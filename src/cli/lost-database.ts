@@ -1,6 +1,6 @@
 import { lookUpApplication } from '../discord/connection/application.js';
 import { createBotRest } from '../discord/connection/client.js';
-import { commandDefinitions } from '../discord/connection/definitions.js';
+import { commandDefinitions, withinInstalls } from '../discord/connection/definitions.js';
 import { explainOutage } from '../discord/connection/errors.js';
 import { findOurCommands, type Registered } from '../discord/connection/registration.js';
 import type { Pack } from '../engine/rules.js';
@@ -50,10 +50,12 @@ export async function refuseLostDatabase(settings: LiveSettings, pack: Pack): Pr
 }
 
 async function lookUpCommands(settings: LiveSettings, pack: Pack): Promise<Registered> {
-  const { id } = await lookUpApplication(settings);
+  const { id, installs } = await lookUpApplication(settings);
   const rest = createBotRest(settings);
   try {
-    return await findOurCommands(rest, id, settings.guildId, () => commandDefinitions(COMMANDS, pack));
+    return await findOurCommands(rest, id, settings.guildId, () =>
+      withinInstalls(commandDefinitions(COMMANDS, pack), installs),
+    );
   } catch (error) {
     throw explainOutage(error);
   } finally {

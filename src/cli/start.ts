@@ -1,5 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
-import { inviteLink } from '../discord/connection/application.js';
+import { linksFor } from '../discord/connection/application.js';
 import { startApp } from './app.js';
 import { runUntilStopped } from './lifetime.js';
 import type { Settings } from './settings.js';
@@ -11,11 +11,11 @@ export async function runStart(settings: Settings): Promise<void> {
   setFlagsFromString('--heap-growing-percent=50');
   await runUntilStopped(async () => {
     const app = await startApp({ ...settings, token });
-    const { id, name, inviteFault } = app.application;
+    const { name, inviteFault } = app.application;
+    const { server, account } = linksFor(app.application, settings.guildId);
     // Standard output is kept for the log's JSON lines.
-    console.error(
-      `${name} is live. ${inviteFault ? `${inviteFault} Then add` : 'Add'} it to a server: ${inviteLink(id)}`,
-    );
+    console.error(`${name} is live. ${inviteFault ? `${inviteFault} Then add` : 'Add'} it to a server: ${server}`);
+    if (account) console.error(`Or add it to your account, to play in group DMs and on any server: ${account}`);
     return app;
   });
 }

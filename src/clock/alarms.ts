@@ -1,17 +1,20 @@
 import type { GameService } from '../game/core/service.js';
-import type { Deadline } from '../model/deadline.js';
+import type { Route } from '../model/deadline.js';
 import type { Liveness, LivenessOptions } from './liveness.js';
 
 /** A clock that has just been set back makes a wait too long. An alarm that rings early is simply set again. */
 const LONGEST_WAIT_MS = 300_000;
 
-type Due = Pick<Deadline, 'at' | 'serverId'>;
+interface Due {
+  at: number;
+  route: Route;
+}
 
 export interface AlarmOptions {
   liveness: Liveness;
   service: GameService;
   work: LivenessOptions['work'];
-  isOurs: (serverId: string | undefined) => boolean;
+  isOurs: (route: Route) => boolean;
 }
 
 /** Timers for deadlines of any kind. One that is due rings once there is evidence that its players could act. */
@@ -40,7 +43,7 @@ export class Alarms {
   set(key: string, due: Due | undefined, ring: () => Promise<void>): void {
     const { liveness, service, work, isOurs } = this.#options;
     this.#clear(key);
-    if (!due || this.#stopped || !isOurs(due.serverId)) return;
+    if (!due || this.#stopped || !isOurs(due.route)) return;
     const ringIfStillSet = (): void => {
       if (this.#timers.get(key)?.timer !== timer) return;
       this.#clear(key);
@@ -48,8 +51,7 @@ export class Alarms {
     };
     const left = Math.max(0, due.at - service.clock());
     const timer = setTimeout(
-      () =>
-        due.at > service.clock() ? ringIfStillSet() : liveness.whenReachable(due.serverId, due.at, ringIfStillSet),
+      () => (due.at > service.clock() ? ringIfStillSet() : liveness.whenReachable(due.route, due.at, ringIfStillSet)),
       Math.min(left, LONGEST_WAIT_MS),
     );
     this.#timers.set(key, { timer, at: due.at, ring: ringIfStillSet });

@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Hooks } from '../game/core/action.js';
 import { checkClock, sweepOldGames, timedRecords } from '../game/core/housekeeping.js';
 import { sweepPersonalData } from '../game/players/sweep.js';
+import { type Route, routeOf } from '../model/deadline.js';
 import type { Game } from '../model/game.js';
 import { StoreUnavailableError } from '../store/errors.js';
 import { migrateTimers } from '../store/tables/timers.js';
@@ -11,7 +12,7 @@ const PATROL_EVERY_MS = 60_000;
 const RETRY_AFTER_MS = 5_000;
 
 export interface DeadlineOptions extends AlarmOptions {
-  messages: { redraw(game: Game): Promise<unknown> };
+  messages: { redraw(game: Game): Promise<unknown>; canRedraw(game: Game): boolean };
   log: Logger;
 }
 
@@ -25,7 +26,7 @@ export class Deadlines {
   constructor(options: DeadlineOptions) {
     this.#options = options;
     this.#alarms = new Alarms(options);
-    options.service.onWatch = (id, serverId) => this.#checkAt(id, serverId, 0);
+    options.service.onWatch = (id, route) => this.#checkAt(id, route, 0);
   }
 
   get watched(): number {
@@ -36,8 +37,8 @@ export class Deadlines {
     return this.#alarms.nextAt;
   }
 
-  watch({ id, serverId, deadline }: Game): void {
-    this.#checkAt(id, serverId, deadline);
+  watch({ id, serverId, outside, deadline }: Game): void {
+    this.#checkAt(id, routeOf({ serverId, shard: outside?.shard }), deadline);
   }
 
   /** Picks up the games of an earlier process now, and goes round again every minute. */
@@ -62,19 +63,21 @@ export class Deadlines {
     this.#alarms.stop();
   }
 
-  #checkAt(id: string, serverId: string | undefined, at: number | undefined): void {
-    this.#alarms.set(id, at === undefined ? undefined : { at, serverId }, () => this.#check(id, serverId));
+  #checkAt(id: string, route: Route, at: number | undefined): void {
+    this.#alarms.set(id, at === undefined ? undefined : { at, route }, () => this.#check(id, route));
   }
 
-  async #check(id: string, serverId: string | undefined): Promise<void> {
+  async #check(id: string, route: Route): Promise<void> {
     const { service, messages, log } = this.#options;
     try {
-      const { value: due, changed } = await service.run((action) => checkClock(action, id));
-      if (due !== undefined) this.#checkAt(id, serverId, due);
+      const { value: due, changed } = await service.run((action) =>
+        checkClock(action, id, (game) => messages.canRedraw(game)),
+      );
+      if (due !== undefined) this.#checkAt(id, route, due);
       for (const game of changed) await messages.redraw(game);
     } catch (error) {
       log.warn({ err: error, game: id }, 'A deadline could not be checked');
-      if (error instanceof StoreUnavailableError) this.#checkAt(id, serverId, service.clock() + RETRY_AFTER_MS);
+      if (error instanceof StoreUnavailableError) this.#checkAt(id, route, service.clock() + RETRY_AFTER_MS);
     }
   }
 
@@ -82,9 +85,9 @@ export class Deadlines {
     const { service, isOurs, log } = this.#options;
     const report = (error: unknown): void => log.error({ err: error }, 'Housekeeping stepped over a record');
     await migrateTimers(service.store).catch(report);
-    for await (const { id, serverId } of timedRecords(service, isOurs, report)) {
+    for await (const { id, route } of timedRecords(service, isOurs, report)) {
       if (this.#stopped) return;
-      if (!this.#alarms.has(id)) await this.#check(id, serverId);
+      if (!this.#alarms.has(id)) await this.#check(id, route);
     }
     // DMs belong to shard 0, so exactly one process sweeps.
     if (!isOurs(undefined)) return;

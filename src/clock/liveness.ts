@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import type { GameService } from '../game/core/service.js';
-import type { LastAlive } from '../model/deadline.js';
+import type { LastAlive, Route } from '../model/deadline.js';
 import { lastAliveRecords } from '../store/tables/liveness.js';
 import { LONGEST_BLIP_MS, watchHostClock } from './host-clock.js';
 
@@ -13,7 +13,7 @@ const LEAST_SAVE_GAP_MS = 3_000;
 
 /** The questions that can be put to Discord. */
 export interface Probes {
-  shardOf(serverId: string | undefined): number;
+  shardOf(route: Route): number;
   /** Resolves to whether the API answered a request properly and in time. */
   isApiServing(): Promise<boolean>;
   /** Its acknowledgement comes back through `Liveness.hear`. */
@@ -55,7 +55,7 @@ export class Liveness {
 
   constructor(options: LivenessOptions) {
     this.#options = options;
-    options.service.availability.requireEvidence((serverId) => options.probes.shardOf(serverId));
+    options.service.availability.requireEvidence((route) => options.probes.shardOf(route));
   }
 
   /** Call before logging in. A record that cannot be read only makes the restart count as longer. */
@@ -114,10 +114,10 @@ export class Liveness {
   }
 
   /** Calls back once a server's players are known to have been able to act at `at` or later, by the game's clock. */
-  whenReachable(serverId: string | undefined, at: number, resume: () => void): void {
+  whenReachable(route: Route, at: number, resume: () => void): void {
     const { service, probes } = this.#options;
-    if (at <= (service.availability.contactWith(serverId)?.heardAt ?? -Infinity)) return resume();
-    const shard = probes.shardOf(serverId);
+    if (at <= (service.availability.contactWith(route)?.heardAt ?? -Infinity)) return resume();
+    const shard = probes.shardOf(route);
     this.#link(shard).waiting.push({ since: performance.now(), resume });
     this.#askAbout(shard);
   }

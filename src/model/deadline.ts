@@ -1,11 +1,20 @@
 import { z } from 'zod';
 import { count } from './fields.js';
 
+/** How players reach the bot: a server's id, from which its shard follows; a shard's number; or none, for shard 0. */
+export type Route = string | number | undefined;
+
+export function routeOf({ serverId, shard }: { serverId?: string; shard?: number }): Route {
+  return serverId ?? shard;
+}
+
 /** A time by which members of a server must act: a turn, a challenge, a draft pick, a round. */
 export interface Deadline {
   at: number;
-  /** None in a DM. */
+  /** None in a DM, or on a server without the bot. */
   serverId: string | undefined;
+  /** The shard that brings their clicks, where no server says. */
+  shard?: number;
   /** How long they were given. */
   lengthMs: number;
   /** How long they get from the end of an outage, where the whole length would be too much. */

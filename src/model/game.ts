@@ -5,12 +5,15 @@ import { rewards } from './collection/collection.js';
 import { chart, contender } from './compact.js';
 import { count, format, letters, pairOf, rules, side, timestamp } from './fields.js';
 import { messageAddress } from './message-address.js';
+import { outside } from './place.js';
 import { pool, sealedLine } from './pool.js';
 import { playerIn, seat } from './seat.js';
 
 const common = z.object({
   id: z.string(),
+  /** Whose ladder and rules apply. */
   serverId: z.string().optional(),
+  outside: outside.optional(),
   seats: pairOf(seat),
   /** The first message that showed the game, and the latest other one. */
   messages: z.array(messageAddress),

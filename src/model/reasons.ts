@@ -22,6 +22,7 @@ export type Reason =
   | { code: 'too-many-challenges'; who: string | undefined }
   | { code: 'already-chosen'; choice: Choice }
   | { code: 'unknown-season' | 'unknown-date'; example: string }
+  | { code: 'add-the-bot'; link: string }
   | { code: 'wrong-channel'; channels: string[] }
   | { code: 'banned'; ban: Ban }
   | { code: 'not-banned' | 'not-listed' | 'not-blocked'; who: string }
@@ -45,6 +46,9 @@ export type PlainReason =
   | 'opponent-needs-draft'
   | 'random-with-names'
   | 'server-only'
+  | 'needs-bot'
+  | 'needs-company'
+  | 'forced-private'
   | 'needs-manage-server'
   | 'needs-moderate-members'
   | 'already-reset'

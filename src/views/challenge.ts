@@ -88,14 +88,16 @@ function acceptButtons(t: Translator, challenge: Challenge): Button[] {
   );
 }
 
-function describe(t: Translator, { seats, terms }: Challenge): string[] {
+function describe(t: Translator, { seats, terms, outside }: Challenge): string[] {
   if (terms.game === 'duel') return [describeDuel(t, seats, terms)];
   if (terms.game === 'risk') {
     return [
       t('challenge-risk-terms', { budget: terms.budget }),
-      terms.budget === DEFAULT_BUDGET
-        ? t('challenge-risk-rated')
-        : t('challenge-risk-unrated', { budget: DEFAULT_BUDGET }),
+      outside
+        ? t('place-risk-unrated')
+        : terms.budget === DEFAULT_BUDGET
+          ? t('challenge-risk-rated')
+          : t('challenge-risk-unrated', { budget: DEFAULT_BUDGET }),
     ];
   }
   const play = t(terms.instant ? 'challenge-instant' : 'challenge-by-turns');

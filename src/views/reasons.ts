@@ -37,6 +37,7 @@ const WORDINGS: { [C in Exclude<Code, Direct>]: Wording<C> } & { [C in Direct]?:
   'over-budget': (t, { price, budget }) => t('refusal-over-budget', { price, budget, over: price - budget }),
   'game-gone': (t) => t('refusal-game-gone', { days: DAYS_KEPT }),
   'already-chosen': (t, { choice }) => t('refusal-already-chosen', { choice: choiceName(t, choice) }),
+  'add-the-bot': (t, { link }) => t('refusal-add-the-bot', { link }),
   'wrong-channel': (t, { channels }) =>
     t('refusal-wrong-channel', {
       channels: t.list(

@@ -12,6 +12,8 @@ test('a token finds its application, through a passing fault', async () => {
     id: standIn.bot.id,
     botId: standIn.bot.id,
     name: 'Tallgrass',
+    installs: [0, 1],
+    addsWithoutBot: true,
   });
 });
 

@@ -78,7 +78,7 @@ test('between members: the first move is drawn, the second picks from more, and 
   const { red, blue } = world;
   expect(await red.command('risk', { opponent: blue, draft: false })).toBeRefused('opponent-needs-draft');
   expect(await red.command('risk', { opponent: red })).toBeRefused('challenge-self');
-  expect(await red.inDm().command('risk', { opponent: blue })).toBeRefused('server-only');
+  expect(await red.inDm().command('risk', { opponent: blue })).toBeRefused('needs-company');
 
   const firstMovers = new Set<Member>();
   for (let tries = 0; tries < 20 && firstMovers.size < 2; tries++) {

@@ -34,7 +34,7 @@ test.each(['a DM', 'another server'] as const)(
     await tap(red, await startBattle(world, red, blue, { ranked: true }), 'Auto');
     const away = PLACES[place](world, blue);
     const finished = await tap(away, await run(away, 'battle resume'), 'Auto');
-    expect((await away.click(finished, 'Rematch')).text).toContain('in the server where you played');
+    expect(await away.click(finished, 'Rematch')).toBeRefused('rematch-elsewhere');
 
     expect((await red.command('battle resume')).text).toContain("You're not in a battle");
   },

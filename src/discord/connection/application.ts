@@ -1,4 +1,5 @@
 import {
+  ApplicationIntegrationType,
   DiscordAPIError,
   HTTPError,
   OAuth2Scopes,
@@ -13,12 +14,16 @@ import type { Connection } from './client.js';
 import { RESET_THE_TOKEN } from './errors.js';
 
 const PATIENCE_MS = 10_000;
+const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+const install = z.object({ oauth2_install_params: z.object({ scopes: z.array(z.string()) }).nullish() });
 const applicationSchema = z.object({
   id: z.string().regex(/^\d+$/),
   name: z.string(),
   bot: z.object({ id: z.string() }).optional(),
   interactions_endpoint_url: z.string().nullish(),
   bot_require_code_grant: z.boolean().optional(),
+  custom_install_url: z.string().nullish(),
+  integration_types_config: z.record(z.string(), install).default({ [GuildInstall]: {} }),
 });
 const serversSchema = z.array(z.object({ name: z.string(), permissions: z.string().regex(/^\d+$/) }));
 
@@ -28,6 +33,9 @@ const ENDPOINT_IS_SET =
 const GRANT_IS_REQUIRED =
   'The application has Requires OAuth2 Code Grant on, so the invite link will fail. ' +
   "Turn it off on the Bot page of Discord's Developer Portal, and save.";
+const SERVERS_ARE_OFF =
+  'The application has Guild Install off, so no server can add the bot. ' +
+  "Turn it on under Installation Contexts, on the Installation page of Discord's Developer Portal, and save.";
 
 type Credentials = Pick<Connection, 'token' | 'apiUrl'>;
 
@@ -38,6 +46,16 @@ export interface Application {
   botId: string;
   /** Why nobody can add the bot. Servers that have it are not affected. */
   inviteFault?: string;
+  /** Whether it may be added to servers, to accounts, or to both. */
+  installs: ApplicationIntegrationType[];
+  /** Whether the Add App button on its profile gives a server the commands alone. */
+  addsWithoutBot: boolean;
+}
+
+/** For adding the bot to a server, and the players' commands to an account. */
+export interface Links {
+  server: string;
+  account: string | undefined;
 }
 
 /**
@@ -46,9 +64,14 @@ export interface Application {
  */
 export async function lookUpApplication(credentials: Credentials): Promise<Application> {
   const { id, name, bot, ...settings } = await lookUp(credentials, Routes.currentApplication(), applicationSchema);
-  const inviteFault = settings.bot_require_code_grant ? GRANT_IS_REQUIRED : undefined;
+  const config = settings.integration_types_config;
+  const installs = [GuildInstall, UserInstall].filter((type) => type in config);
+  const faults = [settings.bot_require_code_grant && GRANT_IS_REQUIRED, !(GuildInstall in config) && SERVERS_ARE_OFF];
+  const inviteFault = faults.filter(Boolean).join(' ') || undefined;
   if (settings.interactions_endpoint_url) throw new Error([ENDPOINT_IS_SET, inviteFault].filter(Boolean).join(' '));
-  return { id, name, botId: bot?.id ?? id, inviteFault };
+  const scopes = config[GuildInstall]?.oauth2_install_params?.scopes;
+  const addsWithoutBot = !settings.custom_install_url && scopes?.includes(OAuth2Scopes.Bot) === false;
+  return { id, name, botId: bot?.id ?? id, inviteFault, installs, addsWithoutBot };
 }
 
 /** The bot's first 200 servers, which is Discord's page, each with what the invite asks for and it does not grant. */
@@ -106,4 +129,19 @@ export function inviteLink(applicationId: string): string {
     permissions: String(PermissionsBitField.resolve(WANTED_PERMISSIONS)),
   });
   return `https://discord.com/oauth2/authorize?${query.toString()}`;
+}
+
+export function installLink(applicationId: string): string {
+  const query = new URLSearchParams({
+    client_id: applicationId,
+    integration_type: String(UserInstall),
+    scope: OAuth2Scopes.ApplicationsCommands,
+  });
+  return `https://discord.com/oauth2/authorize?${query.toString()}`;
+}
+
+/** Commands that are registered on one server, named by `guildId`, reach no account. */
+export function linksFor({ id, installs }: Application, guildId: string | undefined): Links {
+  const reachesAccounts = installs.includes(UserInstall) && guildId === undefined;
+  return { server: inviteLink(id), account: reachesAccounts ? installLink(id) : undefined };
 }

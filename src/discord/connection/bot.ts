@@ -6,15 +6,17 @@ import { Deadlines } from '../../clock/deadlines.js';
 import { passingTime, type PassTime } from '../../clock/pass-time.js';
 import { Refusal } from '../../game/core/refusal.js';
 import type { GameService } from '../../game/core/service.js';
+import type { Route } from '../../model/deadline.js';
 import type { Metrics } from '../../ops/metrics.js';
 import { OutboxSender } from '../posting/outbox-sender.js';
 import { GameMessages } from '../replies/game-messages.js';
 import type { Paint } from '../replies/payload.js';
 import type { Command } from '../routing/command.js';
 import { handleInteraction, type InteractionTools } from '../routing/interactions.js';
+import { Places } from '../routing/places.js';
 import { createRateLimit } from '../routing/rate-limit.js';
 import { Router } from '../routing/router.js';
-import { type Application, lookUpApplication } from './application.js';
+import { type Application, linksFor, lookUpApplication } from './application.js';
 import {
   type Connection,
   countServers,
@@ -22,9 +24,9 @@ import {
   createClient,
   fatalCloseMessage,
   hasEveryShard,
-  servesServer,
+  serves,
 } from './client.js';
-import { commandDefinitions } from './definitions.js';
+import { commandDefinitions, withinInstalls } from './definitions.js';
 import { createDiscordTools } from './discord-tools.js';
 import { isTooLate } from './errors.js';
 import { loginDelay } from './login-pace.js';
@@ -60,9 +62,9 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
   const { service, commands, paint, metrics, log } = options;
   const application = await lookUpApplication(options);
   const botRest = createBotRest(options);
-  const isOurs = (serverId: string | undefined): boolean => servesServer(options, serverId);
+  const isOurs = (route: Route): boolean => serves(options, route);
   if (isOurs(undefined)) {
-    const definitions = commandDefinitions(commands, service.pack);
+    const definitions = withinInstalls(commandDefinitions(commands, service.pack), application.installs);
     if (await registerCommands(botRest, application.id, options.guildId, definitions))
       log.info('Registered the commands');
   }
@@ -94,7 +96,8 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
   const liveness = watchLiveness(client, options, { service, work, log });
   await liveness.load();
   const deadlines = new Deadlines({ liveness, service, messages, work, log, isOurs });
-  const router = new Router(service, commands, discord);
+  const router = new Router(service, commands, discord, linksFor(application, options.guildId));
+  const places = new Places(client, botRest);
   const rateLimit = createRateLimit(service.clock);
   service.searches.onSpent = (userId, slices) => rateLimit.chargeSearch(userId, slices);
   let stopping = false;
@@ -103,7 +106,18 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
     if (!rateLimit.allows(userId)) throw new Refusal('too-fast');
   };
   const { channels } = discord;
-  const tools: InteractionTools = { router, service, messages, channels, deadlines, paint, metrics, log, admit };
+  const tools: InteractionTools = {
+    router,
+    places,
+    service,
+    messages,
+    channels,
+    deadlines,
+    paint,
+    metrics,
+    log,
+    admit,
+  };
   metrics.gauge('timed_games', 'Games whose deadline this process is watching', () => deadlines.watched);
   metrics.gauge('searches_waiting', "Players' searches that are queued or running", () => service.searches.size);
   metrics.gauge('servers', 'Servers that this process serves', countServers(client));
@@ -114,7 +128,8 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
     log.debug({ err: error }, 'Suggestions came too late');
   };
   client.on(Events.InteractionCreate, (interaction) => {
-    if (interaction.isAutocomplete()) work.run(() => router.suggest(interaction).catch(noteLateSuggestions));
+    if (interaction.isAutocomplete())
+      work.run(async () => router.suggest(interaction, await places.of(interaction)).catch(noteLateSuggestions));
     else if (interaction.isChatInputCommand() || interaction.isMessageComponent())
       work.run(() => handleInteraction(tools, interaction));
   });

@@ -7,9 +7,11 @@ import {
   type GatewayReadyDispatchData,
   Options,
   REST,
+  ShardClientUtil,
   Status,
 } from 'discord.js';
-import { trackChannelFacts } from '../routing/channel-facts.js';
+import type { Route } from '../../model/deadline.js';
+import { showsMembership } from '../routing/places.js';
 import { RESET_THE_TOKEN } from './errors.js';
 import { relayingHeartbeats } from './heartbeats.js';
 
@@ -44,7 +46,6 @@ export function createClient({ apiUrl, shards }: Connection): Client {
   // A login leaves a stub for each server, which would collect every member, role and channel that an option names.
   client.on(Events.ShardReady, () => client.guilds.cache.clear());
   client.ws.on(GatewayDispatchEvents.InteractionCreate, dropMessageBody);
-  trackChannelFacts(client);
   return client;
 }
 
@@ -62,8 +63,8 @@ export function countServers(client: Client): () => number {
   client.ws.on(GatewayDispatchEvents.Ready, ({ guilds }: GatewayReadyDispatchData, shard: number) => {
     byShard.set(shard, new Set(guilds.map(({ id }) => id)));
   });
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, ({ guild_id }: { guild_id?: string }, shard: number) => {
-    if (guild_id !== undefined) byShard.get(shard)?.add(guild_id);
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, (payload: APIInteraction, shard: number) => {
+    if (payload.guild_id !== undefined && showsMembership(payload)) byShard.get(shard)?.add(payload.guild_id);
   });
   return () => [...byShard.values()].reduce((total, { size }) => total + size, 0);
 }
@@ -84,12 +85,13 @@ export function createBotRest({ token, apiUrl }: Connection): REST {
   }).setToken(token);
 }
 
-/** Whether this process serves a server, or DMs when there is none. */
-export function servesServer({ shards }: Connection, serverId: string | undefined): boolean {
-  return (
-    !shards ||
-    shards.ids.includes(serverId === undefined ? 0 : Number((BigInt(serverId) >> 22n) % BigInt(shards.count)))
-  );
+/** A shard's number may have been stored under a larger count. */
+export function shardOf(route: Route, count: number): number {
+  return typeof route === 'string' ? ShardClientUtil.shardIdForGuildId(route, count) : (route ?? 0) % count;
+}
+
+export function serves({ shards }: Connection, route: Route): boolean {
+  return !shards || shards.ids.includes(shardOf(route, shards.count));
 }
 
 /** Why Discord closed the gateway for good, and what to do about it. */

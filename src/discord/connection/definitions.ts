@@ -1,4 +1,8 @@
-import type { RESTPostAPIChatInputApplicationCommandsJSONBody as Definition } from 'discord.js';
+import {
+  ApplicationIntegrationType,
+  InteractionContextType,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
+} from 'discord.js';
 import type { Pack } from '../../engine/rules.js';
 import { loadCatalogue } from '../../i18n/catalogue.js';
 import { DEFAULT_LANGUAGE, LANGUAGE_CODES, LANGUAGES } from '../../i18n/languages.js';
@@ -25,6 +29,21 @@ export function commandDefinitions(commands: readonly Command[], pack: Pack): De
     for (const locale of LANGUAGES[language].discord) localise(definitions, translated, locale, 'description');
   }
   return definitions;
+}
+
+/** Discord may refuse the whole list if one command names a kind of install that the application does not allow. */
+export function withinInstalls(
+  definitions: Definition[],
+  installs: readonly ApplicationIntegrationType[],
+): Definition[] {
+  const reachesGroups = installs.includes(ApplicationIntegrationType.UserInstall);
+  return definitions
+    .map((definition) => ({
+      ...definition,
+      integration_types: definition.integration_types?.filter((type) => installs.includes(type)),
+      contexts: definition.contexts?.filter((each) => reachesGroups || each !== InteractionContextType.PrivateChannel),
+    }))
+    .filter(({ integration_types: types }) => types?.length !== 0);
 }
 
 function localise(parts: Part[], translated: Part[], locale: string, text: 'name' | 'description'): void {

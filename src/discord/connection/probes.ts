@@ -1,7 +1,7 @@
-import { type Client, Events, GatewayDispatchEvents, REST, Routes, ShardClientUtil, Status } from 'discord.js';
+import { type Client, Events, GatewayDispatchEvents, REST, Routes, Status } from 'discord.js';
 import { LONGEST_BLIP_MS } from '../../clock/host-clock.js';
 import { Liveness, type LivenessOptions } from '../../clock/liveness.js';
-import type { Connection } from './client.js';
+import { type Connection, shardOf } from './client.js';
 import { sendHeartbeat } from './heartbeats.js';
 
 /** Makes the `Liveness` of a client that has yet to log in: what it may ask Discord, and what it is told. */
@@ -24,7 +24,7 @@ export function watchLiveness(
   const liveness = new Liveness({
     ...options,
     probes: {
-      shardOf: (serverId) => (serverId === undefined ? 0 : ShardClientUtil.shardIdForGuildId(serverId, shardCount())),
+      shardOf: (route) => shardOf(route, shardCount()),
       isApiServing: () =>
         rest.get(Routes.user()).then(
           () => true,

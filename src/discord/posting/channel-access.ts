@@ -9,8 +9,8 @@ import {
   Routes,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { isThread } from '../routing/channel-facts.js';
-import { lackingToPost, permissionsOf, type PostingPermission, type RoleHolder } from '../routing/permissions.js';
+import type { PostingPermission } from '../../model/place.js';
+import { isThread, lackingToPost, permissionsOf, type RoleHolder } from '../routing/permissions.js';
 
 const REMEMBERED_SERVERS = 5_000;
 const REMEMBER_FOR_MS = 300_000;

@@ -52,6 +52,14 @@ export class GameMessages {
     }
   }
 
+  /** Whether a change to the game could be shown now, with no click to answer. */
+  canRedraw({ messages }: Game): boolean {
+    return messages.some(({ messageId, isWithoutBot }) => {
+      const held = this.#tokens.get(messageId);
+      return !isWithoutBot || (held?.token !== undefined && held.diesAt > this.#options.clock());
+    });
+  }
+
   inOrder<T>(gameId: string, send: () => Promise<T>): Promise<T> {
     return this.#order.send(gameId, send);
   }
@@ -88,7 +96,9 @@ export class GameMessages {
     const { channels, log } = this.#options;
     const outcome =
       (await this.editByToken(address.messageId, payload)) ??
-      (await channels.editOrWait(address, payload, () => this.#redrawStored(gameId))).status;
+      (address.isWithoutBot
+        ? 'given-up'
+        : (await channels.editOrWait(address, payload, () => this.#redrawStored(gameId))).status);
     if (outcome === 'edited' || outcome === 'waiting' || outcome === 'given-up') return;
     // Discord bans a host that keeps asking for what it may not have.
     if (outcome !== 'failed') this.remember(address.messageId, undefined);

@@ -1,6 +1,6 @@
 import type { APIEmbed } from 'discord.js';
+import type { PostingPermission } from '../../model/place.js';
 import { clip } from '../../views/text.js';
-import type { PostingPermission } from '../routing/permissions.js';
 import type { Payload } from './payload.js';
 
 const CONTENT_LIMIT = 2000;

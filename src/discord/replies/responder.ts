@@ -7,14 +7,13 @@ import {
   Routes,
 } from 'discord.js';
 import { translator } from '../../i18n/translator.js';
+import { addressIn, type Place } from '../../model/place.js';
 import { messageLink } from '../../views/text.js';
 import { hasCode } from '../connection/errors.js';
 import type { ChannelMessages } from '../posting/channel-messages.js';
 import type { Destination } from '../routing/answer.js';
-import { channelFacts } from '../routing/channel-facts.js';
 import type { PlayerInteraction } from '../routing/guards.js';
 import type { Audience } from '../routing/language.js';
-import { allowsText, lackingHere } from '../routing/permissions.js';
 import { withFiles } from './multipart.js';
 import { type Payload, privately } from './payload.js';
 
@@ -22,6 +21,9 @@ import { type Payload, privately } from './payload.js';
 const DEFER_AFTER_MS = 1500;
 
 export interface ResponderOptions {
+  /** By the steady clock. */
+  receivedAt: number;
+  place: Place;
   audience: Audience;
   alwaysPrivate: boolean;
   channels: ChannelMessages;
@@ -39,17 +41,20 @@ export class Responder {
   #answered = false;
 
   constructor(interaction: PlayerInteraction, options: ResponderOptions) {
-    const { alwaysPrivate } = options;
+    const { alwaysPrivate, receivedAt } = options;
     this.#interaction = interaction;
     this.#options = options;
-    this.#timer = setTimeout(() => {
-      const type = interaction.isMessageComponent()
-        ? InteractionResponseType.DeferredMessageUpdate
-        : InteractionResponseType.DeferredChannelMessageWithSource;
-      this.#deferral = this.#callBack(type, alwaysPrivate ? privately({ body: {}, files: [] }) : undefined, false);
-      // `send` awaits it later, and meets any failure there.
-      this.#deferral.catch(() => {});
-    }, DEFER_AFTER_MS);
+    this.#timer = setTimeout(
+      () => {
+        const type = interaction.isMessageComponent()
+          ? InteractionResponseType.DeferredMessageUpdate
+          : InteractionResponseType.DeferredChannelMessageWithSource;
+        this.#deferral = this.#callBack(type, alwaysPrivate ? privately({ body: {}, files: [] }) : undefined, false);
+        // `send` awaits it later, and meets any failure there.
+        this.#deferral.catch(() => {});
+      },
+      Math.max(0, receivedAt + DEFER_AFTER_MS - performance.now()),
+    );
   }
 
   /** Sends the first answer, or a follow-up once there has been one. A new message's id is returned when `needId`. */
@@ -100,8 +105,7 @@ export class Responder {
   async #pingAbout(messageId: string, { body: { allowed_mentions } }: Payload): Promise<string> {
     const mentions = allowed_mentions?.users?.map((id) => `<@${id}>`).join(' ');
     if (!mentions) return messageId;
-    const { guildId, channelId } = this.#interaction;
-    const link = messageLink({ serverId: guildId ?? undefined, channelId, messageId });
+    const link = messageLink(addressIn(this.#options.place, messageId));
     const line = { body: { content: `${mentions} ${link}`, allowed_mentions }, files: [] };
     // The answer itself has arrived, and must still be followed if this does not.
     await this.#ping(line).catch(this.#options.onLostPing);
@@ -110,10 +114,9 @@ export class Responder {
 
   /** A follow-up takes no nonce, so one that is retried may land twice. A post does, and so is tried first. */
   async #ping(payload: Payload): Promise<string> {
-    const { id, channelId } = this.#interaction;
-    const post = { channelId, key: `${id}:${payload.body.content}`, payload };
-    const mayPost = allowsText(lackingHere(this.#interaction)) && !channelFacts(this.#interaction).isPrivateThread;
-    const posted = mayPost && (await this.#options.channels.postIfIdle(post));
+    const { channelId, mayPost, isPrivateThread } = this.#options.place;
+    const post = { channelId, key: `${this.#interaction.id}:${payload.body.content}`, payload };
+    const posted = mayPost && !isPrivateThread && (await this.#options.channels.postIfIdle(post));
     return posted && posted.status === 'posted' ? posted.messageId : this.#execute(payload);
   }
 

@@ -3,13 +3,14 @@ import { Refusal } from '../../game/core/refusal.js';
 import type { GameService } from '../../game/core/service.js';
 import { requireEligible } from '../../game/moderation/eligibility.js';
 import { checkChannel, dropDeletedChannels } from '../../game/servers/channels.js';
+import type { Place } from '../../model/place.js';
 import type { PlainReason } from '../../model/reasons.js';
 import type { DiscordTools } from '../connection/discord-tools.js';
-import { channelFacts } from './channel-facts.js';
 
 /** A command or click that has yet to reach its handler. */
 export interface Attempt {
   interaction: PlayerInteraction;
+  place: Place;
   service: GameService;
   discord: DiscordTools;
 }
@@ -18,25 +19,24 @@ export interface Attempt {
 export type Guard<A = unknown> = (attempt: Attempt, values: A) => Promise<void> | void;
 
 /** For whatever posts to the channel. A thread counts as its parent. */
-export async function inAllowedChannel({ interaction, service, discord }: Attempt): Promise<void> {
-  const { guildId, channelId } = interaction;
-  const parentId = channelFacts(interaction).threadParentId;
+export async function inAllowedChannel({ place, service, discord }: Attempt): Promise<void> {
+  const { serverId, channelId, threadParentId } = place;
   await checkChannel(
     service,
     discord.deletedChannels,
-    guildId ?? undefined,
-    parentId ? [channelId, parentId] : [channelId],
+    serverId,
+    threadParentId ? [channelId, threadParentId] : [channelId],
   );
 }
 
 /** Refuses nobody. It is for whatever shows the allowed channels. */
-export async function withoutDeletedChannels({ interaction, service, discord }: Attempt): Promise<void> {
-  if (interaction.guildId) await dropDeletedChannels(service, discord.deletedChannels, interaction.guildId);
+export async function withoutDeletedChannels({ place, service, discord }: Attempt): Promise<void> {
+  if (place.serverId) await dropDeletedChannels(service, discord.deletedChannels, place.serverId);
 }
 
-export function notBanned({ interaction, service }: Attempt): Promise<void> {
+export function notBanned({ interaction, place, service }: Attempt): Promise<void> {
   const source = { unlocked: service.store, report: service.report, now: service.clock() };
-  return requireEligible(source, interaction.guildId ?? undefined, interaction.user.id, 'casual');
+  return requireEligible(source, place.serverId, interaction.user.id, 'casual');
 }
 
 /** For whatever starts a game: all of a server's rules on who may play, and where. */

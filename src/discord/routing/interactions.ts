@@ -9,6 +9,8 @@ import type { Language } from '../../i18n/languages.js';
 import { translator } from '../../i18n/translator.js';
 import { isFollowed } from '../../model/battle.js';
 import { type Game, hasMovedOn } from '../../model/game.js';
+import type { MessageAddress } from '../../model/message-address.js';
+import { addressIn } from '../../model/place.js';
 import type { Reason } from '../../model/reasons.js';
 import type { Metrics, Outcome } from '../../ops/metrics.js';
 import { apology } from '../../views/failure.js';
@@ -21,10 +23,12 @@ import { type Paint, toPayload } from '../replies/payload.js';
 import { Responder } from '../replies/responder.js';
 import type { Answer, Destination } from './answer.js';
 import type { PlayerInteraction } from './guards.js';
+import type { Places } from './places.js';
 import type { Router } from './router.js';
 
 export interface InteractionTools {
   router: Router;
+  places: Places;
   service: GameService;
   messages: GameMessages;
   channels: ChannelMessages;
@@ -40,12 +44,17 @@ export interface InteractionTools {
 export async function handleInteraction(tools: InteractionTools, interaction: PlayerInteraction): Promise<void> {
   const { router, messages, deadlines, paint, metrics, log } = tools;
   const name = router.nameOf(interaction);
-  const audience = router.audienceOf(interaction);
+  const receivedAt = performance.now();
+  const onAcknowledged = metrics.timeAcknowledgement();
+  const place = await tools.places.of(interaction);
+  const audience = router.audienceOf(interaction, place);
   const responder = new Responder(interaction, {
+    receivedAt,
+    place,
     audience,
     alwaysPrivate: router.isAlwaysPrivate(interaction),
     channels: tools.channels,
-    onAcknowledged: metrics.timeAcknowledgement(),
+    onAcknowledged,
     onLostPing: (error) => log.warn({ err: error, name }, 'A ping did not reach Discord'),
   });
   // Only the code, since a reason may hold a name or a secret choice.
@@ -76,7 +85,7 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
     const messageId = await (game ? messages.inOrder(game.id, show) : show());
     if (game && messageId !== undefined) {
       shown = { gameId: game.id, messageId };
-      if (isFollowed(game)) await follow(tools, interaction, game, messageId);
+      if (isFollowed(game)) await follow(tools, interaction, game, addressIn(place, messageId));
     }
     if (keepsToken && messageId !== undefined) messages.remember(messageId, interaction.token);
     if (leaves && interaction.isMessageComponent())
@@ -102,7 +111,7 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
   try {
     tools.admit(interaction.user.id);
     await audience.load();
-    answer = await router.route(interaction, audience, changed);
+    answer = await router.route(interaction, place, audience, changed);
     if (answer.notice) logRefusal(answer.notice);
     await deliver(answer);
   } catch (error) {
@@ -123,11 +132,11 @@ async function follow(
   { messages, service, log }: InteractionTools,
   interaction: PlayerInteraction,
   game: Game,
-  messageId: string,
+  address: MessageAddress,
 ): Promise<void> {
+  const { messageId } = address;
   messages.remember(messageId, interaction.token);
   if (game.messages.some((known) => known.messageId === messageId)) return;
-  const address = { serverId: interaction.guildId ?? undefined, channelId: interaction.channelId, messageId };
   try {
     const { value: stored } = await service.run((action) => noteMessage(action, game.id, address));
     const latest = stored ?? (game.kind === 'challenge' ? { ...game, closed: 'gone' as const } : undefined);

@@ -1,4 +1,3 @@
-import type { BaseInteraction } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { unlessDamaged } from '../../game/core/damaged.js';
 import type { GameService } from '../../game/core/service.js';
@@ -12,6 +11,12 @@ const PATIENCE_MS = 1000;
 const MOST_REMEMBERED = 50_000;
 /** The cache cannot hold `undefined`. */
 const NO_CHOICE = '';
+
+/** A player, and the server whose settings apply to them. */
+export interface Chooser {
+  userId: string;
+  serverId: string | undefined;
+}
 
 export interface Choices {
   player?: string;
@@ -41,27 +46,27 @@ export class LanguageChoices {
     this.#servers = cache(async (id) => (await unlessDamaged({ report() {} }, store.get(servers, id)))?.language);
   }
 
-  remembered({ user, guildId }: BaseInteraction): Choices {
-    const peek = (cache: Cache, id: string | null) => (id ? cache.peek(id, { allowStale: true }) : undefined);
-    return { player: peek(this.#players, user.id), server: peek(this.#servers, guildId) };
+  remembered({ userId, serverId }: Chooser): Choices {
+    const peek = (cache: Cache, id: string | undefined) => (id ? cache.peek(id, { allowStale: true }) : undefined);
+    return { player: peek(this.#players, userId), server: peek(this.#servers, serverId) };
   }
 
   /** Never rejects: while the store is down or slow, it gives what was last known. */
-  async read(interaction: BaseInteraction): Promise<Choices> {
-    const { user, guildId } = interaction;
-    if (this.#players.has(user.id) && (!guildId || this.#servers.has(guildId))) return this.remembered(interaction);
+  async read(chooser: Chooser, isClick: boolean): Promise<Choices> {
+    const { userId, serverId } = chooser;
+    if (this.#players.has(userId) && (!serverId || this.#servers.has(serverId))) return this.remembered(chooser);
     // A click makes do with an old choice, while it is read again behind it.
-    const options = { allowStale: interaction.isMessageComponent() };
-    const reads = [this.#players.fetch(user.id, options)];
-    if (guildId) reads.push(this.#servers.fetch(guildId, options));
+    const options = { allowStale: isClick };
+    const reads = [this.#players.fetch(userId, options)];
+    if (serverId) reads.push(this.#servers.fetch(serverId, options));
     let timer: NodeJS.Timeout | undefined;
     await Promise.race([Promise.allSettled(reads), new Promise((giveUp) => (timer = setTimeout(giveUp, PATIENCE_MS)))]);
     clearTimeout(timer);
-    return this.remembered(interaction);
+    return this.remembered(chooser);
   }
 
-  forget({ user, guildId }: BaseInteraction): void {
-    this.#players.delete(user.id);
-    if (guildId) this.#servers.delete(guildId);
+  forget({ userId, serverId }: Chooser): void {
+    this.#players.delete(userId);
+    if (serverId) this.#servers.delete(serverId);
   }
 }

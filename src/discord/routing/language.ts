@@ -2,9 +2,9 @@ import { type BaseInteraction, Locale } from 'discord.js';
 import { DEFAULT_LANGUAGE, knownLanguage, type Language, languageOf } from '../../i18n/languages.js';
 import { isPrivate } from '../../model/battle.js';
 import type { Game } from '../../model/game.js';
+import type { Place } from '../../model/place.js';
 import type { Destination } from './answer.js';
-import { channelFacts } from './channel-facts.js';
-import type { Choices, LanguageChoices } from './language-choices.js';
+import type { Choices, Chooser, LanguageChoices } from './language-choices.js';
 
 // The only place that decides whose language something is said in.
 
@@ -16,22 +16,26 @@ export function languageKeptBy({ language }: { language: string }): Language {
 /** Those who will read the answer to one interaction. Until `load`, it knows only the choices that are in memory. */
 export class Audience {
   readonly #interaction: BaseInteraction;
+  readonly #place: Place;
+  readonly #chooser: Chooser;
   readonly #source: LanguageChoices;
   #choices: Choices;
 
-  constructor(interaction: BaseInteraction, source: LanguageChoices) {
+  constructor(interaction: BaseInteraction, place: Place, source: LanguageChoices) {
+    this.#place = place;
+    this.#chooser = { userId: interaction.user.id, serverId: place.serverId };
     this.#interaction = interaction;
     this.#source = source;
-    this.#choices = source.remembered(interaction);
+    this.#choices = source.remembered(this.#chooser);
   }
 
   async load(): Promise<void> {
-    this.#choices = await this.#source.read(this.#interaction);
+    this.#choices = await this.#source.read(this.#chooser, this.#interaction.isMessageComponent());
   }
 
   /** For after a commit that changed the caller's choice, or their server's. */
   reload(): Promise<void> {
-    this.#source.forget(this.#interaction);
+    this.#source.forget(this.#chooser);
     return this.load();
   }
 
@@ -47,7 +51,7 @@ export class Audience {
 
   /** For whatever the caller starts in front of everyone. */
   get public(): Language {
-    return knownLanguage(this.#choices.server) ?? communityLanguage(this.#interaction) ?? this.private;
+    return knownLanguage(this.#choices.server) ?? communityLanguage(this.#interaction, this.#place) ?? this.private;
   }
 
   languageIn(to: Destination, game?: Game): Language {
@@ -64,7 +68,7 @@ export class Audience {
 }
 
 /** Only a Community server can choose its locale, and one that never did reports American English. */
-function communityLanguage(interaction: BaseInteraction): Language | undefined {
-  const locale = channelFacts(interaction).isCommunity ? interaction.guildLocale : null;
+function communityLanguage(interaction: BaseInteraction, place: Place): Language | undefined {
+  const locale = place.isCommunity ? interaction.guildLocale : null;
   return locale === null || locale === Locale.EnglishUS ? undefined : languageOf(locale);
 }

@@ -2,11 +2,11 @@ import {
   type APIGuild,
   type APIOverwrite,
   type APIRole,
-  type BaseInteraction,
+  ChannelType,
   PermissionFlagsBits as Permission,
   PermissionsBitField,
 } from 'discord.js';
-import { channelFacts } from './channel-facts.js';
+import type { PostingPermission } from '../../model/place.js';
 
 /** Answers to interactions need none of these. They are for what the bot does unasked. */
 export const WANTED_PERMISSIONS = [
@@ -18,7 +18,16 @@ export const WANTED_PERMISSIONS = [
   'ManageRoles',
 ] as const;
 export type WantedPermission = (typeof WANTED_PERMISSIONS)[number];
-export type PostingPermission = Exclude<WantedPermission, 'ManageRoles'>;
+
+const THREADS: readonly ChannelType[] = [
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+  ChannelType.AnnouncementThread,
+];
+
+export function isThread({ type }: { type: ChannelType }): boolean {
+  return THREADS.includes(type);
+}
 
 /** A member, with what their rank and permissions are worked out from. */
 export interface RoleHolder {
@@ -40,12 +49,6 @@ export function lackingToPost(held: bigint, inThread: boolean): PostingPermissio
 
 export function allowsText(lacking: readonly PostingPermission[]): boolean {
   return lacking.every((name) => name === 'EmbedLinks' || name === 'AttachFiles');
-}
-
-/** What the bot lacks to post where an interaction came from. It costs no request. */
-export function lackingHere(interaction: BaseInteraction): PostingPermission[] {
-  if (!interaction.inGuild()) return [];
-  return lackingToPost(interaction.appPermissions.bitfield, channelFacts(interaction).threadParentId !== undefined);
 }
 
 /** `@everyone` has the server's id. */

@@ -1,35 +1,44 @@
-import type { AutocompleteInteraction } from 'discord.js';
+import { type AutocompleteInteraction, InteractionContextType } from 'discord.js';
 import { Refusal } from '../../game/core/refusal.js';
 import type { GameService } from '../../game/core/service.js';
+import { requireServer } from '../../game/servers/settings.js';
 import { DEFAULT_LANGUAGE } from '../../i18n/languages.js';
 import { translator } from '../../i18n/translator.js';
 import type { Game } from '../../model/game.js';
+import type { Place } from '../../model/place.js';
+import type { Links } from '../connection/application.js';
 import type { DiscordTools } from '../connection/discord-tools.js';
 import type { Answer } from './answer.js';
-import { channelFacts } from './channel-facts.js';
 import type { Command } from './command.js';
 import { type Click, controlFinder } from './control.js';
 import type { Guard, PlayerInteraction } from './guards.js';
 import { Audience } from './language.js';
 import { LanguageChoices } from './language-choices.js';
 import { memberOf } from './members.js';
-import { lackingHere } from './permissions.js';
 import type { Request } from './request.js';
 
 /** Finds an interaction's handler, runs its guards, and gives it what it needs. */
 export class Router {
   readonly #service: GameService;
   readonly #discord: DiscordTools;
+  readonly #links: Links;
   readonly #choices: LanguageChoices;
-  readonly #commands: Map<string, Command>;
+  readonly #commands: Map<string, { command: Command; needsServer: boolean }>;
   readonly #findControl: (customId: string) => Click | undefined;
 
-  constructor(service: GameService, commands: readonly Command[], discord: DiscordTools) {
+  constructor(service: GameService, commands: readonly Command[], discord: DiscordTools, links: Links) {
+    this.#links = links;
     this.#discord = discord;
     this.#service = service;
     this.#choices = new LanguageChoices(service);
     this.#commands = new Map(
-      commands.map((command) => [command.define(translator(DEFAULT_LANGUAGE), service.pack).name, command]),
+      commands.map((command) => {
+        const { name, contexts } = command.define(translator(DEFAULT_LANGUAGE), service.pack).toJSON();
+        return [
+          name,
+          { command, needsServer: contexts?.every((each) => each === InteractionContextType.Guild) === true },
+        ];
+      }),
     );
     this.#findControl = controlFinder(commands);
   }
@@ -44,17 +53,17 @@ export class Router {
   isAlwaysPrivate(interaction: PlayerInteraction): boolean {
     return (
       interaction.isChatInputCommand() &&
-      this.#commands.get(interaction.commandName)?.isPrivate?.(interaction.options) === true
+      this.#commands.get(interaction.commandName)?.command.isPrivate?.(interaction.options) === true
     );
   }
 
-  audienceOf(interaction: PlayerInteraction | AutocompleteInteraction): Audience {
-    return new Audience(interaction, this.#choices);
+  audienceOf(interaction: PlayerInteraction | AutocompleteInteraction, place: Place): Audience {
+    return new Audience(interaction, place, this.#choices);
   }
 
-  async suggest(interaction: AutocompleteInteraction): Promise<void> {
-    const command = this.#commands.get(interaction.commandName);
-    const audience = this.audienceOf(interaction);
+  async suggest(interaction: AutocompleteInteraction, place: Place): Promise<void> {
+    const command = this.#commands.get(interaction.commandName)?.command;
+    const audience = this.audienceOf(interaction, place);
     await audience.load();
     const t = translator(audience.private);
     const typist = { userId: interaction.user.id, reader: this.#service.store, now: this.#service.clock() };
@@ -64,13 +73,24 @@ export class Router {
   }
 
   /** Adds to `changed` every game that a commit alters, even if the handler goes on to fail. */
-  async route(interaction: PlayerInteraction, audience: Audience, changed: Game[]): Promise<Answer> {
-    const request = this.#requestOf(interaction, audience, changed);
-    const attempt = { interaction, service: this.#service, discord: this.#discord };
+  async route(interaction: PlayerInteraction, place: Place, audience: Audience, changed: Game[]): Promise<Answer> {
+    const request = this.#requestOf(interaction, place, audience, changed);
+    try {
+      return await this.#run(interaction, request);
+    } catch (error) {
+      const lacksServer = error instanceof Refusal && error.reason.code === 'server-only';
+      if (!lacksServer || place.kind !== 'server-without-bot') throw error;
+      throw new Refusal(request.holds('ManageGuild') ? { code: 'add-the-bot', link: this.#links.server } : 'needs-bot');
+    }
+  }
+
+  async #run(interaction: PlayerInteraction, request: Request): Promise<Answer> {
+    const attempt = { interaction, place: request.place, service: this.#service, discord: this.#discord };
     if (interaction.isChatInputCommand()) {
-      const command = this.#commands.get(interaction.commandName);
+      const { command, needsServer } = this.#commands.get(interaction.commandName) ?? {};
       const guards = command && guardsOf(command, interaction.options.getSubcommand(false));
       if (!guards) throw new Refusal('unknown-control');
+      if (needsServer) requireServer(request);
       for (const guard of guards) await guard(attempt, []);
       return command.run({ options: interaction.options, ...request });
     }
@@ -82,11 +102,12 @@ export class Router {
     return click.control.run({ selected, isInPrivate, ...request }, ...click.values);
   }
 
-  #requestOf(interaction: PlayerInteraction, audience: Audience, changed: Game[]): Request {
+  #requestOf(interaction: PlayerInteraction, place: Place, audience: Audience, changed: Game[]): Request {
     const service = this.#service;
     const caller = {
       member: memberOf(interaction.user, interaction.member),
-      serverId: interaction.guildId ?? undefined,
+      place,
+      serverId: place.serverId,
       language: audience.private,
       publicLanguage: audience.public,
     };
@@ -95,12 +116,9 @@ export class Router {
       ...caller,
       audience,
       botId: interaction.client.user.id,
-      channelId: interaction.channelId,
+      links: this.#links,
       discord: this.#discord,
       holds: (permission) => interaction.memberPermissions?.has(permission) ?? false,
-      botLacks: () => lackingHere(interaction),
-      isBotLeftOut: async () =>
-        channelFacts(interaction).isPrivateThread && this.#discord.channels.isHidden(interaction.channelId),
       async act(operation, ...values) {
         const committed = await service.runAs(caller, (action) => operation(action, ...values));
         changed.push(...committed.changed);

@@ -15,6 +15,7 @@ import { addToIndex } from '../core/retention.js';
 import { waitingChallenges } from '../core/waiting-challenges.js';
 import { requireMayChallenge } from '../moderation/challenges.js';
 import { requireCurrentTeam } from '../players/teams.js';
+import { requireCompany } from '../servers/places.js';
 import { requireServer } from '../servers/settings.js';
 import { favouriteOf } from './favourite.js';
 import { countUnanswered } from './unanswered.js';
@@ -26,7 +27,8 @@ export async function issueChallenge(
   terms: Terms,
 ): Promise<Challenge> {
   const { member } = action;
-  requireServer(action);
+  requireCompany(action);
+  if (terms.game === 'pokemon' && terms.ranked) requireServer(action);
   if (opponent?.id === member.id) throw new Refusal('challenge-self');
   await requireMayChallenge(action, opponent, terms);
   const challenge: Challenge = {

@@ -6,6 +6,7 @@ import type { PlayerAction } from '../core/action.js';
 import { ownSide } from '../core/games.js';
 import { Refusal } from '../core/refusal.js';
 import { waitingChallenges } from '../core/waiting-challenges.js';
+import { isSameSite } from '../servers/places.js';
 import { issueChallenge } from './challenges.js';
 
 /** Challenges the other member of a finished game. */
@@ -20,6 +21,6 @@ export async function challengeAgain(action: PlayerAction, game: Game, terms: Te
     throw new Refusal('rematch-pending');
   }
   // The game may have been resumed somewhere that the opponent cannot see.
-  if (action.serverId !== game.serverId) throw new Refusal('rematch-elsewhere');
+  if (!isSameSite(action, game)) throw new Refusal('rematch-elsewhere');
   return issueChallenge(action, opponent, terms);
 }

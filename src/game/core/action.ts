@@ -1,8 +1,9 @@
 import type { Pack } from '../../engine/rules.js';
 import type { BattleOf } from '../../model/battle.js';
-import type { Contact } from '../../model/deadline.js';
+import type { Contact, Route } from '../../model/deadline.js';
 import type { BattleGame, Game } from '../../model/game.js';
 import type { LadderName } from '../../model/ladder.js';
+import type { Place } from '../../model/place.js';
 import type { Member } from '../../model/seat.js';
 import type { ModeName } from '../../modes/records.js';
 import type { Reader, Store, Table, Transaction } from '../../store/store.js';
@@ -39,7 +40,7 @@ export interface Action extends Omit<ServiceOptions, 'store' | 'clock' | 'tables
   /** Reads without locking, for what a whole server shares and this action does not change. */
   unlocked: Reader;
   now: number;
-  contactWith: (serverId: string | undefined) => Contact | undefined;
+  contactWith: (route: Route) => Contact | undefined;
   /** Gives the same seeds each time that an operation is run again. */
   newSeed: () => string;
   /** Games whose messages are now out of date. */
@@ -58,9 +59,12 @@ export interface BoardUpdate {
   userId: string;
 }
 
-/** Who is acting, and in which server (none in a DM). */
+/** Who is acting, and where. */
 export interface Caller {
   member: Member;
+  /** None for work that is done in their name with no click behind it. */
+  place?: Place;
+  /** Whose ladder and rules apply: none in a DM, or on a server without the bot. */
   serverId: string | undefined;
   /** Of a game that they start for themselves alone, and of one that they start in public. */
   language: string;

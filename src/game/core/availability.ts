@@ -1,9 +1,9 @@
-import { type Contact, type LastAlive, type Outage, OUTAGES_KEPT } from '../../model/deadline.js';
+import { type Contact, type LastAlive, type Outage, OUTAGES_KEPT, type Route } from '../../model/deadline.js';
 
 /** Troubles this close together count as one outage. */
 const SAME_OUTAGE_MS = 15_000;
 
-export type ShardOf = (serverId: string | undefined) => number;
+export type ShardOf = (route: Route) => number;
 
 /** What this process knows of when players could reach it, shard by shard. */
 export class Availability {
@@ -20,9 +20,9 @@ export class Availability {
   }
 
   /** Nothing for a shard that was never heard from: another process's, whose outages only that process knows. */
-  contactWith(serverId: string | undefined): Contact | undefined {
+  contactWith(route: Route): Contact | undefined {
     if (!this.#shardOf) return { heardAt: Infinity, outages: [] };
-    const shard = this.#shards.get(this.#shardOf(serverId));
+    const shard = this.#shards.get(this.#shardOf(route));
     return shard && { heardAt: Math.min(shard.heardAt, this.#servedAt), outages: shard.outages };
   }
 

@@ -4,6 +4,7 @@ import { gameId, isGameId } from '../../model/game-id.js';
 import type { MessageAddress } from '../../model/message-address.js';
 import { games } from '../../store/tables/game.js';
 import { timers } from '../../store/tables/timers.js';
+import { siteOf } from '../servers/places.js';
 import type { Action, PlayerAction } from './action.js';
 import { unlessDamaged } from './damaged.js';
 import { Refusal } from './refusal.js';
@@ -24,14 +25,16 @@ export type Origin =
     };
 
 /** What every new game starts with. */
-export function newGame(action: PlayerAction, origin: Origin): Pick<Game, 'id' | 'serverId' | 'messages' | 'language'> {
-  const { serverId } = action;
+export function newGame(
+  action: PlayerAction,
+  origin: Origin,
+): Pick<Game, 'id' | 'serverId' | 'outside' | 'messages' | 'language'> {
   if (origin.from === 'challenge') {
-    const { id, messages, language } = origin.challenge;
-    return { id, serverId, messages, language };
+    const { id, serverId, outside, messages, language } = origin.challenge;
+    return { id, serverId, outside, messages, language };
   }
   const { id = newGameId(action), language = action.publicLanguage } = origin;
-  return { id, serverId, messages: [], language };
+  return { id, ...siteOf(action), messages: [], language };
 }
 
 export function ownSide(action: PlayerAction, game: Game): Side {
@@ -65,7 +68,8 @@ export function saveGame(action: Action, game: Game): void {
 
 /** The mark lets a restart find the deadline. */
 export function setDeadline(action: Action, game: Game, seconds: number): void {
-  if (game.deadline === undefined) action.transaction.set(timers, game.id, { serverId: game.serverId });
+  if (game.deadline === undefined)
+    action.transaction.set(timers, game.id, { serverId: game.serverId, shard: game.outside?.shard });
   game.deadline = action.now + seconds * 1000;
 }
 

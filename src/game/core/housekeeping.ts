@@ -1,6 +1,7 @@
 import { mustEnd } from '../../model/battle.js';
 import { days } from '../../model/days.js';
-import { DAYS_KEPT } from '../../model/game.js';
+import { type Route, routeOf } from '../../model/deadline.js';
+import { DAYS_KEPT, type Game } from '../../model/game.js';
 import { createdAt } from '../../model/game-id.js';
 import { playerIn } from '../../model/seat.js';
 import type { ModeName } from '../../modes/records.js';
@@ -10,6 +11,9 @@ import type { Action } from './action.js';
 import { concede, deleteGame, enforceDeadline } from './endings.js';
 import { findIntactGame } from './games.js';
 import type { GameService } from './service.js';
+
+/** After this long, a game that is waiting for a click moves on without one, so that it keeps nobody from other play. */
+const WAIT_FOR_A_CLICK_MS = 3_600_000;
 
 /** For a deadline that is not a game's: has the mode's `checkClock` called after this commit, and after any restart. */
 export function watchClock(action: Action, mode: ModeName, id: string, serverId: string | undefined): void {
@@ -24,29 +28,44 @@ export function clockOwner(clockId: string): { mode: ModeName; id: string } | un
 }
 
 /** Enforces a deadline, and returns the next one, if there is one. */
-export async function checkClock(action: Action, id: string): Promise<number | undefined> {
+export async function checkClock(
+  action: Action,
+  id: string,
+  canRedraw: (game: Game) => boolean,
+): Promise<number | undefined> {
   const owner = clockOwner(id);
-  const due = await (owner ? action.modes[owner.mode].checkClock?.(action, owner.id) : checkGameClock(action, id));
+  const due = await (owner
+    ? action.modes[owner.mode].checkClock?.(action, owner.id)
+    : checkGameClock(action, id, canRedraw));
   if (due === undefined) action.transaction.delete(timers, id);
   return due;
 }
 
-async function checkGameClock(action: Action, id: string): Promise<number | undefined> {
+async function checkGameClock(
+  action: Action,
+  id: string,
+  canRedraw: (game: Game) => boolean,
+): Promise<number | undefined> {
   const game = await findIntactGame(action, id);
-  if (game) await enforceDeadline(action, game);
-  return game?.deadline;
+  if (game?.deadline === undefined) return undefined;
+  // Without the bot or a live token, a timer would start a turn that nobody can see. The next click settles it instead.
+  const isUnseen = game.outside && game.deadline <= action.now && !canRedraw(game);
+  if (isUnseen && action.now < game.deadline + WAIT_FOR_A_CLICK_MS) return game.deadline + WAIT_FOR_A_CLICK_MS;
+  await enforceDeadline(action, game);
+  return game.deadline;
 }
 
 /** The games and other records that may have a deadline, in the servers that this process serves. */
 export async function* timedRecords(
   { store }: GameService,
-  isOurs: (serverId: string | undefined) => boolean,
+  isOurs: (route: Route) => boolean,
   report: (error: unknown) => void,
-): AsyncIterable<{ id: string; serverId: string | undefined }> {
+): AsyncIterable<{ id: string; route: Route }> {
   for await (const id of store.ids(timers)) {
     // A damaged mark must not hide the games after it, nor its own.
     const mark = await store.get(timers, id).catch(report);
-    if (!mark || isOurs(mark.serverId)) yield { id, serverId: mark?.serverId };
+    const route = routeOf(mark ?? {});
+    if (!mark || isOurs(route)) yield { id, route };
   }
 }
 

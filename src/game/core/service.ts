@@ -76,7 +76,7 @@ export class GameService implements Service {
       transaction,
       unlocked: this.store,
       now,
-      contactWith: (serverId) => this.availability.contactWith(serverId),
+      contactWith: (route) => this.availability.contactWith(route),
       changed: new Map(),
       watched: new Map(),
       boardUpdates: [],

@@ -32,11 +32,15 @@ export function guildRoutes({ world }: Backend): Routes {
   };
   const member = '/guilds/{guild_id}/members/{user_id}';
   return {
-    'GET /users/@me/guilds': () =>
-      world
+    'GET /users/@me/guilds': (call) => {
+      const query = new URLSearchParams(call.query);
+      return world
         .joinedGuilds()
-        .slice(0, GUILDS_PER_PAGE)
-        .map((guild) => ({ id: guild.id, name: guild.name, permissions: String(guildPermissions(guild, BOT.id)) })),
+        .filter(({ id }) => BigInt(id) > BigInt(query.get('after') ?? 0))
+        .sort((one, other) => Number(BigInt(one.id) - BigInt(other.id)))
+        .slice(0, Number(query.get('limit') ?? GUILDS_PER_PAGE))
+        .map((guild) => ({ id: guild.id, name: guild.name, permissions: String(guildPermissions(guild, BOT.id)) }));
+    },
     'GET /guilds/{guild_id}': (call) => guildDetails(guildOf(call)),
     'GET /guilds/{guild_id}/channels': (call) => {
       const guild = guildOf(call);

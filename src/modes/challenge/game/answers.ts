@@ -16,6 +16,7 @@ import { requireMayMeet } from '../../../game/moderation/challenges.js';
 import { outdatedTeam, readyTeam } from '../../../game/players/teams.js';
 import { editTrainer } from '../../../game/players/trainers.js';
 import { beginRisk } from '../../../game/risk/matches.js';
+import { isSameSite } from '../../../game/servers/places.js';
 import { isBattleOf } from '../../../model/battle.js';
 import { type BattleTerms, type Challenge, type Game, isDraft, isOpen, sideOf } from '../../../model/game.js';
 import { type Member, playerIn, seatOf } from '../../../model/seat.js';
@@ -43,7 +44,7 @@ export async function answerChallenge(action: PlayerAction, id: string, reply: R
     return { game };
   }
   // A rematch names the opponent as they were called last time.
-  if (action.serverId === game.serverId) game.seats[1] = seatOf(action.member);
+  if (isSameSite(action, game)) game.seats[1] = seatOf(action.member);
   // A resumed challenge can be accepted anywhere, but its ladder, turn time and bans are those of the server it was made in.
   return { game: await accept({ ...action, serverId: game.serverId }, game, reply) };
 }
@@ -53,7 +54,7 @@ export async function takeChallenge(action: PlayerAction, id: string, how: Accep
   const game = await findGame(action, id);
   if (!game || sideOf(game, action.member.id) !== undefined) return answerChallenge(action, id, how);
   if (game.kind !== 'challenge' || !isOpen(game)) throw new Refusal('challenge-taken');
-  if (action.serverId !== game.serverId) throw new Refusal('challenge-elsewhere');
+  if (!isSameSite(action, game)) throw new Refusal('challenge-elsewhere');
   await enforceDeadline(action, game);
   if (game.closed) return { game, notice: { code: 'challenge-expired' } };
   game.seats[1] = seatOf(action.member);
