@@ -26,7 +26,7 @@ import { showStarted } from './started.js';
 
 const controls = {
   move: control({
-    args: [arg.id, arg.number, arg.oneOf(['A', 'S', 'auto'])],
+    args: [arg.id, arg.number, arg.oneOf(['A', 'S', 'auto', 'skip'])],
     guards: [],
     run: async ({ act }, id, turn, move) => showGame('here', await act(makeMove, id, turn, move)),
   }),

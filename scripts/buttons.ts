@@ -17,6 +17,7 @@ export const SEND_AS_DUEL = /^duel-send:/;
 
 export const ATTACK = /^move:\w+:\d+:A$/;
 export const SPECIAL = /^move:\w+:\d+:S$/;
+export const SKIP = /^move:\w+:\d+:skip$/;
 export const AUTO = /^move:\w+:\d+:auto$/;
 export const DETAILS = /^details:/;
 export const FORFEIT = /^forfeit:/;

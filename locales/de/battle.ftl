@@ -1,5 +1,6 @@
 battle-turn = Runde { $turn }
 battle-how-to-play = **Angriff** schlägt zu. **Spezial** stellt deine Reihe um.
+battle-how-skip-plays = **Vorspulen** greift an, bis Spezial den ⭐ hat.
 battle-how-auto-plays = { $alone ->
     [yes] **Auto** greift jede Runde an, bis zum Ende.
    *[no] **Auto** greift für dich an, bis du selbst wählst.
@@ -13,12 +14,14 @@ battle-in-line = Danach: { $waiting }
 battle-status = { $status ->
     [chosen] { $player } hat gewählt ✅
     [auto] { $player } spielt auf Auto
+    [skipping] { $player } spult vor
     [late] { $player } war zu spät und spielt auf Auto
    *[choosing] { $player } wählt…
   }
 battle-deadline = Auto übernimmt für dich { $when }
 battle-void-deadline = Ohne Zug oder Auto wird { $when } annulliert
 battle-borrowed-team = Der Computer spielt das Team von { $rival }.
+battle-button-skip = Vorspulen
 battle-button-auto = Auto
 battle-button-forfeit = Aufgeben
 battle-button-review = Analyse
@@ -40,12 +43,16 @@ battle-timed-out = { $count ->
 battle-standing = { $count } von { $size } kampffähig
 
 recap-deeds = Zuletzt: { $deeds }
-recap-hit = { $pokemon } traf für { $damage }
-recap-special = { $pokemon } nutzte Spezial
+recap-hit = { $pokemon } traf { $foe } für { $damage }
+recap-switched = { $pokemon } kam für { $withdrew } (Spezial)
+recap-stayed = { $pokemon } nutzte Spezial und blieb vorn
 recap-tired = beide verloren 1 KP
 recap-fainted = { $pokemon } wurde besiegt
 recap-levelled = { $pokemon } erreichte Lv. { $level }
 recap-evolved = { $pokemon } wurde zu { $form }
+recap-skipped = ⏩ Runden { $from }–{ $to }: { $losses }
+recap-lost = { $mark } verlor { $fallen }
+recap-none-lost = niemand wurde besiegt
 
 forecast-heading = **Wenn beide angreifen**
 forecast-heading-known = { $choice ->
@@ -62,17 +69,26 @@ forecast-knockout = 💥 K.O.
 forecast-worn-out = 💥 zermürbt es
 forecast-relief = **Spezial** bringt { $fighters }
 forecast-no-relief = **Spezial** wechselt niemanden ein
+outlook-heading = **Nächste { $turns } Runden**, wenn der Gegner angreift: 💥 seine Verluste, 💀 deine
+outlook-ending = { $ending ->
+    [win] siegt 🏆
+    [draw] remis
+   *[loss] verliert
+  }
+outlook-pairing = { $own } gegen { $foe }
 
 details-button = Details
 details-title = 🔎 Details · { $battle }
 details-side = { $player } · Pokédex { $percent } %
 details-last-turn = Runde { $turn }
 details-coming-turn = Nächste Runde
+details-outlook = { $mark } Nächste { $turns } Runden, wenn der Gegner angreift
 details-knockouts = Besiegte Pokémon
 details-blow = { $mark } Wenn beide angreifen, macht { $attacker } **{ $damage }** Schaden.
 details-free-blow = { $mark } Wenn du angreifst, macht { $attacker } **{ $damage }** Schaden.
 details-special = { $mark } Mit Spezial wäre die Reihe: { $line }.
 details-special-idle = { $mark } Spezial würde nichts umstellen.
+details-skip = Der ⭐ zeigt die bessere K.O.-Bilanz. Vorspulen greift an, bis Spezial ihn hat; dann bist du wieder dran.
 details-auto = Auto greift jede Runde für dich an, bis du Angriff oder Spezial drückst. Muss es auf niemanden warten, spielt es den Kampf sofort zu Ende.
 
 forfeit-question = Diesen Kampf aufgeben?
@@ -87,3 +103,6 @@ replay-title = 🎞️ Replay · { $battle }
 replay-line-up = Die Teams stellen sich auf.
 replay-before = Vor Runde 1 von { $turns }
 replay-after = Nach Runde { $turn } von { $turns }
+
+refusal-already-skipping = Du spulst schon vor. Drück **Angriff** oder **Spezial**, um wieder zu übernehmen.
+refusal-no-skip = In diesem Kampf gibt es kein **Vorspulen**. Drück **Angriff** oder **Spezial**.

@@ -1,5 +1,6 @@
 battle-turn = Tour { $turn }
 battle-how-to-play = **Attaque** frappe. **Spécial** réordonne ta file.
+battle-how-skip-plays = **Passer** attaque jusqu’à ce que Spécial ait l’⭐.
 battle-how-auto-plays = { $alone ->
     [yes] **Auto** attaque à chaque tour, jusqu’au bout.
    *[no] **Auto** attaque pour toi, jusqu’à ton prochain choix.
@@ -13,12 +14,14 @@ battle-in-line = File : { $waiting }
 battle-status = { $status ->
     [chosen] { $player } a choisi ✅
     [auto] { $player } est en Auto
+    [skipping] { $player } passe des tours
     [late] { $player } a trop tardé et passe en Auto
    *[choosing] { $player } choisit…
   }
 battle-deadline = Auto attaquera pour toi { $when }
 battle-void-deadline = Joue ou choisis Auto, sinon annulation { $when }
 battle-borrowed-team = L’ordinateur joue l’équipe de { $rival }.
+battle-button-skip = Passer
 battle-button-auto = Auto
 battle-button-forfeit = Abandonner
 battle-button-review = Analyse
@@ -40,12 +43,16 @@ battle-timed-out = { $count ->
 battle-standing = { $count } sur { $size } debout
 
 recap-deeds = Tour passé : { $deeds }
-recap-hit = { $pokemon } inflige { $damage }
-recap-special = { $pokemon } utilise Spécial
+recap-hit = { $pokemon } inflige { $damage } à { $foe }
+recap-switched = { $pokemon } remplace { $withdrew } (Spécial)
+recap-stayed = { $pokemon } utilise Spécial et reste
 recap-tired = chacun perd 1 PV
 recap-fainted = { $pokemon } est K.O.
 recap-levelled = { $pokemon } monte au N. { $level }
 recap-evolved = { $pokemon } évolue en { $form }
+recap-skipped = ⏩ Tours { $from }–{ $to } : { $losses }
+recap-lost = { $mark } perd { $fallen }
+recap-none-lost = aucun K.O.
 
 forecast-heading = **Si les deux attaquent**
 forecast-heading-known = { $choice ->
@@ -62,17 +69,26 @@ forecast-knockout = 💥 K.O.
 forecast-worn-out = 💥 l’épuise
 forecast-relief = **Spécial** envoie { $fighters }
 forecast-no-relief = **Spécial** n’envoie personne d’autre
+outlook-heading = **{ $turns } prochains tours** si l’adversaire attaque : 💥 ses pertes, 💀 les tiennes
+outlook-ending = { $ending ->
+    [win] gagne 🏆
+    [draw] fait nul
+   *[loss] perd
+  }
+outlook-pairing = { $own } contre { $foe }
 
 details-button = Détails
 details-title = 🔎 Détails · { $battle }
 details-side = { $player } · Pokédex { $percent } %
 details-last-turn = Tour { $turn }
 details-coming-turn = Prochain tour
+details-outlook = { $mark } { $turns } prochains tours, si l’adversaire attaque
 details-knockouts = K.O.
 details-blow = { $mark } Si les deux attaquent, { $attacker } inflige **{ $damage }**.
 details-free-blow = { $mark } Si tu attaques, { $attacker } inflige **{ $damage }**.
 details-special = { $mark } Avec Spécial, la file serait : { $line }.
 details-special-idle = { $mark } Spécial ne déplacerait personne.
+details-skip = L’⭐ marque le meilleur bilan de K.O. Passer attaque jusqu’à ce qu’elle soit sur Spécial, puis te rend la main.
 details-auto = Auto attaque pour toi à chaque tour, jusqu’à ce que tu appuies sur Attaque ou Spécial. S’il n’y a personne à attendre, il termine le combat d’un coup.
 
 forfeit-question = Abandonner ce combat ?
@@ -87,3 +103,6 @@ replay-title = 🎞️ Replay · { $battle }
 replay-line-up = Les équipes se mettent en place.
 replay-before = Avant le tour 1 sur { $turns }
 replay-after = Après le tour { $turn } sur { $turns }
+
+refusal-already-skipping = Tu passes déjà des tours. Appuie sur **Attaque** ou **Spécial** pour reprendre la main.
+refusal-no-skip = Ce combat ne permet pas de **Passer**. Appuie sur **Attaque** ou **Spécial**.

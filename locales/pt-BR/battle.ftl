@@ -1,5 +1,6 @@
 battle-turn = Turno { $turn }
 battle-how-to-play = **Atacar** golpeia. **Especial** só reordena sua fila.
+battle-how-skip-plays = **Pular** ataca até a ⭐ ir para Especial.
 battle-how-auto-plays = { $alone ->
     [yes] **Auto** ataca todo turno, até o fim.
    *[no] **Auto** ataca por você até sua próxima escolha.
@@ -13,12 +14,14 @@ battle-in-line = Na fila: { $waiting }
 battle-status = { $status ->
     [chosen] { $player } já escolheu ✅
     [auto] { $player } está no Auto
+    [skipping] { $player } está pulando
     [late] { $player } ficou sem tempo e está no Auto
    *[choosing] { $player } escolhendo…
   }
 battle-deadline = O Auto ataca por você { $when }
 battle-void-deadline = Jogue ou use o Auto, ou será anulada { $when }
 battle-borrowed-team = A CPU usa a equipe de { $rival }.
+battle-button-skip = Pular
 battle-button-auto = Auto
 battle-button-forfeit = Desistir
 battle-button-review = Análise
@@ -40,12 +43,16 @@ battle-timed-out = { $count ->
 battle-standing = { $count } de { $size } em pé
 
 recap-deeds = Antes: { $deeds }
-recap-hit = { $pokemon } tirou { $damage }
-recap-special = { $pokemon } usou Especial
+recap-hit = { $pokemon } tirou { $damage } de { $foe }
+recap-switched = { $pokemon } substituiu { $withdrew } (Especial)
+recap-stayed = { $pokemon } usou Especial e ficou
 recap-tired = ambos perderam 1 PS
 recap-fainted = { $pokemon } desmaiou
 recap-levelled = { $pokemon } subiu ao Nv. { $level }
 recap-evolved = { $pokemon } evoluiu para { $form }
+recap-skipped = ⏩ Turnos { $from }–{ $to }: { $losses }
+recap-lost = { $mark } perdeu { $fallen }
+recap-none-lost = ninguém desmaiou
 
 forecast-heading = **Se os dois atacarem**
 forecast-heading-known = { $choice ->
@@ -62,17 +69,26 @@ forecast-knockout = 💥 KO
 forecast-worn-out = 💥 esgota o rival
 forecast-relief = **Especial** traz { $fighters }
 forecast-no-relief = **Especial** não traz ninguém novo
+outlook-heading = **Próximos { $turns } turnos** se o rival atacar: 💥 baixas dele, 💀 as suas
+outlook-ending = { $ending ->
+    [win] vence 🏆
+    [draw] empata
+   *[loss] perde
+  }
+outlook-pairing = { $own } contra { $foe }
 
 details-button = Detalhes
 details-title = 🔎 Detalhes · { $battle }
 details-side = { $player } · Pokédex { $percent }%
 details-last-turn = Turno { $turn }
 details-coming-turn = Próximo turno
+details-outlook = { $mark } Próximos { $turns } turnos, se o rival atacar
 details-knockouts = Nocautes
 details-blow = { $mark } Se os dois atacarem, { $attacker } causa **{ $damage }** de dano.
 details-free-blow = { $mark } Se você atacar, { $attacker } causa **{ $damage }** de dano.
 details-special = { $mark } Especial deixaria a fila assim: { $line }.
 details-special-idle = { $mark } Especial não moveria ninguém.
+details-skip = A ⭐ marca o melhor saldo de nocautes. Pular ataca até ela ir para Especial, e então devolve o controle.
 details-auto = O Auto ataca por você todo turno, até você apertar Atacar ou Especial. Se não há por quem esperar, ele resolve a batalha na hora.
 
 forfeit-question = Desistir desta batalha?
@@ -87,3 +103,6 @@ replay-title = 🎞️ Replay · { $battle }
 replay-line-up = As equipes entram em campo.
 replay-before = Antes do turno 1 de { $turns }
 replay-after = Após o turno { $turn } de { $turns }
+
+refusal-already-skipping = Você já está pulando turnos. Aperte **Atacar** ou **Especial** para retomar o controle.
+refusal-no-skip = Nesta batalha não dá para **Pular**. Aperte **Atacar** ou **Especial**.

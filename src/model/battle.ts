@@ -4,7 +4,16 @@ import { factsOf, type ModeName, type PurposeOf } from '../modes/records.js';
 import { type BattleGame, type Game, isLive } from './game.js';
 import type { ModeFacts } from './mode-facts.js';
 
-export type Move = Choice | 'auto';
+export type Move = Choice | 'auto' | 'skip';
+
+export function isSkipping({ skips }: Pick<BattleGame, 'skips'>, side: Side): boolean {
+  return skips?.[side]?.state === 'running';
+}
+
+/** Whether the battle shows the outlook, and so can be skipped through. */
+export function hasOutlook({ purpose }: BattleGame): boolean {
+  return !factsOf(purpose).hidesOutlook;
+}
 
 /** The turn that is being chosen, counted from 1. */
 export function currentTurn(game: BattleGame): number {
@@ -19,9 +28,9 @@ export function retryTurn({ choices, result }: BattleGame, wanted: number): numb
 /** Whoever has played this many turns against an absent opponent's Auto can no longer back out of the result. */
 const TURNS_ALONE_TO_COMMIT = 3;
 
-/** Whether the battle is void if this side runs out of time, since the other already has. */
-export function isVoidWithout({ timedOut, turnsAlone = 0 }: BattleGame, side: Side): boolean {
-  return timedOut?.[opposite(side)] === true && turnsAlone < TURNS_ALONE_TO_COMMIT;
+/** Whether the battle is void if this side runs out of time, since the other already has. A Skip never runs out of time. */
+export function isVoidWithout({ timedOut, turnsAlone = 0, skips }: BattleGame, side: Side): boolean {
+  return timedOut?.[opposite(side)] === true && !skips?.[side] && turnsAlone < TURNS_ALONE_TO_COMMIT;
 }
 
 /** A battle of one mode. */

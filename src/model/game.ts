@@ -78,6 +78,9 @@ const result = z.object({
   rewards: pairOf(rewards.nullable()).optional(),
 });
 
+/** Skip attacks while it is running. Once stopped, it waits for its player's next move. */
+const skip = z.object({ state: z.enum(['running', 'stopped']), fromTurn: count });
+
 const battle = common.extend({
   kind: z.literal('battle'),
   purpose,
@@ -87,6 +90,9 @@ const battle = common.extend({
   choices: pairOf(letters),
   pending: pairOf(z.enum(['A', 'S']).nullable()),
   auto: pairOf(z.boolean()),
+  skips: pairOf(skip.nullable()).optional(),
+  /** Where the message's recap starts, when a Skip stopped at this turn. Moves leave it alone, so it betrays none. */
+  recapFromTurn: count.optional(),
   /** Who is on Auto because they let a turn run out, and has not taken over since. */
   timedOut: pairOf(z.boolean()).optional(),
   /** How many turns the other has played since then. */
@@ -138,6 +144,7 @@ export type Terms = z.infer<typeof terms>;
 export type BattleTerms = Extract<Terms, { game: 'pokemon' }>;
 export type DuelTerms = z.infer<typeof duelTerms>;
 export type RatingChange = z.infer<typeof ratingChange>;
+export type Skip = z.infer<typeof skip>;
 export type Result = z.infer<typeof result>;
 export type Challenge = z.infer<typeof challenge>;
 /** A sealed duel that has yet to be answered. */
@@ -177,7 +184,7 @@ export function hasMovedOn(was: Game, now: Game): boolean {
       game.kind,
       game.deadline,
       isLive(game),
-      game.kind === 'battle' && [game.choices, game.pending, game.auto],
+      game.kind === 'battle' && [game.choices, game.pending, game.auto, game.skips],
       game.kind === 'risk' && [game.armies, game.rounds],
     ]);
   return progress(was) !== progress(now);

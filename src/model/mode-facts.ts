@@ -24,6 +24,8 @@ export interface ModeFacts {
     refusal: PlainReason /** All but retry stay open to its own players. */;
     playersMayRead?: boolean;
   };
+  /** Working out the coming turns is its point, so it has a forecast of one turn, and no outlook or Skip. */
+  hidesOutlook?: boolean;
   /** Once it is over, it offers Log, Review and Replay. */
   reviewable: boolean;
   /** It never has a retry, which would play it in public. */

@@ -62,6 +62,8 @@ export type PlainReason =
   | 'stale'
   | 'game-over'
   | 'already-auto'
+  | 'already-skipping'
+  | 'no-skip'
   | 'back-in-control'
   | 'rematch-played'
   | 'still-playing'

@@ -22,8 +22,10 @@ export interface Card {
   colour?: number;
   fields?: APIEmbedField[];
   footer?: string;
-  /** Decoration only: the card must say everything without it. */
+  /** It may be left out, so the card must say everything without it. */
   scene?: Scene;
+  /** The description to use then, for a card whose own leaves things to the picture. */
+  withoutScene?: () => string;
 }
 
 /** A message, before it is fitted to Discord's limits and its picture is drawn. */

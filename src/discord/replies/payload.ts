@@ -16,6 +16,8 @@ import type { Card, Render } from '../../views/view.js';
 export interface Payload {
   body: RESTPostAPIChannelMessageJSONBody;
   files: RawFile[];
+  /** The embed as it must read if its picture cannot be sent. */
+  embedWithoutPicture?: () => APIEmbed;
 }
 
 export type Paint = (scene: Scene) => Promise<Buffer | undefined>;
@@ -34,10 +36,12 @@ const LIMITS = {
 export async function toPayload(t: Translator, render: Render, paint: Paint): Promise<Payload> {
   const view = render(t);
   const { card, file } = view;
-  const embed = card && toEmbed(card);
   const uploads: (RawFile & { description?: string })[] = file ? [file] : [];
   const picture = card?.scene && (await paint(card.scene));
-  if (embed && card.scene && picture) {
+  const embedWithoutPicture =
+    card && ((): APIEmbed => toEmbed({ ...card, description: card.withoutScene?.() ?? card.description }));
+  const embed = picture ? toEmbed(card) : embedWithoutPicture?.();
+  if (embed && card?.scene && picture) {
     const name = `${card.scene.kind}.png`;
     const description = altText(card.scene);
     uploads.push({ name, data: picture, contentType: 'image/png', description });
@@ -52,7 +56,7 @@ export async function toPayload(t: Translator, render: Render, paint: Paint): Pr
     attachments: uploads.map(({ name, description }, id) => ({ id: String(id), filename: name, description })),
     allowed_mentions: pinging([view.ping ?? []].flat()),
   };
-  return { body, files: uploads };
+  return { body, files: uploads, embedWithoutPicture };
 }
 
 /** Mentions of anyone else notify nobody. */

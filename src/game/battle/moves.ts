@@ -1,6 +1,6 @@
 import { opposite, type Side } from '../../engine/sides.js';
-import { ATTACK } from '../../engine/turn.js';
-import { currentTurn, type Move } from '../../model/battle.js';
+import { ATTACK, SPECIAL } from '../../engine/turn.js';
+import { currentTurn, hasOutlook, isSkipping, type Move } from '../../model/battle.js';
 import type { BattleGame } from '../../model/game.js';
 import type { Reason } from '../../model/reasons.js';
 import type { PlayerAction } from '../core/action.js';
@@ -8,6 +8,7 @@ import { loadGame, ownSide, restartClock, saveGame } from '../core/games.js';
 import { modeOf } from '../core/mode.js';
 import type { Played } from '../core/played.js';
 import { concedeBattle, enforceBattleDeadline, playReadyTurns, setAuto } from './play.js';
+import { setSkip } from './skip.js';
 
 /** One of the caller's battles as it now stands. */
 export async function touchBattle(action: PlayerAction, id: string): Promise<Played<BattleGame> & { side: Side }> {
@@ -25,8 +26,8 @@ export async function makeMove(
 ): Promise<Played<BattleGame>> {
   const { game, side, notice: over } = await touchBattle(action, id);
   const notice = over ?? whyNot(game, side, turn, move);
-  // A quick opponent makes every click of someone on Auto late, and they must still get their battle back.
-  if (notice?.code === 'stale' && game.auto[side] && move !== 'auto') {
+  // A quick opponent makes every click of someone on Auto or Skip late, and they must still get their battle back.
+  if (notice?.code === 'stale' && isHandsOff(game, side) && (move === ATTACK || move === SPECIAL)) {
     setAuto(game, side, 'off');
     restartClock(action, game);
     saveGame(action, game);
@@ -36,9 +37,10 @@ export async function makeMove(
 
   await modeOf(action, game).onMove?.(action, game);
   setAuto(game, side, move === 'auto' ? 'chosen' : 'off');
+  if (move === 'skip') setSkip(game, side, { state: 'running', fromTurn: turn });
   if (game.timedOut?.[opposite(side)]) game.turnsAlone = (game.turnsAlone ?? 0) + 1;
-  // Auto is stored as a choice too, so that this turn it looks like any other to the opponent.
-  game.pending[side] = move === 'auto' ? (game.pending[side] ?? ATTACK) : move;
+  // Auto and Skip are stored as choices too, so that this turn they look like any other to the opponent.
+  game.pending[side] = move === 'auto' ? (game.pending[side] ?? ATTACK) : move === 'skip' ? ATTACK : move;
   await playReadyTurns(action, game);
   return { game };
 }
@@ -54,6 +56,15 @@ function whyNot(game: BattleGame, side: Side, turn: number, move: Move): Reason 
   // Someone whom the clock put on Auto may choose to stay on it, and so keep the battle from being void.
   if (move === 'auto') return game.auto[side] && !game.timedOut?.[side] ? { code: 'already-auto' } : undefined;
   const choice = game.pending[side];
-  // Someone on Auto may always take over, which replaces the attack that Auto put in.
-  return choice && !game.auto[side] ? { code: 'already-chosen', choice } : undefined;
+  if (move === 'skip') {
+    if (!hasOutlook(game)) return { code: 'no-skip' };
+    if (isSkipping(game, side)) return { code: 'already-skipping' };
+    if (choice === ATTACK) return undefined;
+  }
+  // Someone on Auto or Skip may always take over, which replaces the attack that it put in.
+  return choice && !isHandsOff(game, side) ? { code: 'already-chosen', choice } : undefined;
+}
+
+function isHandsOff(game: BattleGame, side: Side): boolean {
+  return game.auto[side] || isSkipping(game, side);
 }

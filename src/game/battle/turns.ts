@@ -8,19 +8,24 @@ import {
   choiceAt,
   type Choices,
   patternChoice,
-  playChoices,
   playTurn,
   replayBattle,
 } from '../../engine/turn.js';
+import { isSkipping } from '../../model/battle.js';
 import type { BattleGame } from '../../model/game.js';
 import type { Action } from '../core/action.js';
 import type { Search } from '../core/searches.js';
+import { skipsAfterTurn } from './skip.js';
 
 /** All that decides the coming turns. */
-type Position = Pick<BattleGame, 'setup' | 'seed' | 'seats' | 'choices' | 'pending' | 'auto'>;
+type Position = Pick<BattleGame, 'setup' | 'seed' | 'seats' | 'choices' | 'pending' | 'auto' | 'skips'>;
 
-export function isReady({ pending, auto, seats }: Position, side: Side): boolean {
-  return pending[side] !== null || auto[side] || seats[side].ai !== undefined;
+export function isReady(position: Position, side: Side): boolean {
+  return position.pending[side] !== null || !choosesByHand(position, side);
+}
+
+function choosesByHand(position: Position, side: Side): boolean {
+  return !position.auto[side] && !isSkipping(position, side) && !position.seats[side].ai;
 }
 
 export function isTurnReady(position: Position): boolean {
@@ -30,7 +35,7 @@ export function isTurnReady(position: Position): boolean {
 /** Plays every turn that nobody is being waited for, and returns the battle as it then stands. */
 export function playTurns(action: Action, game: BattleGame): Battle {
   const battle = replayBattle(game.setup, game.choices);
-  const isWatched = SIDES.some((side) => !game.auto[side] && !game.seats[side].ai);
+  const isWatched = SIDES.some((side) => choosesByHand(game, side));
   while (!isOver(battle) && isTurnReady(game)) {
     // Even a quick search adds up over a whole battle, so it is done here only for a single turn.
     const [first, second] = bothSides((side) => {
@@ -39,10 +44,9 @@ export function playTurns(action: Action, game: BattleGame): Battle {
     });
     if (first && second) record(game, battle, first, second);
     else {
-      const { setup, seed, seats, choices, pending, auto } = game;
-      game.choices = action.offload(searchTurns, { setup, seed, seats, choices, pending, auto });
-      game.pending = [null, null];
-      playChoices(battle, game.choices, game.choices[0].length);
+      const { setup, seed, seats, choices, pending, auto, skips } = game;
+      const [red, blue] = action.offload(searchTurns, { setup, seed, seats, choices, pending, auto, skips });
+      while (battle.turns < red.length) record(game, battle, choiceAt(red, battle.turns), choiceAt(blue, battle.turns));
     }
   }
   return battle;
@@ -66,6 +70,7 @@ function record(position: Position, battle: Battle, first: Choice, second: Choic
   playTurn(battle, first, second);
   position.choices = [position.choices[0] + first, position.choices[1] + second];
   position.pending = [null, null];
+  position.skips &&= skipsAfterTurn(position.skips, battle);
 }
 
 /** A side's choice, or the search that makes it. A search is handed finished turns only, never `pending`. */

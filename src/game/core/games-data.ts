@@ -53,5 +53,6 @@ function withoutSecrets(game: Game, userId: string): object {
     seed: undefined,
     pending: bothSides((side) => (side === own ? game.pending[side] : 'hidden')),
     auto: bothSides((side) => (side === own ? game.auto[side] : 'hidden')),
+    skips: bothSides((side) => (side === own ? (game.skips?.[side] ?? null) : 'hidden')),
   };
 }

@@ -2,18 +2,21 @@ import type { APIEmbedField } from 'discord.js';
 import { type Battle, cloneBattle } from '../../engine/battle.js';
 import type { BattleEvent } from '../../engine/events.js';
 import { lineAfterSpecial } from '../../engine/line.js';
+import { OUTLOOK_TURNS } from '../../engine/outlook.js';
 import { type Side, SIDES } from '../../engine/sides.js';
 import { ATTACK, type Choice, playTurn } from '../../engine/turn.js';
 import type { Translator } from '../../i18n/translator.js';
+import { hasOutlook } from '../../model/battle.js';
 import type { BattleGame } from '../../model/game.js';
 import { battleTitle, modeViewOf } from '../../modes/views.js';
 import { fighterName, headline, hpText, type Namer, namerOf, statLine } from '../figures.js';
 import { seatName } from '../seats.js';
 import { formatName, formatRule } from '../terms.js';
-import { bold, dotted, lines, literal, MARKS, small } from '../text.js';
+import { bold, dotted, lines, literal, MARKS, paragraph, small } from '../text.js';
 import { COLOURS, field, type View } from '../view.js';
 import { knockouts } from './knockouts.js';
 import { narrate, working } from './narration.js';
+import { choosingSides, pairingLines } from './outlook.js';
 import { lastTurnOf, type Position, positionAt } from './position.js';
 import { standing } from './sides.js';
 
@@ -25,11 +28,16 @@ export function battleDetailsView(t: Translator, game: BattleGame): View {
   const position = positionAt(game, turns, game.result ? 0 : undefined);
   const { battle, events } = position;
   const nameOf = namerOf(t, game.setup);
+  const advised = !game.result && hasOutlook(game) ? choosingSides(game) : [];
   const sections: [heading: string, text: string][] = [
-    [t('details-last-turn', { turn: turns }), narrate(t, nameOf, lastTurnOf(position), true)],
+    [t('details-last-turn', { turn: turns }), narrate(t, nameOf, lastTurnOf(events), true)],
     game.result
       ? [t('details-knockouts'), lines(...knockouts(t, nameOf, events))]
       : [t('details-coming-turn'), comingTurn(t, nameOf, battle, modeViewOf(game).foeChoice?.(game) ?? ATTACK)],
+    ...advised.map((side): [string, string] => [
+      t('details-outlook', { mark: MARKS[side], turns: OUTLOOK_TURNS }),
+      pairingLines(t, nameOf, battle, side),
+    ]),
     [formatName(t, game.setup), formatRule(t, game.setup)],
   ];
   return {
@@ -40,7 +48,10 @@ export function battleDetailsView(t: Translator, game: BattleGame): View {
         ...SIDES.flatMap((side) => sideFields(t, game, position, side)),
         ...sections.filter(([, text]) => text !== '').map(([heading, text]) => field(heading, text)),
       ],
-      footer: game.result || modeViewOf(game).buttons ? undefined : t('details-auto'),
+      footer:
+        game.result || modeViewOf(game).buttons
+          ? undefined
+          : paragraph(hasOutlook(game) && t('details-skip'), t('details-auto')),
     },
   };
 }

@@ -11,7 +11,7 @@ import { seatName, sideName } from '../seats.js';
 import { bold, dotted, lines, literal, small, unbroken } from '../text.js';
 import { button, type Button, buttonRows, COLOURS, type View } from '../view.js';
 import { knockouts } from './knockouts.js';
-import { type Position, positionAt } from './position.js';
+import { type Position, positionAt, recapPosition } from './position.js';
 import { recap } from './recap.js';
 import { battleScene, rivalNote, standing } from './sides.js';
 
@@ -20,7 +20,7 @@ const KNOCKOUTS_TOLD = 3;
 
 export function finishedBattleView(t: Translator, game: BattleGame, result: Result): View {
   const turns = game.choices[0].length;
-  const position = positionAt(game, turns, game.instant ? 0 : undefined);
+  const position = game.instant ? positionAt(game, turns, 0) : recapPosition(game);
   const ending = modeViewOf(game).ending?.(t, game, result);
   const nameOf = namerOf(t, game.setup);
   const facts = factsOf(game.purpose);

@@ -27,7 +27,12 @@ export function positionAt(game: BattleGame, to: number, from = Math.max(0, to -
   return { battle, events, teams };
 }
 
-export function lastTurnOf({ events }: Position): BattleEvent[] {
+/** The battle as it stands, with the events that its message recaps: the last turn's, or all that a Skip played. */
+export function recapPosition(game: BattleGame): Position {
+  return positionAt(game, game.choices[0].length, game.recapFromTurn && game.recapFromTurn - 1);
+}
+
+export function lastTurnOf(events: readonly BattleEvent[]): BattleEvent[] {
   return events.slice(
     Math.max(
       0,

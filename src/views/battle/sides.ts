@@ -18,9 +18,18 @@ export function fighterLines(t: Translator, position: Position, side: Side, with
     return lines(heading, dotted(hpBar(t, fighter.hp, fighter.maxHp), t('battle-waiting', { count: waiting.length })));
   }
   // The line takes the bar's place, or the turn would not fit a phone.
+  return lines(heading, small(dotted(bold(hpText(t, fighter.hp)), queueText(t, waiting))));
+}
+
+/** Who waits behind a side's fighter, which the picture shows with no names or figures. */
+export function inLine(t: Translator, position: Position, side: Side): string | undefined {
+  const waiting = standing(position, side).slice(1);
+  return waiting.length > 0 ? small(`${MARKS[side]} ${queueText(t, waiting)}`) : undefined;
+}
+
+function queueText(t: Translator, waiting: Fighter[]): string {
   const queue = waiting.map((next) => unbroken(`${literal(fighterName(t, next))} ${hpText(t, next.hp)}`));
-  const inLine = t('battle-in-line', { waiting: t.list(queue, 'commas') });
-  return lines(heading, small(dotted(bold(hpText(t, fighter.hp)), inLine)));
+  return t('battle-in-line', { waiting: t.list(queue, 'commas') });
 }
 
 export function standing({ teams }: Position, side: Side): Fighter[] {

@@ -27,6 +27,7 @@ export function dailyFacts({ date, earlier }: DailyPurpose): ModeFacts {
     mustEnd: false,
     private: true,
     secret: { until: puzzleClosesAt(date), refusal: 'puzzle-is-secret' },
+    hidesOutlook: true,
     reviewable: false,
     rematch: false,
     list: earlier ? EARLIER_PUZZLE_LIST : PUZZLE_LIST,

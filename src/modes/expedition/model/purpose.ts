@@ -24,6 +24,7 @@ export function expeditionFacts({ week }: z.infer<typeof expeditionPurpose>): Mo
     mustEnd: true,
     private: true,
     secret: { until: weekEndsAt(week), refusal: 'expedition-is-secret', playersMayRead: true },
+    hidesOutlook: true,
     reviewable: true,
     rematch: false,
     list: { name: 'expeditions', limit: 16 },

@@ -12,12 +12,14 @@ export const retryPurpose = z.object({
 });
 export type RetryPurpose = z.infer<typeof retryPurpose>;
 
-export function retryFacts(): ModeFacts {
+export function retryFacts({ line }: z.infer<typeof retryPurpose>): ModeFacts {
   return {
     ...SOLO,
     paysGains: false,
     mustEnd: true,
     private: false,
+    // A winning line is better advice, and the two would disagree.
+    hidesOutlook: line !== undefined,
     reviewable: true,
     rematch: true,
   };
