@@ -32,22 +32,22 @@ test.each([
   expect((await world.red.click(played, 'Details')).text).toContain(said);
 });
 
-test('a turn shows the fighters, the last turn and a forecast, and Auto is explained at first', async () => {
+test('a turn shows the fighters, the last turn and the outlook, and Auto is explained at first', async () => {
   const { world, battle } = await duel('Pebble Shell Sprout Cinder', 'Pebble Shell Sprout Puddle');
   expect(textOf(battle)).toContain('**Auto** attacks every turn for you');
   // Cinder is faster. Each hit takes 3 HP, and tiring 1 more.
   const next = await bothPress(world.red, world.blue, battle, 'Attack');
-  expect(textOf(next).split('\n')).toEqual([
+  expect(textOf(next).replaceAll('\u00a0', ' ').split('\n')).toEqual([
     '⚔️ Battle · Set · Turn 2',
     '🔴 **Cinder** · Lv 1 · Fire',
     '`████████░░` 16/20 HP · 3 more',
     '🔵 **Puddle** · Lv 1 · Water',
     '`█████████░` 26/30 HP · 3 more',
-    '-# Last turn: 🔴 Cinder hit for 3 · 🔵 Puddle hit for 3 · both lost 1 HP',
-    '**If both attack**',
-    '🔴 Cinder hits first for **3** · ×0.5',
-    '🔵 Puddle hits back for **3** · ×2',
-    '**Special** brings in 🔴\u00a0**Sprout**\u00a0(Grass) · 🔵\u00a0**Sprout**\u00a0(Grass)',
+    '-# Last turn: 🔴 Cinder hit Puddle for 3 · 🔵 Puddle hit Cinder for 3 · both lost 1 HP',
+    '-# **Next 3 turns** if the foe attacks: 💥 their losses, 💀 yours',
+    '🔴 ⭐**Attack 💥0 💀0** · Special 💥0 💀0',
+    // Blue's Special would send its Sprout to meet Cinder.
+    '🔵 ⭐**Attack 💥0 💀0** · Special 💥0 💀1',
     '🔴 **Red** is choosing… · 🔵 **Blue** is choosing…',
     expect.stringMatching(/^-# Auto starts attacking for you <t:(\d+):R> \(<t:\1:T>\)$/),
   ]);
@@ -55,11 +55,15 @@ test('a turn shows the fighters, the last turn and a forecast, and Auto is expla
   expect(fieldsOf(await tap(world.red, over, 'Replay', 'Next')).at(-1)).toMatchObject({ name: 'Turn 1' });
 });
 
-test('a forecast knockout leaves out the blow that would never land', async () => {
+test('the recap names who came in, and who was hit', async () => {
+  const { world, battle } = await duel('Pebble Shell Sprout Cinder', 'Puddle');
+  const next = await tap(world.blue, await tap(world.red, battle, 'Special'), 'Attack');
+  expect(next).toShow('🔴 Sprout came in for Cinder', '🔵 Puddle hit Sprout for');
+});
+
+test('an outlook that reaches the end of the battle says how it ends', async () => {
   const { battle } = await duel('Pebble', 'Cinder');
-  expect(textOf(battle)).toContain(
-    'attack**\n🔵 Cinder hits first for **18** · 💥 KO\n**Special** brings in nobody new',
-  );
+  expect(textOf(battle).replaceAll('\u00a0', ' ')).toContain('🔴 ⭐**Attack loses** · Special loses\n🔵 ⭐**Attack wins');
 });
 
 test('Details is private, open to onlookers, and the same whatever has been chosen', async () => {
@@ -76,7 +80,7 @@ test('Details is private, open to onlookers, and the same whatever has been chos
 test('halves add up: HP falls by just what the last turn says', async () => {
   // Half a point from the hit and 1 from tiring, out of 5.
   const { world, battle } = await duel('Pebble', 'Pebble');
-  expect(await bothPress(world.red, world.blue, battle, 'Attack')).toShow('3.5/5 HP', 'hit for 0.5', 'both lost 1 HP');
+  expect(await bothPress(world.red, world.blue, battle, 'Attack')).toShow('3.5/5 HP', 'hit Pebble for 0.5', 'both lost 1 HP');
 });
 
 test.each([
@@ -144,6 +148,6 @@ test("a puzzle names the opponent's next choice, shows both lines, and keeps its
     const forecast = [...textOf(puzzle).matchAll(/ hits .*? for \*\*([\d.]+)\*\*/g)].map(([, damage]) => damage);
     puzzle = await tap(red, puzzle, 'Attack');
     expect(forecast).not.toEqual([]);
-    expect([...textOf(puzzle).matchAll(/ hit for ([\d.]+)/g)].map(([, damage]) => damage)).toEqual(forecast);
+    expect([...textOf(puzzle).matchAll(/ hit .+? for ([\d.]+)/g)].map(([, damage]) => damage)).toEqual(forecast);
   }
 });

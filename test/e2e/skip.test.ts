@@ -36,7 +36,7 @@ const withoutClock = (message) => plain(message).replace(/<t:.*/, '');
 
 test('Skip attacks until the outlook favours Special, and then gives its player a whole turn', async () => {
   const { world, red, blue, battle } = await duel();
-  expect(plain(battle)).toContain('🔴 ⭐**Attack 💥0 💀0** · Special 💥0 💀1');
+  expect(plain(battle)).toContain('🔴 ⭐**Attack 💥0 💀0** · Special 💥0 💀0');
   const first = await gameOf(world, battle);
   world.skip(60);
   const stopped = await press(battle, [red, SKIP], [blue, AUTO]);
