@@ -51,7 +51,7 @@ browserTest('one person plays every kind of game in the browser', SLOW, async ()
   await shown(battle).toContain('Ash has chosen');
   await page.click('Attack');
   // Attack 50 against defence 43 is ceil(31.25 - 10.75) = 21, doubled to 42, which is under 43 and so halved.
-  await shown(battle).toContain('Squirtle hit for 21');
+  await shown(battle).toContain('Squirtle hit Charmander for 21');
   const picture = battle.getByRole('img', { name: /Squirtle/ });
   await expect.poll(() => picture.evaluate((image) => image.naturalWidth), { timeout: 10_000 }).toBe(800);
   await page.click('Attack');
