@@ -4,7 +4,7 @@ import type { CommandRequest } from '../src/discord/routing/request.js';
 import { type Format, FORMATS } from '../src/engine/line.js';
 import type { Pack } from '../src/engine/rules.js';
 import type { Translator } from '../src/i18n/translator.js';
-import { DEALT_FORMAT, TEAMS } from '../src/model/dealt.js';
+import { TEAMS } from '../src/model/dealt.js';
 import { choiceOption, chosen, chosenFormat } from './options.js';
 
 // The `teams` option of /challenge and /practice.
@@ -29,5 +29,5 @@ export function chosenTeams(options: CommandRequest['options']): {
 } {
   const dealt = chosen(options, 'teams', TEAMS) === 'dealt';
   const formatChosen = options.getString('mode') !== null || options.getString('criterion') !== null;
-  return { dealt, formatChosen, format: dealt && !formatChosen ? DEALT_FORMAT : chosenFormat(options) };
+  return { dealt, formatChosen, format: chosenFormat(options) };
 }

@@ -60,7 +60,7 @@ export function criterionOption(t: Translator): SlashCommandStringOption {
 /** A criterion on its own implies Optimise. */
 export function chosenFormat(options: Options): Format {
   const criterion = chosen(options, 'criterion', CRITERIA);
-  const mode = chosen(options, 'mode', LINE_MODES) ?? (criterion ? 'optimise' : 'set');
+  const mode = chosen(options, 'mode', LINE_MODES) ?? (criterion ? 'optimise' : 'rotate');
   if (criterion && mode !== 'optimise') throw new Refusal('criterion-needs-optimise');
   return { mode, criterion: criterion ?? 'hp' };
 }

@@ -1,4 +1,4 @@
-option-mode = Wie die Teams antreten (Standard: Fest, mit zugeteilten Teams Rotation)
+option-mode = Wie die Teams antreten (Standard: Rotation)
 option-mode-set = Fest (set)
 option-mode-rotate = Rotation (rotate)
 option-mode-optimise = Sortiert (optimise)

@@ -1,6 +1,6 @@
 ### Options that several commands share. Discord allows a description or a choice's name 100 characters.
 
-option-mode = How the teams line up (default: set, or rotate with dealt teams)
+option-mode = How the teams line up (default: rotate)
 option-mode-set = set
 option-mode-rotate = rotate
 option-mode-optimise = optimise

@@ -1,4 +1,4 @@
-option-mode = Cómo se ordenan los equipos (por defecto: fijo, o rotación con equipos repartidos)
+option-mode = Cómo se ordenan los equipos (por defecto: rotación)
 option-mode-set = fijo (set)
 option-mode-rotate = rotación (rotate)
 option-mode-optimise = optimizado (optimise)

@@ -1,4 +1,4 @@
-option-mode = L’ordre de combat des équipes (par défaut : Fixe, ou Rotation avec des équipes distribuées)
+option-mode = L’ordre de combat des équipes (par défaut : Rotation)
 option-mode-set = Fixe (set)
 option-mode-rotate = Rotation (rotate)
 option-mode-optimise = Tri (optimise)

@@ -1,4 +1,4 @@
-option-mode = Como as equipes se organizam (padrão: fixo, ou rodízio com equipes sorteadas)
+option-mode = Como as equipes se organizam (padrão: rodízio)
 option-mode-set = fixo (set)
 option-mode-rotate = rodízio (rotate)
 option-mode-optimise = otimizado (optimise)

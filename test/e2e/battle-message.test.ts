@@ -15,7 +15,7 @@ async function duel(ours: string, theirs: string, options = {}) {
   const world = await startWorld({ settings: smallPack() });
   await pickTeam(world.red, ...ours.split(' '));
   await pickTeam(world.blue, ...theirs.split(' '));
-  return { world, battle: await startBattle(world, world.red, world.blue, options) };
+  return { world, battle: await startBattle(world, world.red, world.blue, { mode: 'set', ...options }) };
 }
 
 test.each([

@@ -45,7 +45,7 @@ browserTest('one person plays every kind of game in the browser', SLOW, async ()
   await page.run('/challenge opponent:@Ash');
   await page.switchTo('Ash');
   await page.click('Accept');
-  const battle = page.messages.filter({ hasText: 'Battle · Set' });
+  const battle = page.messages.filter({ hasText: 'Battle · Rotate' });
   await page.click('Attack');
   await page.switchTo('Misty');
   await shown(battle).toContain('Ash has chosen');
