@@ -24,7 +24,7 @@ async function unevenWorld(settings = {}) {
 }
 
 async function playInstantly(world) {
-  return startBattle(world, world.red, world.blue, { play: 'instant' });
+  return startBattle(world, world.red, world.blue, { mode: 'set', play: 'instant' });
 }
 
 function giveShinies(world, { id }, count) {
@@ -101,8 +101,9 @@ test('a shiny is chosen after a preview, once, and shows from the next battle on
   const battle = await startBattle(world, red, blue);
   await world.restart();
   const resumed = await run(red, 'battle resume');
-  for (const message of [battle, resumed, await run(red, 'trainer')]) {
-    expect(textOf(message)).toContain(SHINY_CINDER);
+  const trainer = await run(red, 'trainer');
+  expect(textOf(trainer)).toContain(SHINY_CINDER);
+  for (const message of [battle, resumed, trainer]) {
     expect(message.attachments[0].description).toContain('shiny Cinder');
   }
   expect(battle.attachments[0].description).toContain('Blue: Cinder');

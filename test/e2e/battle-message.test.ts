@@ -63,7 +63,9 @@ test('the recap names who came in, and who was hit', async () => {
 
 test('an outlook that reaches the end of the battle says how it ends', async () => {
   const { battle } = await duel('Pebble', 'Cinder');
-  expect(textOf(battle).replaceAll('\u00a0', ' ')).toContain('🔴 ⭐**Attack loses** · Special loses\n🔵 ⭐**Attack wins');
+  expect(textOf(battle).replaceAll('\u00a0', ' ')).toContain(
+    '🔴 ⭐**Attack loses** · Special loses\n🔵 ⭐**Attack wins',
+  );
 });
 
 test('Details is private, open to onlookers, and the same whatever has been chosen', async () => {
@@ -80,7 +82,11 @@ test('Details is private, open to onlookers, and the same whatever has been chos
 test('halves add up: HP falls by just what the last turn says', async () => {
   // Half a point from the hit and 1 from tiring, out of 5.
   const { world, battle } = await duel('Pebble', 'Pebble');
-  expect(await bothPress(world.red, world.blue, battle, 'Attack')).toShow('3.5/5 HP', 'hit Pebble for 0.5', 'both lost 1 HP');
+  expect(await bothPress(world.red, world.blue, battle, 'Attack')).toShow(
+    '3.5/5 HP',
+    'hit Pebble for 0.5',
+    'both lost 1 HP',
+  );
 });
 
 test.each([

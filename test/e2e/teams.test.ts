@@ -78,7 +78,7 @@ test('levels belong to a line and a copy number, and only battles fill the Poké
 
   // Set sends out the second Cinder, which fells Sprout (10 HP) with one hit of 32.
   await pickTeam(red, 'Cinder', 'Cinder');
-  await startBattle(world, red, blue, { play: 'instant' });
+  await startBattle(world, red, blue, { mode: 'set', play: 'instant' });
   expect(teamOn(await red.command('trainer'))).toEqual(['Cinder 1', 'Blaze 2']);
   const other = await pickTeam(red, 'Pebble');
   expect(other).toShow(caption('Red', 75));

@@ -19,7 +19,7 @@ test('/practice with any other option offers both battles in private, and change
   await pickTeam(blue, 'Squirtle');
   const id = gameIdOf(await run(red, 'practice'));
   const before = await storedRows(world);
-  for (const options of [{ difficulty: 'easy' }, { mode: 'rotate' }, { rival: blue }, { teams: 'dealt' }]) {
+  for (const options of [{ difficulty: 'easy' }, { mode: 'set' }, { rival: blue }, { teams: 'dealt' }]) {
     const offer = await red.command('practice', options);
     expect([offer.private, offers(offer.message, INSTEAD), gameIdOf(offer.message)]).toEqual([true, true, id]);
   }

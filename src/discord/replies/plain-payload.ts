@@ -8,11 +8,11 @@ const CONTENT_LIMIT = 2000;
 /** As much of a message as the bot may show: without its picture, or as text in place of its embed. */
 export function withinPermissions(payload: Payload, lacking: readonly PostingPermission[]): Payload {
   if (lacking.length === 0) return payload;
-  const { body } = payload;
-  const embeds = body.embeds ?? [];
+  const { body, embedWithoutPicture } = payload;
+  const embeds = embedWithoutPicture ? [embedWithoutPicture()] : [];
   // Without the permission to send, the one to embed counts for nothing.
   const shown = lacking.every((name) => name === 'AttachFiles')
-    ? { embeds: embeds.map((embed) => ({ ...embed, image: undefined })) }
+    ? { embeds }
     : {
         embeds: [],
         content: clip([body.content, ...embeds.flatMap(linesOf)].filter(Boolean).join('\n'), CONTENT_LIMIT),

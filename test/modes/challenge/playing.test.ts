@@ -112,7 +112,7 @@ test('each mode and criterion lines a team up as the rules say, and Special brin
   await pickTeam(red, 'Cinder', 'Puddle', 'Sprout', 'Shell');
   const cases = [
     [{ mode: 'set' }, 'Shell Sprout Puddle Cinder', 'Sprout'],
-    [{ mode: 'rotate' }, 'Cinder Puddle Sprout Shell', 'Puddle'],
+    [{}, 'Cinder Puddle Sprout Shell', 'Puddle'],
     [{ mode: 'optimise', criterion: 'level' }, 'Shell Sprout Puddle Cinder', 'Cinder'],
     [{ mode: 'optimise' }, 'Sprout Shell Cinder Puddle', 'Puddle'],
     [{ mode: 'optimise', criterion: 'attack' }, 'Sprout Puddle Cinder Shell', 'Shell'],
@@ -123,11 +123,11 @@ test('each mode and criterion lines a team up as the rules say, and Special brin
     const battle = await startBattle(world, red, blue, options);
     expect(await battleOn(world, battle)).toMatchObject({ lines: [line.split(' '), ['Puddle']] });
     expect(battle).toShow(line.split(' ')[0]);
-    expect(battle).toShow(special);
+    expect(await red.click(battle, DETAILS)).toShow(`Special would make the line ${special}`);
     const played = await press(battle, [red, SPECIAL], [blue, SPECIAL]);
     const { lines, hp } = await battleOn(world, played);
-    // Rotate sends a fighter to the back after its turn. Nobody was hit, so Puddle has only tired.
-    expect(lines[0].at(options.mode === 'rotate' ? -1 : 0)).toBe(special);
+    // Rotate, the default, sends a fighter to the back after its turn. Nobody was hit, so Puddle has only tired.
+    expect(lines[0].at(Object.keys(options).length === 0 ? -1 : 0)).toBe(special);
     expect(hp[1]).toBe(29);
     await forfeit(world, blue, battle);
   }

@@ -26,8 +26,8 @@ test('a newcomer practises at every level and in every mode, and their record ag
   const world = await startWorld();
   const { red } = world;
   const rounds = [
-    [{}, 'normal', { mode: 'set' }],
-    [{ difficulty: 'easy', mode: 'rotate' }, 'easy', { mode: 'rotate' }],
+    [{}, 'normal', { mode: 'rotate' }],
+    [{ difficulty: 'easy', mode: 'set' }, 'easy', { mode: 'set' }],
     [{ difficulty: 'hard', criterion: 'speed' }, 'hard', { mode: 'optimise', criterion: 'speed' }],
   ] as const;
   for (const [index, [options, difficulty, setup]] of rounds.entries()) {
@@ -69,7 +69,7 @@ test('a rival lends their team, and is not pinged, changed or held up', async ()
   const before = await trainerOf(world, blue);
 
   const battle = await red.command('practice', { rival: blue });
-  expect(battle).toShow(t('battle-borrowed-team', { rival: bold('Blue') }), 'Weedle');
+  expect(battle).toShow(t('battle-borrowed-team', { rival: bold('Blue') }), 'Magikarp');
   expect(await blue.click(battle.message!, ATTACK)).toBeRefused('spectator');
   expect((await blue.command('challenge', { opponent: green })).pinged).toEqual([green.id]);
   const finished = await playOut(red, battle.message!);
