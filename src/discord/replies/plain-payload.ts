@@ -9,10 +9,10 @@ const CONTENT_LIMIT = 2000;
 export function withinPermissions(payload: Payload, lacking: readonly PostingPermission[]): Payload {
   if (lacking.length === 0) return payload;
   const { body, embedWithoutPicture } = payload;
-  const embeds = embedWithoutPicture ? [embedWithoutPicture()] : [];
+  const embeds = embedWithoutPicture ? [embedWithoutPicture()] : (body.embeds ?? []);
   // Without the permission to send, the one to embed counts for nothing.
   const shown = lacking.every((name) => name === 'AttachFiles')
-    ? { embeds }
+    ? { embeds: embeds.map((embed) => ({ ...embed, image: undefined })) }
     : {
         embeds: [],
         content: clip([body.content, ...embeds.flatMap(linesOf)].filter(Boolean).join('\n'), CONTENT_LIMIT),
