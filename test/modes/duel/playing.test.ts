@@ -196,19 +196,17 @@ test('a block closes it, and a ban or a new account stops it', async () => {
 
   const open = await sendDuel(world, green, { ranked: true });
   await expectRefusal(world, () => blue.click(open, PICK), 'you-blocked');
-  const newcomer = guild.addMember({
-    name: 'New',
-    id: String((BigInt(world.app.service.clock()) - 1_420_070_400_000n) << 22n),
-  });
+  const newcomer = guild.addMember({ name: 'New', createdAt: world.app.service.clock() });
+  const mod = guild.addMember({ name: 'Mod', permissions: ['ModerateMembers'] });
   await expectRefusal(world, () => newcomer.click(open, PICK), 'account-too-new');
   const picker = await tap(red, open, PICK, RANDOM_LINE);
   const listed = async () =>
     (await world.app.service.run((action) => openDuelsIn(action, guild.id))).value.map(({ id }) => id);
   expect(await listed()).toEqual([gameIdOf(open)]);
-  await red.command('mod ban', { member: green, length: 'hour' });
+  await mod.command('mod ban', { member: green, length: 'hour' });
   await expectRefusal(world, () => red.click(picker, SEAL), 'unavailable');
   expect(await listed()).toEqual([]);
-  await red.command('mod unban', { member: green });
+  await mod.command('mod unban', { member: green });
   expect(await listed()).toHaveLength(1);
   await red.click(picker, SEAL);
   expect(await listed()).toEqual([]);
