@@ -1,12 +1,9 @@
+import { MODES } from '../../src/cli/modes.js';
+import { clockOwner } from '../../src/game/core/housekeeping.js';
 import { mustEnd } from '../../src/model/battle.js';
 import { sideOf } from '../../src/model/game.js';
 import { playerIn } from '../../src/model/seat.js';
-import { dailyPuzzles } from '../../src/modes/daily/store/tables.js';
-import { expeditionRuns, expeditionWeeks } from '../../src/modes/expedition/store/tables.js';
-import { lessonRecords } from '../../src/modes/lesson/store/tables.js';
 import { factsOf } from '../../src/modes/records.js';
-import { tournamentRecords } from '../../src/modes/tournament/store/tables.js';
-import { towerRuns } from '../../src/modes/tower/store/tables.js';
 import { keyOf } from '../../src/store/keys.js';
 import { rankingPages } from '../../src/store/ranking/ranking.js';
 import { carriedUsage, erasureChecks, erasures } from '../../src/store/tables/erasure.js';
@@ -22,7 +19,7 @@ import { servers } from '../../src/store/tables/server.js';
 import { timers } from '../../src/store/tables/timers.js';
 import { trainers } from '../../src/store/tables/trainer.js';
 import { MODERATION_TABLES } from './audit-moderation.js';
-import { needsClock, TOURNAMENT_TABLES } from './audit-tournaments.js';
+import { MODE_CHAOS } from './modes.js';
 import type { State } from './state.js';
 
 const TABLES = [
@@ -32,11 +29,6 @@ const TABLES = [
   servers,
   standings,
   gameIndexes,
-  towerRuns,
-  dailyPuzzles,
-  expeditionRuns,
-  expeditionWeeks,
-  lessonRecords,
   chosenLanguages,
   installations,
   trainers,
@@ -49,7 +41,7 @@ const TABLES = [
   erasures,
   erasureChecks,
   ...MODERATION_TABLES,
-  ...TOURNAMENT_TABLES,
+  ...Object.values(MODES).flatMap(({ hooks }) => hooks.tables ?? []),
 ];
 
 /** Every key must be reachable from a user, and every reference must lead somewhere. */
@@ -72,7 +64,8 @@ export function* keyFaults(state: State): Iterable<string> {
   }
   for (const userId of state.all(gameIndexes).keys()) {
     for (const id of indexed(userId))
-      if (!allGames.get(id)?.seats.some((seat) => seat.userId === userId)) yield `Orphan: ${id} in shelf:${userId}`;
+      if (!allGames.get(id)?.seats.some((seat) => seat.userId === userId))
+        yield `Orphan: ${id} in ${keyOf(gameIndexes, userId)}`;
   }
   for (const [userId, { liveBattles, servers: joined }] of allTrainers) {
     const modes = new Set<string>();
@@ -88,7 +81,6 @@ export function* keyFaults(state: State): Iterable<string> {
   }
   for (const userId of state.all(teamLists).keys())
     if (!allTrainers.has(userId)) yield `Orphan: ${keyOf(teamLists, userId)}`;
-  for (const userId of state.all(towerRuns).keys()) if (!allTrainers.has(userId)) yield `Orphan: tower:${userId}`;
   for (const id of state.all(standings).keys()) {
     const [serverId = '', userId = ''] = id.split(':');
     if (!allTrainers.get(userId)?.servers.includes(serverId)) yield `Orphan: standing:${id}`;
@@ -97,10 +89,10 @@ export function* keyFaults(state: State): Iterable<string> {
 
 /** Marks that outlive their clock. The bot clears them on its rounds, so they may linger for a while. */
 export function spentMarks(state: State): string[] {
-  const needed = [...state.all(tournamentRecords).values()]
-    .filter(needsClock)
-    .map(({ serverId }) => `tournament:${serverId}`);
-  return [...state.all(timers).keys()].filter(
-    (id) => state.all(games).get(id)?.deadline === undefined && !needed.includes(id),
-  );
+  return [...state.all(timers).keys()].filter((id) => {
+    const owner = clockOwner(id);
+    if (!owner) return state.all(games).get(id)?.deadline === undefined;
+    const needed = MODE_CHAOS.find(({ name }) => name === owner.mode)?.clocks?.(state);
+    return needed !== undefined && !needed.includes(owner.id);
+  });
 }

@@ -40,7 +40,7 @@ export async function ladderFaults(state: State): Promise<string[]> {
   }
   for (const [userId, serverIds] of state.all(boardUpdateMarks)) {
     if (serverIds.some((serverId) => !state.all(standings).has(`${serverId}:${userId}`)))
-      faults.push(`Orphan: the relisting of ${userId}`);
+      faults.push(`Orphan: the board update of ${userId}`);
   }
 
   for (const [board, scores] of boards) {

@@ -2,36 +2,19 @@ import type { Game } from '../../src/model/game.js';
 import { drafter } from '../../src/model/risk.js';
 import { playerIn } from '../../src/model/seat.js';
 import { games } from '../../src/store/tables/game.js';
-import { timedTournaments } from './audit-tournaments.js';
+import type { Timed } from './mode.js';
+import { MODE_CHAOS } from './modes.js';
 import type { State } from './state.js';
 
 export const CHALLENGE_SECONDS = 20;
 /** An outage may take a tenth of a deadline's time without its being given again. */
 const FAIR_SHARE = 0.9;
 
-/** Something that is decided without its players if they do not act in time. */
-export interface Timed {
-  id: string;
-  kind: string;
-  serverId: string | undefined;
-  /** Those who would look at it after an outage. */
-  userIds: string[];
-  at: number;
-  lengthMs: number;
-  /** What is owed after an outage, if less than the whole length. */
-  againMs?: number;
-  /** Changes when it is decided. Nobody plays during an outage, so only a deadline can do that. */
-  progress: string;
-}
-
-/** Each kind of record that has a deadline. */
-const CLOCKS: ((state: State) => Timed[])[] = [
-  (state) => [...state.all(games).values()].flatMap(timedGame),
-  timedTournaments,
-];
-
 export function timedIn(state: State): Timed[] {
-  return CLOCKS.flatMap((clocks) => clocks(state));
+  return [
+    ...[...state.all(games).values()].flatMap(timedGame),
+    ...MODE_CHAOS.flatMap(({ timed }) => timed?.(state) ?? []),
+  ];
 }
 
 function timedGame(game: Game): Timed[] {

@@ -2,10 +2,10 @@ import { sample, seededRandom } from '../../src/engine/random.js';
 import type { PermissionName } from '../../src/playground/stand-in/permissions.js';
 import type { Answer, Channel, StandIn } from '../../src/playground/stand-in/stand-in.js';
 import { offers } from '../buttons.js';
-import { Posts } from './audit-tournaments.js';
 import type { Clock } from './clock.js';
 import { Ledger } from './ledger.js';
 import { Player } from './player.js';
+import { Posts } from './posts.js';
 
 /** With a server on each. */
 export const SHARDS = 2;
@@ -44,7 +44,7 @@ export class Crowd {
       if (kind === 'deleted') return;
       this.ledger.saw(message);
       if (message.attachments.length > 0) this.count('messages drawn with a picture or file');
-      if (kind === 'created' && this.posts.note(message)) this.count('tournament posts');
+      if (kind === 'created' && this.posts.note(message)) this.count('posts with no click behind them');
       const concerned = [message.interaction_metadata?.user.id, ...message.mentions.map(({ id }) => id)];
       // An open challenge or tournament names nobody, and a few players happen to see it.
       if (offers(message, /^(take|enter):/)) concerned.push(...sample(passersBy, ids, 2));

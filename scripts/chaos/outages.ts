@@ -2,9 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { between, type Random } from '../../src/engine/random.js';
 import { shardOf } from '../../src/playground/stand-in/ids.js';
 import type { BotProcess } from '../bot-process.js';
-import { fatesOf, type Timed, timedIn } from './audit-outage.js';
+import { fatesOf, timedIn } from './audit-outage.js';
 import { type Crowd, PATIENCE_MS, SHARDS } from './crowd.js';
 import { says } from './ledger.js';
+import type { Timed } from './mode.js';
 import type { State } from './state.js';
 
 /** The bot owes nothing for a silence much shorter than this. */

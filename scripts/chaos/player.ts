@@ -3,8 +3,9 @@ import { dayOf } from '../../src/model/days.js';
 import { createdAt } from '../../src/model/game-id.js';
 import { type Answer, buttonsOf, type Member, type Message } from '../../src/playground/stand-in/stand-in.js';
 import { EVEN_MATCH } from '../buttons.js';
-import { administer, typeCommand, type Typist } from './commands.js';
+import { administer, typeCommand } from './commands.js';
 import type { Crowd } from './crowd.js';
+import type { Typist } from './mode.js';
 
 const MESSAGES_IN_SIGHT = 8;
 const PRESSING = /^(move|draft|roll|answer|concede):/;

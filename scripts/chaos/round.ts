@@ -1,5 +1,6 @@
 import type { BattleGame, Result, RiskGame } from '../../src/model/game.js';
 import { games } from '../../src/store/tables/game.js';
+import { trainers } from '../../src/store/tables/trainer.js';
 import type { Ledger } from './ledger.js';
 import type { State } from './state.js';
 
@@ -9,6 +10,11 @@ export interface Round {
   after: State;
   ledger: Ledger;
   erased: Set<string>;
+}
+
+export function roundOf(before: State, after: State, ledger: Ledger): Round {
+  const erased = new Set([...ledger.erasures.keys()].filter((id) => !after.all(trainers).has(id)));
+  return { before, after, ledger, erased };
 }
 
 export type Finished = (BattleGame | RiskGame) & { result: Result };

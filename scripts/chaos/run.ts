@@ -15,16 +15,17 @@ import { type BotProcess, startBot } from '../bot-process.js';
 import { audit } from './audit.js';
 import { spentMarks } from './audit-keys.js';
 import { CHALLENGE_SECONDS } from './audit-outage.js';
+import { overdueQueues } from './audit-outbox.js';
 import { bundleBot } from './bundle.js';
 import { Clock } from './clock.js';
 import { handOutShinies } from './collection.js';
 import { countCovered } from './coverage.js';
 import { Crowd, PATIENCE_MS, SHARDS } from './crowd.js';
+import { MODE_CHAOS } from './modes.js';
 import { sufferOutage } from './outages.js';
 import { freeEveryone, pressOldButtons } from './probes.js';
 import { readState, type State } from './state.js';
 import { storm } from './storm.js';
-import { letTournamentsEnd } from './tournaments.js';
 
 /** Each player asks to be erased in about one round in this many. */
 const ROUNDS_AN_ERASURE = 40;
@@ -32,6 +33,9 @@ const ROUNDS_AN_ERASURE = 40;
 const STARTS_AT = Date.parse('2027-01-31T23:30Z');
 /** The failures that the injected faults are meant to cause. Any other error in the log is the bot's own. */
 const PROVOKED = /^(StoreUnavailableError|HTTPError|DiscordAPIError)/;
+/** Of the bot's time. It covers a whole tournament whose every round and battle is left to its clock. */
+const LONGEST_UNATTENDED_MS = 40 * 60_000;
+const LOOK_EVERY_MS = 20_000;
 
 export interface ChaosOptions {
   seed: string;
@@ -106,7 +110,7 @@ export async function runChaos({ seed, kills, players, postgresUrl, onKill }: Ch
       crowd.playing = crowd.players;
       faults.push(...(await lingeringMarks(read, state)));
       faults.push(...(await pressOldButtons(crowd, state)), ...(await freeEveryone(crowd, bot)));
-      faults.push(...(await letTournamentsEnd(crowd, bot, read)));
+      faults.push(...(await letEverythingEnd(crowd, bot, read)));
       await bot.stop();
       faults.push(...(await conductFaults(bot, standIn, 0)));
       await auditRound();
@@ -159,5 +163,18 @@ async function lingeringMarks(read: () => Promise<State>, atStart: State): Promi
   for (const giveUpAt = Date.now() + 3 * PATIENCE_MS; ; await sleep(200)) {
     const left = spentMarks(await read()).filter((id) => inherited.includes(id));
     if (left.length === 0 || Date.now() > giveUpAt) return left.map((id) => `Orphan: the clock of ${id}`);
+  }
+}
+
+/** At the end nobody plays. Whatever has a clock must still end, and the outbox must empty. */
+async function letEverythingEnd(crowd: Crowd, bot: BotProcess, read: () => Promise<State>): Promise<string[]> {
+  for (let passed = 0; ; passed += LOOK_EVERY_MS) {
+    const state = await read();
+    const stuck = [
+      ...MODE_CHAOS.flatMap((mode) => mode.stuck?.(state) ?? []),
+      ...overdueQueues(state).map((id) => `Stuck: the outbox never sends ${id}`),
+    ];
+    if (stuck.length === 0 || passed > LONGEST_UNATTENDED_MS) return stuck;
+    await crowd.clock.pass(bot, LOOK_EVERY_MS);
   }
 }

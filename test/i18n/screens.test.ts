@@ -53,7 +53,7 @@ test('the tour uses every command, subcommand and control, and sees every kind o
   );
   const controls = COMMANDS.flatMap(({ controls = {} }) => Object.keys(controls));
   const missed = [...commands, ...controls].filter((name) => !answered.has(name));
-  expect(missed, 'Add these to test/tour/route.ts').toEqual([]);
+  expect(missed, 'Add these to test/modes/<mode>/tour.ts, or to test/tour/route.ts').toEqual([]);
 
   const sources = Object.values(import.meta.glob('../../src/**/views/**/*.ts', { query: '?raw', eager: true }));
   const kinds = sources.flatMap((source) => source.default.match(/(?<=defineScene(<\w+>)?\(\s*')[\w-]+/g) ?? []);

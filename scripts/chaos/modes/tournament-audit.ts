@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isBattleOf } from '../../src/model/battle.js';
-import { playerIn } from '../../src/model/seat.js';
-import { isPending } from '../../src/modes/tournament/model/draw.js';
+import { isBattleOf } from '../../../src/model/battle.js';
+import { playerIn } from '../../../src/model/seat.js';
+import { isPending } from '../../../src/modes/tournament/model/draw.js';
 import {
   HISTORY_KEPT,
   type ServerTournaments,
   tournamentsIn,
-} from '../../src/modes/tournament/model/server-tournaments.js';
+} from '../../../src/modes/tournament/model/server-tournaments.js';
 import {
   championMember,
   isActive,
@@ -16,18 +16,14 @@ import {
   pairingPlaying,
   seedOf,
   type Tournament,
-} from '../../src/modes/tournament/model/tournament.js';
-import { tournamentIndexes, tournamentRecords } from '../../src/modes/tournament/store/tables.js';
-import { buttonsOf, type Message } from '../../src/playground/stand-in/stand-in.js';
-import { games } from '../../src/store/tables/game.js';
-import { timers } from '../../src/store/tables/timers.js';
-import { trainers } from '../../src/store/tables/trainer.js';
-import { buttonFor, DETAILS, JOIN, PLAY } from '../buttons.js';
-import type { Timed } from './audit-outage.js';
-import type { Round } from './round.js';
-import type { State } from './state.js';
-
-export const TOURNAMENT_TABLES = [tournamentRecords, tournamentIndexes];
+} from '../../../src/modes/tournament/model/tournament.js';
+import { tournamentIndexes, tournamentRecords } from '../../../src/modes/tournament/store/tables.js';
+import { games } from '../../../src/store/tables/game.js';
+import { timers } from '../../../src/store/tables/timers.js';
+import { trainers } from '../../../src/store/tables/trainer.js';
+import type { Timed } from '../mode.js';
+import type { Round } from '../round.js';
+import type { State } from '../state.js';
 
 /** A battle and its tournament always agree, a tournament only ever grows, and something will always move it on. */
 export function* tournamentFaults({ before, after, ledger }: Round): Iterable<string> {
@@ -118,37 +114,4 @@ export function timedTournaments(state: State): Timed[] {
     const [kind, minutes] = [stage === 'open' ? 'tournament start' : 'round', minutesOnClock(latest)];
     return { id, kind, serverId, userIds: [], at, lengthMs: minutes * 60_000, progress: String(rounds.length) };
   });
-}
-
-/** Everything that the bot has posted unasked, in a whole run. */
-export class Posts {
-  readonly #seen = new Set<string>();
-  readonly #faults: string[] = [];
-
-  /** Returns whether the message is such a post. */
-  note(message: Message): boolean {
-    // A bare line is the ping that goes with somebody's click.
-    if (message.interaction_metadata || message.embeds.length + buttonsOf(message).length === 0) return false;
-    const subject = subjectOf(message);
-    if (this.#seen.has(subject)) this.#faults.push(`Posted twice: ${subject}`);
-    this.#seen.add(subject);
-    return true;
-  }
-
-  takeFaults(): string[] {
-    return this.#faults.splice(0);
-  }
-}
-
-/** What a reader would say that a post is about. */
-function subjectOf(message: Message): string {
-  const title = message.embeds[0]?.title;
-  const battle = buttonFor(message, DETAILS)?.custom_id?.split(':')[1];
-  if (battle) return `the battle ${battle}`;
-  if (!title)
-    return message.content
-      .match(/\*\*.+?\*\*/g)!
-      .slice(0, 2)
-      .join(', ');
-  return `the ${buttonFor(message, JOIN) || buttonFor(message, PLAY) ? 'announcement' : 'end'} of ${title}`;
 }

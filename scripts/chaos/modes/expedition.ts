@@ -1,19 +1,22 @@
 import { isDeepStrictEqual } from 'node:util';
-import { pick, type Random, sample } from '../../src/engine/random.js';
-import { isBattleOf } from '../../src/model/battle.js';
-import { STARTING_LIVES } from '../../src/modes/expedition/model/rules.js';
-import { expeditionRuns, expeditionWeeks } from '../../src/modes/expedition/store/tables.js';
-import { type Answer, buttonsOf, type Member } from '../../src/playground/stand-in/stand-in.js';
-import { games } from '../../src/store/tables/game.js';
-import { trainers } from '../../src/store/tables/trainer.js';
-import { finishedIn, type Round } from './round.js';
+import { pick, type Random, sample } from '../../../src/engine/random.js';
+import { isBattleOf } from '../../../src/model/battle.js';
+import { STARTING_LIVES } from '../../../src/modes/expedition/model/rules.js';
+import { expeditionRuns, expeditionWeeks } from '../../../src/modes/expedition/store/tables.js';
+import { type Answer, buttonsOf, type Member } from '../../../src/playground/stand-in/stand-in.js';
+import { games } from '../../../src/store/tables/game.js';
+import { trainers } from '../../../src/store/tables/trainer.js';
+import type { ModeChaos } from '../mode.js';
+import { finishedIn, type Round } from '../round.js';
 
 const STARTERS = ['0', '1', '2', '3', '4', '5'];
 const ONWARD = /^expedition(-fight:.*true|-take|-pass|-recruit|-again|:)/;
 const MOST_STEPS = 4;
 
+export const chaos: ModeChaos = { commands: [[3, ({ member, random }) => goOnExpedition(member, random)]], faults };
+
 /** Opens the expedition and takes a few steps of it, each with a doubled click. */
-export async function goOnExpedition(member: Member, random: Random): Promise<Answer> {
+async function goOnExpedition(member: Member, random: Random): Promise<Answer> {
   let answer = await member.command('expedition');
   for (let steps = random.below(MOST_STEPS + 1); steps > 0 && answer.message; steps--) {
     const { message } = answer;
@@ -29,7 +32,7 @@ export async function goOnExpedition(member: Member, random: Random): Promise<An
 }
 
 /** A stored week never changes, and a run has had each of its battles and rewards exactly once. */
-export function* expeditionFaults(round: Round): Iterable<string> {
+function* faults(round: Round): Iterable<string> {
   const { before, after } = round;
   for (const [week, was] of before.all(expeditionWeeks))
     if (!isDeepStrictEqual(after.all(expeditionWeeks).get(week), was)) yield `Changed: the expedition of ${week}`;
