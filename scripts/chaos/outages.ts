@@ -8,7 +8,7 @@ import { says } from './ledger.js';
 import type { Timed } from './mode.js';
 import type { State } from './state.js';
 
-/** The bot owes nothing for a silence much shorter than this. */
+/** The bot does not take a silence much shorter than this for an outage. */
 const SHORTEST_MS = 15_000;
 const LONGEST_EXTRA_MS = 240_000;
 const TIME_TO_FAIL_MS = 700;

@@ -12,7 +12,7 @@ export class Effort {
     return this.turns >= this.limit;
   }
 
-  /** True once for each slice of work, when the thought should yield. */
+  /** True once for each slice of work, when the computation should yield. */
   pauseDue(): boolean {
     if (this.turns < this.nextPause) return false;
     this.nextPause = this.turns + TURNS_A_SLICE;

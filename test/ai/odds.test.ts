@@ -93,7 +93,7 @@ test('a finished match is certain', () => {
   expect(odds(match)).toBe(winner === 0 ? 1 : 0);
 });
 
-test('a large match is thought about in slices, and a lopsided one in far fewer', () => {
+test('a large match is worked out in slices, and a lopsided one in far fewer', () => {
   const slices = (foes) => [...riskOdds(startRisk(UNITS, [[2, 46, 47, 47], foes]))].length;
   const lopsided = slices([2, 20, 20, 20]);
   expect(lopsided).toBeGreaterThan(0);

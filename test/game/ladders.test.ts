@@ -70,7 +70,7 @@ for (const database of [sqlite, usePostgres()]) {
       expect(await ladderFaults(await readState(url))).toEqual([]);
     });
 
-    test('a member who is erased while another process relists them is left nowhere', async () => {
+    test('a member who is erased while another process updates their boards is left nowhere', async () => {
       const url = await database.create();
       const [eraser, other] = [await serviceOn(url), await serviceOn(url)];
       await eraser.boardUpdater.stop();
