@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { tournamentRecords } from '../../src/modes/tournament/store/tables.js';
-import { decode } from '../../src/store/values.js';
+import { tournamentRecords } from '../../../src/modes/tournament/store/tables.js';
+import { decode } from '../../../src/store/values.js';
 
 const plan = {
   name: 'Cup',
