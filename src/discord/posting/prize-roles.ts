@@ -15,7 +15,7 @@ import { permissionsOf, type RoleHolder, rolesOf } from '../routing/permissions.
 export interface Prize {
   serverId: string;
   roleId: string;
-  /** None once they have erased themselves. */
+  /** Absent if the organiser has since erased their data. */
   organiserId?: string;
 }
 

@@ -21,7 +21,7 @@ export interface GameMessageOptions {
   applicationId: string;
   /** For routes that take an interaction's token. */
   tokenRest: REST;
-  /** For when no token is left. */
+  /** Edits a message with the bot's own token, once every interaction's token has expired. */
   channels: ChannelMessages;
   store: Reader;
   clock: () => number;

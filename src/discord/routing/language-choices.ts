@@ -9,7 +9,7 @@ const FRESH_MS = 60_000;
 /** An answer in the client's language is better than none, and suggestions cannot be deferred. */
 const PATIENCE_MS = 1000;
 const MOST_REMEMBERED = 50_000;
-/** The cache cannot hold `undefined`. */
+/** Stands for a user who has chosen no language, since the cache cannot hold `undefined`. */
 const NO_CHOICE = '';
 
 /** A player, and the server whose settings apply to them. */

@@ -11,7 +11,7 @@ export async function awardBadges(action: Action, ending: Ending): Promise<void>
   for (const { side, trainer } of await playersOf(action, ending.game)) {
     if (ending.kind === 'battle') rewardBattle(trainer, ending.game, result, ending.battle, side);
     else rewardRisk(trainer, ending.game, result, side);
-    // Giving up is never the last step to a badge.
+    // A forfeit must not be what earns a badge.
     if (!result.forfeit) rewardRecord(trainer);
     const news = takeNews(trainer);
     if (news) (result.rewards ??= [null, null])[side] = news;

@@ -38,7 +38,7 @@ async function dropLapsed(action: Action, id: string): Promise<void> {
   else action.transaction.delete(carriedUsage, id);
 }
 
-/** Less what has lapsed. */
+/** The usage carried over from before an erasure, without what has expired. */
 async function loadUsage({ transaction, now }: Action, id: string): Promise<Record<string, Usage>> {
   const carried = (await transaction.get(carriedUsage, id)) ?? {};
   return Object.fromEntries(Object.entries(carried).filter(([, { until }]) => now < until));

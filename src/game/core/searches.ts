@@ -38,7 +38,7 @@ export async function withSearches<R>(search: Search, attempt: (searches: Search
   function offload<A extends unknown[], T>(task: SlowTask<A, T>, ...values: A): T {
     const known = answers.find(({ question }) => question.task === task && isDeepStrictEqual(question.values, values));
     if (!known) throw new Unanswered(task, values);
-    // A run that is dropped may have changed its copy.
+    // A copy, since the operation may change the answer and then be run again.
     return structuredClone(known.answer) as T;
   }
   const searches: Searches = { offload, search: (name, ...values) => offload(oneSearch<typeof name>, name, ...values) };

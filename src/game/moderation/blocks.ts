@@ -12,7 +12,7 @@ import { waitingChallenges } from '../core/waiting-challenges.js';
 
 const DECLINES_REMEMBERED = 50;
 
-/** Less the declines that have run out. */
+/** A user's blocks, and those of their declines that still count. */
 export async function loadBlocklist({ transaction, now }: Action, userId: string): Promise<Blocklist> {
   const { blocked = [], declined = [] } = (await transaction.get(blocklists, userId)) ?? {};
   return { blocked, declined: declined.filter(({ until }) => now < until) };

@@ -14,7 +14,7 @@ export async function readLog(action: PlayerAction): Promise<ModAction[]> {
   return (await action.transaction.get(modLogs, requireServer(action))) ?? [];
 }
 
-/** Enters what the caller has just done. */
+/** Adds the caller's action to the server's moderation log. */
 export async function logAction(action: PlayerAction, done: Unsigned<ModAction>): Promise<ModAction> {
   const serverId = requireServer(action);
   const entry = { ...done, at: action.now, moderatorId: action.member.id };

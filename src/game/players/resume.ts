@@ -28,7 +28,7 @@ export async function gamesToResume(action: PlayerAction): Promise<Game[]> {
   return found.sort((a, b) => isTimed(b) - isTimed(a)).slice(0, MOST_OFFERED);
 }
 
-/** One of those games, as it now stands. */
+/** A game that `/battle resume` offered, as it now stands. */
 export async function resumeGame(action: PlayerAction, id: string): Promise<Game> {
   const game = await loadGame(action, id, 'battle', 'risk', 'challenge');
   if (isDraft(game)) throw new Refusal('game-gone');

@@ -30,7 +30,7 @@ class Pages {
     this.count = Math.ceil(fstatSync(descriptor).size / this.size);
   }
 
-  /** These may still hold rows that were deleted. */
+  /** The numbers of the free pages, which may still hold deleted rows. */
   free(): Set<number> {
     const free = new Set<number>();
     let trunk = this.read(1).readUInt32BE(32);
