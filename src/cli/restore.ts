@@ -6,6 +6,7 @@ import { isOurs } from '../store/keys.js';
 import { locate } from '../store/location.js';
 import { type BackupOptions, countOfValues } from './backup.js';
 import { eraseAgain, erasedSince, readErasureRecords, withErasures } from './erase-again.js';
+import { findBrokenBoards, rebuildBoards } from './mend-boards.js';
 
 export interface RestoreOptions extends BackupOptions {
   packDir?: string;
@@ -28,11 +29,16 @@ export async function runRestore({ databaseUrl, file, force = false, packDir }: 
   const since = await erasedSince(records, readBackup(file));
   // Forfeits need the pack, and a faulty one must stop the restore before anything is replaced.
   const pack = since.size > 0 ? loadPack(packDir) : undefined;
+  const broken = await findBrokenBoards(readBackup(file));
   await replaceAll(location, withErasures(readBackup(file), since, records), force);
   const leftOut = rows > ours ? ` Left out ${countOfValues(rows - ours)} of another application's.` : '';
   const lines = [
     `Restored ${countOfValues(ours)} from ${file} into ${location.kind === 'sqlite' ? location.file : 'PostgreSQL'}.${leftOut}`,
   ];
+  if (broken.length > 0) {
+    await rebuildBoards(databaseUrl, broken);
+    lines.push("Rebuilt the ladders that disagreed with their members' standings.");
+  }
   if (pack) {
     const whom = `${since.size} ${since.size === 1 ? 'player' : 'players'} who had used /privacy delete since the backup`;
     lines.push(
