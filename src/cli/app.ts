@@ -43,7 +43,7 @@ export async function startApp(settings: Settings & { token: string }, surroundi
       if (!reported.has(oneLine(error))) log.error({ err: error }, message);
       reported.add(oneLine(error));
     };
-  const found = await refuseLostDatabase(settings, pack);
+  const found = await refuseLostDatabase(settings);
   const store = await openStore(settings.databaseUrl, { exclusive: true, report: logOnce('Database upkeep failed') });
   const report = logOnce('A damaged record was kept and stepped over');
   const service = new GameService({

@@ -67,7 +67,7 @@ const CHECKS: Record<string, () => Finding | Promise<Finding>> = {
 async function checkNotLost(): Promise<void> {
   try {
     const { token, ...settings } = loadSettings();
-    if (token) await refuseLostDatabase({ ...settings, token }, loadPack(settings.packDir));
+    if (token) await refuseLostDatabase({ ...settings, token });
   } catch (error) {
     // The other checks name a fault in the settings, the pack or the token.
     if (error instanceof LostDatabaseError) throw error;

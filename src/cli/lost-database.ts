@@ -1,14 +1,11 @@
 import { lookUpApplication } from '../discord/connection/application.js';
 import { createBotRest } from '../discord/connection/client.js';
-import { commandDefinitions, withinInstalls } from '../discord/connection/definitions.js';
 import { explainOutage } from '../discord/connection/errors.js';
-import { findOurCommands, type Registered } from '../discord/connection/registration.js';
-import type { Pack } from '../engine/rules.js';
+import { hasOurCommands } from '../discord/connection/registration.js';
 import { type Contents, contentsOf } from '../store/bulk.js';
 import { locate } from '../store/location.js';
 import type { Store } from '../store/store.js';
 import { INSTALLATION_ID, installations } from '../store/tables/installation.js';
-import { COMMANDS } from './modes.js';
 import type { Settings } from './settings.js';
 
 const DAY_MS = 86_400_000;
@@ -24,16 +21,14 @@ type LiveSettings = Pick<Settings, 'databaseUrl' | 'apiUrl' | 'guildId' | 'start
  * Rejects if the database is empty although Discord shows that this bot has run before. Call it before `openStore`:
  * it creates nothing, so that the next start is refused too.
  */
-export async function refuseLostDatabase(settings: LiveSettings, pack: Pack): Promise<Contents> {
+export async function refuseLostDatabase(settings: LiveSettings): Promise<Contents> {
   const location = locate(settings.databaseUrl);
   const contents = await contentsOf(location);
   // A date, so that a setting left in place cannot excuse the next loss. Yesterday's allows for midnight.
   const [today, yesterday] = [0, DAY_MS].map((ago) => new Date(Date.now() - ago).toISOString().slice(0, 10));
   if (contents === 'data' || settings.startAfreshOn === today || settings.startAfreshOn === yesterday) return contents;
 
-  const registered = await lookUpCommands(settings, pack);
-  // Earlier releases left their table empty until somebody played.
-  if (registered === 'none' || (registered === 'outdated' && contents === 'empty')) return contents;
+  if (!(await hasRunBefore(settings))) return contents;
   // Another process may have made the very first start meanwhile.
   if ((await contentsOf(location)) === 'data') return contents;
   const [name, causes] =
@@ -49,13 +44,11 @@ export async function refuseLostDatabase(settings: LiveSettings, pack: Pack): Pr
   );
 }
 
-async function lookUpCommands(settings: LiveSettings, pack: Pack): Promise<Registered> {
-  const { id, installs } = await lookUpApplication(settings);
+async function hasRunBefore(settings: LiveSettings): Promise<boolean> {
+  const { id } = await lookUpApplication(settings);
   const rest = createBotRest(settings);
   try {
-    return await findOurCommands(rest, id, settings.guildId, () =>
-      withinInstalls(commandDefinitions(COMMANDS, pack), installs),
-    );
+    return await hasOurCommands(rest, id, settings.guildId);
   } catch (error) {
     throw explainOutage(error);
   } finally {

@@ -45,13 +45,13 @@ for (const database of [sqlite, usePostgres()]) {
       await expect(world.restart()).rejects.toThrow(LOST);
     });
 
-    test("an earlier release's commands allow its unplayed table, but not a missing one", async () => {
+    test('an upgrade or a new pack, which changes the commands, excuses neither a missing table nor an empty one', async () => {
       const { world } = await start();
       await register(world, ['pick-team', 'challenge', 'tower', 'risk']);
       const databaseUrl = await database.create();
       await expect(world.restart({ databaseUrl })).rejects.toThrow(LOST);
       await (await open(databaseUrl)).close();
-      await world.restart({ databaseUrl });
+      await expect(world.restart({ databaseUrl })).rejects.toThrow(LOST);
     });
 
     test("another project's commands do not stop a first start", async () => {

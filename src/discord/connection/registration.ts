@@ -35,21 +35,13 @@ const COMPARED = [
 /** Every release has these. An application left from another project may have one or two, but hardly all. */
 const SIGNATURE = ['pick-team', 'challenge', 'tower', 'risk'];
 
-export type Registered = 'none' | 'outdated' | 'current';
-
 /** Whether some release has registered our commands, on the server if one is named, or else globally. */
-export async function findOurCommands(
-  rest: REST,
-  applicationId: string,
-  guildId: string | undefined,
-  definitions: () => Definition[],
-): Promise<Registered> {
+export async function hasOurCommands(rest: REST, applicationId: string, guildId: string | undefined): Promise<boolean> {
   for (const scope of new Set([guildId, undefined])) {
     const { present } = await listCommands(rest, routeFor(applicationId, scope)).catch(explainAbsence(scope));
-    if (SIGNATURE.every((ours) => present.some(({ name }) => name === ours)))
-      return areSame(present, definitions(), scope) ? 'current' : 'outdated';
+    if (SIGNATURE.every((ours) => present.some(({ name }) => name === ours))) return true;
   }
-  return 'none';
+  return false;
 }
 
 /** Registers the commands if Discord's differ from them, and says whether they did. */
