@@ -10,6 +10,8 @@ const LEAST_PROBE_GAP_MS = 900;
 /** The API is checked every twentieth of the time left to the nearest deadline, within these bounds. */
 const CHECK_GAP = { share: 0.05, leastMs: 2_000, mostMs: 30_000 };
 const LEAST_SAVE_GAP_MS = 3_000;
+/** No check can try an answer, so one that failed is believed for this long, unless another gets through. */
+const FAILED_ANSWER_MS = 60_000;
 
 /** The questions that can be put to Discord. */
 export interface Probes {
@@ -52,6 +54,7 @@ export class Liveness {
   readonly #api = { isDown: false, isBeingChecked: false, checkedAt: 0, passedAt: 0, servedAt: -Infinity };
   #session: { shardCount: number; ticker: NodeJS.Timeout } | undefined;
   #savedAt = -Infinity;
+  #answerFailedAt = -Infinity;
 
   constructor(options: LivenessOptions) {
     this.#options = options;
@@ -109,6 +112,12 @@ export class Liveness {
     if (this.#session && !this.#api.isDown) this.#noteServed();
   }
 
+  /** Answers to clicks can fail while the rest of the API serves, and players then cannot see their game. */
+  noteAnswer(outcome: 'delivered' | 'failed'): void {
+    this.#answerFailedAt = outcome === 'failed' ? performance.now() : -Infinity;
+    if (outcome === 'failed') this.#noteHealth(false);
+  }
+
   noteDisconnected(shard: number): void {
     this.#link(shard).awaitedSince = -Infinity;
   }
@@ -150,13 +159,15 @@ export class Liveness {
     if (!this.#session || api.isBeingChecked || now - api.checkedAt < leastGapMs) return;
     api.isBeingChecked = true;
     api.checkedAt = now;
-    void this.#options.probes.isApiServing().then((isServing) => this.#noteChecked(isServing));
+    void this.#options.probes.isApiServing().then((isServing) => {
+      api.isBeingChecked = false;
+      this.#noteHealth(isServing && performance.now() - this.#answerFailedAt > FAILED_ANSWER_MS);
+    });
   }
 
-  #noteChecked(isServing: boolean): void {
+  #noteHealth(isServing: boolean): void {
     const [api, now, { service, log }] = [this.#api, performance.now(), this.#options];
     const wasDown = api.isDown;
-    api.isBeingChecked = false;
     api.isDown = !isServing;
     if (!this.#session) return;
     if (api.isDown !== wasDown)

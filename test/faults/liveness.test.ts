@@ -37,6 +37,28 @@ test('an API that fails while the gateway works decides nothing, even for a clic
   await becomes(world, battle, (message) => turnOn(message) === 2);
 });
 
+test('nor does an outage of answers alone, through which every check of the API passes', async () => {
+  const world = await startWorld({ settings: { turnSeconds: 1 }, tickMs: 0, expectTrouble: true });
+  const { red, blue, standIn } = world;
+  const battle = await startBattle(world, red, blue, { ranked: true });
+  await world.settled();
+  const { deadline } = await gameBehind(world, battle);
+
+  const match = ({ route }) => route.endsWith('/callback');
+  const recover = standIn.faults.failRequests({ status: 503, times: Infinity, match });
+  void red.click(battle, SPECIAL);
+  await logged(world, 'An answer did not reach Discord');
+  world.skip(60);
+  await sleep(2500);
+  expect(await battleOn(world, battle)).toMatchObject({ turns: 0, choosing: ['Blue'], onAuto: [] });
+
+  recover();
+  await world.green.command('help');
+  await vi.waitUntil(async () => (await gameBehind(world, battle)).deadline === deadline + 60_000, PATIENCE);
+  world.skip(1);
+  await becomes(world, battle, (message) => turnOn(message) === 2);
+});
+
 test('the API is checked only while a deadline runs, and once for any number of games', async () => {
   const world = await startWorld({ settings: { challengeSeconds: 1 }, tickMs: 0 });
   const checks = countChecks(world);

@@ -113,6 +113,7 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
     messages,
     channels,
     deadlines,
+    liveness,
     paint,
     metrics,
     log,

@@ -1,5 +1,6 @@
 import {
   type APIMessage,
+  DiscordAPIError,
   InteractionResponseType,
   MessageFlags,
   RESTJSONErrorCodes,
@@ -9,7 +10,7 @@ import {
 import { translator } from '../../i18n/translator.js';
 import { addressIn, type Place } from '../../model/place.js';
 import { messageLink } from '../../views/text.js';
-import { hasCode } from '../connection/errors.js';
+import { hasCode, isTooLate } from '../connection/errors.js';
 import type { ChannelMessages } from '../posting/channel-messages.js';
 import type { Destination } from '../routing/answer.js';
 import type { PlayerInteraction } from '../routing/guards.js';
@@ -28,6 +29,8 @@ export interface ResponderOptions {
   alwaysPrivate: boolean;
   channels: ChannelMessages;
   onAcknowledged: () => void;
+  /** Discord failed, or was too slow, to take the first answer. */
+  onUnacknowledged: () => void;
   onLostPing: (error: unknown) => void;
 }
 
@@ -137,6 +140,7 @@ export class Responder {
     } catch (error) {
       // A request that was retried after a 5xx may have landed the first time.
       if (hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return 'already';
+      if (!(error instanceof DiscordAPIError) || isTooLate(error)) this.#options.onUnacknowledged();
       throw error;
     }
   }

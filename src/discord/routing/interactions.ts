@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Logger } from 'pino';
 import type { Deadlines } from '../../clock/deadlines.js';
+import type { Liveness } from '../../clock/liveness.js';
 import { faultOf } from '../../game/core/faults.js';
 import { noteMessage } from '../../game/core/games.js';
 import { Refusal } from '../../game/core/refusal.js';
@@ -33,6 +34,7 @@ export interface InteractionTools {
   messages: GameMessages;
   channels: ChannelMessages;
   deadlines: Deadlines;
+  liveness: Liveness;
   paint: Paint;
   metrics: Metrics;
   log: Logger;
@@ -42,10 +44,10 @@ export interface InteractionTools {
 
 /** One command or click, from its handler to its answer and whatever else it changed. */
 export async function handleInteraction(tools: InteractionTools, interaction: PlayerInteraction): Promise<void> {
-  const { router, messages, deadlines, paint, metrics, log } = tools;
+  const { router, messages, deadlines, liveness, paint, metrics, log } = tools;
   const name = router.nameOf(interaction);
   const receivedAt = performance.now();
-  const onAcknowledged = metrics.timeAcknowledgement();
+  const timeAcknowledgement = metrics.timeAcknowledgement();
   const place = await tools.places.of(interaction);
   const audience = router.audienceOf(interaction, place);
   const responder = new Responder(interaction, {
@@ -54,7 +56,11 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
     audience,
     alwaysPrivate: router.isAlwaysPrivate(interaction),
     channels: tools.channels,
-    onAcknowledged,
+    onAcknowledged() {
+      timeAcknowledgement();
+      liveness.noteAnswer('delivered');
+    },
+    onUnacknowledged: () => liveness.noteAnswer('failed'),
     onLostPing: (error) => log.warn({ err: error, name }, 'A ping did not reach Discord'),
   });
   // Only the code, since a reason may hold a name or a secret choice.
