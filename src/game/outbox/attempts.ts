@@ -10,12 +10,15 @@ const MOST_FAILURES = 20;
 /** Inside the few minutes for which Discord recognises a nonce. */
 const REPEATABLE_FOR_MS = 120_000;
 
-/** Notes that a post is leaving. Says no if an earlier try may have arrived, and Discord could no longer tell a repeat. */
+/**
+ * Notes that a post is leaving. Says no if an earlier try may have arrived, and Discord could no longer tell a repeat.
+ * An urgent one goes even so: a ping that comes twice costs nothing, and one that never comes can cost a game.
+ */
 export async function beginPost(action: Action, queueId: string, sending: OutboxItem): Promise<boolean> {
   const item = await editItem(action, queueId, sending);
   if (!item) return false;
   item.postedAt ??= action.now;
-  return Math.abs(action.now - item.postedAt) < REPEATABLE_FOR_MS;
+  return item.priority === 'high' || Math.abs(action.now - item.postedAt) < REPEATABLE_FOR_MS;
 }
 
 /** Sets the time of the next try, each later than the last, and says whether there is to be one. */

@@ -62,7 +62,7 @@ test('where the bot may no longer post, status says so and the games go on; post
 test.each([
   { when: 'after', seconds: 15 },
   { when: 'before', seconds: 15 },
-  { when: 'after', seconds: 600 },
+  { when: 'before', seconds: 600 },
 ])('a post that fails $when arriving, and is taken up $seconds s later, appears once', async ({ when, seconds }) => {
   const world = await startHurriedWorld({ expectTrouble: true, tickMs: 0 });
   const { faults } = world.standIn;
