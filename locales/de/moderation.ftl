@@ -67,6 +67,7 @@ refusal-their-account-too-new = Der Account von { $who } ist für gewertete Spie
 refusal-unavailable = { $who } ist für dieses Spiel nicht verfügbar. Probier jemand anderen oder `/practice`.
 refusal-you-blocked = Du hast { $who } blockiert. Nutze erst `/unblock`, wenn ihr spielen wollt.
 refusal-lately-declined = { $who } hat deine letzte Herausforderung nicht angenommen. Du kannst { $when } wieder fragen.
+refusal-too-many-unaccepted = { $who } hat deine letzten { $limit } Herausforderungen nicht angenommen. Du kannst { $when } wieder fragen.
 refusal-block-self = Du kannst dich nicht selbst blockieren. Wähle das Mitglied, das dich stört.
 refusal-blocks-full = Du kannst höchstens { $limit } Mitglieder blockieren. Schaff mit `/unblock` Platz.
 refusal-not-blocked = Du hast { $who } nicht blockiert. `/unblock` allein zeigt, wen du blockierst.

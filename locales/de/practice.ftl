@@ -21,3 +21,5 @@ practice-dealt-title = Faires Duell ({ $difficulty ->
 refusal-rival-with-dealt = Mit `rival` leiht sich der Computer ein Team, also wird keins zugeteilt. Lass `rival` oder `teams` weg.
 refusal-rival-bot = Bots haben kein Team. Wähle ein Mitglied als `rival` oder lass die Option für ein zufälliges Team weg.
 refusal-rival-has-no-team = { $who } hat noch kein Team. Wähle jemand anderen oder lass `rival` für ein zufälliges Team weg.
+refusal-rival-team-outdated = Ein Teil des Teams von { $who } kann nicht mehr spielen, und es wurde noch nicht angepasst. Wähle jemand anderen oder lass `rival` für ein zufälliges Team weg.
+refusal-rival-gone = Die Person, der dieses Team gehörte, ist nicht mehr gespeichert. `/practice` startet einen neuen Kampf.

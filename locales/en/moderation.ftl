@@ -69,6 +69,7 @@ refusal-their-account-too-new = { $who } has too new an account for rated games 
 refusal-unavailable = { $who } isn't available for this game. Try someone else, or `/practice`.
 refusal-you-blocked = You've blocked { $who }. Use `/unblock` first if you want to play them.
 refusal-lately-declined = { $who } didn't accept your last challenge. You can ask them again { $when }.
+refusal-too-many-unaccepted = { $who } hasn't accepted your last { $limit } challenges. You can ask them again { $when }.
 refusal-block-self = You can't block yourself. Pick the member who is bothering you.
 refusal-blocks-full = You can block { $limit } members at most. Make room with `/unblock`.
 refusal-not-blocked = You haven't blocked { $who }. `/unblock` on its own lists those you have.

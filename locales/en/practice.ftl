@@ -23,3 +23,5 @@ practice-dealt-title = { $difficulty ->
 refusal-rival-with-dealt = A `rival` lends the computer their own team, so none is dealt. Leave out `rival` or `teams`.
 refusal-rival-bot = Bots have no team. Pick a member as `rival`, or leave it out for a random team.
 refusal-rival-has-no-team = { $who } has no saved team yet. Pick someone else, or leave out `rival` for a random team.
+refusal-rival-team-outdated = Some of the team of { $who } can no longer play, and they have yet to mend it. Pick someone else, or leave out `rival` for a random team.
+refusal-rival-gone = The trainer whose team this was is no longer on record. `/practice` starts a new battle.

@@ -67,6 +67,7 @@ refusal-their-account-too-new = La cuenta de { $who } es demasiado nueva para la
 refusal-unavailable = { $who } no está disponible para esta partida. Prueba con otra persona, o con `/practice`.
 refusal-you-blocked = Bloqueaste a { $who }. Usa antes `/unblock` si quieres jugar con esa persona.
 refusal-lately-declined = { $who } no aceptó tu último desafío. Podrás lanzarle otro { $when }.
+refusal-too-many-unaccepted = { $who } no aceptó tus últimos { $limit } desafíos. Podrás lanzarle otro { $when }.
 refusal-block-self = No puedes bloquear tu propia cuenta. Elige al miembro que te molesta.
 refusal-blocks-full = Puedes bloquear a { $limit } miembros como máximo. Libera espacio con `/unblock`.
 refusal-not-blocked = No has bloqueado a { $who }. `/unblock`, sin más, muestra a quiénes sí.

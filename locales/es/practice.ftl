@@ -21,3 +21,5 @@ practice-dealt-title = { $difficulty ->
 refusal-rival-with-dealt = Un `rival` presta su equipo a la CPU, así que no hay reparto. Omite `rival` o `teams`.
 refusal-rival-bot = Los bots no tienen equipo. Elige a un miembro como `rival`, u omítelo para luchar contra un equipo al azar.
 refusal-rival-has-no-team = { $who } aún no tiene equipo. Elige a otra persona, u omite `rival` para luchar contra un equipo al azar.
+refusal-rival-team-outdated = Parte del equipo de { $who } ya no puede jugar, y aún no lo ha arreglado. Elige a otra persona, u omite `rival` para luchar contra un equipo al azar.
+refusal-rival-gone = Ya no hay datos de la persona de quien era este equipo. `/practice` empieza otro combate.

@@ -67,6 +67,7 @@ refusal-their-account-too-new = { $who } a un compte trop récent pour les parti
 refusal-unavailable = { $who } n’est pas disponible pour cette partie. Essaie quelqu’un d’autre, ou `/practice`.
 refusal-you-blocked = Tu as bloqué { $who }. Utilise d’abord `/unblock` pour l’affronter.
 refusal-lately-declined = { $who } n’a pas accepté ton dernier défi. Tu pourras redemander { $when }.
+refusal-too-many-unaccepted = { $who } n’a pas accepté tes { $limit } derniers défis. Tu pourras redemander { $when }.
 refusal-block-self = Tu ne peux pas te bloquer toi-même. Choisis le membre qui te dérange.
 refusal-blocks-full = Tu peux bloquer { $limit } membres au plus. Fais de la place avec `/unblock`.
 refusal-not-blocked = Tu n’as pas bloqué { $who }. `/unblock` sans option liste tes blocages.

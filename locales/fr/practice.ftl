@@ -21,3 +21,5 @@ practice-dealt-title = { $difficulty ->
 refusal-rival-with-dealt = Un `rival` prête son équipe à l’ordinateur, donc aucune n’est distribuée. Retire `rival` ou `teams`.
 refusal-rival-bot = Les bots n’ont pas d’équipe. Choisis un membre comme `rival`, ou retire l’option pour une équipe au hasard.
 refusal-rival-has-no-team = { $who } n’a pas encore d’équipe. Choisis quelqu’un d’autre, ou retire `rival` pour une équipe au hasard.
+refusal-rival-team-outdated = Une partie de l’équipe de { $who } ne peut plus jouer, et l’équipe n’a pas encore été corrigée. Choisis quelqu’un d’autre, ou retire `rival` pour une équipe au hasard.
+refusal-rival-gone = Le bot n’a plus trace de la personne à qui était cette équipe. `/practice` lance un autre combat.

@@ -67,6 +67,7 @@ refusal-their-account-too-new = A conta de { $who } é nova demais para as ranqu
 refusal-unavailable = { $who } não está disponível para esta partida. Tente outra pessoa, ou `/practice`.
 refusal-you-blocked = Você bloqueou { $who }. Use `/unblock` antes se quiser jogar com essa pessoa.
 refusal-lately-declined = { $who } não aceitou seu último desafio. Você pode mandar outro { $when }.
+refusal-too-many-unaccepted = { $who } não aceitou seus últimos { $limit } desafios. Você pode mandar outro { $when }.
 refusal-block-self = Não dá para se bloquear. Escolha o membro que está incomodando você.
 refusal-blocks-full = Você pode bloquear no máximo { $limit } membros. Libere espaço com `/unblock`.
 refusal-not-blocked = Você não bloqueou { $who }. `/unblock`, sem mais nada, lista quem você bloqueou.

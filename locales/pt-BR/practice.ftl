@@ -21,3 +21,5 @@ practice-dealt-title = { $difficulty ->
 refusal-rival-with-dealt = Um `rival` empresta a própria equipe à CPU, então não há sorteio. Tire `rival` ou `teams`.
 refusal-rival-bot = Bots não têm equipe. Escolha um membro como `rival`, ou tire a opção para enfrentar uma equipe aleatória.
 refusal-rival-has-no-team = { $who } ainda não tem equipe salva. Escolha outra pessoa, ou tire `rival` para enfrentar uma equipe aleatória.
+refusal-rival-team-outdated = Parte da equipe de { $who } não pode mais jogar, e ela ainda não foi ajustada. Escolha outra pessoa, ou tire `rival` para enfrentar uma equipe aleatória.
+refusal-rival-gone = Não há mais dados da pessoa de quem era esta equipe. `/practice` começa outra batalha.

@@ -28,6 +28,7 @@ export type Reason =
   | { code: 'not-banned' | 'not-listed' | 'not-blocked'; who: string }
   | { code: 'unavailable' | 'you-blocked' | 'their-account-too-new'; who: string }
   | { code: 'lately-declined'; who: string; until: number }
+  | { code: 'too-many-unaccepted'; who: string; limit: number; until: number }
   | { code: 'puzzle-still-open'; until: number }
   | { code: 'shared-enough'; limit: number }
   | { code: 'blocks-full'; limit: number }

@@ -3,7 +3,7 @@ import type { MessageKey, Translator } from '../i18n/translator.js';
 import { DAYS_KEPT } from '../model/game.js';
 import type { Reason } from '../model/reasons.js';
 import { choiceName } from './terms.js';
-import { bold, clip, lines, literal, messageLink, relativeTime } from './text.js';
+import { bold, clip, clockTime, dateTime, lines, literal, messageLink } from './text.js';
 import type { View } from './view.js';
 
 type Code = Reason['code'];
@@ -49,13 +49,14 @@ const WORDINGS: { [C in Exclude<Code, Direct>]: Wording<C> } & { [C in Direct]?:
     who === undefined ? t('refusal-your-challenges-full') : t('refusal-their-challenges-full', { who: bold(who) }),
   banned: (t, { ban: { until, reason } }) =>
     lines(
-      until === 'forever' ? t('refusal-banned') : t('refusal-banned-until', { when: relativeTime(until) }),
+      until === 'forever' ? t('refusal-banned') : t('refusal-banned-until', { when: dateTime(until) }),
       reason !== undefined && t('mod-reason', { reason: literal(reason) }),
     ),
-  'account-too-new': (t, { days, oldEnoughAt }) =>
-    t('refusal-account-too-new', { days, when: relativeTime(oldEnoughAt) }),
-  'lately-declined': (t, { who, until }) => t('refusal-lately-declined', { who: bold(who), when: relativeTime(until) }),
-  'puzzle-still-open': (t, { until }) => t('refusal-puzzle-still-open', { when: relativeTime(until) }),
+  'account-too-new': (t, { days, oldEnoughAt }) => t('refusal-account-too-new', { days, when: dateTime(oldEnoughAt) }),
+  'lately-declined': (t, { who, until }) => t('refusal-lately-declined', { who: bold(who), when: clockTime(until) }),
+  'too-many-unaccepted': (t, { who, limit, until }) =>
+    t('refusal-too-many-unaccepted', { who: bold(who), limit, when: clockTime(until) }),
+  'puzzle-still-open': (t, { until }) => t('refusal-puzzle-still-open', { when: clockTime(until) }),
   busy(t, { who, message }) {
     const link = message && messageLink(message);
     if (who === undefined) return link ? t('refusal-you-are-busy-at', { link }) : t('refusal-you-are-busy');

@@ -83,6 +83,11 @@ export function clockTime(instant: number): string {
   return `${relativeTime(instant)} (<t:${Math.ceil(instant / 1000)}:T>)`;
 }
 
+/** As `clockTime`, for what may be days away. */
+export function dateTime(instant: number): string {
+  return `${relativeTime(instant)} (<t:${Math.ceil(instant / 1000)}:f>)`;
+}
+
 export function messageLink({ serverId = '@me', channelId, messageId }: MessageAddress): string {
   return `https://discord.com/channels/${serverId}/${channelId}/${messageId}`;
 }

@@ -67,6 +67,7 @@ test('an unranked team is not played short either, and a saved ranked team is no
   for (const command of ['tower climb', 'practice', 'challenge']) {
     await expectRefusal(world, () => red.command(command), 'team-outdated', 'Sprout');
   }
+  await expectRefusal(world, () => blue.command('practice', { rival: red }), 'rival-team-outdated', 'Red');
   expect(await red.command('team load', { name: 'Old', ...RANKED })).toShow('Sprout', t('teams-mend-first'));
   await expectRefusal(world, () => red.command('challenge', RANKED), 'team-outdated', 'Sprout');
 

@@ -27,10 +27,10 @@ test('one member can send another three unaccepted challenges an hour, whatever 
   const challenge = () => blue.command('challenge', { opponent: red });
   for (let sent = 0; sent < 2; sent++) await tap(blue, (await challenge()).message, CANCEL);
   await challenge();
-  await expectRefusal(world, challenge, 'lately-declined', 'Red');
+  await expectRefusal(world, challenge, 'too-many-unaccepted', 'Red');
   await erase(blue);
   world.skip(3500);
-  expect(await blue.command('risk', { opponent: red })).toBeRefused('lately-declined');
+  expect(await blue.command('risk', { opponent: red })).toBeRefused('too-many-unaccepted');
   expect((await green.command('challenge', { opponent: red })).pinged).toEqual([red.id]);
   expect((await blue.command('challenge', { opponent: green })).pinged).toEqual([green.id]);
   world.skip(100);

@@ -71,7 +71,7 @@ test('a rematch against the team of someone who has been erased is refused', asy
   await pickTeam(blue, 'Squirtle');
   const ended = await tap(red, await run(red, 'practice', { difficulty: 'easy', rival: blue }), AUTO);
   await erase(blue);
-  expect(await red.click(ended, REMATCH)).toBeRefused('opponent-gone');
+  expect(await red.click(ended, REMATCH)).toBeRefused('rival-gone');
 });
 
 test("just after midnight, Start over and Try again keep to yesterday's puzzle, which still counts", async () => {

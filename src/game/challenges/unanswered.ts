@@ -18,7 +18,13 @@ export async function countUnanswered(action: PlayerAction, opponent: Member): P
   const tag = tagOf(action.member.id, opponent.id);
   await edit(action, opponent.id, (recent) => {
     const oldest = recent.filter((each) => each.tag === tag).at(-MOST_UNANSWERED);
-    if (oldest) throw new Refusal({ code: 'lately-declined', who: opponent.name, until: oldest.until });
+    if (oldest)
+      throw new Refusal({
+        code: 'too-many-unaccepted',
+        who: opponent.name,
+        limit: MOST_UNANSWERED,
+        until: oldest.until,
+      });
     return [...recent, { tag, until: action.now + COUNTS_FOR_MS }].slice(-MOST_REMEMBERED);
   });
 }

@@ -2,7 +2,7 @@ import type { Translator } from '../../i18n/translator.js';
 import { isRatedLadder, type LadderPage, type LadderRow } from '../../model/ladder.js';
 import { isKeptSeason, seasonOf, seasonPlus } from '../../model/seasons.js';
 import { controlId, type Via } from '../controls.js';
-import { bold, dotted, lines, relativeTime, small } from '../text.js';
+import { bold, dateTime, dotted, lines, small } from '../text.js';
 import { type Button, button, buttonRows, COLOURS, field, pager, type View } from '../view.js';
 import { boardOf } from './boards.js';
 import { MEDALS } from './seasons.js';
@@ -30,7 +30,7 @@ export function ladderView(t: Translator, ownerId: string, shown: LadderPage): V
       description: lines(
         lines(...rows.map(row)) || t(isOver ? 'ladder-season-empty' : 'ladder-empty'),
         season === seasonOf(now) &&
-          small(t('ladder-season-ends', { when: relativeTime(Date.parse(seasonPlus(season, 1))) })),
+          small(t('ladder-season-ends', { when: dateTime(Date.parse(seasonPlus(season, 1))) })),
       ),
       colour: COLOURS.gold,
       fields,

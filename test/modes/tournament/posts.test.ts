@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { offers, PLAY } from '../../../scripts/buttons.js';
+import { textOf } from '../../../src/playground/stand-in/stand-in.js';
 import { outboxQueues } from '../../../src/store/tables/outbox.js';
 import { sideDoor } from '../../faults/helpers.js';
 import { allRows, erase } from '../../game/helpers.js';
@@ -143,3 +144,12 @@ test.each(['holds it', 'was given it without the bot hearing so'])(
     expect(JSON.stringify(await allRows(world))).not.toContain(blue.id);
   },
 );
+
+test.each([
+  { minutes: 15, style: 'T' },
+  { minutes: 1440, style: 'f' },
+])('a round of $minutes minutes shows a fixed time too, since phones freeze the other', async ({ minutes, style }) => {
+  const world = await startHurriedWorld();
+  await start(world, [world.red, world.blue], { 'round-minutes': minutes });
+  expect(textOf(postsIn(world).at(-1))).toMatch(new RegExp(String.raw`<t:(\d+):R> \(<t:\1:${style}>\)`));
+});

@@ -5,6 +5,7 @@ import { gamesListed } from '../../../game/core/game-index.js';
 import { findIntactGame } from '../../../game/core/games.js';
 import { Refusal } from '../../../game/core/refusal.js';
 import { joinServer } from '../../../game/ladders/standings.js';
+import { withShare } from '../../../game/moderation/shares.js';
 import { editTrainer, loadTrainer } from '../../../game/players/trainers.js';
 import { isBattleOf } from '../../../model/battle.js';
 import { dayOf, days } from '../../../model/days.js';
@@ -15,8 +16,6 @@ import { EARLIER_PUZZLE_LIST, isPuzzleOpen, PUZZLE_LIST, puzzleClosesAt } from '
 import { sharesOn } from './data.js';
 import { readDate } from './dates.js';
 import { puzzleOn } from './puzzles.js';
-
-const MOST_SHARES = 10;
 
 /** The result, if it is solved and still counts; otherwise the attempt under way at that day's puzzle, or a new one. */
 export async function openPuzzle(action: PlayerAction, day: string, restart: boolean): Promise<BattleGame | Solve> {
@@ -68,10 +67,7 @@ async function latestAttemptAt(action: PlayerAction, date: string): Promise<Batt
 export async function shareSolve(action: PlayerAction, date: string, channelId: string): Promise<Solve> {
   const { daily } = await editTrainer(action, action.member.id);
   if (daily.solved?.date !== date) throw new Refusal('nothing-to-share');
-  const { sharedIn = [] } = daily;
-  if (sharedIn.includes(channelId)) throw new Refusal('already-shared');
-  const shares = sharedIn.length + (await usedBeforeErasure(action, action.member.id, sharesOn(date)));
-  if (shares >= MOST_SHARES) throw new Refusal({ code: 'shared-enough', limit: MOST_SHARES });
-  daily.sharedIn = [...sharedIn, channelId];
+  const carried = await usedBeforeErasure(action, action.member.id, sharesOn(date));
+  daily.sharedIn = withShare(daily.sharedIn ?? [], channelId, carried);
   return daily.solved;
 }

@@ -3,7 +3,7 @@ import type { Translator } from '../../../i18n/translator.js';
 import { dayOf, days } from '../../../model/days.js';
 import { controlId } from '../../../views/controls.js';
 import { unfinishedView } from '../../../views/players/unfinished.js';
-import { dotted, relativeTime } from '../../../views/text.js';
+import { clockTime, dotted } from '../../../views/text.js';
 import { button, type Button, MENU_SIZE, type View } from '../../../views/view.js';
 import { isPuzzleOpen, puzzleClosesAt } from '../model/purpose.js';
 
@@ -23,7 +23,7 @@ export function dateSuggestions(t: Translator, typed: string, now: number): { na
 export function unfinishedPuzzleView(t: Translator, date: string): View {
   return unfinishedView(
     t,
-    t('daily-unfinished', { when: relativeTime(puzzleClosesAt(date)) }),
+    t('daily-unfinished', { when: clockTime(puzzleClosesAt(date)) }),
     controlId('puzzle-of', date, false),
     todayButton(t, ButtonStyle.Secondary),
   );

@@ -6,7 +6,7 @@ export const practiceHooks: BattleHooks<'practice'> = {
   rematch(action, game, replacing) {
     const [, seat] = game.seats;
     if (seat.ai?.kind !== 'search') throw new Refusal('unknown-control');
-    if (seat.character === 'former-trainer') throw new Refusal('opponent-gone');
+    if (seat.character === 'former-trainer') throw new Refusal('rival-gone');
     const { difficulty } = seat.ai;
     const rival = seat.userId === undefined ? undefined : { id: seat.userId, name: seat.name };
     return startPractice(

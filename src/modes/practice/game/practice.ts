@@ -9,7 +9,7 @@ import { type BattlePlan, beginBattle } from '../../../game/battle/start.js';
 import type { Action, PlayerAction } from '../../../game/core/action.js';
 import type { Started } from '../../../game/core/played.js';
 import { Refusal } from '../../../game/core/refusal.js';
-import { readyTeam } from '../../../game/players/teams.js';
+import { outdatedTeam, readyTeam } from '../../../game/players/teams.js';
 import { editTrainer, loadTrainer, savedContender } from '../../../game/players/trainers.js';
 import type { BattleOf } from '../../../model/battle.js';
 import { type Difficulty, type Member, type Seat, seatOf } from '../../../model/seat.js';
@@ -76,7 +76,9 @@ async function ownTeams(action: PlayerAction, { format: { mode, criterion }, riv
 }
 
 async function rivalTeam(action: Action, rival: Member): Promise<Contender> {
-  const contender = savedContender(action.pack, await loadTrainer(action, rival.id));
+  const trainer = await loadTrainer(action, rival.id);
+  if (outdatedTeam(action.pack, trainer, false)) throw new Refusal({ code: 'rival-team-outdated', who: rival.name });
+  const contender = savedContender(action.pack, trainer);
   if (contender.team.length === 0) throw new Refusal({ code: 'rival-has-no-team', who: rival.name });
   return contender;
 }

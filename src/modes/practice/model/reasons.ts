@@ -1,4 +1,5 @@
-export type PracticeReason = { code: 'rival-has-no-team'; who: string } | 'rival-bot' | 'rival-with-dealt';
+export type PracticeReason =
+  { code: 'rival-has-no-team' | 'rival-team-outdated'; who: string } | 'rival-bot' | 'rival-gone' | 'rival-with-dealt';
 
 declare module '../../../model/reasons.js' {
   interface ModeReasons {

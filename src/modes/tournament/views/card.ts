@@ -2,7 +2,7 @@ import { ButtonStyle } from 'discord.js';
 import type { Translator } from '../../../i18n/translator.js';
 import { controlId } from '../../../views/controls.js';
 import { formatName } from '../../../views/terms.js';
-import { dotted, lines, literal, paragraph, relativeTime, small } from '../../../views/text.js';
+import { clockTime, dateTime, dotted, lines, literal, paragraph, small } from '../../../views/text.js';
 import { button, type Button, buttonRows, type Card, COLOURS, pager, type View } from '../../../views/view.js';
 import type { Seed, TournamentFormat } from '../model/draw.js';
 import type { ServerTournaments } from '../model/server-tournaments.js';
@@ -24,6 +24,7 @@ import { swissView } from './swiss.js';
 const FORMAT_VIEWS: Record<TournamentFormat, FormatView> = { swiss: swissView, knockout: knockoutView };
 /** The latest to join are named, so that each sees their name go up. */
 const ENTRANTS_NAMED = 16;
+const LONGEST_UNDATED_MINUTES = 60;
 
 interface Shown {
   record: ServerTournaments;
@@ -75,9 +76,10 @@ export function standingsButton(t: Translator, { id }: Tournament): Button {
 
 export function roundHeading(t: Translator, tournament: Tournament): string {
   const round = roundName(t, tournament);
-  const { clock } = tournament;
+  const { clock, plan } = tournament;
   if (clock.kind !== 'running') return t('tournament-overtime', { round });
-  return t('tournament-round-ends', { round, when: relativeTime(clock.deadline) });
+  const time = plan.roundMinutes <= LONGEST_UNDATED_MINUTES ? clockTime : dateTime;
+  return t('tournament-round-ends', { round, when: time(clock.deadline) });
 }
 
 function signUp(t: Translator, tournament: Tournament): string {
@@ -88,7 +90,7 @@ function signUp(t: Translator, tournament: Tournament): string {
   return lines(
     terms(t, plan),
     clock.kind === 'running'
-      ? t('tournament-starts', { when: relativeTime(clock.deadline) })
+      ? t('tournament-starts', { when: dateTime(clock.deadline) })
       : t('tournament-starts-by-hand'),
     plan.prize?.organiserId !== undefined && t('tournament-prize', { role: `<@&${plan.prize.roleId}>` }),
     dotted(
@@ -143,5 +145,5 @@ function whyNoChampion(t: Translator, tournament: Tournament): string {
 }
 
 function nextWeekly(t: Translator, { weekly }: ServerTournaments): string | undefined {
-  return weekly && small(t('tournament-next', { name: literal(weekly.plan.name), when: relativeTime(weekly.opensAt) }));
+  return weekly && small(t('tournament-next', { name: literal(weekly.plan.name), when: dateTime(weekly.opensAt) }));
 }
