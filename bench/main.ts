@@ -21,6 +21,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   deals: async () => (await import('./deals.js')).benchDeals(),
   duels: async () => (await import('./duels.js')).benchDuels(),
   risk: async () => (await import('./risk.js')).benchRisk(),
+  gyms: async () => (await import('./gyms.js')).benchGyms(),
   tower: async () => (await import('./tower.js')).benchTower(),
   expedition: async () => (await import('./expedition/weeks.js')).benchExpedition(),
 };

@@ -6,6 +6,7 @@ import type { ControlRequest, Request } from '../src/discord/routing/request.js'
 import { LINE_MODES, type LineMode, type Species } from '../src/engine/rules.js';
 import { Refusal } from '../src/game/core/refusal.js';
 import { readTaps, TAPS } from '../src/model/taps.js';
+import { gymDigest } from '../src/modes/gym/digest.js';
 import { type Draft, enterGym, fightGym, pickAgainst } from '../src/modes/gym/game/fights.js';
 import { listGyms, ownGym, saveOrder } from '../src/modes/gym/game/visits.js';
 import type { Picking } from '../src/modes/gym/model/rules.js';
@@ -40,7 +41,14 @@ const controls = {
 
   'gym-pick': control({
     /** Step, gym, reign, roster fingerprint, packed team, and the menu's page or the taps of an order. */
-    args: [arg.oneOf(STEPS), arg.oneOf(LINE_MODES), arg.number, arg.id, arg.matching(/^([0-9a-z]{2}){0,12}$/), arg.matching(TAPS)],
+    args: [
+      arg.oneOf(STEPS),
+      arg.oneOf(LINE_MODES),
+      arg.number,
+      arg.id,
+      arg.matching(/^([0-9a-z]{2}){0,12}$/),
+      arg.matching(TAPS),
+    ],
     guards: MAY_PLAY,
     run: pick,
   }),
@@ -67,6 +75,7 @@ export const gymCommand: Command = {
   guards: [inAllowedChannel],
   run: (request) => showGyms(request, 'public'),
   controls,
+  digest: gymDigest,
 };
 
 async function showGyms({ act }: Request, to: 'public' | 'private'): Promise<Answer> {
@@ -83,7 +92,12 @@ async function pick(
   packed: string,
   detail: string,
 ): Promise<Answer> {
-  const { act, pack, isInPrivate, selected: [value = ''] } = request;
+  const {
+    act,
+    pack,
+    isInPrivate,
+    selected: [value = ''],
+  } = request;
   if (!isInPrivate) throw new Refusal('unknown-control');
   if (fingerprint !== rosterFingerprint(pack)) throw new Refusal('gym-outdated');
   const team = [...new Set(unpackLineUp(pack, packed))];
@@ -104,7 +118,9 @@ async function pick(
   return {
     to: 'here',
     view: (t) =>
-      step === 'order' ? draftOrderView(t, pack, picking, readTaps(detail, team.length)) : pickerView(t, pack, picking, page),
+      step === 'order'
+        ? draftOrderView(t, pack, picking, readTaps(detail, team.length))
+        : pickerView(t, pack, picking, page),
     keepsToken: true,
   };
 }
@@ -113,7 +129,12 @@ async function fight(request: Request, mode: LineMode, reign: number, team: Spec
   const fought = await request.act(fightGym, mode, reign, team);
   if (fought.kind === 'holder-changed') return showNewHolder(request, fought.picking);
   const { battle, ousted } = fought;
-  return { to: 'public', view: (t) => resultPost(t, battle, ousted), game: battle, leaves: (t) => foughtView(t, battle) };
+  return {
+    to: 'public',
+    view: (t) => resultPost(t, battle, ousted),
+    game: battle,
+    leaves: (t) => foughtView(t, battle),
+  };
 }
 
 function showNewHolder({ pack }: Request, picking: Picking): Answer {

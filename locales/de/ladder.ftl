@@ -4,7 +4,7 @@ ladder-option-game-pokemon = Pokémon (pokemon)
 ladder-option-game-risk = Risiko (risk)
 ladder-option-game-tower = Duellturm (tower)
 ladder-option-game-daily = Tagesrätsel (daily)
-ladder-option-season = Ein Monat für Pokémon oder Risiko: current, last oder z. B. 2026-03 (Standard: gesamt)
+ladder-option-season = Ein Monat für Pokémon, Risiko oder Arenen: current, last oder z. B. 2026-03
 ladder-option-season-current = Dieser Monat
 ladder-option-season-last = Letzter Monat
 ladder-option-season-all-time = Alle bisherigen Spiele
@@ -20,11 +20,12 @@ ladder-banned = Du stehst zurzeit nicht in den Ranglisten dieses Servers.
 
 ladder-button-this-season = Diese Saison
 ladder-button-all-time = Gesamt
-ladder-season-ends = Diese Saison endet { $when }, dann starten alle wieder bei 1000.
+ladder-season-ends = Diese Saison endet { $when }.
+ladder-rated-season-ends = Diese Saison endet { $when }, dann starten alle wieder bei 1000.
 ladder-season-empty = Für diese Saison ist niemand eingetragen.
 ladder-podiums = Podestplätze auf diesem Server
 ladder-podiums-earlier = Und davor: { $medals }
-refusal-no-seasons = Nur die Ranglisten `pokemon` und `risk` haben Saisons. Lass `season` weg, um diese zu sehen.
+refusal-no-seasons = Nur die Ranglisten `pokemon`, `risk` und `gyms` haben Saisons. Lass `season` weg, um diese zu sehen.
 refusal-unknown-season = Diese Saison gibt es nicht. Gib `current`, `last` oder einen Monat der letzten drei Jahre an, in der Form { $example }.
 
 ladder-pokemon = Rangkämpfe

@@ -6,7 +6,7 @@ ladder-option-game-pokemon = pokemon
 ladder-option-game-risk = risk
 ladder-option-game-tower = tower
 ladder-option-game-daily = daily
-ladder-option-season = A month's pokemon or risk ladder: current, last, or such as 2026-03 (default: all time)
+ladder-option-season = A month's pokemon, risk or gyms ladder: current, last, or such as 2026-03
 ladder-option-season-current = This month
 ladder-option-season-last = Last month
 ladder-option-season-all-time = Every game so far
@@ -22,11 +22,12 @@ ladder-banned = You are not listed on this server at present.
 
 ladder-button-this-season = This season
 ladder-button-all-time = All time
-ladder-season-ends = This season ends { $when }, and everyone starts the next at 1000.
+ladder-season-ends = This season ends { $when }.
+ladder-rated-season-ends = This season ends { $when }, and everyone starts the next at 1000.
 ladder-season-empty = Nobody is listed for that season.
 ladder-podiums = Season podiums here
 ladder-podiums-earlier = And before those: { $medals }
-refusal-no-seasons = Only the `pokemon` and `risk` ladders have seasons. Leave out `season` to see this one.
+refusal-no-seasons = Only the `pokemon`, `risk` and `gyms` ladders have seasons. Leave out `season` to see this one.
 refusal-unknown-season = There is no such season. Give `current`, `last`, or a month from the past three years, written like { $example }.
 
 ladder-pokemon = Ranked Pokémon

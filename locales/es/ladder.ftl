@@ -4,7 +4,7 @@ ladder-option-game-pokemon = pokemon
 ladder-option-game-risk = risk
 ladder-option-game-tower = torre (tower)
 ladder-option-game-daily = acertijo (daily)
-ladder-option-season = Un mes de pokemon o risk: current, last o, p. ej., 2026-03 (por defecto: histórica)
+ladder-option-season = Un mes de pokemon, risk o gyms: current, last o, p. ej., 2026-03
 ladder-option-season-current = Este mes
 ladder-option-season-last = El mes pasado
 ladder-option-season-all-time = Todas las partidas
@@ -20,11 +20,12 @@ ladder-banned = Por ahora no apareces en este servidor.
 
 ladder-button-this-season = Esta temporada
 ladder-button-all-time = Histórica
-ladder-season-ends = Esta temporada termina { $when }, y todos empiezan la siguiente con 1000.
+ladder-season-ends = Esta temporada termina { $when }.
+ladder-rated-season-ends = Esta temporada termina { $when }, y todos empiezan la siguiente con 1000.
 ladder-season-empty = No aparece nadie en esa temporada.
 ladder-podiums = Podios en este servidor
 ladder-podiums-earlier = Y antes: { $medals }
-refusal-no-seasons = Solo las clasificaciones `pokemon` y `risk` tienen temporadas. Omite `season` para ver esta.
+refusal-no-seasons = Solo las clasificaciones `pokemon`, `risk` y `gyms` tienen temporadas. Omite `season` para ver esta.
 refusal-unknown-season = Esa temporada no existe. Indica `current`, `last` o un mes de los últimos tres años, escrito así: { $example }.
 
 ladder-pokemon = Pokémon

@@ -4,7 +4,7 @@ ladder-option-game-pokemon = pokemon
 ladder-option-game-risk = risk
 ladder-option-game-tower = Tour de Combat (tower)
 ladder-option-game-daily = énigme du jour (daily)
-ladder-option-season = Un mois du classement pokemon ou risk : current, last ou par ex. 2026-03 (par défaut : général)
+ladder-option-season = Un mois du classement pokemon, risk ou gyms : current, last ou par ex. 2026-03
 ladder-option-season-current = Ce mois-ci
 ladder-option-season-last = Le mois dernier
 ladder-option-season-all-time = Toutes les parties
@@ -20,11 +20,12 @@ ladder-banned = Tu ne figures pas dans les classements de ce serveur pour le mom
 
 ladder-button-this-season = Cette saison
 ladder-button-all-time = Général
-ladder-season-ends = La saison se termine { $when }, et tout le monde repart à 1000.
+ladder-season-ends = La saison se termine { $when }.
+ladder-rated-season-ends = La saison se termine { $when }, et tout le monde repart à 1000.
 ladder-season-empty = Personne ne figure dans cette saison.
 ladder-podiums = Podiums de saison ici
 ladder-podiums-earlier = Et avant : { $medals }
-refusal-no-seasons = Seuls les classements `pokemon` et `risk` ont des saisons. Retire `season` pour voir celui-ci.
+refusal-no-seasons = Seuls les classements `pokemon`, `risk` et `gyms` ont des saisons. Retire `season` pour voir celui-ci.
 refusal-unknown-season = Cette saison n’existe pas. Indique `current`, `last` ou un mois des trois dernières années, sous la forme { $example }.
 
 ladder-pokemon = Combats classés

@@ -4,7 +4,7 @@ ladder-option-game-pokemon = pokemon
 ladder-option-game-risk = risk
 ladder-option-game-tower = torre (tower)
 ladder-option-game-daily = enigma (daily)
-ladder-option-season = Um mês do ranking pokemon ou risk: current, last ou, por exemplo, 2026-03 (padrão: geral)
+ladder-option-season = Um mês do ranking pokemon, risk ou gyms: current, last ou, por exemplo, 2026-03
 ladder-option-season-current = Este mês
 ladder-option-season-last = Mês passado
 ladder-option-season-all-time = Todas as partidas
@@ -20,11 +20,12 @@ ladder-banned = No momento você não aparece neste servidor.
 
 ladder-button-this-season = Esta temporada
 ladder-button-all-time = Geral
-ladder-season-ends = Esta temporada termina { $when }, e todos começam a próxima com 1000.
+ladder-season-ends = Esta temporada termina { $when }.
+ladder-rated-season-ends = Esta temporada termina { $when }, e todos começam a próxima com 1000.
 ladder-season-empty = Não há ninguém nessa temporada.
 ladder-podiums = Pódios neste servidor
 ladder-podiums-earlier = E antes disso: { $medals }
-refusal-no-seasons = Só os rankings `pokemon` e `risk` têm temporadas. Tire `season` para ver este.
+refusal-no-seasons = Só os rankings `pokemon`, `risk` e `gyms` têm temporadas. Tire `season` para ver este.
 refusal-unknown-season = Essa temporada não existe. Informe `current`, `last` ou um mês dos últimos três anos, escrito assim: { $example }.
 
 ladder-pokemon = Pokémon

@@ -32,7 +32,7 @@ export async function ladderFaults(state: State): Promise<string[]> {
     const resets = state.all(ladderResets).get(serverId) ?? {};
     // Someone whose ban has run out waits on the board of those returning, until the ladder is next looked at.
     const now = standing.listed[RETURNING] ? 0 : state.readAt;
-    const earned = await listingsOf(TABLES, { userId, trainer, standing, resets, reader, now });
+    const earned = await listingsOf(TABLES, { serverId, userId, trainer, standing, resets, reader, now });
     for (const name of Object.keys({ ...earned, ...standing.listed })) {
       if (!isDeepStrictEqual(standing.listed[name], earned[name]) && !wasReset(name, resets))
         faults.push(`Ladder: standing:${id} is wrong about ${name}`);

@@ -2,6 +2,7 @@ import { challengeCommand } from '../../commands/challenge.js';
 import { dailyCommand } from '../../commands/daily.js';
 import { expeditionCommand } from '../../commands/expedition.js';
 import { withHelp } from '../../commands/help.js';
+import { gymCommand } from '../../commands/gym.js';
 import { SHARED_COMMANDS } from '../../commands/index.js';
 import { learnCommand } from '../../commands/learn.js';
 import { practiceCommand } from '../../commands/practice.js';
@@ -16,6 +17,7 @@ import { challengeHooks } from '../modes/challenge/game/hooks.js';
 import { dailyHooks } from '../modes/daily/game/hooks.js';
 import { duelHooks } from '../modes/duel/game/hooks.js';
 import { expeditionHooks } from '../modes/expedition/game/hooks.js';
+import { gymHooks } from '../modes/gym/game/hooks.js';
 import { lessonHooks } from '../modes/lesson/game/hooks.js';
 import { practiceHooks } from '../modes/practice/game/hooks.js';
 import { MODE_LADDERS } from '../modes/records.js';
@@ -32,6 +34,7 @@ export const MODES = {
   tower: { hooks: towerHooks, commands: [towerCommand] },
   daily: { hooks: dailyHooks, commands: [dailyCommand] },
   expedition: { hooks: expeditionHooks, commands: [expeditionCommand] },
+  gym: { hooks: gymHooks, commands: [gymCommand] },
   tournament: { hooks: tournamentHooks, commands: [tournamentCommand] },
   retry: { hooks: retryHooks, commands: [] },
 } satisfies Record<string, { hooks: Hooks; commands: Command[] }>;

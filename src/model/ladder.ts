@@ -25,7 +25,9 @@ export type Absence = 'no-score' | 'not-played-here' | 'hidden' | 'banned';
 
 export interface LadderPage {
   ladder: LadderName;
-  /** Set when a season of a rated ladder is shown. */
+  /** Whether the ladder has seasons: beside all time, or in its place. */
+  seasons: 'also' | 'only' | undefined;
+  /** Set when a season is shown. */
   season: string | undefined;
   now: number;
   /** Counted from 0. */
@@ -39,7 +41,7 @@ export interface LadderPage {
 }
 
 export interface Podium {
-  ladder: RatedLadder;
+  ladder: LadderName;
   season: string;
   place: number;
 }

@@ -4,6 +4,7 @@ import { challengeRecord } from './challenge/model/purpose.js';
 import { dailyRecord } from './daily/model/purpose.js';
 import { duelRecord } from './duel/model/purpose.js';
 import { expeditionRecord } from './expedition/model/purpose.js';
+import { gymRecord } from './gym/model/purpose.js';
 import { lessonRecord } from './lesson/model/purpose.js';
 import { practiceRecord } from './practice/model/purpose.js';
 import { retryRecord } from './retry/model/purpose.js';
@@ -19,6 +20,7 @@ const RECORDS = [
   towerRecord,
   dailyRecord,
   expeditionRecord,
+  gymRecord,
   lessonRecord,
   tournamentRecord,
 ] as const;

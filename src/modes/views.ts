@@ -6,6 +6,7 @@ import { challengeBattle } from './challenge/views/battle.js';
 import { dailyBattle } from './daily/views/battle.js';
 import { duelBattle } from './duel/views/battle.js';
 import { expeditionBattle } from './expedition/views/battle.js';
+import { gymBattle } from './gym/views/battle.js';
 import { lessonBattle } from './lesson/views/battle.js';
 import { practiceBattle } from './practice/views/battle.js';
 import type { ModeName } from './records.js';
@@ -22,6 +23,7 @@ export const MODE_VIEWS: { [M in ModeName]: ModeView<BattleOf<M>> } = {
   daily: dailyBattle,
   tower: towerBattle,
   expedition: expeditionBattle,
+  gym: gymBattle,
   lesson: lessonBattle,
   tournament: tournamentBattle,
 };

@@ -51,7 +51,10 @@ export async function updateBoards(action: Action, serverId: string, userIds: st
   for (const [index, userId] of userIds.entries()) {
     const [standing, trainer] = [found[index], owners[index]];
     if (!standing || !trainer) continue;
-    const wanted = await unlessDamaged(action, listingsOf(action, { userId, trainer, standing, resets, reader, now }));
+    const wanted = await unlessDamaged(
+      action,
+      listingsOf(action, { serverId, userId, trainer, standing, resets, reader, now }),
+    );
     if (wanted && (await moveOnBoards(action, serverId, userId, standing, wanted))) {
       transaction.set(standings, standingId(serverId, userId), standing);
     }

@@ -1,3 +1,4 @@
+import type { LadderPage } from '../../model/ladder.js';
 import type { Standing } from '../../model/standing.js';
 import type { Trainer } from '../../model/trainer.js';
 import type { Reader } from '../../store/store.js';
@@ -11,6 +12,8 @@ export type Scores = Record<string, number[]>;
 
 /** What a member's scores on one server are worked out from. */
 export interface Entrant {
+  /** None for a profile that is read outside a server. */
+  serverId: string | undefined;
   userId: string;
   trainer: Trainer;
   standing: Standing;
@@ -26,6 +29,8 @@ export interface LadderRules {
   scores(entrant: Entrant): Scores | Promise<Scores>;
   /** The period that `/ladder` shows. Each has a board of its own, so starting afresh writes nothing. */
   periodAt?(now: number): string;
+  /** Set if its periods include the seasons, whose boards are kept and give podiums. `only` has no all-time board. */
+  seasons?: LadderPage['seasons'];
   /** The period whose best `/ladder` also names. */
   previousPeriodAt?(now: number): string;
   /** Whether `/trainer` shows a member's score in the present period, wherever they earned it. */

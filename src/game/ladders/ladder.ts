@@ -1,4 +1,4 @@
-import { type Absence, isRatedLadder, type LadderName, type LadderPage, type LadderRow } from '../../model/ladder.js';
+import { type Absence, type LadderName, type LadderPage, type LadderRow } from '../../model/ladder.js';
 import { seasonCalled, seasonOf } from '../../model/seasons.js';
 import { isUnlistedByBan, type Standing } from '../../model/standing.js';
 import { countAhead, type Ranked, rankingPage } from '../../store/ranking/ranking.js';
@@ -26,12 +26,14 @@ export async function ladderPage(
 ): Promise<LadderPage> {
   const serverId = requireServer(action);
   const { unlocked, member, now } = action;
-  if (seasonAsked !== undefined && !isRatedLadder(ladder)) throw new Refusal('no-seasons');
-  const season = seasonAsked && seasonCalled(seasonAsked, now);
+  const rules = action.ladders[ladder];
+  const { seasons } = rules;
+  if (seasonAsked !== undefined && !seasons) throw new Refusal('no-seasons');
+  const usual = seasons === 'only' ? seasonOf(now) : undefined;
+  const season = seasonAsked === undefined ? usual : seasonCalled(seasonAsked, now);
   if (seasonAsked !== undefined && !season) throw new Refusal({ code: 'unknown-season', example: seasonOf(now) });
   await catchUp(action, serverId);
 
-  const rules = action.ladders[ladder];
   const period = season ?? rules.periodAt?.(now) ?? ALL_TIME;
   const [resets, standing] = await Promise.all([
     loadResets(unlocked, serverId),
@@ -45,7 +47,7 @@ export async function ladderPage(
 
   async function own(): Promise<LadderPage['own']> {
     const score = standing?.listed[boardName(ladder, period, resets)];
-    if (!score) return absence(action, standing, rules, period);
+    if (!score) return absence(action, serverId, standing, rules, period);
     const entry = { id: member.id, score };
     const [row, ahead] = await Promise.all([rowOf(action, board, rules, entry), countAhead(unlocked, board, entry)]);
     return { ...row, page: Math.floor(ahead / PAGE_SIZE) };
@@ -64,7 +66,7 @@ export async function ladderPage(
     rules.previousPeriodAt ? slice(boardOf(rules.previousPeriodAt(now)), 0, BEST_NAMED) : [],
   ]);
   const previousBest = previous.filter(({ place, onPodium }) => place === 1 && onPodium);
-  return { ladder, season, now, page, pages, total, rows, own: mine, previousBest };
+  return { ladder, seasons, season, now, page, pages, total, rows, own: mine, previousBest };
 }
 
 /** Waits for the results that are on their way to this server's boards, and lists again those whose ban has ended. */
@@ -96,6 +98,7 @@ async function nameOf(action: PlayerAction, userId: string): Promise<string | un
 
 async function absence(
   { unlocked: reader, member, now }: PlayerAction,
+  serverId: string,
   standing: Standing | undefined,
   rules: LadderRules,
   period: string,
@@ -104,6 +107,6 @@ async function absence(
   const trainer = await reader.get(trainers, member.id);
   const blank = { name: member.name, listed: {} };
   const scores =
-    trainer && (await rules.scores({ userId: member.id, trainer, standing: blank, resets: {}, reader, now }));
+    trainer && (await rules.scores({ serverId, userId: member.id, trainer, standing: blank, resets: {}, reader, now }));
   return scores?.[period] ? 'not-played-here' : 'no-score';
 }

@@ -1,4 +1,4 @@
-import { isRatedLadder, LADDERS } from '../../model/ladder.js';
+import { LADDERS } from '../../model/ladder.js';
 import { keptSeasons, seasonOf } from '../../model/seasons.js';
 import { RATED_LADDERS, type RatedLadder, type Standing } from '../../model/standing.js';
 import { ladderResets } from '../../store/tables/ladder.js';
@@ -22,11 +22,11 @@ async function isListed(action: Action, serverId: string, userId: string): Promi
   const standing = await findStanding(action, serverId, userId);
   if (!standing) return false;
   const [trainer, resets] = await Promise.all([loadTrainer(action, userId), loadResets(reader, serverId)]);
-  const listings = await listingsOf(action, { userId, trainer, standing, resets, reader, now });
+  const listings = await listingsOf(action, { serverId, userId, trainer, standing, resets, reader, now });
   return LADDERS.some((ladder) => {
     const rules = action.ladders[ladder];
     const periods = [rules.periodAt?.(now) ?? ALL_TIME, rules.previousPeriodAt?.(now) ?? []].flat();
-    if (isRatedLadder(ladder)) periods.push(...keptSeasons(now));
+    if (rules.seasons) periods.push(...keptSeasons(now));
     return periods.some((period) => boardName(ladder, period, resets) in listings);
   });
 }

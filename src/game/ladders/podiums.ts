@@ -1,6 +1,6 @@
-import { type Podium, PODIUM_PLACES, type RatedRecord } from '../../model/ladder.js';
-import { isKeptSeason, seasonOf } from '../../model/seasons.js';
-import { RATED_LADDERS, type Standing } from '../../model/standing.js';
+import { LADDERS, type Podium, PODIUM_PLACES, type RatedRecord } from '../../model/ladder.js';
+import { keptSeasons } from '../../model/seasons.js';
+import { type Standing } from '../../model/standing.js';
 import { addToRanking } from '../../store/ranking/ranking.js';
 import { type Resets, standings } from '../../store/tables/ladder.js';
 import type { Action } from '../core/action.js';
@@ -32,7 +32,6 @@ export async function ratedRecordOf(action: Action, serverId: string, userId: st
 
 /** Leaves a nameless entry on each past podium of a member who is about to go, so that nobody else's place changes. */
 export async function keepPodiumPlaces(action: Action, serverId: string, standing: Standing): Promise<void> {
-  if (!standing.seasons) return;
   const resets = await loadResets(action.unlocked, serverId);
   for (const { board, score } of await podiumsOf(action, serverId, standing, resets)) {
     await addToRanking(action.transaction, board, { id: VACATED + action.newSeed(), score });
@@ -42,14 +41,15 @@ export async function keepPodiumPlaces(action: Action, serverId: string, standin
 async function podiumsOf(
   { unlocked, now, ladders }: Action,
   serverId: string,
-  { seasons, listed }: Standing,
+  { listed }: Standing,
   resets: Resets,
 ): Promise<{ podium: Podium; board: string; score: number[] }[]> {
-  const found = RATED_LADDERS.flatMap((ladder) =>
-    Object.keys(seasons?.[ladder] ?? {}).map(async (season) => {
+  const pastSeasons = keptSeasons(now).slice(1);
+  const found = LADDERS.filter((ladder) => ladders[ladder].seasons).flatMap((ladder) =>
+    pastSeasons.map(async (season) => {
       const [rules, name] = [ladders[ladder], boardName(ladder, season, resets)];
       const [board, score] = [boardId(serverId, name), listed[name]];
-      if (!score || season === seasonOf(now) || !isKeptSeason(season, now)) return [];
+      if (!score) return [];
       const place = await placeOf(unlocked, board, rules, score);
       return isOnPodium(rules, place, score) ? [{ podium: { ladder, season, place }, board, score }] : [];
     }),

@@ -16,6 +16,7 @@ export function ratedLadder(ladder: RatedLadder): LadderRules {
       }
       return scores;
     },
+    seasons: 'also',
     decidedBy: 2,
     qualifies: ([settled]) => settled === 1,
   };

@@ -25,7 +25,7 @@ function drawTeam({ pack, newSeed }: Action, ranked: boolean): Species[] {
   return (ranked ? randomRankedTeam : randomSpecies)(pack, seededRandom(newSeed()));
 }
 
-function checkTeam(pack: Pack, lineUp: Species[], ranked: boolean): void {
+export function checkTeam(pack: Pack, lineUp: Species[], ranked: boolean): void {
   const limit = pack.rules.teamLimit;
   if (lineUp.length < 1 || lineUp.length > limit) throw new Refusal({ code: 'team-size', limit });
   const problem = ranked ? rankedProblem(pack, lineUp) : undefined;

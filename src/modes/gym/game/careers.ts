@@ -20,7 +20,12 @@ export async function loadCareers({ transaction }: Action, userId: string): Prom
 /** A career that the caller is about to change. It is written when the action commits, and the ladder follows. */
 export async function editCareer(action: Action, serverId: string, userId: string): Promise<Career> {
   const all = await loadCareers(action, userId);
-  const career = on(serverId, all) ?? { serverId, playedAt: 0, tried: { day: dayOf(action.now), gyms: [] }, seasons: {} };
+  const career = on(serverId, all) ?? {
+    serverId,
+    playedAt: 0,
+    tried: { day: dayOf(action.now), gyms: [] },
+    seasons: {},
+  };
   const kept = [...all.filter((other) => other !== career), career];
   const dropped = kept.splice(0, Math.max(0, kept.length - MOST_SERVERS));
   action.transaction.set(gymCareers, userId, kept);
@@ -63,6 +68,6 @@ export const gymLadder: LadderRules = {
   },
 };
 
-function on(serverId: string, careers: Career[]): Career | undefined {
+function on(serverId: string | undefined, careers: Career[]): Career | undefined {
   return careers.find((career) => career.serverId === serverId);
 }

@@ -75,7 +75,9 @@ async function teamOf(action: PlayerAction, draft: Draft): Promise<Species[]> {
   const { pack, member } = action;
   if (Array.isArray(draft)) return draft;
   const saved = draft === 'ranked' ? speciesNamed(pack, (await loadTrainer(action, member.id)).rankedTeam) : [];
-  return saved.length > 0 && !rankedProblem(pack, saved) ? saved : randomRankedTeam(pack, seededRandom(action.newSeed()));
+  return saved.length > 0 && !rankedProblem(pack, saved)
+    ? saved
+    : randomRankedTeam(pack, seededRandom(action.newSeed()));
 }
 
 async function spendTry(action: PlayerAction, serverId: string, mode: LineMode): Promise<void> {

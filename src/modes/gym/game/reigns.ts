@@ -47,13 +47,26 @@ export function gymHeldBy(gyms: ServerGyms, userId: string): LineMode | undefine
 }
 
 /** Gives a gym to a member, and any other of theirs to a computer. */
-export async function takeGym(action: Action, here: Gyms, mode: LineMode, member: Member, team: Species[]): Promise<void> {
+export async function takeGym(
+  action: Action,
+  here: Gyms,
+  mode: LineMode,
+  member: Member,
+  team: Species[],
+): Promise<void> {
   const { serverId, gyms } = here;
   const { now } = action;
   const former = gymHeldBy(gyms, member.id);
   if (former) await handBack(action, here, former);
   const lapsesAt = now + days(IDLE_DAYS);
-  const holder: MemberHolder = { kind: 'member', userId: member.id, name: member.name, creditedAt: now, lapsesAt, checkAt: now };
+  const holder: MemberHolder = {
+    kind: 'member',
+    userId: member.id,
+    name: member.name,
+    creditedAt: now,
+    lapsesAt,
+    checkAt: now,
+  };
   await updateHolder(action, serverId, holder);
   await endReign(action, here, mode, { holder, team: team.map(({ name }) => name), since: now, defences: 0 });
   watchClock(action, 'gym', serverId, serverId);

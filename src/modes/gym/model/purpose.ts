@@ -15,7 +15,15 @@ const GYM_FIGHTS: GameList = { name: 'gyms', limit: 30 };
 
 function gymFacts(): ModeFacts {
   // No turn holds a choice to review or retry, so its view brings Replay alone.
-  return { ...SOLO, paysGains: false, mustEnd: false, private: false, reviewable: false, rematch: false, list: GYM_FIGHTS };
+  return {
+    ...SOLO,
+    paysGains: false,
+    mustEnd: false,
+    private: false,
+    reviewable: false,
+    rematch: false,
+    list: GYM_FIGHTS,
+  };
 }
 
 export const gymRecord = { purpose: gymPurpose, facts: gymFacts, ladder: 'gyms' } as const;

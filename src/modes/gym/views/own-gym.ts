@@ -32,7 +32,11 @@ export function ownGymView(t: Translator, { gym, order }: OwnGym, taps: Taps): V
         idOf: (next) => controlId('gym-order', 'tap', mode, reign, next),
       }),
       ...buttonRows({
-        ...button(t('editor-button-save'), controlId('gym-order', 'save', mode, reign, writeTaps(taps)), ButtonStyle.Success),
+        ...button(
+          t('editor-button-save'),
+          controlId('gym-order', 'save', mode, reign, writeTaps(taps)),
+          ButtonStyle.Success,
+        ),
         disabled: taps.length === 0,
       }),
     ],

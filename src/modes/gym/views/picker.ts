@@ -43,8 +43,15 @@ export function pickerView(t: Translator, pack: Pack, picking: Picking, page = 0
       description: lines(
         t('gym-holder', { holder: holderName(t, gym) }),
         small(gym.team.map((foe, place) => unbroken(`${keycap(place)} ${speciesName(t, foe)}`)).join(' ')),
-        marksTable(heading, team.map((species) => row(species))),
-        suggested.length > 0 && marksTable(t('gym-suggested'), suggested.map(({ species, out }) => row(species, out))),
+        marksTable(
+          heading,
+          team.map((species) => row(species)),
+        ),
+        suggested.length > 0 &&
+          marksTable(
+            t('gym-suggested'),
+            suggested.map(({ species, out }) => row(species, out)),
+          ),
         small(t('marks-key')),
         typesOf(team).length < Math.min(team.length, typesOf(gym.team).length) && small(t('gym-few-types')),
         paragraph(t('gym-stakes'), givesUp && t('gym-gives-up', { gym: t('gym-name', { mode: givesUp }) })),
@@ -54,10 +61,17 @@ export function pickerView(t: Translator, pack: Pack, picking: Picking, page = 0
     rows: [
       ...buttonRows(
         ...suggested.map((each) =>
-          button(`+ ${isolated(t.species(each.species.name))}`, pickId(pack, picking, 'show', withSuggestion(team, each))),
+          button(
+            `+ ${isolated(t.species(each.species.name))}`,
+            pickId(pack, picking, 'show', withSuggestion(team, each)),
+          ),
         ),
       ),
-      ...menuRows(idOf('add', String(page)), t('gym-menu-add'), paged(t, affordable(pack, marks, team).map(option), page)),
+      ...menuRows(
+        idOf('add', String(page)),
+        t('gym-menu-add'),
+        paged(t, affordable(pack, marks, team).map(option), page),
+      ),
       ...menuRows(idOf('remove'), t('editor-menu-remove'), team.map(option)),
       ...buttonRows(
         { ...button(t('gym-button-fight'), idOf('fight'), ButtonStyle.Success), disabled: team.length === 0 },

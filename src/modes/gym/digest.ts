@@ -1,0 +1,36 @@
+import type { DigestPart } from '../../discord/posting/digest.js';
+import { LINE_MODES } from '../../engine/rules.js';
+import { leadersOf } from '../../game/ladders/leaders.js';
+import { PODIUM_PLACES } from '../../model/ladder.js';
+import { seasonOf, seasonPlus } from '../../model/seasons.js';
+import { controlId } from '../../views/controls.js';
+import { podiumLine, shortName } from '../../views/ladders/leaders.js';
+import { dotted } from '../../views/text.js';
+import { button } from '../../views/view.js';
+import { memberHolding } from './model/rules.js';
+import { gymTable } from './store/tables.js';
+
+/** The gyms that members hold, and last month's podium when it is news. */
+export const gymDigest: DigestPart = {
+  order: 30,
+  async read(action, serverId, since) {
+    const gyms = await action.unlocked.get(gymTable, serverId);
+    const period = seasonPlus(seasonOf(action.now), -1);
+    const winners =
+      seasonOf(since) <= period
+        ? await leadersOf(action, serverId, { ladder: 'gyms', period, limit: PODIUM_PLACES })
+        : [];
+    return (t) => {
+      const podium = podiumLine(t, winners);
+      const holders = LINE_MODES.flatMap((mode) => {
+        const member = gyms && memberHolding(gyms[mode]);
+        return member ? `${t('gym-mode', { mode })}\u00a0${shortName(t, member.name)}` : [];
+      });
+      return {
+        headline: podium && t('gym-digest-season', { month: t.month(period), podium }),
+        text: holders.length > 0 ? t('gym-digest', { holders: dotted(...holders) }) : undefined,
+        button: button(t('gym-gyms'), controlId('gyms')),
+      };
+    };
+  },
+};
