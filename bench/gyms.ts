@@ -67,7 +67,8 @@ function changesAWeek(pack: Pack, visitors: number): string[] {
       for (const gym of shuffled(random, gyms)) {
         if (gyms.some(({ holder }) => holder === member)) break;
         const team = pickTeam(pack, gym.team, pick(random, Object.values(CHALLENGERS)), random);
-        if (wins(pack, gym.mode, team, gym.team)) Object.assign(gym, { holder: member, team, changes: gym.changes + 1 });
+        if (wins(pack, gym.mode, team, gym.team))
+          Object.assign(gym, { holder: member, team, changes: gym.changes + 1 });
       }
     }
   }

@@ -32,8 +32,8 @@ export async function profileOf(action: PlayerAction, member: Member): Promise<P
 }
 
 async function scoresOf(action: PlayerAction, { id, name }: Member, trainer: Trainer): Promise<Profile['scores']> {
-  const { ladders, unlocked, now } = action;
-  const entrant = { userId: id, trainer, standing: { name, listed: {} }, resets: {}, reader: unlocked, now };
+  const { ladders, unlocked, now, serverId } = action;
+  const entrant = { serverId, userId: id, trainer, standing: { name, listed: {} }, resets: {}, reader: unlocked, now };
   return Promise.all(
     LADDERS.filter((ladder) => ladders[ladder].isOnProfile).map(async (ladder) => {
       const rules = ladders[ladder];

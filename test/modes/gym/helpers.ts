@@ -18,8 +18,7 @@ export const ROSTER = [
   'Mouse,Stone,2,2,1,5,Mouse',
 ];
 
-export const gymPack = (roster = ROSTER) =>
-  smallPack({ roster, chart: ['Stone', '1'], rules: { teamLimit: 3 } });
+export const gymPack = (roster = ROSTER) => smallPack({ roster, chart: ['Stone', '1'], rules: { teamLimit: 3 } });
 
 /** Computers hold every gym with Pawn and Mouse. */
 export async function startGymWorld(options: WorldOptions = {}) {
@@ -40,7 +39,8 @@ export async function holders(world: World) {
   return Object.values(await gymsOf(world)).map(({ holder }) => holder.name ?? holder.kind);
 }
 
-export const enter = async (member: Member, mode: string) => member.click(await run(member, 'gym'), t('gym-mode', { mode }));
+export const enter = async (member: Member, mode: string) =>
+  member.click(await run(member, 'gym'), t('gym-mode', { mode }));
 
 export async function picker(member: Member, mode: string, ...team: string[]) {
   await pickRanked(member, ...team);

@@ -70,7 +70,7 @@ test('passing a gym to and fro shares out the same time, and moving house adds n
 
 test('14 days without playing here hands a gym back; any game here keeps it, and a game elsewhere does not', async () => {
   const world = await startGymWorld();
-  const { red, blue, standIn } = world;
+  const { red, blue } = world;
   await fight(red, 'set', 'Knight');
   await fight(blue, 'rotate', 'Knight');
   world.skip(13 * DAY);
@@ -138,7 +138,8 @@ test('a restored backup has the gyms, and their clock runs on', async () => {
   const before = await gymsOf(world);
   await world.stop();
   const [file, databaseUrl] = [join(world.folder, 'backup.ndjson'), `sqlite://${join(world.folder, 'new.sqlite')}`];
-  BACKUP
+  await runBackup({ databaseUrl: `sqlite://${world.databaseFile}`, file });
+  await runRestore({ databaseUrl, file });
   await world.restart({ databaseUrl });
   expect(await gymsOf(world)).toEqual(before);
   await world.passTime(DAY + 3600);

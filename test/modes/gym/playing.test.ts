@@ -9,7 +9,18 @@ import { reasonFor } from '../../support/matchers.js';
 import { t } from '../../support/phrases.js';
 import { expectRefusal, labels } from '../../support/play.js';
 import { startWorld } from '../../support/world.js';
-import { battleBehind, enter, FIGHT, fight, gymPack, gymsOf, holders, picker, ROSTER, startGymWorld } from './helpers.js';
+import {
+  battleBehind,
+  enter,
+  FIGHT,
+  fight,
+  gymPack,
+  gymsOf,
+  holders,
+  picker,
+  ROSTER,
+  startGymWorld,
+} from './helpers.js';
 
 const SAVE = t('editor-button-save');
 const lineOf = (battle, side) => startBattle(battle.setup).sides[side].line.map(({ species }) => species.name);
@@ -71,25 +82,34 @@ test('one try at each gym a day, even from a second picker, and one gym each', a
   expect(await holders(world)).toEqual(['Red', 'computer', 'computer']);
 });
 
-test.each(['set', 'rotate'])('in %s, both fight in the order tapped, and the holder’s shows nowhere before', async (mode) => {
-  const world = await startGymWorld();
-  const { red, blue } = world;
-  await fight(red, mode, 'Pawn', 'Knight', 'Squire');
-  async function seenByBlue() {
-    const messages = [await run(blue, 'gym'), await picker(blue, mode, 'Mouse', 'Pawn')];
-    return messages.map((message) => [textOf(message), message.components]);
-  }
-  const before = await seenByBlue();
-  const own = await enter(red, mode);
-  expect(own.private).toBe(true);
-  expect(own).toShow('Pawn › Knight › Squire');
-  expect(await tap(red, own.message!, 'Squire', 'Pawn', SAVE)).toShow('Squire › Pawn › Knight');
-  expect(await seenByBlue()).toEqual(before);
+test.each(['set', 'rotate'])(
+  'in %s, both fight in the order tapped, and the holder’s shows nowhere before',
+  async (mode) => {
+    const world = await startGymWorld();
+    const { red, blue } = world;
+    await fight(red, mode, 'Pawn', 'Knight', 'Squire');
+    async function seenByBlue() {
+      const messages = [await run(blue, 'gym'), await picker(blue, mode, 'Mouse', 'Pawn')];
+      return messages.map((message) => [textOf(message), message.components]);
+    }
+    const before = await seenByBlue();
+    const own = await enter(red, mode);
+    expect(own.private).toBe(true);
+    expect(own).toShow('Pawn › Knight › Squire');
+    expect(await tap(red, own.message!, 'Squire', 'Pawn', SAVE)).toShow('Squire › Pawn › Knight');
+    expect(await seenByBlue()).toEqual(before);
 
-  const draft = await picker(blue, mode, 'Mouse', 'Pawn');
-  const battle = await battleBehind(world, await tap(blue, draft, t('gym-button-order'), 'Pawn', t('gym-button-done'), FIGHT));
-  expect([lineOf(battle, 0), lineOf(battle, 1)]).toEqual([['Pawn', 'Mouse'], ['Squire', 'Pawn', 'Knight']]);
-});
+    const draft = await picker(blue, mode, 'Mouse', 'Pawn');
+    const battle = await battleBehind(
+      world,
+      await tap(blue, draft, t('gym-button-order'), 'Pawn', t('gym-button-done'), FIGHT),
+    );
+    expect([lineOf(battle, 0), lineOf(battle, 1)]).toEqual([
+      ['Pawn', 'Mouse'],
+      ['Squire', 'Pawn', 'Knight'],
+    ]);
+  },
+);
 
 test('a holder who has lost the gym cannot reorder it', async () => {
   const world = await startGymWorld();
@@ -106,8 +126,9 @@ test('the picker marks each Pokémon, suggests by name, and edits a draft withou
   let draft = await picker(blue, 'set', 'Knight', 'Mouse', 'Squire');
   expect(draft).toShow('Giant', 'Pawn', '🔻🟩 **Knight**', '🔻🔻 **Mouse**', '🟩🟩 **Titan**', 'Mouse');
   draft = await tap(blue, draft, buttonsOf(draft)[0].label);
-  draft = (await blue.select(draft, /Knight/, t('editor-menu-remove'))).message!;
-  draft = (await blue.select(draft, /Pawn/, t('gym-menu-add'))).message!;
+  // A menu's value is a place in the roster: Knight's, then Pawn's.
+  draft = (await blue.select(draft, '02', t('editor-menu-remove'))).message!;
+  draft = (await blue.select(draft, '04', t('gym-menu-add'))).message!;
   await tap(blue, draft, FIGHT);
   expect((await gymsOf(world)).set.team).toEqual(['Titan', 'Squire', 'Pawn']);
   expect((await trainerOf(world, blue)).rankedTeam).toEqual(['Knight', 'Mouse', 'Squire']);
@@ -132,7 +153,9 @@ test('a team that is over the budget is refused, and keeps its try', async () =>
   const { species } = world.app.service.pack;
   const dearest = species.toSorted((one, other) => other.price - one.price).slice(0, 6);
   const caller = { member: { id: world.red.id, name: 'Red' }, serverId: world.guild.id };
-  await expect(world.app.service.runAs(caller, (action) => fightGym(action, 'set', 0, dearest))).rejects.toThrow('over-budget');
+  await expect(world.app.service.runAs(caller, (action) => fightGym(action, 'set', 0, dearest))).rejects.toThrow(
+    'over-budget',
+  );
   expect((await world.red.click(draft, FIGHT)).private).toBe(false);
 });
 
@@ -143,7 +166,7 @@ for (const database of [sqlite, usePostgres()]) {
       const members = [world.red, world.blue];
       const pickers = [await picker(world.red, 'set', 'Giant'), await picker(world.blue, 'set', 'Giant')];
       const answers = await Promise.all(members.map((member, at) => member.click(pickers[at], FIGHT)));
-      expect(answers.map(reasonFor).sort()).toEqual(['gym-changed', undefined]);
+      expect(answers.map(reasonFor).filter(Boolean)).toEqual(['gym-changed']);
       const late = answers.findIndex(reasonFor);
       const [first, second] = late === 1 ? ['Red', 'Blue'] : ['Blue', 'Red'];
       expect((await gymsOf(world)).set).toMatchObject({ reign: 1, holder: { name: first }, defences: 0 });
@@ -156,8 +179,8 @@ for (const database of [sqlite, usePostgres()]) {
       const world = await startGymWorld({ settings: { databaseUrl: await database.create() } });
       const pickers = [await picker(world.red, 'set', 'Titan'), await picker(world.red, 'rotate', 'Titan')];
       const answers = await Promise.all([...pickers, ...pickers].map((each) => world.red.click(each, FIGHT)));
-      expect(answers.map(reasonFor).sort()).toEqual(['gym-tried', 'gym-tried', undefined, undefined]);
-      expect((await holders(world)).sort()).toEqual(['Red', 'computer', 'computer']);
+      expect(answers.map(reasonFor).filter(Boolean)).toEqual(['gym-tried', 'gym-tried']);
+      expect((await holders(world)).filter((name) => name !== 'computer')).toEqual(['Red']);
     });
   });
 }
