@@ -30,7 +30,7 @@ export function ladderView(t: Translator, ownerId: string, shown: LadderPage): V
       description: lines(
         lines(...rows.map(row)) || t(isOver ? 'ladder-season-empty' : 'ladder-empty'),
         season === seasonOf(now) &&
-          small(t('ladder-season-ends', { when: dateTime(Date.parse(seasonPlus(season, 1))) })),
+          small(t(isRatedLadder(ladder) ? 'ladder-rated-season-ends' : 'ladder-season-ends', { when: dateTime(Date.parse(seasonPlus(season, 1))) })),
       ),
       colour: COLOURS.gold,
       fields,
@@ -47,13 +47,14 @@ export function ladderView(t: Translator, ownerId: string, shown: LadderPage): V
 }
 
 function seasonButtons(t: Translator, ownerId: string, shown: LadderPage): Button[] {
-  const { ladder, season, now } = shown;
-  if (!isRatedLadder(ladder)) return [];
+  const { seasons, season, now } = shown;
+  if (!seasons) return [];
   const to = (label: string, other: string | undefined): Button =>
     button(label, pageId(ownerId, shown, other, 0, 'open'));
   if (season === undefined) return [to(t('ladder-button-this-season'), seasonOf(now))];
   const neighbours = [seasonPlus(season, -1), seasonPlus(season, 1)].filter((other) => isKeptSeason(other, now));
-  return [to(t('ladder-button-all-time'), undefined), ...neighbours.map((other) => to(t.month(other), other))];
+  const allTime = seasons === 'also' ? [to(t('ladder-button-all-time'), undefined)] : [];
+  return [...allTime, ...neighbours.map((other) => to(t.month(other), other))];
 }
 
 function pageId(ownerId: string, { ladder }: LadderPage, season: string | undefined, page: number, via: Via): string {
