@@ -30,7 +30,11 @@ export function ladderView(t: Translator, ownerId: string, shown: LadderPage): V
       description: lines(
         lines(...rows.map(row)) || t(isOver ? 'ladder-season-empty' : 'ladder-empty'),
         season === seasonOf(now) &&
-          small(t(isRatedLadder(ladder) ? 'ladder-rated-season-ends' : 'ladder-season-ends', { when: dateTime(Date.parse(seasonPlus(season, 1))) })),
+          small(
+            t(isRatedLadder(ladder) ? 'ladder-rated-season-ends' : 'ladder-season-ends', {
+              when: dateTime(Date.parse(seasonPlus(season, 1))),
+            }),
+          ),
       ),
       colour: COLOURS.gold,
       fields,

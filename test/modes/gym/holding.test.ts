@@ -96,9 +96,9 @@ test('an outage takes nobody’s gym', async () => {
 
 test('a ban hands the gym back, and bars the rest', async () => {
   const world = await startGymWorld();
-  const { red, blue } = world;
+  const { guild, blue } = world;
   await fight(blue, 'set', 'Knight');
-  await red.command('mod ban', { member: blue });
+  await guild.addMember({ name: 'Jenny', permissions: ['ModerateMembers'] }).command('mod ban', { member: blue });
   expect(await holders(world)).toEqual(['computer', 'computer', 'computer']);
   expect(await enter(blue, 'rotate')).toBeRefused('banned');
 });
