@@ -65,12 +65,18 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
   });
   // Only the code, since a reason may hold a name or a secret choice.
   const logRefusal = ({ code }: Reason): void => log.debug({ id: interaction.id, name, reason: code }, 'Refused');
-  const send = async (to: Destination, view: Render, game?: Game, language?: Language): Promise<string | undefined> => {
+  const send = async (
+    to: Destination,
+    view: Render,
+    game?: Game,
+    language?: Language,
+    needsId = false,
+  ): Promise<string | undefined> => {
     const t = translator(language ?? audience.languageIn(to, game));
     // A game that has been shown before has done its pinging.
     const shownAgain: Render = (reader) => Object.assign(view(reader), { ping: undefined });
     const payload = await toPayload(t, game?.messages.length ? shownAgain : view, paint);
-    return responder.send(to, payload, game !== undefined && isFollowed(game));
+    return responder.send(to, payload, needsId || (game !== undefined && isFollowed(game)));
   };
   const changed: Game[] = [];
   let shown: { gameId: string; messageId: string } | undefined;
@@ -87,7 +93,7 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
     keepsToken,
     leaves,
   }: Answer): Promise<void> {
-    const show = (): Promise<string | undefined> => send(to, view, game, language);
+    const show = (): Promise<string | undefined> => send(to, view, game, language, keepsToken);
     const messageId = await (game ? messages.inOrder(game.id, show) : show());
     if (game && messageId !== undefined) {
       shown = { gameId: game.id, messageId };
