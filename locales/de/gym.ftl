@@ -23,7 +23,7 @@ gym-held = { $days ->
 gym-footer = Besiege das Team einer Arena, um sie zu erobern. Ein Versuch pro Arena und Tag.
 gym-alt = { $gym }: { $team }.
 
-gym-holder = Gehalten von { $holder }, in geheimer Reihe:
+gym-holder = Gehalten von { $holder } (nicht in Kampfreihe):
 gym-your-team = Dein Team · { $spent }/{ $budget } Pkt.
 gym-suggested = Vorschläge
 gym-in-place-of = für { $pokemon }

@@ -23,7 +23,7 @@ gym-held = { $days ->
 gym-footer = Beat a holder to take their gym. One try at each a day.
 gym-alt = { $gym }: { $team }.
 
-gym-holder = Held by { $holder }, in a secret order:
+gym-holder = Held by { $holder } (not in fighting order):
 gym-your-team = Your team · { $spent }/{ $budget } pts
 gym-suggested = Suggested
 gym-in-place-of = for { $pokemon }

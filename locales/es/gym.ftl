@@ -23,7 +23,7 @@ gym-held = { $days ->
 gym-footer = Vence al equipo de un gimnasio para quedártelo. Un intento diario en cada uno.
 gym-alt = { $gym }: { $team }.
 
-gym-holder = Lo defiende { $holder }, en orden secreto:
+gym-holder = Lo defiende { $holder } (no en orden de lucha):
 gym-your-team = Tu equipo · { $spent }/{ $budget } pts
 gym-suggested = Sugerencias
 gym-in-place-of = por { $pokemon }

@@ -23,7 +23,7 @@ gym-held = { $days ->
 gym-footer = Bats l’équipe d’une arène pour la prendre. Un essai par arène et par jour.
 gym-alt = { $gym } : { $team }.
 
-gym-holder = Tenue par { $holder }, dans un ordre secret :
+gym-holder = Tenue par { $holder } (dans le désordre) :
 gym-your-team = Ton équipe · { $spent }/{ $budget } pts
 gym-suggested = Suggestions
 gym-in-place-of = pour { $pokemon }

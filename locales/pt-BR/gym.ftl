@@ -25,7 +25,7 @@ gym-held = { $days ->
 gym-footer = Vença a equipe de um ginásio para ficar com ele. Uma tentativa por dia em cada um.
 gym-alt = { $gym }: { $team }.
 
-gym-holder = Defendido por { $holder }, em ordem secreta:
+gym-holder = Defendido por { $holder } (fora da ordem de luta):
 gym-your-team = Sua equipe · { $spent }/{ $budget } pts
 gym-suggested = Sugestões
 gym-in-place-of = por { $pokemon }

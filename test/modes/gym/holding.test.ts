@@ -22,6 +22,7 @@ test('the ladder ranks by days held and then defences, with nobody looking meanw
   await fight(red, 'set', 'Knight');
   await fight(blue, 'rotate', 'Knight');
   await fight(green, 'rotate', 'Mouse');
+  expect(await ladder(red)).toShow('Blue', held(0, 1), 'Red', held(0, 0));
   expect(await ladder(red)).not.toShow('🥈');
   await world.passTime(DAY + 3600);
   expect(await ladder(red)).toShow('🥇', 'Green', held(2, 0), '🥈', 'Blue', held(1, 1), '🥉', 'Red', held(1, 0));

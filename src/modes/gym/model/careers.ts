@@ -7,7 +7,9 @@ import type { Career } from './records.js';
 
 type Tally = Career['seasons'][string];
 
+/** Even no time at all gives a place on the ladder, so that a new holder finds their name there. */
 export function creditTime(career: Career, from: number, to: number): void {
+  tallyOf(career, from);
   for (let at = from; at < to; at = seasonEnd(at)) tallyOf(career, at).heldMs += Math.min(to, seasonEnd(at)) - at;
 }
 

@@ -38,6 +38,7 @@ export function suggestions(pack: Pack, marks: Marks, team: readonly Species[]):
   const budget = rankedBudget(pack);
   const worth = (members: readonly Species[]): number =>
     members.reduce((sum, species) => sum + total(marks, species), 0) + TYPE_WORTH * typesOf(members).length;
+  const before = worth(team);
   const isSwap = affordable(pack, marks, team).length === 0;
   const outs = isSwap ? team : [undefined];
   const spare = pack.species.filter((species) => !team.includes(species));
@@ -47,13 +48,16 @@ export function suggestions(pack: Pack, marks: Marks, team: readonly Species[]):
     .flatMap((species) => outs.map((out) => ({ species, out })))
     .flatMap((suggestion) => {
       const after = withSuggestion(team, suggestion);
-      const [gain, price] = [worth(after) - worth(team), teamPrice(after)];
-      if (price + reserve > budget || (isSwap && gain <= 0)) return [];
+      const price = teamPrice(after);
+      if (price + reserve > budget) return [];
+      const gain = worth(after) - before;
+      if (isSwap && gain <= 0) return [];
       return { suggestion, value: gain - POINT_WORTH * price };
     })
     .sort((one, other) => other.value - one.value)
     .map(({ suggestion }) => suggestion);
-  return ranked.filter(({ species }, at) => ranked.findIndex((each) => each.species === species) === at);
+  const named = new Set<Species>();
+  return ranked.filter(({ species }) => !named.has(species) && named.add(species));
 }
 
 export function withSuggestion(team: readonly Species[], { species, out }: Suggestion): Species[] {

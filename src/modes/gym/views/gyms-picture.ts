@@ -39,7 +39,7 @@ function drawHall(t: Translator, pen: Pen, { mode, isMembers, team }: Hall, top:
   const style = { scale: 3, colour: isMembers ? GOLD : PAPER, align: 'centre', shadow: INK } as const;
   pen.text(isMembers ? `★ ${name} ★` : name, [left, top + 4, width, ROOF - 4], style);
   const pitch = Math.floor(width / Math.max(6, team.length));
-  const pose = { size: team.length > 6 ? 'icon' : 'portrait', scale: 2, grounded: true } as const;
+  const pose = { size: team.length > 6 ? 'icon' : 'portrait', scale: 3, grounded: true } as const;
   for (const [place, figure] of team.entries()) {
     const x = Math.floor((WIDTH - team.length * pitch) / 2) + place * pitch;
     drawFigure(pen, figure, [x, top + ROOF, pitch, HALL - ROOF - 6], pose);
