@@ -18,21 +18,21 @@ lesson-attack-won = Beide brauchten drei Treffer, und dank Initiative saß deine
 lesson-attack-lost = **Spezial** hat dich einen Schlag gekostet, also traf { $rattata } zuerst zum dritten Mal. Kannst du niemanden einwechseln, greif immer an.
 
 lesson-types-name = Typen
-lesson-types-brief = Wasser schlägt Feuer, Feuer schlägt Pflanze, Pflanze schlägt Wasser. Deine Reihe steht falsch: Drück einmal **Spezial**, dann **Angriff**.
-lesson-types-won = Der richtige Typ macht doppelten Schaden, der falsche halben. `/dex` zeigt Stärken und Schwächen jedes Pokémon.
-lesson-types-lost = Deine Pokémon trafen auf ihre Schwächen. Einmal **Spezial** in Runde 1 stellt { $bulbasaur } gegen { $psyduck }, und der Rest passt von selbst.
+lesson-types-brief = Wasser schlägt Feuer, Feuer schlägt Pflanze, Pflanze schlägt Wasser. Deine Reihe steht falsch: Drück in Runde 1 **Spezial**, dann nur noch **Angriff**.
+lesson-types-won = Ein normaler Treffer kostet hier 12 KP. Der richtige Typ verdoppelt das auf 24, der falsche halbiert es auf 6. `/dex` zeigt alle Stärken und Schwächen.
+lesson-types-lost = Die Typen haben entschieden. Drück in Runde 1 **Spezial**, damit { $bulbasaur } auf { $psyduck } trifft, dann nur noch **Angriff**.
 
-lesson-special-name = Die Reihe
-lesson-special-brief = Nach jeder Runde geht dein Pokémon ans Ende der Reihe. **Spezial** springt zum nächsten, kostet aber den Schlag. Heb es auf, bis { $charmander } auf { $psyduck } trifft.
-lesson-special-won = Du hast im Vorteil angegriffen und das schlechte Duell übersprungen. Die Vorschau warnt dich vor einem K.O., bevor du wählst.
-lesson-special-lost = Das Timing entscheidet. Lass { $squirtle } seinen Gegner besiegen, drück in Runde 2 **Spezial**, um { $charmander } zu schonen, und greif dann an.
+lesson-special-name = Vorausschauen
+lesson-special-brief = In **Rotation** geht ein Pokémon nach seiner Runde nach hinten. **Spezial** opfert einen Schlag und ändert, wer auf wen trifft. Drück jede Runde, was unten den ⭐ hat.
+lesson-special-won = Der ⭐ markiert die bessere K.O.-Bilanz über drei Runden, und **Details** zeigt, wer auf wen träfe. Weiter sieht er nicht: Mitdenken lohnt sich.
+lesson-special-lost = Das Timing entscheidet. Folge dem ⭐: Drück in Runde 2 **Spezial** und in allen anderen **Angriff**.
 
 lesson-evolution-name = Entwicklung
-lesson-evolution-brief = Ein K.O. bringt ein Level, eine Entwicklung 50 % auf alle Werte. Nur { $magikarp } kann sich entwickeln: Drück einmal **Spezial**, damit es auf { $rattata } trifft.
+lesson-evolution-brief = Ein K.O. bringt ein Level, eine Entwicklung die Hälfte mehr auf alle Werte. Überlass { $rattata } deinem { $magikarp }: Drück in Runde 1 **Spezial**, dann nur noch **Angriff**.
 lesson-evolution-won = Ein leichter K.O. hat { $magikarp } zum Sieger gemacht. Dein eigenes Team behält seine Level von Kampf zu Kampf.
-lesson-evolution-lost = Für den letzten Gegner musste sich { $magikarp } entwickeln. Drück in Runde 1 **Spezial** und greif dann an, so trifft es auf { $rattata }.
+lesson-evolution-lost = Für den letzten Gegner musste sich { $magikarp } entwickeln. Drück in Runde 1 **Spezial**, dann nur noch **Angriff**, so trifft es auf { $rattata }.
 
-lesson-auto-name = Auto und Modi
-lesson-auto-brief = Im Modus **Fest** kämpft ein Pokémon, bis es besiegt ist. **Auto** greift bis zum Ende an, ganz ohne Spezial: Wechsle also erst { $squirtle } ein.
-lesson-auto-won = Auto hilft, wenn es nichts mehr zu überlegen gibt. Du kennst jetzt **Rotation** und **Fest**; in **Sortiert** ordnet ein gewählter Wert die Reihe.
-lesson-auto-lost = { $bulbasaur } blieb gegen Feuer im Kampf, und durch den K.O. hat sich der Gegner entwickelt. Drück einmal **Spezial**, um { $squirtle } einzuwechseln, und dann **Auto**.
+lesson-auto-name = Vorspulen und Auto
+lesson-auto-brief = In **Fest** kämpft ein Pokémon, bis es besiegt ist. Drück **Vorspulen**: Es greift an, bis der ⭐ wechselt. Drück dann **Spezial** und danach **Auto**, das bis zum Ende angreift.
+lesson-auto-won = **Vorspulen** hält an, sobald der ⭐ bei Spezial steht, **Auto** nie. Du kennst jetzt **Rotation** und **Fest**; in **Sortiert** ordnet ein gewählter Wert die Reihe.
+lesson-auto-lost = { $bulbasaur } schlägt Wasser, aber gegen Feuer brauchst du { $squirtle }. Drück **Vorspulen**, dann **Spezial**, dann **Auto**.

@@ -20,21 +20,21 @@ lesson-attack-won = Both needed three hits, and speed landed yours first. A turn
 lesson-attack-lost = **Special** gave up a strike, so { $rattata } landed its third hit first. With nobody to bring in, always attack.
 
 lesson-types-name = Types
-lesson-types-brief = Water beats Fire, Fire beats Grass, and Grass beats Water. Your line starts on the wrong foot: press **Special** once, then **Attack**.
-lesson-types-won = The right type does double damage, and the wrong one half. `/dex` shows any Pokémon's matchups.
-lesson-types-lost = Your Pokémon met the types that beat them. One **Special** on turn 1 puts { $bulbasaur } against { $psyduck }, and the rest fall into step.
+lesson-types-brief = Water beats Fire, Fire beats Grass, and Grass beats Water. Your line starts on the wrong foot: press **Special** on turn 1, then **Attack** to the end.
+lesson-types-won = A plain hit here takes 12 HP. The right type doubles that to 24, and the wrong one halves it to 6. `/dex` shows any Pokémon's matchups.
+lesson-types-lost = Types decided it. Press **Special** on turn 1 to put { $bulbasaur } against { $psyduck }, then **Attack** to the end.
 
-lesson-special-name = The line
-lesson-special-brief = After each turn your fighter goes to the back of the line. **Special** skips to the next, but costs your strike. Save it for when { $charmander } faces { $psyduck }.
-lesson-special-won = You attacked while the matchup was good, and skipped the bad one. The forecast warns you of a knockout before you choose.
-lesson-special-lost = Timing decided it. Let { $squirtle } take its knockout, press **Special** on turn 2 to spare { $charmander }, and then attack.
+lesson-special-name = Looking ahead
+lesson-special-brief = In **Rotate**, a fighter goes to the back after its turn. **Special** gives up a strike to change who meets whom. Each turn, press the choice that has the ⭐ below.
+lesson-special-won = The ⭐ marks the better balance of knockouts over three turns, and **Details** shows who would meet whom. It sees no further, so thinking can beat it.
+lesson-special-lost = Timing decided it. Follow the ⭐: press **Special** on turn 2, and **Attack** on every other.
 
 lesson-evolution-name = Evolution
-lesson-evolution-brief = A knockout earns a level, and evolving makes every stat half as big again. Only { $magikarp } can evolve: use **Special** once, so that it gets { $rattata }.
+lesson-evolution-brief = A knockout earns a level, and evolving makes every stat half as big again. Leave { $rattata } to { $magikarp }: press **Special** on turn 1, then **Attack** to the end.
 lesson-evolution-won = One easy knockout turned { $magikarp } into the winner. With your own team, levels last from one battle to the next.
-lesson-evolution-lost = You needed an evolved { $magikarp } for the last foe. Press **Special** on turn 1, then attack, and { $rattata } comes round to it.
+lesson-evolution-lost = You needed an evolved { $magikarp } for the last foe. Press **Special** on turn 1, then **Attack** to the end, and { $rattata } comes round to it.
 
-lesson-auto-name = Auto and modes
-lesson-auto-brief = This is **Set**: a fighter stays until it faints. **Auto** attacks to the end and never uses Special, so bring in { $squirtle } first.
-lesson-auto-won = Auto is for when the thinking is done. You have now played **Rotate** and **Set**; in **Optimise**, a chosen stat sorts the line.
-lesson-auto-lost = { $bulbasaur } stayed in against Fire, and its knockout evolved the foe. Press **Special** once to bring in { $squirtle }, and then **Auto**.
+lesson-auto-name = Skip and Auto
+lesson-auto-brief = In **Set**, a fighter stays until it faints. Press **Skip**, which attacks until the ⭐ moves. Then press **Special**, and then **Auto**, which attacks to the end.
+lesson-auto-won = **Skip** stops when the ⭐ is on Special, and **Auto** never stops. You have played **Rotate** and **Set**; in **Optimise**, a chosen stat sorts the line.
+lesson-auto-lost = { $bulbasaur } beats Water, but Fire needs { $squirtle }. Press **Skip**, then **Special**, then **Auto**.

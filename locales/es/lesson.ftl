@@ -18,21 +18,21 @@ lesson-attack-won = Ambos necesitaban tres golpes, y por Velocidad el tuyo lleg�
 lesson-attack-lost = **Especial** te costó un golpe, y { $rattata } dio el tercero antes que tú. Si no tienes a quién sacar, ataca siempre.
 
 lesson-types-name = Tipos
-lesson-types-brief = Agua vence a Fuego, Fuego a Planta y Planta a Agua. Tu fila empieza con mal pie: pulsa **Especial** una vez y luego **Atacar**.
-lesson-types-won = El tipo adecuado hace el doble de daño, y el equivocado, la mitad. `/dex` muestra las ventajas de cada Pokémon.
-lesson-types-lost = Tus Pokémon se toparon con los tipos que los vencen. Un **Especial** en el turno 1 pone a { $bulbasaur } frente a { $psyduck }, y el resto encaja solo.
+lesson-types-brief = Agua vence a Fuego, Fuego a Planta y Planta a Agua. Tu fila empieza con mal pie: pulsa **Especial** en el turno 1 y luego **Atacar** hasta el final.
+lesson-types-won = Aquí un golpe normal quita 12 PS. El tipo adecuado lo dobla a 24, y el equivocado lo deja en 6. `/dex` muestra las ventajas de cada Pokémon.
+lesson-types-lost = Decidieron los tipos. Pulsa **Especial** en el turno 1 para poner a { $bulbasaur } frente a { $psyduck }, y luego **Atacar** hasta el final.
 
-lesson-special-name = La fila
-lesson-special-brief = Tras cada turno, tu Pokémon pasa al final de la fila. **Especial** salta al siguiente, pero no golpeas. Úsalo cuando { $charmander } quede frente a { $psyduck }.
-lesson-special-won = Atacaste con ventaja y evitaste el mal cruce. El pronóstico te avisa de un KO antes de que elijas.
-lesson-special-lost = La clave era el momento. Deja que { $squirtle } logre su KO, pulsa **Especial** en el turno 2 para salvar a { $charmander } y luego ataca.
+lesson-special-name = Mirar adelante
+lesson-special-brief = En **Rotación**, quien lucha pasa al final de la fila. **Especial** cede un golpe para cambiar los cruces. Cada turno, pulsa la opción que abajo tenga la ⭐.
+lesson-special-won = La ⭐ marca el mejor balance de KO en tres turnos, y **Detalles** muestra los cruces. No ve más allá, así que pensar puede superarla.
+lesson-special-lost = La clave era el momento. Sigue la ⭐: pulsa **Especial** en el turno 2 y **Atacar** en todos los demás.
 
 lesson-evolution-name = Evolución
-lesson-evolution-brief = Un KO da un nivel, y evolucionar sube un 50% cada característica. Solo { $magikarp } evoluciona: usa **Especial** una vez para que le toque { $rattata }.
+lesson-evolution-brief = Un KO da un nivel, y evolucionar sube cada característica en la mitad. Déjale { $rattata } a { $magikarp }: pulsa **Especial** en el turno 1 y luego **Atacar** hasta el final.
 lesson-evolution-won = Un KO fácil le bastó a { $magikarp } para darte la victoria. Con tu propio equipo, los niveles se conservan entre combates.
-lesson-evolution-lost = { $magikarp } tenía que evolucionar antes del último rival. Pulsa **Especial** en el turno 1, luego ataca, y le tocará { $rattata }.
+lesson-evolution-lost = { $magikarp } tenía que evolucionar antes del último rival. Pulsa **Especial** en el turno 1, luego **Atacar** hasta el final, y le tocará { $rattata }.
 
-lesson-auto-name = Auto y modos
-lesson-auto-brief = En **Fijo**, cada Pokémon lucha hasta debilitarse. **Auto** ataca hasta el final y nunca usa Especial, así que saca antes a { $squirtle }.
-lesson-auto-won = Auto es para cuando ya no hay nada que pensar. Ya conoces **Rotación** y **Fijo**; en **Optimizado**, una característica ordena la fila.
-lesson-auto-lost = { $bulbasaur } se quedó frente al Fuego, y al caer hizo evolucionar al rival. Pulsa **Especial** una vez para sacar a { $squirtle }, y luego **Auto**.
+lesson-auto-name = Saltar y Auto
+lesson-auto-brief = En **Fijo**, cada Pokémon lucha hasta debilitarse. Pulsa **Saltar**, que ataca hasta que la ⭐ cambia. Luego pulsa **Especial** y después **Auto**, que ataca hasta el final.
+lesson-auto-won = **Saltar** se detiene cuando la ⭐ está en Especial, y **Auto** nunca. Ya conoces **Rotación** y **Fijo**; en **Optimizado**, una característica ordena la fila.
+lesson-auto-lost = { $bulbasaur } vence al Agua, pero contra el Fuego hace falta { $squirtle }. Pulsa **Saltar**, luego **Especial** y luego **Auto**.

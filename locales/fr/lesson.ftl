@@ -18,21 +18,21 @@ lesson-attack-won = Il fallait trois coups à chacun, et ta Vitesse a fait la di
 lesson-attack-lost = **Spécial** t’a coûté un coup, et { $rattata } a porté son troisième avant toi. Sans personne à envoyer, attaque toujours.
 
 lesson-types-name = Types
-lesson-types-brief = L’Eau bat le Feu, le Feu bat la Plante, la Plante bat l’Eau. Ta file part mal : appuie une fois sur **Spécial**, puis sur **Attaque**.
-lesson-types-won = Le bon type double les dégâts, le mauvais les divise par deux. `/dex` montre les affinités de chaque Pokémon.
-lesson-types-lost = Tes Pokémon sont tombés sur les types qui les battent. Un **Spécial** au tour 1 place { $bulbasaur } face à { $psyduck }, et le reste suit.
+lesson-types-brief = L’Eau bat le Feu, le Feu bat la Plante, la Plante bat l’Eau. Ta file part mal : appuie sur **Spécial** au tour 1, puis sur **Attaque** jusqu’au bout.
+lesson-types-won = Ici, un coup neutre retire 12 PV. Le bon type le double à 24, le mauvais le réduit à 6. `/dex` montre les affinités de chaque Pokémon.
+lesson-types-lost = Les types ont décidé. Appuie sur **Spécial** au tour 1 pour placer { $bulbasaur } face à { $psyduck }, puis sur **Attaque** jusqu’au bout.
 
-lesson-special-name = La file
-lesson-special-brief = Après chaque tour, ton Pokémon passe en fin de file. **Spécial** saute au suivant, mais sans frapper. Garde-le pour quand { $charmander } affronte { $psyduck }.
-lesson-special-won = Tu as attaqué avec l’avantage, et évité le mauvais duel. La prévision t’avertit d’un K.O. avant ton choix.
-lesson-special-lost = Tout est dans le timing. Laisse { $squirtle } mettre son adversaire K.O., appuie sur **Spécial** au tour 2 pour épargner { $charmander }, puis attaque.
+lesson-special-name = Anticiper
+lesson-special-brief = En **Rotation**, un Pokémon passe derrière après son tour. **Spécial** sacrifie un coup pour changer qui affronte qui. À chaque tour, prends le choix marqué ⭐ plus bas.
+lesson-special-won = L’⭐ marque le meilleur bilan de K.O. sur trois tours, et **Détails** montre qui affronterait qui. Elle ne voit pas plus loin : réfléchir paie encore.
+lesson-special-lost = Tout est dans le timing. Suis l’⭐ : appuie sur **Spécial** au tour 2, et sur **Attaque** à tous les autres.
 
 lesson-evolution-name = Évolution
-lesson-evolution-brief = Un K.O. rapporte un niveau, et évoluer ajoute 50 % aux stats. Seul { $magikarp } peut évoluer : utilise **Spécial** une fois pour lui laisser { $rattata }.
+lesson-evolution-brief = Un K.O. rapporte un niveau, et évoluer augmente les stats de moitié. Laisse { $rattata } à { $magikarp } : appuie sur **Spécial** au tour 1, puis sur **Attaque** jusqu’au bout.
 lesson-evolution-won = Un K.O. facile, et { $magikarp } a gagné le combat. Avec ta propre équipe, les niveaux restent d’un combat à l’autre.
-lesson-evolution-lost = Il te fallait un { $magikarp } évolué pour le dernier adversaire. Appuie sur **Spécial** au tour 1, puis attaque : il tombera sur { $rattata }.
+lesson-evolution-lost = Il te fallait un { $magikarp } évolué pour le dernier adversaire. Appuie sur **Spécial** au tour 1, puis sur **Attaque** jusqu’au bout : il tombera sur { $rattata }.
 
-lesson-auto-name = Auto et modes
-lesson-auto-brief = En mode **Fixe**, un Pokémon reste tant qu’il tient debout. **Auto** attaque jusqu’au bout, sans jamais utiliser Spécial : envoie d’abord { $squirtle }.
-lesson-auto-won = Auto sert quand il n’y a plus à réfléchir. Tu connais maintenant **Rotation** et **Fixe** ; en **Tri**, une stat au choix ordonne la file.
-lesson-auto-lost = { $bulbasaur } est resté face au Feu, et son K.O. a fait évoluer l’adversaire. Appuie une fois sur **Spécial** pour envoyer { $squirtle }, puis sur **Auto**.
+lesson-auto-name = Passer et Auto
+lesson-auto-brief = En **Fixe**, un Pokémon reste tant qu’il tient debout. Appuie sur **Passer**, qui attaque tant que l’⭐ ne bouge pas, puis sur **Spécial**, puis sur **Auto**, qui attaque jusqu’au bout.
+lesson-auto-won = **Passer** s’arrête quand l’⭐ est sur Spécial, **Auto** jamais. Tu connais maintenant **Rotation** et **Fixe** ; en **Tri**, une stat au choix ordonne la file.
+lesson-auto-lost = { $bulbasaur } bat l’Eau, mais contre le Feu il faut { $squirtle }. Appuie sur **Passer**, puis sur **Spécial**, puis sur **Auto**.

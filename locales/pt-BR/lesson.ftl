@@ -18,21 +18,21 @@ lesson-attack-won = Os dois precisavam de três golpes, e a Velocidade fez o seu
 lesson-attack-lost = **Especial** custou um golpe, e { $rattata } acertou o terceiro antes. Sem ninguém para entrar, ataque sempre.
 
 lesson-types-name = Tipos
-lesson-types-brief = Água vence Fogo, Fogo vence Planta e Planta vence Água. Sua fila começa mal: aperte **Especial** uma vez, depois **Atacar**.
-lesson-types-won = O tipo certo causa o dobro de dano, e o errado, a metade. `/dex` mostra as vantagens e fraquezas de qualquer Pokémon.
-lesson-types-lost = Seus Pokémon pegaram os tipos que os vencem. Um **Especial** no turno 1 põe { $bulbasaur } contra { $psyduck }, e o resto se encaixa.
+lesson-types-brief = Água vence Fogo, Fogo vence Planta e Planta vence Água. Sua fila começa mal: aperte **Especial** no turno 1, depois **Atacar** até o fim.
+lesson-types-won = Aqui um golpe comum tira 12 PS. O tipo certo dobra para 24, e o errado corta para 6. `/dex` mostra as vantagens e fraquezas de qualquer Pokémon.
+lesson-types-lost = Os tipos decidiram. Aperte **Especial** no turno 1 para pôr { $bulbasaur } contra { $psyduck }, depois **Atacar** até o fim.
 
-lesson-special-name = A fila
-lesson-special-brief = Após cada turno, quem lutou vai para o fim da fila. **Especial** pula para o próximo, mas custa seu golpe. Use quando { $charmander } enfrentar { $psyduck }.
-lesson-special-won = Você atacou com a vantagem e pulou o confronto ruim. A previsão avisa de um nocaute antes de você escolher.
-lesson-special-lost = O segredo era a hora certa. Deixe { $squirtle } nocautear, aperte **Especial** no turno 2 para poupar { $charmander } e depois ataque.
+lesson-special-name = Olhar adiante
+lesson-special-brief = No **Rodízio**, quem lutou vai para o fim da fila. **Especial** abre mão de um golpe para mudar quem enfrenta quem. A cada turno, aperte a opção que tem a ⭐ abaixo.
+lesson-special-won = A ⭐ marca o melhor saldo de nocautes em três turnos, e **Detalhes** mostra quem enfrentaria quem. Ela não vê além disso, então pensar ainda compensa.
+lesson-special-lost = O segredo era a hora certa. Siga a ⭐: aperte **Especial** no turno 2 e **Atacar** em todos os outros.
 
 lesson-evolution-name = Evolução
-lesson-evolution-brief = Um nocaute dá um nível, e evoluir aumenta os atributos em 50%. Só { $magikarp } evolui: use **Especial** uma vez para ele pegar { $rattata }.
+lesson-evolution-brief = Um nocaute dá um nível, e evoluir aumenta os atributos em metade. Deixe { $rattata } para { $magikarp }: aperte **Especial** no turno 1, depois **Atacar** até o fim.
 lesson-evolution-won = Um nocaute fácil fez de { $magikarp } o vencedor. Na sua própria equipe, os níveis ficam de uma batalha para a outra.
-lesson-evolution-lost = Você precisava de { $magikarp } evoluído para o último rival. Aperte **Especial** no turno 1, depois ataque, e { $rattata } sobra para ele.
+lesson-evolution-lost = Você precisava de { $magikarp } evoluído para o último rival. Aperte **Especial** no turno 1, depois **Atacar** até o fim, e { $rattata } sobra para ele.
 
-lesson-auto-name = Auto e modos
-lesson-auto-brief = Este é o **Fixo**: cada um luta até desmaiar. **Auto** ataca até o fim e nunca usa Especial, então traga { $squirtle } antes.
-lesson-auto-won = O Auto é para quando não há mais o que pensar. Você já jogou **Rodízio** e **Fixo**; no **Otimizado**, um atributo escolhido ordena a fila.
-lesson-auto-lost = { $bulbasaur } ficou contra Fogo, caiu e fez o rival evoluir. Aperte **Especial** uma vez para trazer { $squirtle }, e depois **Auto**.
+lesson-auto-name = Pular e Auto
+lesson-auto-brief = No **Fixo**, cada um luta até desmaiar. Aperte **Pular**, que ataca até a ⭐ mudar. Depois aperte **Especial** e então **Auto**, que ataca até o fim.
+lesson-auto-won = **Pular** para quando a ⭐ está em Especial, e **Auto** nunca. Você já jogou **Rodízio** e **Fixo**; no **Otimizado**, um atributo escolhido ordena a fila.
+lesson-auto-lost = { $bulbasaur } vence Água, mas contra Fogo é preciso { $squirtle }. Aperte **Pular**, depois **Especial**, depois **Auto**.

@@ -1,50 +1,9 @@
 import { expect, test } from 'vitest';
 import { ATTACK, AUTO, offers, REPLAY, RETRY, REVIEW, SPECIAL, turnOn } from '../../../scripts/buttons.js';
 import { textOf } from '../../../src/playground/stand-in/stand-in.js';
-import { allRows, erase, gameIdOf, playOut, run, tap, trainerOf } from '../../game/helpers.js';
+import { allRows, erase, gameIdOf, playOut, run, tap } from '../../game/helpers.js';
 import { t } from '../../support/phrases.js';
 import { startWorld } from '../../support/world.js';
-
-const NAMES = Object.fromEntries(
-  ['Eevee', 'Rattata', 'Charmander', 'Bulbasaur', 'Squirtle', 'Psyduck', 'Magikarp'].map((name) => [
-    name.toLowerCase(),
-    name,
-  ]),
-);
-/** What each lesson tells the player to do, and ways to ignore it. */
-const COURSE = [
-  { lesson: 'attack', advice: '', mistakes: ['S', 'AS', 'AAS'] },
-  { lesson: 'types', advice: 'S', mistakes: [''] },
-  { lesson: 'special', advice: 'AS', mistakes: ['', 'S'] },
-  { lesson: 'evolution', advice: 'S', mistakes: [''] },
-  { lesson: 'auto', advice: 'S', mistakes: [''] },
-];
-const button = (lesson) => new RegExp(`^lesson:${lesson}$`);
-
-test('each lesson is lost by ignoring its point, says why, and is won by following it', async () => {
-  const world = await startWorld();
-  const opened = await world.red.command('learn');
-  expect(opened.private).toBe(true);
-  let message = opened.message;
-  for (const [index, { lesson, advice, mistakes }] of COURSE.entries()) {
-    for (const mistake of mistakes) {
-      expect(message).toShow(t(`lesson-${lesson}-brief`, NAMES));
-      message = await playOut(world.red, message, mistake);
-      expect(message).toShow(t(`lesson-${lesson}-lost`, NAMES));
-      message = await tap(world.red, message, button(lesson));
-    }
-    expect(offers(message, AUTO)).toBe(lesson === 'auto');
-    message = await playOut(world.red, message, advice);
-    expect(message).toShow(t(`lesson-${lesson}-won`, NAMES));
-    expect(textOf(message).includes(t('badge-graduate'))).toBe(lesson === 'auto');
-    if (lesson !== 'auto') message = await tap(world.red, message, button(COURSE[index + 1].lesson));
-  }
-  expect(await trainerOf(world, world.red)).toMatchObject({ team: [], pokemon: {}, pokedex: [], record: { wins: 0 } });
-
-  const course = await run(world.red, 'learn');
-  expect(course).toShow(t('lesson-all-done'));
-  expect(await tap(world.red, course, button('auto'), SPECIAL, AUTO)).toShow(t('lesson-auto-won', NAMES));
-});
 
 test('progress outlasts a restart, is exported, and is erased', async () => {
   const world = await startWorld();

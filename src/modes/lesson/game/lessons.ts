@@ -1,3 +1,4 @@
+import type { BattleSetup } from '../../../engine/battle.js';
 import { ATTACK } from '../../../engine/turn.js';
 import { beginBattle } from '../../../game/battle/start.js';
 import type { Action, PlayerAction } from '../../../game/core/action.js';
@@ -30,10 +31,17 @@ export async function startLesson(action: PlayerAction, lesson: Lesson): Promise
   });
 }
 
+/** One that began with other teams than today's does not count, since the words would not fit it. */
 export async function lessonUnderWay(action: PlayerAction): Promise<BattleOf<'lesson'> | undefined> {
   const latest = (await gamesListed(action, action.member.id, LESSON_LIST)).at(-1);
   const game = latest === undefined ? undefined : await findIntactGame(action, latest);
-  return isBattleOf('lesson', game) && isLive(game) ? game : undefined;
+  if (!isBattleOf('lesson', game) || !isLive(game)) return undefined;
+  return castOf(game.setup) === castOf(SETUPS[game.purpose.lesson]) ? game : undefined;
+}
+
+function castOf({ sides }: BattleSetup): string {
+  const all = sides.flatMap(({ team }) => team.map(({ species }) => species));
+  return all.map(({ name, hp, attack, defence, speed }) => [name, hp, attack, defence, speed]).join();
 }
 
 export async function lessonsPassedBy({ transaction }: Action, userId: string): Promise<Lesson[]> {

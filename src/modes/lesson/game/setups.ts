@@ -3,7 +3,8 @@ import { newPokemon, type Pokemon } from '../../../engine/pokemon.js';
 import { battleRules, DEFAULT_RULES, type LineMode, type TypeChart } from '../../../engine/rules.js';
 import type { Lesson } from '../model/purpose.js';
 
-// Lessons take nothing from the pack. Their stats are set so that each is won by its point and lost without it.
+// Lessons take nothing from the pack. Their stats are set so that each is won by its point and lost without it, and so
+// that the outlook, where it is shown, agrees with the words on every turn.
 
 const CHART: TypeChart = {
   types: ['Normal', 'Fire', 'Water', 'Grass'],
@@ -15,10 +16,11 @@ const CHART: TypeChart = {
   ],
 };
 
-/** A hit between two of these takes 12 HP, before types. */
-const PLAIN = { hp: 24, attack: 20, defence: 8, speed: 10 };
+/** A hit between two of these takes 12 HP, before types. Defence is too low to halve a weak hit a second time. */
+const PLAIN = { hp: 24, attack: 14, defence: 2, speed: 10 };
 const SLOW = { speed: 9 };
-const FIERCE = { attack: 24, speed: 12 };
+const FAST = { speed: 12 };
+const FIERCE = { attack: 18, ...FAST };
 
 export const SETUPS: Record<Lesson, BattleSetup> = {
   attack: setup(
@@ -33,34 +35,36 @@ export const SETUPS: Record<Lesson, BattleSetup> = {
   ),
   special: setup(
     'rotate',
-    [pokemon('Squirtle', 'Water'), pokemon('Charmander', 'Fire'), pokemon('Bulbasaur', 'Grass')],
+    [pokemon('Bulbasaur', 'Grass'), pokemon('Charmander', 'Fire'), pokemon('Squirtle', 'Water')],
     [
-      pokemon('Vulpix', 'Fire', SLOW),
-      pokemon('Psyduck', 'Water', { hp: 30, speed: 12 }),
-      pokemon('Meowth', 'Normal', { hp: 20, speed: 12 }),
+      pokemon('Psyduck', 'Water', SLOW),
+      pokemon('Vulpix', 'Fire', { hp: 12, ...FAST }),
+      pokemon('Meowth', 'Normal', FAST),
+      pokemon('Oddish', 'Grass', FAST),
     ],
   ),
   evolution: setup(
     'rotate',
-    [pokemon('Tauros', 'Normal'), pokemon('Magikarp', 'Water', { hp: 30 }, 'Gyarados')],
+    [pokemon('Tauros', 'Normal', { hp: 30 }), pokemon('Magikarp', 'Water', { hp: 20 }, 'Gyarados')],
     [
-      pokemon('Rattata', 'Normal', { hp: 10, attack: 10, speed: 5 }),
-      pokemon('Kangaskhan', 'Normal', { hp: 50, ...FIERCE }),
+      pokemon('Rattata', 'Normal', { hp: 10, attack: 5, speed: 5 }),
+      pokemon('Kangaskhan', 'Normal', { hp: 50, attack: 22, ...SLOW }),
     ],
   ),
   // In Set the last of a team leads.
   auto: setup(
     'set',
     [
-      pokemon('Meowth', 'Normal', { hp: 20 }),
-      pokemon('Eevee', 'Normal', { hp: 20 }),
-      pokemon('Squirtle', 'Water', { hp: 30 }),
+      pokemon('Meowth', 'Normal', { hp: 16 }),
+      pokemon('Eevee', 'Normal', { hp: 16 }),
+      pokemon('Squirtle', 'Water', { hp: 34 }),
       pokemon('Bulbasaur', 'Grass'),
     ],
     [
       pokemon('Ponyta', 'Fire', FIERCE),
-      pokemon('Growlithe', 'Fire', FIERCE),
       pokemon('Vulpix', 'Fire', { hp: 30, ...FIERCE }, 'Ninetales'),
+      pokemon('Goldeen', 'Water', SLOW),
+      pokemon('Psyduck', 'Water', SLOW),
     ],
   ),
 };

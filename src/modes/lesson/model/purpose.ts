@@ -11,13 +11,15 @@ export const lessonsPassed = z.array(z.enum(LESSONS));
 
 export const lessonPurpose = z.object({ type: z.literal('lesson'), lesson: z.enum(LESSONS) });
 
-export function lessonFacts(): ModeFacts {
+export function lessonFacts({ lesson }: z.infer<typeof lessonPurpose>): ModeFacts {
   return {
     ...SOLO,
     paysGains: false,
     mustEnd: false,
     private: true,
     reviewable: false,
+    // Until it is taught, the one-turn forecast shows what speed and types do to a hit.
+    hidesOutlook: lessonNumber(lesson) < lessonNumber('special'),
     neverRetried: true,
     rematch: false,
     list: LESSON_LIST,

@@ -19,7 +19,7 @@ export const lessonBattle: ModeView<BattleOf<'lesson'>> = {
     const [{ lesson }, turn] = [game.purpose, currentTurn(game)];
     return [
       ...(lesson === 'auto' ? [button(t('battle-button-auto'), controlId('move', game.id, turn, 'auto'))] : []),
-      ...(turn > 1 ? [button(t('lesson-button-restart'), controlId('lesson', lesson))] : []),
+      button(t('lesson-button-restart'), controlId('lesson', lesson)),
     ];
   },
 
@@ -43,14 +43,13 @@ export const lessonBattle: ModeView<BattleOf<'lesson'>> = {
   },
 };
 
-type Cast = 'eevee' | 'rattata' | 'charmander' | 'bulbasaur' | 'squirtle' | 'psyduck' | 'magikarp';
+type Cast = 'eevee' | 'rattata' | 'bulbasaur' | 'squirtle' | 'psyduck' | 'magikarp';
 
 /** The Pokémon that the lessons speak of, as their reader knows them. */
 function namesOf(t: Translator): Record<Cast, string> {
   return {
     eevee: t.species('Eevee'),
     rattata: t.species('Rattata'),
-    charmander: t.species('Charmander'),
     bulbasaur: t.species('Bulbasaur'),
     squirtle: t.species('Squirtle'),
     psyduck: t.species('Psyduck'),
