@@ -55,6 +55,7 @@ export class Liveness {
   #session: { shardCount: number; ticker: NodeJS.Timeout } | undefined;
   #savedAt = -Infinity;
   #answerFailedAt = -Infinity;
+  #isCheckFailing = false;
 
   constructor(options: LivenessOptions) {
     this.#options = options;
@@ -161,6 +162,9 @@ export class Liveness {
     api.checkedAt = now;
     void this.#options.probes.isApiServing().then((isServing) => {
       api.isBeingChecked = false;
+      // An outage that the check can see explains the answers that failed in it, and ends when the check passes.
+      if (this.#isCheckFailing) this.#answerFailedAt = -Infinity;
+      this.#isCheckFailing = !isServing;
       this.#noteHealth(isServing && performance.now() - this.#answerFailedAt > FAILED_ANSWER_MS);
     });
   }
