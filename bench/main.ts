@@ -20,6 +20,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   opponents: async () => (await import('./opponents.js')).benchOpponents(),
   deals: async () => (await import('./deals.js')).benchDeals(),
   duels: async () => (await import('./duels.js')).benchDuels(),
+  outlook: async () => (await import('./outlook.js')).benchOutlook(),
   risk: async () => (await import('./risk.js')).benchRisk(),
   gyms: async () => (await import('./gyms.js')).benchGyms(),
   tower: async () => (await import('./tower.js')).benchTower(),

@@ -57,7 +57,7 @@ const controls = {
     guards: [],
     async run({ act }, id) {
       const { game, notice } = await act(forfeitBattle, id);
-      // Nothing redraws a private game's own message, so it goes on from this one.
+      // A private game's own message may be out of reach by now, so it goes on from this one.
       if (isPrivate(game)) return showGame('here', { game, notice });
       return { to: 'here', view: notice ? (t) => refusalView(t, notice) : say('forfeit-done') };
     },

@@ -46,7 +46,19 @@ test.each([
   },
 );
 
-test('so is a round of Risk, and its result', async () => {
+test('with its picture, a turn between members is at most 10 lines', async () => {
+  const world = await startWorld({ settings: { pictures: true } });
+  const { red, blue } = world;
+  const lines = [];
+  let message = await startBattle(world, red, blue, { teams: 'dealt' });
+  for (let turn = 0; turn < 6; turn++) {
+    if (message.attachments.length > 0) lines.push(textOf(message).split('\n').length);
+    message = await tap(blue, await tap(red, message, ATTACK), ATTACK);
+  }
+  expect(median(lines)).toBeLessThanOrEqual(10);
+});
+
+test('a round of Risk, and its result, are at most 14 lines and 600 characters', async () => {
   const { red } = await startWorld();
   const [rounds, results] = [[], []];
   for (let match = 0; match < 3; match++) {

@@ -118,6 +118,8 @@ test.each([
   for (const version of versions) {
     expect([version.embeds.length, version.attachments, offers(version, ATTACK)]).toEqual([embeds, [], true]);
     for (const line of textOf(shown).split('\n')) expect(textOf(version)).toContain(line);
+    // The picture showed the fighters, so now the words must.
+    expect([shown, version].map((message) => /\d+\/\d+ HP/.test(textOf(message)))).toEqual([false, true]);
   }
 });
 

@@ -60,9 +60,16 @@ export class ChannelMessages {
 
   /** For plain text that the bot is known to be allowed to post, and that has another way to go if the bot is busy. */
   async postIfIdle(post: Post): Promise<PostResult> {
-    const { globalRemaining, globalReset } = this.#rest;
-    if (globalRemaining <= RESERVED_REQUESTS && Date.now() < globalReset) return { status: 'failed' };
+    if (this.#isBusy()) return { status: 'failed' };
     return this.#create(post).catch((error: unknown) => this.#explain(error, post.channelId));
+  }
+
+  /** For a message of the bot's own that may as well stay if the bot is busy. */
+  async removeIfIdle({ channelId, messageId }: Address): Promise<void> {
+    if (this.#isBusy()) return;
+    await this.#rest
+      .delete(Routes.channelMessage(channelId, messageId))
+      .catch((error: unknown) => this.#explain(error, channelId));
   }
 
   async edit({ channelId, messageId }: Address, payload: Payload): Promise<EditResult> {
@@ -114,6 +121,11 @@ export class ChannelMessages {
 
   stop(): void {
     this.#waiting.stop();
+  }
+
+  #isBusy(): boolean {
+    const { globalRemaining, globalReset } = this.#rest;
+    return globalRemaining <= RESERVED_REQUESTS && Date.now() < globalReset;
   }
 
   async #create({ channelId, key, payload: { body, files } }: Post): Promise<PostResult> {

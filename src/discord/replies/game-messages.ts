@@ -1,8 +1,9 @@
 import { DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { translator } from '../../i18n/translator.js';
 import { isFollowed } from '../../model/battle.js';
-import type { Game } from '../../model/game.js';
+import { type Game, isLive } from '../../model/game.js';
 import type { MessageAddress } from '../../model/message-address.js';
 import type { Reader } from '../../store/store.js';
 import { games } from '../../store/tables/game.js';
@@ -12,10 +13,15 @@ import type { WorkInFlight } from '../connection/work-in-flight.js';
 import type { ChannelMessages, Undelivered } from '../posting/channel-messages.js';
 import { languageKeptBy } from '../routing/language.js';
 import { EditOrder } from './edit-order.js';
+import { type Copy, LiveCopies } from './live-copies.js';
 import { type Paint, type Payload, toPayload } from './payload.js';
 
 /** A little under a token's 15 minutes. */
 const TOKEN_LIFE_MS = 14.5 * 60_000;
+const PINGS_KEPT = 5000;
+
+/** A message that calls a player to a game. Only the route that sent it can remove it. */
+export type Ping = { address: MessageAddress } & ({ sentBy: 'bot' } | { sentBy: 'interaction'; token: string });
 
 export interface GameMessageOptions {
   applicationId: string;
@@ -35,6 +41,9 @@ export class GameMessages {
   readonly #options: GameMessageOptions;
   /** By message id, oldest first. Tokens live here and nowhere else. An entry without one is a message out of reach. */
   readonly #tokens = new Map<string, { token: string | undefined; diesAt: number }>();
+  /** By game and user. */
+  readonly #pings = new LRUCache<string, Ping & { sentAt: number }>({ max: PINGS_KEPT });
+  readonly copies = new LiveCopies();
   readonly #order = new EditOrder((gameId) => this.#options.work.run(() => this.#redrawStored(gameId)));
 
   constructor(options: GameMessageOptions) {
@@ -60,14 +69,36 @@ export class GameMessages {
     });
   }
 
+  notePing(gameId: string, userId: string, ping: Ping): void {
+    this.#pings.set(`${gameId}:${userId}`, { ...ping, sentAt: this.#options.clock() });
+  }
+
+  /** A ping sits under its game and pushes it off a phone's screen, so it goes once its player has come. Best effort. */
+  async removePing(gameId: string, userId: string): Promise<void> {
+    const { applicationId, tokenRest, channels, clock, log } = this.#options;
+    const ping = this.#pings.get(`${gameId}:${userId}`);
+    if (!ping) return;
+    this.#pings.delete(`${gameId}:${userId}`);
+    if (ping.sentBy === 'bot') return channels.removeIfIdle(ping.address);
+    if (clock() >= ping.sentAt + TOKEN_LIFE_MS) return;
+    await tokenRest
+      .delete(Routes.webhookMessage(applicationId, ping.token, ping.address.messageId), { auth: false })
+      .catch(() => log.info({ game: gameId }, 'A ping could not be removed'));
+  }
+
   inOrder<T>(gameId: string, send: () => Promise<T>): Promise<T> {
     return this.#order.send(gameId, send);
   }
 
   /** Best effort: the game is already saved, and the next click redraws a message that this could not. */
   async redraw(game: Game, exceptMessageId?: string): Promise<void> {
-    const addresses = game.messages.filter(({ messageId }) => messageId !== exceptMessageId);
-    if (addresses.length > 0) {
+    const known = [
+      ...game.messages.map((address) => ({ address, isPrivate: false })),
+      ...(isLive(game) ? [] : this.copies.take(game.id)),
+    ];
+    const copies = new Map(known.map((copy) => [copy.address.messageId, copy]));
+    if (exceptMessageId !== undefined) copies.delete(exceptMessageId);
+    if (copies.size > 0) {
       await this.inOrder(game.id, async () => {
         // Another commit may have been shown since this one.
         const latest = (await this.#stored(game.id)) ?? game;
@@ -76,7 +107,7 @@ export class GameMessages {
           (t) => gameView(t, latest),
           this.#options.paint,
         );
-        await Promise.all(addresses.map((address) => this.#edit(game.id, address, payload)));
+        await Promise.all([...copies.values()].map((copy) => this.#edit(game.id, copy, payload)));
       });
     }
     if (!isFollowed(game)) for (const { messageId } of game.messages) this.#tokens.delete(messageId);
@@ -92,11 +123,11 @@ export class GameMessages {
     return this.#options.store.get(games, gameId).catch(() => undefined);
   }
 
-  async #edit(gameId: string, address: MessageAddress, payload: Payload): Promise<void> {
+  async #edit(gameId: string, { address, isPrivate }: Copy, payload: Payload): Promise<void> {
     const { channels, log } = this.#options;
     const outcome =
       (await this.editByToken(address.messageId, payload)) ??
-      (address.isWithoutBot
+      (isPrivate || address.isWithoutBot
         ? 'given-up'
         : (await channels.editOrWait(address, payload, () => this.#redrawStored(gameId))).status);
     if (outcome === 'edited' || outcome === 'waiting' || outcome === 'given-up') return;

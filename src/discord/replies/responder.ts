@@ -15,6 +15,7 @@ import type { ChannelMessages } from '../posting/channel-messages.js';
 import type { Destination } from '../routing/answer.js';
 import type { PlayerInteraction } from '../routing/guards.js';
 import type { Audience } from '../routing/language.js';
+import type { Ping } from './game-messages.js';
 import { withFiles } from './multipart.js';
 import { type Payload, privately } from './payload.js';
 
@@ -77,6 +78,17 @@ export class Responder {
     }
   }
 
+  /** Follows the answer with a line that pings someone, and says how it went out. */
+  async ping(payload: Payload): Promise<Ping> {
+    const { place, channels } = this.#options;
+    const post = { channelId: place.channelId, key: `${this.#interaction.id}:${payload.body.content}`, payload };
+    // A follow-up takes no nonce, so one that is retried may land twice. A post does, and so is tried first.
+    const posted = place.mayPost && !place.isPrivateThread && (await channels.postIfIdle(post));
+    if (posted && posted.status === 'posted') return { address: addressIn(place, posted.messageId), sentBy: 'bot' };
+    const address = addressIn(place, await this.#execute(payload));
+    return { address, sentBy: 'interaction', token: this.#interaction.token };
+  }
+
   async #sendNow(to: Destination, message: Payload, needId: boolean): Promise<string | undefined> {
     const payload = to === 'private' ? privately(message) : message;
     const type =
@@ -111,16 +123,8 @@ export class Responder {
     const link = messageLink(addressIn(this.#options.place, messageId));
     const line = { body: { content: `${mentions} ${link}`, allowed_mentions }, files: [] };
     // The answer itself has arrived, and must still be followed if this does not.
-    await this.#ping(line).catch(this.#options.onLostPing);
+    await this.ping(line).catch(this.#options.onLostPing);
     return messageId;
-  }
-
-  /** A follow-up takes no nonce, so one that is retried may land twice. A post does, and so is tried first. */
-  async #ping(payload: Payload): Promise<string> {
-    const { channelId, mayPost, isPrivateThread } = this.#options.place;
-    const post = { channelId, key: `${this.#interaction.id}:${payload.body.content}`, payload };
-    const posted = mayPost && !isPrivateThread && (await this.#options.channels.postIfIdle(post));
-    return posted && posted.status === 'posted' ? posted.messageId : this.#execute(payload);
   }
 
   async #callBack(
@@ -155,7 +159,8 @@ export class Responder {
   async #followUp(payload: Payload): Promise<string> {
     const { body, files } = payload;
     if (!body.allowed_mentions?.users || body.flags) return this.#execute(payload);
-    if (!body.embeds?.length && !body.components?.length && files.length === 0) return this.#ping(payload);
+    if (!body.embeds?.length && !body.components?.length && files.length === 0)
+      return (await this.ping(payload)).address.messageId;
     return this.#pingAbout(await this.#execute({ body: { ...body, allowed_mentions: { parse: [] } }, files }), payload);
   }
 

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { MessageFlags } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Deadlines } from '../../clock/deadlines.js';
 import type { Liveness } from '../../clock/liveness.js';
@@ -9,7 +10,7 @@ import type { GameService } from '../../game/core/service.js';
 import type { Language } from '../../i18n/languages.js';
 import { translator } from '../../i18n/translator.js';
 import { isFollowed } from '../../model/battle.js';
-import { type Game, hasMovedOn } from '../../model/game.js';
+import { type Game, hasMovedOn, isLive } from '../../model/game.js';
 import type { MessageAddress } from '../../model/message-address.js';
 import { addressIn } from '../../model/place.js';
 import type { Reason } from '../../model/reasons.js';
@@ -76,7 +77,7 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
     // A game that has been shown before has done its pinging.
     const shownAgain: Render = (reader) => Object.assign(view(reader), { ping: undefined });
     const payload = await toPayload(t, game?.messages.length ? shownAgain : view, paint);
-    return responder.send(to, payload, needsId || (game !== undefined && isFollowed(game)));
+    return responder.send(to, payload, needsId || (game !== undefined && isLive(game)));
   };
   const changed: Game[] = [];
   let shown: { gameId: string; messageId: string } | undefined;
@@ -93,17 +94,34 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
     keepsToken,
     leaves,
   }: Answer): Promise<void> {
+    const clicked = to === 'here' && interaction.isMessageComponent() ? interaction.message : undefined;
+    if (clicked) messages.copies.forget(clicked.id);
     const show = (): Promise<string | undefined> => send(to, view, game, language, keepsToken);
     const messageId = await (game ? messages.inOrder(game.id, show) : show());
     if (game && messageId !== undefined) {
       shown = { gameId: game.id, messageId };
-      if (isFollowed(game)) await follow(tools, interaction, game, addressIn(place, messageId));
+      const address = addressIn(place, messageId);
+      if (isLive(game)) {
+        const isPrivate = clicked?.flags.has(MessageFlags.Ephemeral) ?? (to === 'private' || place.seenBy === 'caller');
+        messages.remember(messageId, interaction.token);
+        messages.copies.note(game.id, { address, isPrivate });
+      }
+      if (isFollowed(game)) await follow(tools, game, address);
     }
     if (keepsToken && messageId !== undefined) messages.remember(messageId, interaction.token);
     if (leaves && interaction.isMessageComponent())
       await messages.editByToken(interaction.message.id, await toPayload(translator(audience.private), leaves, paint));
-    if (announcement) await send('public', announcement, undefined, language ?? audience.languageBeside(game));
+    if (announcement) await announce(announcement, language ?? audience.languageBeside(game), game);
     if (notice) await send('private', (t) => refusalView(t, notice));
+  }
+
+  async function announce(render: Render, language: Language, game: Game | undefined): Promise<void> {
+    const t = translator(language);
+    const view = render(t);
+    const payload = await toPayload(t, () => view, paint);
+    if (game && typeof view.ping === 'string' && !view.card)
+      messages.notePing(game.id, view.ping, await responder.ping(payload));
+    else await responder.send('public', payload);
   }
 
   async function explainFailure(error: unknown): Promise<void> {
@@ -131,23 +149,24 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
       log.warn({ err: unsent, name }, 'An answer did not reach Discord'),
     );
   }
+  // Awaited last, so that the other messages of the game do not wait for it.
+  const removal = shown && messages.removePing(shown.gameId, interaction.user.id);
   metrics.countInteraction(name, outcome);
   log.debug({ name, outcome }, 'Interaction');
   for (const game of changed) {
     deadlines.watch(game);
     await messages.redraw(game, shown?.gameId === game.id ? shown.messageId : undefined);
   }
+  await removal;
 }
 
 /** Makes a message one of those that are redrawn when its game moves on without a click. */
 async function follow(
   { messages, service, log }: InteractionTools,
-  interaction: PlayerInteraction,
   game: Game,
   address: MessageAddress,
 ): Promise<void> {
   const { messageId } = address;
-  messages.remember(messageId, interaction.token);
   if (game.messages.some((known) => known.messageId === messageId)) return;
   try {
     const { value: stored } = await service.run((action) => noteMessage(action, game.id, address));

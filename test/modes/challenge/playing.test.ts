@@ -5,11 +5,13 @@ import {
   AUTO,
   CANCEL,
   DECLINE,
+  DETAILS,
   DISMISS,
   FORFEIT,
   hasEnded,
   LOG,
   REMATCH,
+  SKIP,
   SPECIAL,
   turnOn,
 } from '../../../scripts/buttons.js';
@@ -86,13 +88,14 @@ test('what a player chose cannot be told from anything that others see', async (
   // A first battle also points to the lessons.
   await forfeit(world, red, await startBattle(world, red, blue));
   const seen = [];
-  for (const choice of [ATTACK, SPECIAL, AUTO]) {
+  for (const choice of [ATTACK, SPECIAL, AUTO, SKIP]) {
     const battle = await startBattle(world, red, blue);
     await world.settled();
     const requests = [];
     const stopListening = world.standIn.onRequest(({ method, route, body }) => requests.push({ method, route, body }));
     await red.click(battle, choice);
     await world.settled();
+    await expect.poll(() => requests.map(({ method }) => method)).toContain('DELETE');
     stopListening();
     const gameId = buttonsOf(battle)[0].custom_id.split(':')[1];
     seen.push(
@@ -103,7 +106,7 @@ test('what a player chose cannot be told from anything that others see', async (
     await forfeit(world, red, battle);
   }
   expect(seen[0]).toContain('Puddle');
-  expect(seen).toEqual([seen[0], seen[0], seen[0]]);
+  expect(seen).toEqual([seen[0], seen[0], seen[0], seen[0]]);
 });
 
 test('each mode and criterion lines a team up as the rules say, and Special brings out who it promised', async () => {
