@@ -51,8 +51,8 @@ export async function benchEngine(): Promise<void> {
   });
   console.table({
     '@pkmn/sim': row(showdown),
-    'Tallgrass, events on (target 100)': row(withEvents),
-    'Tallgrass, as search runs it (target 600)': row(searchPath),
+    'Tallgrass, events on': row(withEvents),
+    'Tallgrass, as search runs it': row(searchPath),
   });
   console.log("Showdown's rules are far richer, so this is a yardstick and not like for like.");
 }

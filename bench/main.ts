@@ -4,7 +4,6 @@ import { availableParallelism, cpus } from 'node:os';
 const PARTS: Record<string, () => Promise<void>> = {
   throughput: async () => (await import('./load/throughput.js')).benchThroughput(),
   postgres: async () => (await import('./load/throughput.js')).benchPostgres(),
-  release: async () => (await import('./load/throughput.js')).benchRelease(),
   pictures: async () => (await import('./load/runs.js')).benchPictures(),
   'pictures-kept': async () => (await import('./load/pictures-kept.js')).benchPicturesKept(),
   'picture-cpu': async () => (await import('./picture-cpu.js')).benchPictureCpu(),

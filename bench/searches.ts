@@ -53,7 +53,7 @@ export async function benchSearches(): Promise<void> {
     console.log(`${name}: ${played}, median ${at(answers, 0.5).toFixed(1)} ms, p95 ${at(answers, 0.95).toFixed(1)} ms`);
   }
   const ratio = (share: number): string => (at(busy, share) / at(quiet, share)).toFixed(1);
-  console.log(`Busy against quiet: ${ratio(0.5)} times at the median, ${ratio(0.95)} at p95 (target: at most 15)`);
+  console.log(`Busy against quiet: ${ratio(0.5)} times at the median, ${ratio(0.95)} at p95`);
   await bot.stop();
   await standIn.close();
   await rm(folder, { recursive: true });

@@ -1,4 +1,4 @@
-import { fullMix } from './new-modes.js';
+import { fullMix } from './full-mix.js';
 import { startRig } from './rig.js';
 
 /** As many as Discord allows on one shard. */
@@ -21,9 +21,7 @@ export async function benchBigServers(): Promise<void> {
       samples.push(await megabytes());
     }
     console.log(`MB after each ${A_ROUND} interactions: ${samples.join(', ')}`);
-    console.log(
-      `Peak ${(await rig.usage()).peakMegabytes.toFixed(0)} MB, with ${pictures} pictures sent (target: under 300)`,
-    );
+    console.log(`Peak ${(await rig.usage()).peakMegabytes.toFixed(0)} MB, with ${pictures} pictures sent`);
   } finally {
     await rig.close();
   }

@@ -55,7 +55,7 @@ async function compare(hot: Guild, calm: Guild): Promise<void> {
   console.log(`The next /ladder ${isListed ? 'had every page' : 'was still catching up'}`);
   console.log(
     `A bystander's median: ${before.toFixed(0)} ms in peace, ${during.toFixed(0)} ms meanwhile, over ${busy.length} looks: ` +
-      `${(during / before).toFixed(1)} times (target: 10 at most, and no failure)`,
+      `${(during / before).toFixed(1)} times`,
   );
 }
 

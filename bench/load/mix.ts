@@ -13,7 +13,7 @@ type Activity = [weight: number, script: Mix];
 
 const NAMES = ['Pikachu', 'Charmander', 'Squirtle', 'Bulbasaur', 'Gastly', 'Dratini', 'Snorlax', 'Abra'];
 
-export const FIRST_ACTIVITIES: Activity[] = [
+export const BASIC_ACTIVITIES: Activity[] = [
   [12, challenge],
   [12, practice],
   [20, tower],
@@ -25,8 +25,8 @@ export const FIRST_ACTIVITIES: Activity[] = [
   [3, ([player]) => command(player, 'battle history')],
 ];
 
-/** What players did in version 1.0. The throughput target is set on it, so it never changes. */
-export const firstMix = mixOf(FIRST_ACTIVITIES);
+/** It never changes, so that runs on different commits can be compared. */
+export const basicMix = mixOf(BASIC_ACTIVITIES);
 
 export function mixOf(activities: Activity[]): Mix {
   const weighted = activities.flatMap(([weight, activity]) => Array.from({ length: weight }, () => activity));

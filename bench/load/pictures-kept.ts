@@ -8,7 +8,7 @@ import type { Script } from './mix.js';
 
 const SERVERS = 50;
 const HELPS = 6000;
-/** Until V8 has finished compiling, `/help` is slower, which would ease the target. */
+/** Until V8 has finished compiling, `/help` is slower, which would lower the rate. */
 const WARM_UP_HELPS = 18_000;
 const WARM_UP_BATTLES = 3000;
 const SECONDS = 10;
@@ -40,7 +40,7 @@ export async function benchPicturesKept(): Promise<void> {
       `/help: ${helpRate.toFixed(0)} a second. Battles started: ${rate} a second, median ${median} ms, p99 ${slow} ms`,
     );
     const kept = ((100 * pictures) / latencies.length).toFixed(1);
-    console.log(`${pictures} of ${latencies.length} kept their picture: ${kept}% (target 99%)`);
+    console.log(`${pictures} of ${latencies.length} kept their picture: ${kept}%`);
   } finally {
     await bot.stop();
     await standIn.close();

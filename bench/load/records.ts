@@ -6,7 +6,7 @@ import { loadSettings } from '../../src/cli/settings.js';
 import { startStandIn } from '../../src/playground/stand-in/stand-in.js';
 import type { Store, Table, Transaction } from '../../src/store/store.js';
 import { encode } from '../../src/store/values.js';
-import { fullMix } from './new-modes.js';
+import { fullMix } from './full-mix.js';
 import { crowdOn } from './rig.js';
 
 const PLAYERS = 120;
@@ -64,7 +64,7 @@ class Meter {
     store.transact = (work, lane) => this.during(transact((transaction) => this.attempt(transaction, work), lane));
   }
 
-  /** Work trails an answer, such as noting its message and relisting its players. */
+  /** Work trails an answer, such as noting its message and updating its players' leaderboards. */
   async takeWhenQuiet(): Promise<Counts> {
     do await new Promise((resolve) => setTimeout(resolve, 2));
     while (this.running > 0);

@@ -7,7 +7,7 @@ import { seededRandom } from '../../src/engine/random.js';
 import { bothSides } from '../../src/engine/sides.js';
 import { type Guild, startStandIn } from '../../src/playground/stand-in/stand-in.js';
 import { Crowd } from './crowd.js';
-import { firstMix, type Mix } from './mix.js';
+import { basicMix, type Mix } from './mix.js';
 import { populate, userId } from './population.js';
 
 const PLAYERS = 1000;
@@ -37,8 +37,6 @@ export interface Usage {
 /** A bot in a process of its own, with a stand-in and a crowd of players in this one. */
 export interface Rig {
   crowd: Crowd;
-  /** From the spawn until commands can be used. */
-  startMs: number;
   /** Summed over the bot's processes. Linux only. */
   usage(): Promise<Usage>;
   close(): Promise<void>;
@@ -46,7 +44,7 @@ export interface Rig {
 
 export async function startRig({
   entry,
-  mix = firstMix,
+  mix = basicMix,
   pictures = false,
   storedTrainers = entry ? 0 : PLAYERS,
   servers: { count, ...size } = SMALL_SERVERS,
@@ -69,7 +67,6 @@ export async function startRig({
     CHALLENGE_SECONDS: '840',
   };
   const children: BotProcess[] = [];
-  const spawnedAt = performance.now();
   for (let shard = 0; shard < processes; shard++) {
     if (shard > 0) await sleep(BETWEEN_LOGINS_MS);
     const shards = processes > 1 && { DISCORD_SHARD_COUNT: String(processes), DISCORD_SHARD_IDS: String(shard) };
@@ -78,7 +75,6 @@ export async function startRig({
 
   return {
     crowd,
-    startMs: performance.now() - spawnedAt,
     async usage() {
       const each = await Promise.all(children.map(usageOf));
       const sum = (field: keyof Usage): number => each.reduce((total, usage) => total + usage[field], 0);

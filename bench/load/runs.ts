@@ -1,5 +1,5 @@
 import { acknowledged, percentile } from './crowd.js';
-import { fullMix } from './new-modes.js';
+import { fullMix } from './full-mix.js';
 import { type Rig, startRig } from './rig.js';
 
 const WARM_UP = 8000;
@@ -10,7 +10,7 @@ export async function benchPictures(): Promise<void> {
   await rig.crowd.flatOut(WARM_UP);
   const tally = await rig.crowd.paced(PER_SECOND, 15);
   const answered = `${acknowledged(tally)} of ${tally.latencies.length} acknowledged, ${tally.pictures} with a picture`;
-  console.log(`${PER_SECOND} a second: ${answered}, ${latency(tally.latencies)} (target: p99 under 250 ms)`);
+  console.log(`${PER_SECOND} a second: ${answered}, ${latency(tally.latencies)}`);
   await rig.close();
 }
 
@@ -34,9 +34,7 @@ export async function benchScale(): Promise<void> {
   }
   const [few, many] = [sizes[0]!, sizes[1]!];
   const slower = percentile(many.latencies, 0.5) / percentile(few.latencies, 0.5);
-  console.log(
-    `${(many.cpuMs / few.cpuMs).toFixed(2)} times the CPU, ${slower.toFixed(2)} times the median (target: 1.25 at most)`,
-  );
+  console.log(`${(many.cpuMs / few.cpuMs).toFixed(2)} times the CPU, ${slower.toFixed(2)} times the median`);
 }
 
 export async function benchMemory(): Promise<void> {
@@ -48,9 +46,7 @@ export async function benchMemory(): Promise<void> {
     samples.push((await rig.usage()).megabytes.toFixed(0));
   }
   console.log(`MB after each 10,000 interactions: ${samples.join(', ')}`);
-  console.log(
-    `Peak ${(await rig.usage()).peakMegabytes.toFixed(0)} MB, with ${pictures} pictures sent (target: flat, under 300)`,
-  );
+  console.log(`Peak ${(await rig.usage()).peakMegabytes.toFixed(0)} MB, with ${pictures} pictures sent`);
   await rig.close();
 }
 

@@ -2,13 +2,13 @@ import { ACCEPT, ATTACK, offers } from '../../scripts/buttons.js';
 import type { Random } from '../../src/engine/random.js';
 import type { Pair } from '../../src/engine/sides.js';
 import { type Member, menusOf } from '../../src/playground/stand-in/stand-in.js';
-import { command, fight, FIRST_ACTIVITIES, mixOf, press, type Script } from './mix.js';
+import { command, fight, BASIC_ACTIVITIES, mixOf, press, type Script } from './mix.js';
 
 const EXPEDITION_STEPS = [/^expedition-fight:.*:true$/, /^expedition-take:/, /^expedition-recruit:/, /^expedition:/];
 
-/** The first release's activities, and half as many again from the modes that have come since. */
+/** The basic activities, and half as many again from dealt teams, lessons, the expedition and badges. */
 export const fullMix = mixOf([
-  ...FIRST_ACTIVITIES,
+  ...BASIC_ACTIVITIES,
   [12, dealtChallenge],
   [8, dealtPractice],
   [8, lesson],
