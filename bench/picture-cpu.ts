@@ -19,7 +19,7 @@ export async function benchPictureCpu(): Promise<void> {
   for (let round = 0; round <= ROUNDS; round++) {
     bytes = 0;
     const before = process.cpuUsage();
-    for (const facts of battles) bytes += (await render(battlePicture(translator('en'), facts))).length;
+    for (const facts of battles) bytes += render(battlePicture(translator('en'), facts)).length;
     const { user, system } = process.cpuUsage(before);
     if (round > 0) cpuMs.push((user + system) / 1000 / BATTLES);
   }
