@@ -59,7 +59,7 @@ test('no transaction is open during any search', async () => {
   const { game } = await act(draftArmy, match.id, 0, 0);
   await act(openPuzzle, 'today', false);
 
-  expect(mostOpen).toEqual({ move: 0, army: 0, upset: 0, puzzle: 0 });
+  expect(mostOpen).toEqual({ move: 0, army: 0, upset: 0, 'daily/puzzle': 0 });
   expect(game.odds).toHaveLength(game.rounds + 1);
 });
 

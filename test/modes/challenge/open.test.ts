@@ -58,6 +58,7 @@ test('it can be cancelled, expires, and goes with its erased challenger', async 
   expect(await red.click(await open(), CANCEL)).toShow(t('challenge-open-cancelled', { challenger: bold('Red') }));
 
   const late = await open();
+  await world.settled();
   world.skip(3600);
   const answer = await blue.click(late, ACCEPT);
   await world.settled();
