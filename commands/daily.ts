@@ -6,6 +6,7 @@ import type { Request } from '../src/discord/routing/request.js';
 import { requireAudience } from '../src/game/servers/places.js';
 import type { BattleGame } from '../src/model/game.js';
 import type { Solve } from '../src/model/streak.js';
+import { dailyDigest } from '../src/modes/daily/digest.js';
 import { openPuzzle, shareSolve, unfinishedDay } from '../src/modes/daily/game/daily.js';
 import { dateSuggestions, unfinishedPuzzleView } from '../src/modes/daily/views/earlier.js';
 import { sharedSolveView, solvedView } from '../src/modes/daily/views/solve.js';
@@ -24,6 +25,9 @@ const controls = {
     guards: [notBanned],
     run: async ({ act }, day, restart) => showPuzzle('here', await act(openPuzzle, day, restart)),
   }),
+
+  /** On a message that is not the caller's to replace. */
+  'puzzle-open': control({ args: [], guards: MAY_PLAY, run: (request) => showToday(request, 'private', false) }),
 
   share: control({
     args: [arg.date],
@@ -61,6 +65,7 @@ export const dailyCommand: Command = {
   autocomplete: (t, _pack, options, { now }) => dateSuggestions(t, options.getFocused(), now),
 
   controls,
+  digest: dailyDigest,
 };
 
 async function showToday({ act }: Request, to: Destination, restart: boolean): Promise<Answer> {

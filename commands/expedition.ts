@@ -5,6 +5,7 @@ import { MAY_PLAY, notBanned } from '../src/discord/routing/guards.js';
 import type { Request } from '../src/discord/routing/request.js';
 import { requireAudience } from '../src/game/servers/places.js';
 import type { Translator } from '../src/i18n/translator.js';
+import { expeditionDigest } from '../src/modes/expedition/digest.js';
 import { leaveRun, leftOverRun } from '../src/modes/expedition/game/left-over.js';
 import { progressOf } from '../src/modes/expedition/game/progress.js';
 import {
@@ -39,6 +40,9 @@ const controls = {
     guards: [],
     run: async ({ act }, runId) => show('here', { here: await act(progressOf, ({ id }) => id === runId) }),
   }),
+
+  /** On a message that is not the caller's to replace. */
+  'expedition-open': control({ args: [], guards: MAY_PLAY, run: (request) => open(request, 'private', progressOf) }),
 
   'expedition-again': control({
     args: [],
@@ -139,6 +143,7 @@ export const expeditionCommand: Command = {
   run: (request) => open(request, 'private', progressOf),
 
   controls,
+  digest: expeditionDigest,
 };
 
 async function open({ act }: Request, to: Destination, find: typeof newAttempt): Promise<Answer> {

@@ -9,7 +9,6 @@ import { modCommand } from './mod.js';
 import { pickTeamCommand } from './pick-team.js';
 import { privacyCommand } from './privacy.js';
 import { riskCommand } from './risk.js';
-import { settingsCommand } from './settings.js';
 import { teamCommand } from './team.js';
 import { trainerCommand } from './trainer.js';
 import { unblockCommand } from './unblock.js';
@@ -29,5 +28,4 @@ export const SHARED_COMMANDS: readonly Command[] = [
   blockCommand,
   unblockCommand,
   modCommand,
-  settingsCommand,
 ];

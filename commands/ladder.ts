@@ -9,6 +9,7 @@ import { MONTH } from '../src/model/seasons.js';
 import { labelReadings } from '../src/pack/spelling.js';
 import { ladderView } from '../src/views/ladders/ladder.js';
 import { seasonChoices } from '../src/views/ladders/seasons.js';
+import { seasonDigest } from './ladder-digest.js';
 import { choiceOption, chosen, slashCommand } from './options.js';
 
 const controls = {
@@ -59,6 +60,7 @@ export const ladderCommand: Command = {
   autocomplete: (t, _pack, options) => seasonChoices(t, options.getFocused()),
 
   controls,
+  digest: seasonDigest,
 };
 
 async function showLadder(

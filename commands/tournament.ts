@@ -6,6 +6,7 @@ import { languageKeptBy } from '../src/discord/routing/language.js';
 import { memberOption } from '../src/discord/routing/members.js';
 import type { CommandRequest, ControlRequest, Request } from '../src/discord/routing/request.js';
 import { requireServer } from '../src/game/servers/settings.js';
+import { tournamentDigest } from '../src/modes/tournament/digest.js';
 import { checkIn } from '../src/modes/tournament/game/check-in.js';
 import { eventNow, tournamentsNow } from '../src/modes/tournament/game/clock.js';
 import { join, leave } from '../src/modes/tournament/game/entry.js';
@@ -144,6 +145,7 @@ export const tournamentCommand: Command = {
 
   controls,
   composer: tournamentComposer,
+  digest: tournamentDigest,
 };
 
 /** The announcement is also redrawn with no click behind it, so it keeps the tournament's language. */

@@ -37,3 +37,6 @@ refusal-shared-enough = Du hast dieses Ergebnis in { $limit } Kanälen geteilt, 
 refusal-unknown-date = Das kann ich nicht als Datum lesen. Wähle einen Vorschlag oder schreib Jahr, Monat und Tag, etwa { $example }.
 refusal-puzzle-in-future = Dieses Rätsel gibt es noch nicht. Gewechselt wird um Mitternacht UTC: `/daily` öffnet das heutige.
 refusal-puzzle-still-open = Das gestrige Rätsel zählt noch für alle, die es gerade beenden. Es öffnet { $when } wieder; `/daily` öffnet das heutige.
+
+daily-digest = 🧩 **Gestern gelöst:** { $solvers }
+daily-button-open = Rätsel

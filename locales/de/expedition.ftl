@@ -109,3 +109,8 @@ refusal-expedition-is-secret = Das würde die Expedition dieser Woche verraten. 
 refusal-expedition-gone = Die Expedition jener Woche ist nicht mehr gespeichert. Die aktuelle startest du mit `/expedition`.
 refusal-expedition-moved-on = Deine Expedition war schon weiter, also wurde nichts geändert. Die Nachricht zeigt jetzt, wo du stehst.
 refusal-expedition-not-latest = Das ist nicht mehr dein neuester Lauf. `/expedition` zeigt, wo du stehst.
+
+expedition-digest = 🧭 **Expedition:** { $twist }, endet { $when }
+expedition-digest-leaders = { $podium } · Bestwert: { $cleared }/{ $stages }
+expedition-digest-winners = 🏆 **Expedition der letzten Woche:** { $podium }
+expedition-button-open = Expedition

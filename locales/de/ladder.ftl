@@ -51,3 +51,5 @@ ladder-tower-score = Etage { $floor } in { $battles ->
 ladder-daily = Rätselserien
 ladder-daily-way-in = Löse das Rätsel in `/daily`, um dabei zu sein.
 ladder-daily-note = Eine Serie endet, wenn ein Tag (UTC) ohne Lösung vergeht.
+
+ladder-digest-season = 🏆 **{ $ladder }, { $month }:** { $podium }

@@ -24,3 +24,9 @@ settings-turn-time-hint = Für neue Spiele änderst du sie mit `/settings turn-t
 
 refusal-needs-manage-server = Nur Mitglieder mit der Berechtigung „Server verwalten“ können diese Einstellungen ändern. Frag eins von ihnen.
 refusal-wrong-channel = In diesem Kanal wird Tallgrass nicht gespielt. Geh zu { $channels }.
+
+settings-command-timezone = Die Zeitzone des Servers festlegen, für den täglichen Beitrag und wöchentliche Turniere
+settings-option-zone = Tippe eine Großstadt in deiner Nähe ein, auf Englisch. Ohne Angabe gilt UTC
+settings-time-zone = Zeitzone
+settings-time-zone-hint = Ändere sie mit `/settings timezone`. Rätsel, Wochen und Saisons bleiben bei UTC.
+refusal-unknown-time-zone = Diese Zeitzone kenne ich nicht. Tippe eine Großstadt in deiner Nähe auf Englisch ein und wähle einen Vorschlag, etwa { $example }.

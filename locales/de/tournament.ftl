@@ -180,3 +180,8 @@ refusal-role-reserved = Diese Rolle kann auf Discord niemand vergeben. Wähle ei
 refusal-role-above-organiser = Du kannst nur eine Rolle anbieten, die unter deiner höchsten steht. Wähle eine andere als `prize-role`.
 refusal-role-above-bot = Diese Rolle steht nicht unter meiner, also könnte ich sie nicht vergeben. Zieh meine in den Servereinstellungen unter „Rollen“ darüber.
 refusal-needs-manage-roles = Für einen Preis brauche ich „Rollen verwalten“. Erlaube das meiner Rolle in den Servereinstellungen unter „Rollen“ oder lass `prize-role` weg.
+
+tournament-digest-next = 🏅 { $name }: Die nächste Anmeldung beginnt { $when }.
+tournament-digest-open = 🏅 { $name }: Die Anmeldung läuft. { $link }
+tournament-digest-starts = 🏅 { $name } beginnt { $when }. Anmeldung: { $link }
+tournament-digest-running = 🏅 { $name } ist in Runde { $round } von { $rounds }: { $link }

@@ -39,3 +39,6 @@ refusal-shared-enough = You've shared that result in { $limit } channels, which 
 refusal-unknown-date = I can't read that as a date. Pick a suggestion, or write the year, month and day, such as { $example }.
 refusal-puzzle-in-future = That puzzle isn't out yet. They change at midnight UTC: `/daily` opens today's.
 refusal-puzzle-still-open = Yesterday's puzzle still counts for those finishing it, so it opens again { $when }. `/daily` opens today's.
+
+daily-digest = 🧩 **Solved yesterday:** { $solvers }
+daily-button-open = Puzzle

@@ -125,3 +125,8 @@ refusal-expedition-is-secret = That would give away this week's expedition. It o
 refusal-expedition-gone = That week's expedition is no longer kept. Run `/expedition` for this week's.
 refusal-expedition-moved-on = Your expedition had already moved on, so that changed nothing. The message now shows where you are.
 refusal-expedition-not-latest = That run is no longer your latest. Run `/expedition` to see where you are.
+
+expedition-digest = 🧭 **Expedition:** { $twist }, ends { $when }
+expedition-digest-leaders = { $podium } · best: { $cleared }/{ $stages }
+expedition-digest-winners = 🏆 **Last week's expedition:** { $podium }
+expedition-button-open = Expedition

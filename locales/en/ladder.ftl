@@ -53,3 +53,5 @@ ladder-tower-score = floor { $floor } in { $battles ->
 ladder-daily = Daily streaks
 ladder-daily-way-in = Solve the `/daily` puzzle to join.
 ladder-daily-note = A streak ends when a UTC day passes unsolved.
+
+ladder-digest-season = 🏆 **{ $ladder }, { $month }:** { $podium }

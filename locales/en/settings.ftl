@@ -26,3 +26,9 @@ settings-turn-time-hint = Change it for new games with `/settings turn-time`.
 
 refusal-needs-manage-server = Only members with the Manage Server permission can change these settings. Ask one of them.
 refusal-wrong-channel = Tallgrass isn't played in this channel. Head to { $channels }.
+
+settings-command-timezone = Set this server's time zone, for its daily post and weekly tournaments
+settings-option-zone = Type a large city near you. Leave it out for UTC
+settings-time-zone = Time zone
+settings-time-zone-hint = Change it with `/settings timezone`. Puzzles, weeks and seasons stay on UTC.
+refusal-unknown-time-zone = I don't know that time zone. Type a large city near you and pick a suggestion, such as { $example }.

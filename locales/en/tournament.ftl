@@ -203,3 +203,8 @@ refusal-role-reserved = Discord lets nobody give that role. Choose an ordinary o
 refusal-role-above-organiser = You can only offer a role that is below your own highest. Choose another `prize-role`.
 refusal-role-above-bot = That role is not below mine, so I could not give it. Drag mine above it in Server Settings, Roles.
 refusal-needs-manage-roles = I need Manage Roles to give a prize. Add it to my role in Server Settings, Roles, or leave `prize-role` out.
+
+tournament-digest-next = 🏅 The next { $name } opens { $when }.
+tournament-digest-open = 🏅 { $name } is open to join: { $link }
+tournament-digest-starts = 🏅 { $name } starts { $when }. Join: { $link }
+tournament-digest-running = 🏅 { $name } is in round { $round } of { $rounds }: { $link }

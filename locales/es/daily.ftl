@@ -37,3 +37,6 @@ refusal-shared-enough = Ya compartiste ese resultado en { $limit } canales, que 
 refusal-unknown-date = No entiendo esa fecha. Elige una sugerencia, o escribe año, mes y día, así: { $example }.
 refusal-puzzle-in-future = Ese acertijo aún no ha salido. Cambian a medianoche UTC: `/daily` abre el de hoy.
 refusal-puzzle-still-open = El acertijo de ayer aún cuenta para quienes lo están terminando, así que vuelve a abrirse { $when }. `/daily` abre el de hoy.
+
+daily-digest = 🧩 **Acertijo de ayer resuelto por** { $solvers }
+daily-button-open = Acertijo

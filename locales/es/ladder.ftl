@@ -51,3 +51,5 @@ ladder-tower-score = piso { $floor } en { $battles ->
 ladder-daily = Rachas diarias
 ladder-daily-way-in = Resuelve el acertijo de `/daily` para entrar.
 ladder-daily-note = La racha se corta si pasa un día UTC sin resolverlo.
+
+ladder-digest-season = 🏆 **{ $ladder }, { $month }:** { $podium }

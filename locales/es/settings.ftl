@@ -24,3 +24,9 @@ settings-turn-time-hint = Cámbialo para las partidas nuevas con `/settings turn
 
 refusal-needs-manage-server = Solo los miembros con el permiso Gestionar servidor pueden cambiar estos ajustes. Pídeselo a uno.
 refusal-wrong-channel = En este canal no se juega a Tallgrass. Ve a { $channels }.
+
+settings-command-timezone = Elige la zona horaria del servidor, para su mensaje diario y sus torneos semanales
+settings-option-zone = Escribe una ciudad grande cercana, en inglés. Omítelo para usar UTC
+settings-time-zone = Zona horaria
+settings-time-zone-hint = Cámbiala con `/settings timezone`. Los acertijos, las semanas y las temporadas siguen en UTC.
+refusal-unknown-time-zone = No conozco esa zona horaria. Escribe una ciudad grande cercana, en inglés, y elige una sugerencia, como { $example }.

@@ -177,3 +177,8 @@ refusal-role-reserved = Discord no deja que nadie dé ese rol. Elige uno normal 
 refusal-role-above-organiser = Solo puedes ofrecer un rol que esté por debajo de tu rol más alto. Elige otro `prize-role`.
 refusal-role-above-bot = Ese rol no está por debajo del mío, así que no podría darlo. Arrastra el mío más arriba en Ajustes del servidor, Roles.
 refusal-needs-manage-roles = Necesito el permiso Gestionar roles para dar un premio. Añádelo a mi rol en Ajustes del servidor, Roles, u omite `prize-role`.
+
+tournament-digest-next = 🏅 { $name }: la próxima inscripción abre { $when }.
+tournament-digest-open = 🏅 { $name }: inscripción abierta. { $link }
+tournament-digest-starts = 🏅 { $name } empieza { $when }. Inscríbete: { $link }
+tournament-digest-running = 🏅 { $name } va por la ronda { $round } de { $rounds }: { $link }

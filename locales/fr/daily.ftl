@@ -37,3 +37,6 @@ refusal-shared-enough = Tu as partagé ce résultat dans { $limit } salons, le m
 refusal-unknown-date = Je ne reconnais pas cette date. Choisis une suggestion, ou écris l’année, le mois et le jour, comme { $example }.
 refusal-puzzle-in-future = Cette énigme n’est pas encore sortie. Elles changent à minuit UTC : `/daily` ouvre celle du jour.
 refusal-puzzle-still-open = L’énigme d’hier compte encore pour qui la termine : elle rouvrira { $when }. `/daily` ouvre celle du jour.
+
+daily-digest = 🧩 **Énigme d’hier résolue par** { $solvers }
+daily-button-open = Énigme

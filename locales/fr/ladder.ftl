@@ -51,3 +51,5 @@ ladder-tower-score = étage { $floor } en { $battles ->
 ladder-daily = Séries d’énigmes
 ladder-daily-way-in = Résous l’énigme de `/daily` pour y entrer.
 ladder-daily-note = Une série s’arrête dès qu’un jour (UTC) passe sans énigme résolue.
+
+ladder-digest-season = 🏆 **{ $ladder }, { $month } :** { $podium }

@@ -24,3 +24,9 @@ settings-turn-time-hint = Change-le pour les prochaines parties avec `/settings 
 
 refusal-needs-manage-server = Il faut la permission Gérer le serveur pour changer ces paramètres. Demande à un membre qui l’a.
 refusal-wrong-channel = On ne joue pas à Tallgrass dans ce salon. Rendez-vous dans { $channels }.
+
+settings-command-timezone = Choisir le fuseau horaire du serveur, pour son message du jour et ses tournois hebdomadaires
+settings-option-zone = Tape une grande ville proche, en anglais. Laisse vide pour UTC
+settings-time-zone = Fuseau horaire
+settings-time-zone-hint = Change-le avec `/settings timezone`. Énigmes, semaines et saisons restent en UTC.
+refusal-unknown-time-zone = Je ne connais pas ce fuseau horaire. Tape une grande ville proche, en anglais, et choisis une suggestion, comme { $example }.

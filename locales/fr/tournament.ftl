@@ -180,3 +180,8 @@ refusal-role-reserved = Discord ne laisse personne attribuer ce rôle. Choisis u
 refusal-role-above-organiser = Tu ne peux offrir qu’un rôle situé sous ton rôle le plus élevé. Choisis un autre `prize-role`.
 refusal-role-above-bot = Ce rôle n’est pas sous le mien : je ne pourrais pas l’attribuer. Fais glisser le mien au-dessus dans Paramètres du serveur, Rôles.
 refusal-needs-manage-roles = Il me faut la permission Gérer les rôles pour remettre un prix. Ajoute-la à mon rôle dans Paramètres du serveur, Rôles, ou retire `prize-role`.
+
+tournament-digest-next = 🏅 { $name } : prochaines inscriptions { $when }.
+tournament-digest-open = 🏅 { $name } : inscriptions ouvertes. { $link }
+tournament-digest-starts = 🏅 { $name } commence { $when }. Inscriptions : { $link }
+tournament-digest-running = 🏅 { $name } : ronde { $round } sur { $rounds }. { $link }

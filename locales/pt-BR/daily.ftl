@@ -38,3 +38,6 @@ refusal-shared-enough = Você já compartilhou esse resultado em { $limit } cana
 refusal-unknown-date = Não entendi essa data. Escolha uma sugestão, ou escreva ano, mês e dia, assim: { $example }.
 refusal-puzzle-in-future = Esse enigma ainda não saiu. Eles mudam à meia-noite UTC: `/daily` abre o de hoje.
 refusal-puzzle-still-open = O enigma de ontem ainda vale para quem está terminando, então ele reabre { $when }. `/daily` abre o de hoje.
+
+daily-digest = 🧩 **Enigma de ontem resolvido por** { $solvers }
+daily-button-open = Enigma

@@ -52,3 +52,5 @@ ladder-tower-score = andar { $floor } em { $battles ->
 ladder-daily = Séries de enigmas
 ladder-daily-way-in = Resolva o enigma do `/daily` para entrar.
 ladder-daily-note = A série acaba se passar um dia UTC sem resolver.
+
+ladder-digest-season = 🏆 **{ $ladder }, { $month }:** { $podium }

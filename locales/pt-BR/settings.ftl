@@ -24,3 +24,9 @@ settings-turn-time-hint = Mude para as novas partidas com `/settings turn-time`.
 
 refusal-needs-manage-server = Só membros com a permissão Gerenciar servidor podem mudar estas configurações. Peça a um deles.
 refusal-wrong-channel = Não se joga Tallgrass neste canal. Vá para { $channels }.
+
+settings-command-timezone = Defina o fuso horário do servidor, para a mensagem diária e os torneios semanais
+settings-option-zone = Digite uma cidade grande próxima, em inglês. Deixe em branco para usar UTC
+settings-time-zone = Fuso horário
+settings-time-zone-hint = Mude com `/settings timezone`. Enigmas, semanas e temporadas continuam em UTC.
+refusal-unknown-time-zone = Não conheço esse fuso horário. Digite uma cidade grande próxima, em inglês, e escolha uma sugestão, como { $example }.

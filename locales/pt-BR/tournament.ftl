@@ -177,3 +177,8 @@ refusal-role-reserved = O Discord não deixa ninguém dar esse cargo. Escolha um
 refusal-role-above-organiser = Você só pode oferecer um cargo abaixo do seu mais alto. Escolha outro `prize-role`.
 refusal-role-above-bot = Esse cargo não está abaixo do meu, então eu não poderia dá-lo. Arraste o meu para cima dele em Configurações do servidor, Cargos.
 refusal-needs-manage-roles = Preciso da permissão Gerenciar cargos para dar um prêmio. Adicione ao meu cargo em Configurações do servidor, Cargos, ou tire `prize-role`.
+
+tournament-digest-next = 🏅 { $name }: as próximas inscrições abrem { $when }.
+tournament-digest-open = 🏅 { $name }: inscrições abertas. { $link }
+tournament-digest-starts = 🏅 { $name } começa { $when }. Inscreva-se: { $link }
+tournament-digest-running = 🏅 { $name } está na rodada { $round } de { $rounds }: { $link }

@@ -21,7 +21,7 @@ export type Reason =
   | { code: 'busy'; who: string | undefined; message: MessageAddress | undefined }
   | { code: 'too-many-challenges'; who: string | undefined }
   | { code: 'already-chosen'; choice: Choice }
-  | { code: 'unknown-season' | 'unknown-date'; example: string }
+  | { code: 'unknown-season' | 'unknown-date' | 'unknown-time-zone'; example: string }
   | { code: 'add-the-bot'; link: string }
   | { code: 'wrong-channel'; channels: string[] }
   | { code: 'banned'; ban: Ban }

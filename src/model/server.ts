@@ -10,12 +10,20 @@ export const serverSettings = z.object({
   minAccountDays: z.int().optional(),
   /** Of its public messages. */
   language: z.string().optional(),
+  /** An IANA name, where a manager has chosen. */
+  timeZone: z.string().optional(),
 });
 
 export type ServerSettings = z.infer<typeof serverSettings>;
 
 /** Keeps every deadline inside the life of the token that redraws its message. */
 export const LONGEST_TURN_SECONDS = 840;
+
+export const DEFAULT_TIME_ZONE = 'UTC';
+
+export function timeZoneOf({ timeZone }: ServerSettings): string {
+  return timeZone ?? DEFAULT_TIME_ZONE;
+}
 
 const DEFAULT_ACCOUNT_DAYS = 7;
 

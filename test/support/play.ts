@@ -63,7 +63,8 @@ export async function storedRows(world: World): Promise<unknown> {
   const connection = new SqliteConnection(world.databaseFile);
   try {
     return await connection.query(
-      `SELECT key, value FROM keyv WHERE key NOT LIKE 'tallgrass:installation:%' AND key NOT LIKE 'tallgrass:alive:%' ORDER BY key`,
+      `SELECT key, value FROM keyv WHERE key NOT LIKE 'tallgrass:installation:%' AND key NOT LIKE 'tallgrass:alive:%'
+       AND NOT (key LIKE 'tallgrass:home:%' AND value LIKE '%"off"%') ORDER BY key`,
     );
   } finally {
     await connection.disconnect();

@@ -6,6 +6,7 @@ import { InteractionResponseType } from 'discord.js';
 import { expect, onTestFinished, vi } from 'vitest';
 import { type App, startApp } from '../../src/cli/app.js';
 import { loadSettings, type Settings } from '../../src/cli/settings.js';
+import { homes } from '../../src/modes/home/store/tables.js';
 import { type StandInOptions, startStandIn } from '../../src/playground/stand-in/stand-in.js';
 import { noteRefusal } from './matchers.js';
 import { openApiChecker, openApiDir } from './openapi.js';
@@ -20,6 +21,8 @@ export interface WorldOptions {
   expectTrouble?: boolean;
   /** Set by tests that have the bot post faster than any server would. It is still held to the global rate limit, and may meet it. */
   isHurried?: boolean;
+  /** Otherwise its managers have heard of the home channel, so that no answer carries that line. */
+  isNewServer?: boolean;
 }
 
 /**
@@ -32,6 +35,7 @@ export async function startWorld({
   standIn: standInOptions,
   expectTrouble,
   isHurried,
+  isNewServer,
   tickMs = 200,
 }: WorldOptions = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'tallgrass-'));
@@ -122,6 +126,10 @@ export async function startWorld({
     expect(troubles.filter(({ msg }) => !String(msg).startsWith('No species has the type'))).toEqual([]);
   });
   await world.restart();
+  if (!isNewServer)
+    await app!.service.store.transact(async (transaction) => {
+      if (!(await transaction.get(homes, guild.id))) transaction.set(homes, guild.id, { kind: 'off' });
+    });
   return world;
 }
 

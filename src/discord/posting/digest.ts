@@ -1,16 +1,6 @@
 import type { Action } from '../../game/core/action.js';
 import type { Translator } from '../../i18n/translator.js';
-import type { Button } from '../../views/view.js';
-
-/** What one feature says in a server's daily post. The whole post must fit a phone, and spoil nothing. */
-export interface DigestEntry {
-  /** Leads the post: the winners of a week or a season that has ended since the last one. */
-  headline?: string;
-  /** A line or two. Leave it out when there is nothing to tell. */
-  text?: string;
-  /** Anyone may press it, on any later day. Its control must answer with a new message, never `here`. */
-  button?: Button;
-}
+import type { DigestEntry } from '../../views/digest.js';
 
 /** A feature's part in the daily post. */
 export interface DigestPart {

@@ -91,16 +91,16 @@ async function send(
     { channelId: outgoing.channelId, key: item.key, payload },
     async () => (await service.run((action) => beginPost(action, queueId, item))).value,
   );
-  if (result.status === 'withheld') return { status: 'given-up' };
+  if (result.status === 'withheld') return { status: 'given-up', mayHaveArrived: true };
   return result.status === 'posted' ? { ...result, composedAt, isRepeat: item.postedAt !== undefined } : result;
 }
 
 async function record(action: Action, { queueId, item, composer }: Attempt, result: Result): Promise<void> {
   if (result.status === 'rate-limited') return postpone(action, queueId, item, result.retryAfterMs);
   if (result.status === 'failed' && (await noteFailure(action, queueId, item))) return;
-  await removeItem(action, queueId, item);
+  const mayHaveArrived = (await removeItem(action, queueId, item))?.postedAt !== undefined;
   const subject = composer?.topic.subject.safeParse(item.subject).data;
-  const outcome = result.status === 'failed' ? ({ status: 'given-up' } as const) : result;
+  const outcome = result.status === 'failed' ? ({ status: 'given-up', mayHaveArrived } as const) : result;
   if (subject) await composer?.onOutcome?.(action, ownerOf(queueId).id, subject, outcome);
 }
 

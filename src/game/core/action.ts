@@ -93,6 +93,8 @@ export interface Hooks {
   checkClock?(action: Action, id: string): Promise<number | undefined>;
   /** Hears of a ban from a server, in the commit that makes it. */
   onBan?(action: Action, serverId: string, userId: string): Promise<void>;
+  /** Hears that a server's time zone has been set, in the commit that sets it. */
+  onTimeZone?(action: Action, serverId: string, zone: string): Promise<void>;
   /** What `/battle resume` should offer beyond the caller's live battles. */
   resumable?(action: PlayerAction): Promise<BattleGame[]>;
   /** Called every minute in one process, to make shared records ahead of need and drop old ones. */

@@ -35,13 +35,19 @@ export async function postpone(action: Action, queueId: string, sent: OutboxItem
   if (item) item.retryAt = action.now + Math.ceil(Math.min(waitMs, LONGEST_RETRY_MS));
 }
 
-/** A replacement that was added meanwhile stays, to be sent in its turn. */
-export async function removeItem({ outbox, transaction }: Action, queueId: string, sent: OutboxItem): Promise<void> {
+/** Returns the item as it was last stored. A replacement that was added meanwhile stays, to be sent in its turn. */
+export async function removeItem(
+  { outbox, transaction }: Action,
+  queueId: string,
+  sent: OutboxItem,
+): Promise<OutboxItem | undefined> {
   const queue = await outbox.load(queueId);
-  if (!queue) return;
+  if (!queue) return undefined;
+  const stored = queue.items.find((item) => isSame(item, sent));
   queue.items = queue.items.filter((item) => !isSame(item, sent));
   if (queue.items.length > 0) transaction.set(outboxQueues, queueId, queue);
   else transaction.delete(outboxQueues, queueId);
+  return stored;
 }
 
 async function editItem(action: Action, queueId: string, sent: OutboxItem): Promise<OutboxItem | undefined> {

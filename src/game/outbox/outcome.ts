@@ -12,4 +12,4 @@ export type Outcome<Answer = never> =
   /** Its topic had nothing to send by then. */
   | { status: 'skipped' }
   /** It failed too often, or could not be tried again without the risk of posting twice. */
-  | { status: 'given-up' };
+  | { status: 'given-up'; mayHaveArrived: boolean };

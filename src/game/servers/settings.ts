@@ -1,4 +1,4 @@
-import type { ServerSettings } from '../../model/server.js';
+import { type ServerSettings, timeZoneOf } from '../../model/server.js';
 import { servers } from '../../store/tables/server.js';
 import type { Action, Caller, PlayerAction } from '../core/action.js';
 import { unlessDamaged } from '../core/damaged.js';
@@ -32,6 +32,10 @@ export async function changeSettings(action: PlayerAction, change: Partial<Serve
   const settings = { ...((await action.transaction.get(servers, serverId)) ?? DEFAULTS), ...change };
   action.transaction.set(servers, serverId, settings);
   return settings;
+}
+
+export async function timeZoneIn(action: Action, serverId: string): Promise<string> {
+  return timeZoneOf(await settingsInForce(action, serverId));
 }
 
 export async function turnSecondsHere(action: PlayerAction): Promise<number> {

@@ -4,7 +4,7 @@ import type { Table } from '../store.js';
 /** By server id. */
 export const servers: Table<ServerSettings> = {
   name: 'server',
-  version: 2,
+  version: 3,
   schema: serverSettings,
-  migrations: { 1: (stored) => stored },
+  migrations: { 1: (stored) => stored, 2: (stored) => stored },
 };

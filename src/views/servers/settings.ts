@@ -1,12 +1,39 @@
-import { ChannelType, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
+import {
+  type APIApplicationCommandOptionChoice,
+  type APIEmbedField,
+  ChannelType,
+  ComponentType,
+  SelectMenuDefaultValueType,
+} from 'discord.js';
 import { knownLanguage, LANGUAGES } from '../../i18n/languages.js';
 import type { Translator } from '../../i18n/translator.js';
-import { accountDaysNeeded, type ServerSettings } from '../../model/server.js';
+import { localTime } from '../../model/local-time.js';
+import { accountDaysNeeded, type ServerSettings, timeZoneOf } from '../../model/server.js';
 import { controlId } from '../controls.js';
-import { lines, small } from '../text.js';
+import { dotted, lines, literal, small } from '../text.js';
 import { button, buttonRows, COLOURS, field, MENU_SIZE, type View } from '../view.js';
 
-export function settingsView(t: Translator, settings: ServerSettings, defaultSeconds: number): View {
+/** A zone with its time of day, by which a manager can tell that it is the right one. */
+function zoneLabel(name: string, zone: string, now: number): string {
+  return dotted(name, localTime(now, zone).toISOTime({ precision: 'minute', includeOffset: false })!);
+}
+
+export function zoneChoices(zones: string[], now: number): APIApplicationCommandOptionChoice<string>[] {
+  return zones.slice(0, MENU_SIZE).map((zone) => ({ name: zoneLabel(zone, zone, now), value: zone }));
+}
+
+export interface ShownSettings {
+  settings: ServerSettings;
+  defaultSeconds: number;
+  now: number;
+}
+
+export function settingsView(
+  t: Translator,
+  { settings, defaultSeconds, now }: ShownSettings,
+  modeFields: APIEmbedField[],
+): View {
+  const zone = timeZoneOf(settings);
   const { channels, droppedChannels, turnSeconds } = settings;
   const language = knownLanguage(settings.language);
   return {
@@ -14,6 +41,8 @@ export function settingsView(t: Translator, settings: ServerSettings, defaultSec
       title: t('settings-title'),
       colour: COLOURS.grey,
       fields: [
+        ...modeFields,
+        field(t('settings-time-zone'), lines(zoneLabel(literal(zone), zone, now), small(t('settings-time-zone-hint')))),
         field(
           t('settings-channels'),
           lines(

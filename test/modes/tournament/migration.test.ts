@@ -20,6 +20,7 @@ function migrated(fields: object) {
   const data = { serverId: '1', latest, weekly, history: [], holders: [], errands: [], nextSerial: 0 };
   const record = decode(tournamentRecords, 'record:1', JSON.stringify({ value: { version: 1, data } }));
   expect(record.weekly.plan.start).toEqual({ kind: 'timed', minutes: 60 });
+  expect(record.weekly.anchor).toBe(9 + 3_600_000);
   return record.latest;
 }
 

@@ -9,6 +9,7 @@ import { tournamentIndexes, tournamentRecords } from '../store/tables.js';
 import { checkTournamentClock } from './clock.js';
 import { tournamentData } from './data.js';
 import { removeBanned } from './entry.js';
+import { moveWeekly } from './opening.js';
 import { loadTournaments } from './record.js';
 import { advance } from './rounds.js';
 
@@ -30,6 +31,7 @@ export const tournamentHooks: BattleHooks<'tournament'> = {
   },
 
   onBan: removeBanned,
+  onTimeZone: moveWeekly,
   checkClock: checkTournamentClock,
   data: tournamentData,
 };

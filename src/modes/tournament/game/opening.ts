@@ -5,16 +5,17 @@ import { standingId } from '../../../game/ladders/boards.js';
 import { ALL_TIME } from '../../../game/ladders/ladder-rules.js';
 import { ratingIn } from '../../../game/ladders/rated-ladder.js';
 import { newRating } from '../../../game/ladders/ratings.js';
+import { timeZoneIn } from '../../../game/servers/settings.js';
 import { days } from '../../../model/days.js';
 import { type Seat, trainerClass } from '../../../model/seat.js';
 import { points } from '../../../model/standing.js';
 import { ladderResets, standings } from '../../../store/tables/ladder.js';
 import type { ServerTournaments } from '../model/server-tournaments.js';
 import { computersJoining, isActive, type Plan, type Tournament } from '../model/tournament.js';
-import { enqueue, type Event, hasUnsent, saveAndRedraw, saveTournaments } from './record.js';
+import { nextOpening } from '../model/weekly.js';
+import { enqueue, type Event, hasUnsent, loadTournaments, saveAndRedraw, saveTournaments } from './record.js';
 import { advance } from './rounds.js';
 
-export const WEEK_MS = days(7);
 const EMPTY_WEEKS_TO_STOP = 2;
 
 export async function openTournament(action: Action, record: ServerTournaments, plan: Plan): Promise<Event> {
@@ -45,11 +46,19 @@ export async function openWeeklyIfDue(action: Action, record: ServerTournaments)
   const { weekly } = record;
   // Nobody has to act by this time, so no outage can spoil it.
   if (!weekly || action.now < weekly.opensAt) return;
-  weekly.opensAt += WEEK_MS * (Math.floor((action.now - weekly.opensAt) / WEEK_MS) + 1);
+  weekly.opensAt = nextOpening(weekly, action.now, await timeZoneIn(action, record.serverId));
   if (!isActive(record.latest)) {
     const { tournament } = await openTournament(action, record, weekly.plan);
     enqueue(action, record.serverId, { kind: 'announce', tournamentId: tournament.id });
   }
+  saveTournaments(action, record);
+}
+
+export async function moveWeekly(action: Action, serverId: string, zone: string): Promise<void> {
+  const record = await unlessDamaged(action, loadTournaments(action, serverId));
+  if (!record?.weekly) return;
+  // This stays in the same week, so that none opens twice or is skipped.
+  record.weekly.opensAt = nextOpening(record.weekly, record.weekly.opensAt - days(1), zone);
   saveTournaments(action, record);
 }
 

@@ -3,7 +3,7 @@ import { replayBattle } from '../../../engine/turn.js';
 import type { PlayerAction } from '../../../game/core/action.js';
 import { Refusal } from '../../../game/core/refusal.js';
 import { settle, voidResult } from '../../../game/core/settle.js';
-import { requireServer } from '../../../game/servers/settings.js';
+import { requireServer, timeZoneIn } from '../../../game/servers/settings.js';
 import type { Member } from '../../../model/seat.js';
 import type { ServerTournaments } from '../model/server-tournaments.js';
 import {
@@ -19,7 +19,8 @@ import {
 } from '../model/tournament.js';
 import { eventNow, tournamentsNow } from './clock.js';
 import { indexTournaments } from './data.js';
-import { begin, callOff, openTournament, WEEK_MS } from './opening.js';
+import { newWeekly } from '../model/weekly.js';
+import { begin, callOff, openTournament } from './opening.js';
 import { enqueue, type Event, saveTournaments } from './record.js';
 import { liveBattleOf, removePlayer } from './rounds.js';
 
@@ -30,7 +31,7 @@ export async function createTournament(action: PlayerAction, plan: Plan, mayPost
   const record = await tournamentsNow(action, requireServer(action));
   if (isActive(record.latest)) throw new Refusal({ code: 'tournament-exists', name: record.latest!.plan.name });
   const event = await openTournament(action, record, plan);
-  if (plan.weekly) record.weekly = { plan, opensAt: action.now + WEEK_MS, emptyWeeks: 0 };
+  if (plan.weekly) record.weekly = newWeekly(plan, action.now, await timeZoneIn(action, record.serverId));
   if (plan.prize) await indexTournaments(action, record.serverId);
   if (mayPost) enqueue(action, record.serverId, { kind: 'announce', tournamentId: event.tournament.id });
   else event.tournament.silenced = true;

@@ -22,7 +22,8 @@ export const serverTournaments = z.object({
   latest: tournament.optional(),
   /** The one before, while the outbox holds something about it. */
   previous: tournament.optional(),
-  weekly: z.object({ plan, opensAt: timestamp, emptyWeeks: count }).optional(),
+  /** `anchor` is one of its starts, whose weekday and local time the others keep. */
+  weekly: z.object({ plan, anchor: timestamp, opensAt: timestamp, emptyWeeks: count }).optional(),
   /** Newest first. */
   history: z.array(pastTournament).max(HISTORY_KEPT),
   /** Whom each prize role was last given to. */

@@ -32,7 +32,7 @@ interface FormerPost {
 interface FormerRecord {
   latest?: FormerTournament;
   previous?: FormerTournament;
-  weekly?: { plan: FormerPlan };
+  weekly?: { plan: FormerPlan; opensAt: number };
   history: { champion?: Record<string, unknown> }[];
   errands: FormerPost[];
 }
@@ -48,7 +48,13 @@ export function tournamentsFromVersion1(stored: unknown): unknown {
     })),
     ...(latest && { latest: tournamentFrom(latest) }),
     ...(previous && { previous: tournamentFrom(previous) }),
-    ...(weekly && { weekly: { ...weekly, plan: planFrom(weekly.plan) } }),
+    ...(weekly && {
+      weekly: {
+        ...weekly,
+        plan: planFrom(weekly.plan),
+        anchor: weekly.opensAt + (weekly.plan.startsInMinutes ?? 0) * 60_000,
+      },
+    }),
     ...(errands.length > 0 && { unsent: errands.map(postFrom) }),
   };
 }
