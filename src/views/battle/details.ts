@@ -1,4 +1,4 @@
-import type { APIEmbedField } from 'discord.js';
+import { type APIEmbedField, embedLength } from 'discord.js';
 import { type Battle, cloneBattle } from '../../engine/battle.js';
 import type { BattleEvent } from '../../engine/events.js';
 import { lineAfterSpecial } from '../../engine/line.js';
@@ -21,6 +21,7 @@ import { lastTurnOf, type Position, positionAt } from './position.js';
 import { standing } from './sides.js';
 
 const FIELD_LENGTH = 1024;
+const EMBED_LENGTH = 6000;
 
 /** All that a battle's own message leaves out. Like that message, it holds no pending choice. */
 export function battleDetailsView(t: Translator, game: BattleGame): View {
@@ -40,20 +41,19 @@ export function battleDetailsView(t: Translator, game: BattleGame): View {
     ]),
     [formatName(t, game.setup), formatRule(t, game.setup)],
   ];
-  return {
-    card: {
-      title: t('details-title', { battle: battleTitle(t, game) }),
-      colour: COLOURS.grey,
-      fields: [
-        ...SIDES.flatMap((side) => sideFields(t, game, position, side)),
-        ...sections.filter(([, text]) => text !== '').map(([heading, text]) => field(heading, text)),
-      ],
-      footer:
-        game.result || modeViewOf(game).buttons
-          ? undefined
-          : paragraph(hasOutlook(game) && t('details-skip'), t('details-auto')),
-    },
-  };
+  const title = t('details-title', { battle: battleTitle(t, game) });
+  const footer =
+    game.result || modeViewOf(game).buttons
+      ? undefined
+      : paragraph(hasOutlook(game) && t('details-skip'), t('details-auto'));
+  const fields = SIDES.flatMap((side) => sideFields(t, game, position, side));
+  for (const [heading, text] of sections) {
+    const section = field(heading, text);
+    // With a pack of huge teams and long names, a section gives way before a team is cut short.
+    const length = embedLength({ title, fields: [...fields, section], footer: { text: footer ?? '' } });
+    if (text !== '' && length <= EMBED_LENGTH) fields.push(section);
+  }
+  return { card: { title, colour: COLOURS.grey, fields, footer } };
 }
 
 function sideFields(t: Translator, game: BattleGame, position: Position, side: Side): APIEmbedField[] {
