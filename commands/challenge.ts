@@ -15,6 +15,7 @@ import { controlId } from '../src/views/controls.js';
 import { lines } from '../src/views/text.js';
 import { allowsDeals, chosenTeams, teamsOption } from './dealt-teams.js';
 import { duelControls, startDuel } from './duel.js';
+import { duelLessonControls } from './duel-lesson.js';
 import { duelComposer } from './duel-posts.js';
 import { criterionOption, isInstant, modeOption, playOption, slashCommand } from './options.js';
 import { showStarted } from './started.js';
@@ -90,7 +91,7 @@ export const challengeCommand: Command = {
     return showGame('public', { game: await act(issueChallenge, opponent, terms) });
   },
 
-  controls: { ...controls, ...duelControls },
+  controls: { ...controls, ...duelControls, ...duelLessonControls },
   composer: duelComposer,
 };
 

@@ -2,6 +2,7 @@ import { type Game, sideOf } from '../../src/model/game.js';
 import { idsIn, listOf, LISTS } from '../../src/model/game-index.js';
 import type { GameList } from '../../src/model/mode-facts.js';
 import { playerIn } from '../../src/model/seat.js';
+import { battleIdOf } from '../../src/modes/duel/game/seals.js';
 import { towerRuns } from '../../src/modes/tower/store/tables.js';
 import { type Message, textOf } from '../../src/playground/stand-in/stand-in.js';
 import { games } from '../../src/store/tables/game.js';
@@ -93,7 +94,8 @@ function isBorneOut({ before, after, ledger, erased }: Round, customId: string, 
       userIds.some((userId) => erased.has(userId)) ||
       [...ledger.blocks.keys()].some((pair) => isBetweenThem(pair.split(':'))) ||
       [...ledger.turnedDown].some((other) => isBetweenThem(partiesTo(other, `answer:${other}:decline`)));
-    return game !== undefined || isWithdrawn || after.readAt >= earliestDeadline(message);
+    const isPlayed = after.all(games).has(battleIdOf(id));
+    return game !== undefined || isPlayed || isWithdrawn || after.readAt >= earliestDeadline(message);
   }
   if (!['move', 'draft', 'roll', 'rematch', 'log'].includes(control)) return true;
   if (!game) return before.all(games).has(id);

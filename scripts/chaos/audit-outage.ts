@@ -1,4 +1,4 @@
-import type { Game } from '../../src/model/game.js';
+import { type Game, isDuel } from '../../src/model/game.js';
 import { drafter } from '../../src/model/risk.js';
 import { playerIn } from '../../src/model/seat.js';
 import { games } from '../../src/store/tables/game.js';
@@ -19,7 +19,8 @@ export function timedIn(state: State): Timed[] {
 
 function timedGame(game: Game): Timed[] {
   const { id, serverId, deadline: at } = game;
-  if (at === undefined) return [];
+  // A duel waits for days, which is longer than any outage here.
+  if (at === undefined || isDuel(game)) return [];
   const common = { id, serverId, at, userIds: game.seats.flatMap((seat) => playerIn(seat)?.id ?? []) };
   if (game.kind === 'challenge')
     return [{ ...common, kind: 'challenge', lengthMs: CHALLENGE_SECONDS * 1000, progress: '' }];

@@ -10,8 +10,12 @@ import type { View } from '../view.js';
 
 /** What a picker becomes once its line is sealed. It is for its owner alone. */
 export function sealedView(t: Translator, pool: Pool, line: PickedLine): View {
-  const picks = line.map((place) => pool.species[place]!);
-  return { content: t('sealed-done', { line: inOrder(t, picks) }) };
+  return { content: t('sealed-done', { line: lineText(t, pool, line) }) };
+}
+
+export function lineText(t: Translator, { species }: Pool, line: PickedLine): string {
+  const picks = line.map((place) => species[place]!);
+  return inOrder(t, picks);
 }
 
 /** Both lines of a finished battle, as they were sealed. */

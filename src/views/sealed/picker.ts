@@ -3,9 +3,9 @@ import { priceOf } from '../../engine/budget.js';
 import { canFinish, isLegalLine, linePrice, type PickedLine, type Pool, poolMarks } from '../../engine/sealed.js';
 import type { Translator } from '../../i18n/translator.js';
 import { writeTaps } from '../../model/taps.js';
-import { keycap, marksTable, tapRows } from '../marks.js';
-import { bold, dotted, lines, small } from '../text.js';
-import { button, buttonRows, COLOURS, type View } from '../view.js';
+import { keycap, marksTable, nameRows, tapRows } from '../marks.js';
+import { bold, lines, small } from '../text.js';
+import { button, type Button, COLOURS, type View } from '../view.js';
 
 export const PICKER_STEPS = ['tap', 'random', 'seal'] as const;
 export type PickerStep = (typeof PICKER_STEPS)[number];
@@ -24,12 +24,22 @@ export interface Picker {
 export function pickerView(t: Translator, { title, brief, pool, line, idOf }: Picker): View {
   const { species, budget, lineSize: size } = pool;
   const names = species.map(({ name }) => t.species(name));
-  const prices = species.map((one) => t.number(priceOf(one)));
   const table = poolMarks(pool).map((marks, place) => ({
     marks,
-    label: `${keycap(place)} ${bold(names[place]!)} ${prices[place]}`,
+    label: `${keycap(place)} ${bold(names[place]!)} ${t.number(priceOf(species[place]!))}`,
   }));
   const taps = writeTaps(line);
+  const nameButtons = tapRows(t, {
+    labels: names,
+    taps: line,
+    idOf: (next) => idOf('tap', next),
+    mayAdd: (place) => canFinish(pool, [...line, place]),
+  });
+  const random = button(t('sealed-button-random'), idOf('random', taps));
+  const seal = {
+    ...button(t('sealed-button-seal'), idOf('seal', taps), ButtonStyle.Primary),
+    disabled: !isLegalLine(pool, line),
+  };
   return {
     card: {
       title,
@@ -43,17 +53,7 @@ export function pickerView(t: Translator, { title, brief, pool, line, idOf }: Pi
       ),
       colour: COLOURS.grass,
     },
-    rows: [
-      ...tapRows(t, {
-        labels: names.map((name, place) => dotted(name, prices[place])),
-        taps: line,
-        idOf: (next) => idOf('tap', next),
-        mayAdd: (place) => canFinish(pool, [...line, place]),
-      }),
-      ...buttonRows(button(t('sealed-button-random'), idOf('random', taps)), {
-        ...button(t('sealed-button-seal'), idOf('seal', taps), ButtonStyle.Primary),
-        disabled: !isLegalLine(pool, line),
-      }),
-    ],
+    // Random and Seal share the tenth name's row, which keeps the marks on a phone's screen.
+    rows: nameRows([...nameButtons.flatMap(({ components }) => components as Button[]), random, seal]),
   };
 }
