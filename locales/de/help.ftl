@@ -9,7 +9,7 @@ help-page-settings = Einstellungen
 
 help-title = 🌿 So spielst du Tallgrass
 help-start = Gib `/practice` ein, und der Kampf beginnt, auch ohne Team.
-help-challenge-first = Fordere dann mit `/challenge` Freunde heraus.
+help-challenge-first = Fordere dann mit `/challenge` Freunde heraus, mit `play:sealed` auch offline.
 help-daily-first = Schau jeden Tag für das Rätsel in `/daily` vorbei.
 
 help-turn-choices = Beide Seiten wählen geheim **Angriff** oder stellen mit **Spezial** ihre Reihe um. Das schnellere Pokémon schlägt zuerst zu. **Auto** greift jede Runde für dich an.

@@ -11,7 +11,7 @@ help-page-settings = Settings
 
 help-title = 🌿 How to play Tallgrass
 help-start = Type `/practice` and you are in a battle, even with no team.
-help-challenge-first = When you are ready, `/challenge` a friend.
+help-challenge-first = When you are ready, `/challenge` a friend. Add `play:sealed` if they aren't online.
 help-daily-first = Come back each day for the `/daily` puzzle.
 
 help-turn-choices = Both sides secretly choose **Attack**, or **Special** to reorder their line instead. The faster Pokémon strikes first. **Auto** attacks every turn for you.

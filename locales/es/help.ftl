@@ -9,7 +9,7 @@ help-page-settings = Ajustes
 
 help-title = 🌿 Cómo jugar a Tallgrass
 help-start = Escribe `/practice` y a combatir, aunque no tengas equipo.
-help-challenge-first = Después, desafía a tus amigos con `/challenge`.
+help-challenge-first = Después, desafía a tus amigos con `/challenge`. Si no están en línea, añade `play:sealed`.
 help-daily-first = Vuelve cada día a por el acertijo de `/daily`.
 
 help-turn-choices = Cada bando elige en secreto **Atacar**, o **Especial** para reordenar su fila. El Pokémon más rápido golpea primero. **Auto** ataca por ti cada turno.

@@ -9,7 +9,7 @@ help-page-settings = Réglages
 
 help-title = 🌿 Comment jouer à Tallgrass
 help-start = Tape `/practice` et le combat commence, même sans équipe.
-help-challenge-first = Ensuite, défie tes amis avec `/challenge`.
+help-challenge-first = Ensuite, défie tes amis avec `/challenge`. S’ils sont hors ligne, ajoute `play:sealed`.
 help-daily-first = Reviens chaque jour pour l’énigme de `/daily`.
 
 help-turn-choices = Chaque camp choisit en secret **Attaque**, ou **Spécial** pour réordonner sa file. Le Pokémon le plus rapide frappe en premier. **Auto** attaque pour toi à chaque tour.

@@ -9,7 +9,7 @@ help-page-settings = Ajustes
 
 help-title = 🌿 Como jogar Tallgrass
 help-start = Digite `/practice` e já comece a batalhar, mesmo sem equipe.
-help-challenge-first = Depois, desafie seus amigos com `/challenge`.
+help-challenge-first = Depois, desafie seus amigos com `/challenge`. Se estiverem offline, use `play:sealed`.
 help-daily-first = Volte todo dia para o enigma de `/daily`.
 
 help-turn-choices = Cada lado escolhe em segredo **Atacar**, ou **Especial** para reordenar a fila. O Pokémon mais rápido bate primeiro. **Auto** ataca por você todo turno.

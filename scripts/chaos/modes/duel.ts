@@ -13,7 +13,7 @@ import { finishedIn, type Round } from '../round.js';
 export const chaos: ModeChaos = {
   commands: [
     [2, send],
-    [3, answer],
+    [5, answer],
   ],
   faults,
   covered(round) {

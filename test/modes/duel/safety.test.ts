@@ -110,6 +110,19 @@ test.each(['red', 'blue'])('erasing %s closes a duel that waits and one being pi
   expect([...(await rowsNaming(world, red)), ...(await rowsNaming(world, blue))]).toEqual([]);
 });
 
+test('a duel whose last hours were lost to an outage gets another day', async () => {
+  const world = await startWorld();
+  const { red, blue } = world;
+  const card = await sendDuel(world, red, { opponent: blue });
+  await world.stop();
+  world.skip(3 * DAY);
+  await world.restart();
+  await world.passTime(DAY - 3600);
+  expect(offers(await tap(blue, card, PICK), RANDOM_LINE)).toBe(true);
+  await world.passTime(2 * 3600);
+  await expectRefusal(world, () => blue.click(card, PICK), 'challenge-gone');
+});
+
 test('a waiting duel comes back from a backup, and keeps its pool under another pack', async () => {
   const world = await startWorld();
   const { red, blue, folder } = world;

@@ -7,6 +7,7 @@ import type { ModeView } from '../../../views/mode-view.js';
 import { lines } from '../../../views/text.js';
 import { button } from '../../../views/view.js';
 import { type Lesson, lessonNumber, LESSONS } from '../model/purpose.js';
+import { duelLessonButton } from './course.js';
 
 export const lessonBattle: ModeView<BattleOf<'lesson'>> = {
   title: (t, { purpose: { lesson } }) =>
@@ -38,6 +39,7 @@ export const lessonBattle: ModeView<BattleOf<'lesson'>> = {
         next
           ? open(t('lesson-button-next'), next)
           : button(t('lesson-button-practice'), controlId('practice', 'easy', 'rotate', 'hp'), ButtonStyle.Primary),
+        ...(next ? [] : [duelLessonButton(t)]),
       ],
     };
   },
