@@ -13,6 +13,7 @@ import { practiceOfferView } from '../src/modes/practice/views/offer.js';
 import { acceptedView } from '../src/views/challenge.js';
 import { controlId } from '../src/views/controls.js';
 import { lines } from '../src/views/text.js';
+import { challengeFromMenu } from './challenge-menu.js';
 import { allowsDeals, chosenTeams, teamsOption } from './dealt-teams.js';
 import { duelControls, startDuel } from './duel.js';
 import { duelLessonControls } from './duel-lesson.js';
@@ -91,6 +92,7 @@ export const challengeCommand: Command = {
     return showGame('public', { game: await act(issueChallenge, opponent, terms) });
   },
 
+  userCommand: challengeFromMenu,
   controls: { ...controls, ...duelControls, ...duelLessonControls },
   composer: duelComposer,
 };

@@ -5,7 +5,9 @@ import type { Request } from '../src/discord/routing/request.js';
 import { POOL_SIZE, type PickedLine } from '../src/engine/sealed.js';
 import { fillAtRandom } from '../src/game/battle/sealed.js';
 import { Refusal } from '../src/game/core/refusal.js';
+import { isSameSite } from '../src/game/servers/places.js';
 import type { Duel } from '../src/model/game.js';
+import { hasBot } from '../src/model/place.js';
 import type { Member } from '../src/model/seat.js';
 import { readTaps, TAPS } from '../src/model/taps.js';
 import { draftDuel, duelAgain } from '../src/modes/duel/game/drafts.js';
@@ -21,9 +23,15 @@ export const duelControls = {
   'duel-pick': control({
     args: [arg.id, arg.oneOf(['card', 'link'])],
     guards: [],
-    async run({ act }, id, on) {
+    async run({ act, place }, id, on) {
       const picking = await act(findPicking, id);
-      if (picking.kind === 'open') return showPicker('private', picking.duel);
+      if (picking.kind === 'open') {
+        const picker = showPicker('private', picking.duel);
+        // Without the bot, only an answer on the card itself gives a token with which the seal can close it.
+        return on === 'card' && !hasBot(place)
+          ? { ...showGame('here', { game: picking.duel }), aside: picker.view }
+          : picker;
+      }
       if (on === 'link') throw new Refusal(picking.notice);
       return showGame('here', picking);
     },
@@ -80,12 +88,15 @@ function showPicker(to: 'private' | 'here', duel: Duel, line: PickedLine = []): 
   return { to, view: (t) => duelPickerView(t, duel, line), keepsToken: true };
 }
 
-async function seal({ act, serverId }: Request, id: string, line: PickedLine): Promise<Answer> {
-  const sealing = await act(sealLine, id, line);
+async function seal(request: Request, id: string, line: PickedLine): Promise<Answer> {
+  const sealing = await request.act(sealLine, id, line);
   const leaves: Render = (t) => sealedView(t, sealing.duel.terms.pool, line);
   if (sealing.kind === 'sent') return { ...showGame('public', { game: sealing.duel }), leaves };
   const game = sealing.battle;
-  // From anywhere else, the outbox takes the news to the challenger.
-  if (serverId !== game.serverId) return { ...showGame('public', { game }), leaves };
+  if (!isSameSite(request, game) || request.place.seenBy === 'caller') {
+    // The outbox takes the news to a challenger on a server with the bot. Nothing can reach any other.
+    const notice = game.outside && ({ code: 'duel-untold', who: game.seats[0].name! } as const);
+    return { ...showGame('public', { game, notice }), leaves };
+  }
   return { to: 'public', view: (t) => resultPost(t, game), game, leaves };
 }

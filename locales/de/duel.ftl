@@ -31,3 +31,4 @@ refusal-duel-not-yours = Dieses Duell ist für { $who }. Eröffne ein eigenes mi
 refusal-duel-waiting = Dein letztes verdecktes Duell wartet noch auf { $who }. `/battle resume` zeigt es noch einmal.
 refusal-duel-open-waiting = Du hast hier schon ein offenes verdecktes Duell. `/battle resume` zeigt es noch einmal.
 refusal-duel-not-your-challenge = Nur wer herausgefordert hat, kann das noch einmal senden. Sende dein eigenes mit `/challenge play:sealed`.
+refusal-duel-untold = Von hier aus erreiche ich { $who } nicht, also sag selbst Bescheid. Das Ergebnis steht in `/battle history`, und **Wählen** bei der Herausforderung zeigt es auch.

@@ -31,3 +31,4 @@ refusal-duel-not-yours = Ese duelo es para { $who }. Abre uno tuyo con `/challen
 refusal-duel-waiting = Tu último duelo sellado todavía espera a { $who }. `/battle resume` lo muestra de nuevo.
 refusal-duel-open-waiting = Ya tienes un duelo sellado abierto aquí. `/battle resume` lo muestra de nuevo.
 refusal-duel-not-your-challenge = Solo quien lanzó este desafío puede reenviarlo. Envía el tuyo con `/challenge play:sealed`.
+refusal-duel-untold = Desde aquí no puedo avisar a { $who }, así que díselo tú. El resultado está en su `/battle history`, y **Elegir** en el desafío también lo muestra.

@@ -1,7 +1,8 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { installLink, inviteLink } from '../../src/discord/connection/application.js';
 import { createBotRest } from '../../src/discord/connection/client.js';
 import { registerCommands } from '../../src/discord/connection/registration.js';
 import { PACKAGE_ROOT } from '../../src/pack/package-root.js';
@@ -76,4 +77,23 @@ test('registering keeps an Entry Point, notices a changed translation, and other
     registered.push(await register(...texts));
   expect(registered).toEqual([true, false, true, true, false]);
   expect(standIn.commands()).toMatchObject([{ name: 'go' }, { id: launch.id, type: 4, handler: 2 }]);
+});
+
+test('start and the doctor print both links, and the doctor names the settings that keep either from working', async () => {
+  const host = await startHost();
+  const { application, bot } = host.standIn;
+  const links = [inviteLink(bot.id), installLink(bot.id)];
+  const { errorLines } = await host.start();
+  await vi.waitFor(() => expect(errorLines.join('\n')).toShow(...links));
+  const asNew = await doctor(host);
+  expect(asNew.code).toBe(0);
+  expect(asNew.stdout).toShow('Add App', 'Default Install Settings', ...links);
+
+  application.integrationTypes = { 0: { oauth2_install_params: { scopes: ['bot'], permissions: '0' } } };
+  const { stdout } = await doctor(host);
+  expect(stdout).toShow(links[0], 'User Install');
+  expect(stdout).not.toMatch(/Add App|integration_type/);
+
+  application.integrationTypes = { 1: {} };
+  expect(await doctor(host)).toEqual({ code: 1, stdout: expect.stringContaining('Guild Install off') });
 });

@@ -138,3 +138,23 @@ test("an account gets the players' commands, and only where the application allo
   await world.restart();
   expect(names(standIn.commands())).toEqual(everything.filter((name) => !serverOnly.includes(name)));
 });
+
+test.each([
+  ['first', 0, 1],
+  ['by-id', 1, 0],
+] as const)('clicks that come by the %s shard have their deadlines kept by shard %i alone', async (way, own, other) => {
+  const world = await startWorld({ standIn: { shardCount: 2, shardWithoutBot: way } });
+  const guild = world.standIn.addGuild({ install: 'commands', shard: 1 });
+  const [red, blue] = ['Red', 'Blue'].map((name) => guild.addMember({ name }));
+  await world.restart({ shards: { ids: [own], count: 2 } });
+  const battle = await press(await startBattle(world, red, blue, { teams: 'dealt' }), [red, ATTACK]);
+  await world.passTime(TURN + 1);
+  expect(turnOn(world.standIn.current(battle))).toBe(2);
+
+  // While their own shard is down, the players cannot click, so another must not time them out.
+  await world.restart({ shards: { ids: [other], count: 2 } });
+  await world.passTime(3 * HOUR);
+  await world.restart({ shards: { ids: [own], count: 2 } });
+  await red.click(world.standIn.current(battle), ATTACK);
+  expect(await battleOn(world, battle)).toMatchObject({ turns: 2, onAuto: ['Blue'] });
+});

@@ -28,7 +28,7 @@ test('/dex, /trainer and /help answer a newcomer, and store nothing', async () =
 
   const help = await red.command('help');
   expect(help.private).toBe(true);
-  const others = world.standIn.commands().filter(({ name }) => name !== 'help');
+  const others = world.standIn.commands().filter(({ name, type }) => type === 1 && name !== 'help');
   const pages = await helpPages(red);
   expect(others.filter(({ name }) => !pages.includes(`\`/${name}`))).toEqual([]);
   expect(await red.command('battle history')).toShow(t('history-empty'));

@@ -80,6 +80,8 @@ function refusals(): Render[] {
     suggestions: ['Charmander', 'Bulbasaur', 'Squirtle'],
     channels: Array(25).fill(snowflake),
     message: { serverId: snowflake, channelId: snowflake, messageId: snowflake },
+    link: 'https://discord.com/oauth2/authorize',
+    lost: ['Charmander', 'Bulbasaur'],
     choice: 'S',
     ban: { until: 0, reason: name },
     days: 100,

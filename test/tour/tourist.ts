@@ -19,6 +19,10 @@ export class Tourist {
     return this.#note(`/${command}`, await member.command(command, options));
   }
 
+  async runOn(member: Member, command: string, target: Member): Promise<Message> {
+    return this.#note(`/${command}`, await member.userCommand(command, target));
+  }
+
   async press(member: Member, message: Message, ...buttons: RegExp[]): Promise<Message> {
     for (const button of buttons) {
       const { custom_id } = buttonsOf(message).find((each) => button.test(each.custom_id)) ?? {};

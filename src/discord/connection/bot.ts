@@ -131,7 +131,11 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
   client.on(Events.InteractionCreate, (interaction) => {
     if (interaction.isAutocomplete())
       work.run(async () => router.suggest(interaction, await places.of(interaction)).catch(noteLateSuggestions));
-    else if (interaction.isChatInputCommand() || interaction.isMessageComponent())
+    else if (
+      interaction.isChatInputCommand() ||
+      interaction.isUserContextMenuCommand() ||
+      interaction.isMessageComponent()
+    )
       work.run(() => handleInteraction(tools, interaction));
   });
   client.on(Events.Error, (error) => log.error({ err: error }, 'The Discord client failed'));

@@ -1,7 +1,8 @@
 import {
+  ApplicationCommandType,
   ApplicationIntegrationType,
   InteractionContextType,
-  type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
+  type RESTPostAPIApplicationCommandsJSONBody as Definition,
 } from 'discord.js';
 import type { Pack } from '../../engine/rules.js';
 import { loadCatalogue } from '../../i18n/catalogue.js';
@@ -21,14 +22,20 @@ interface Part {
 
 /** The commands in English, with their descriptions and the names of their choices in every other language. */
 export function commandDefinitions(commands: readonly Command[], pack: Pack): Definition[] {
-  const defineIn = (t: Translator): Definition[] => commands.map((command) => command.define(t, pack).toJSON());
+  const defineIn = (t: Translator) => commands.map((command) => command.define(t, pack).toJSON());
   const definitions = defineIn(translator(DEFAULT_LANGUAGE));
   for (const language of LANGUAGE_CODES.filter((code) => code !== DEFAULT_LANGUAGE)) {
     // Not `translator`, which would keep a catalogue that no player may ever ask for.
     const translated = defineIn(createTranslator(language, loadCatalogue(language)));
     for (const locale of LANGUAGES[language].discord) localise(definitions, translated, locale, 'description');
   }
-  return definitions;
+  const inMenus = commands.flatMap(({ userCommand }, index): Definition[] => {
+    const { contexts, integration_types } = definitions[index]!;
+    return userCommand
+      ? [{ type: ApplicationCommandType.User, name: userCommand.name, contexts, integration_types }]
+      : [];
+  });
+  return [...definitions, ...inMenus];
 }
 
 /** Discord may refuse the whole list if one command names a kind of install that the application does not allow. */

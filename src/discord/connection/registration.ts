@@ -4,11 +4,10 @@ import {
   DiscordAPIError,
   type REST,
   type RESTPostAPIApplicationCommandsJSONBody,
-  type RESTPostAPIChatInputApplicationCommandsJSONBody,
   Routes,
 } from 'discord.js';
 
-type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
+type Definition = RESTPostAPIApplicationCommandsJSONBody;
 
 /** The keys that we set. Discord adds ids, versions and defaults of its own, which are no change. */
 const COMPARED = [
@@ -73,7 +72,7 @@ async function listCommands(
   const listed = (await rest.get(route, { query })) as RESTPostAPIApplicationCommandsJSONBody[];
   // Enabling Activities adds this command, and Discord refuses any list that leaves it out.
   const entryPoints = listed.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
-  return { present: listed.filter((each) => !entryPoints.includes(each)) as Definition[], entryPoints };
+  return { present: listed.filter((each) => !entryPoints.includes(each)), entryPoints };
 }
 
 function explainAbsence(guildId: string | undefined): (error: unknown) => never {
@@ -108,6 +107,8 @@ function essence(part: object): object {
     fields[`${text}_localizations`] = translations.length > 0 && Object.fromEntries(translations);
   }
   for (const list of ['options', 'choices']) fields[list] = (fields[list] as object[] | undefined)?.map(essence);
+  // A user command has no description, which reads back as an empty one.
+  fields.description ||= undefined;
   const isSet = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : (value ?? false) !== false);
   return Object.fromEntries(COMPARED.filter((key) => isSet(fields[key])).map((key) => [key, fields[key]]));
 }

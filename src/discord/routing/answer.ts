@@ -17,6 +17,8 @@ export interface Answer {
   language?: Language;
   /** Told to the caller in private, afterwards. */
   notice?: Reason;
+  /** Shown to the caller in private, afterwards. */
+  aside?: Render;
   /** Posted for everyone, afterwards. A line that pings a player about the game is removed once they have come. */
   announcement?: Render;
   /** For a private message that a later answer `leaves`. Only the token of an answer to it can edit it. */

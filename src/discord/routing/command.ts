@@ -12,9 +12,17 @@ import type { DigestPart } from '../posting/digest.js';
 import type { Answer } from './answer.js';
 import type { Control } from './control.js';
 import type { Guard } from './guards.js';
-import type { CommandRequest } from './request.js';
+import type { Target } from './members.js';
+import type { CommandRequest, Request } from './request.js';
 
 type Suggestions = APIApplicationCommandOptionChoice<string>[];
+
+/** An entry under Apps in a member's menu. It is offered wherever its slash command is, and answers in private. */
+export interface UserCommand {
+  name: string;
+  guards: readonly Guard[];
+  run(request: Request, target: Target): Promise<Answer> | Answer;
+}
 
 /** One slash command, with the buttons and menus that belong to it. */
 export interface Command {
@@ -30,6 +38,7 @@ export interface Command {
     options: AutocompleteInteraction['options'],
     typist: { userId: string; reader: Reader; now: number },
   ): Suggestions | Promise<Suggestions>;
+  userCommand?: UserCommand;
   controls?: Record<string, Pick<Control, 'args'>>;
   /** For what its feature puts in the outbox. */
   composer?: Composer;

@@ -1,4 +1,9 @@
-import type { ChatInputCommandInteraction, MessageComponentInteraction, PermissionsString } from 'discord.js';
+import type {
+  ChatInputCommandInteraction,
+  MessageComponentInteraction,
+  PermissionsString,
+  UserContextMenuCommandInteraction,
+} from 'discord.js';
 import { Refusal } from '../../game/core/refusal.js';
 import type { GameService } from '../../game/core/service.js';
 import { requireEligible } from '../../game/moderation/eligibility.js';
@@ -56,4 +61,5 @@ export function isOwner(otherwise: PlainReason): Guard<[ownerId: string, ...unkn
   };
 }
 
-export type PlayerInteraction = ChatInputCommandInteraction | MessageComponentInteraction;
+export type PlayerInteraction =
+  ChatInputCommandInteraction | UserContextMenuCommandInteraction | MessageComponentInteraction;

@@ -90,6 +90,7 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
     game,
     language,
     notice,
+    aside,
     announcement,
     keepsToken,
     leaves,
@@ -111,6 +112,7 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
     if (keepsToken && messageId !== undefined) messages.remember(messageId, interaction.token);
     if (leaves && interaction.isMessageComponent())
       await messages.editByToken(interaction.message.id, await toPayload(translator(audience.private), leaves, paint));
+    if (aside) await send('private', aside);
     if (announcement) await announce(announcement, language ?? audience.languageBeside(game), game);
     if (notice) await send('private', (t) => refusalView(t, notice));
   }

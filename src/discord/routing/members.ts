@@ -6,6 +6,9 @@ import {
 } from 'discord.js';
 import type { Member } from '../../model/seat.js';
 
+/** Someone whom a command names. */
+export type Target = Member & { bot: boolean };
+
 /** A user under the name that this server sees. */
 export function memberOf(
   user: User,
@@ -15,10 +18,7 @@ export function memberOf(
   return { id: user.id, name: nickname ?? user.displayName };
 }
 
-export function memberOption(
-  options: ChatInputCommandInteraction['options'],
-  name: string,
-): (Member & { bot: boolean }) | undefined {
+export function memberOption(options: ChatInputCommandInteraction['options'], name: string): Target | undefined {
   const user = options.getUser(name);
   return user ? { ...memberOf(user, options.getMember(name)), bot: user.bot } : undefined;
 }

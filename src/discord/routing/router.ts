@@ -9,7 +9,7 @@ import type { Place } from '../../model/place.js';
 import type { Links } from '../connection/application.js';
 import type { DiscordTools } from '../connection/discord-tools.js';
 import type { Answer } from './answer.js';
-import type { Command } from './command.js';
+import type { Command, UserCommand } from './command.js';
 import { type Click, controlFinder } from './control.js';
 import type { Guard, PlayerInteraction } from './guards.js';
 import { Audience } from './language.js';
@@ -24,6 +24,7 @@ export class Router {
   readonly #links: Links;
   readonly #choices: LanguageChoices;
   readonly #commands: Map<string, { command: Command; needsServer: boolean }>;
+  readonly #userCommands: Map<string, UserCommand>;
   readonly #findControl: (customId: string) => Click | undefined;
 
   constructor(service: GameService, commands: readonly Command[], discord: DiscordTools, links: Links) {
@@ -40,6 +41,9 @@ export class Router {
         ];
       }),
     );
+    this.#userCommands = new Map(
+      commands.flatMap(({ userCommand }) => (userCommand ? [[userCommand.name, userCommand]] : [])),
+    );
     this.#findControl = controlFinder(commands);
   }
 
@@ -47,10 +51,13 @@ export class Router {
   nameOf(interaction: PlayerInteraction): string {
     if (interaction.isChatInputCommand())
       return this.#commands.has(interaction.commandName) ? `/${interaction.commandName}` : 'unknown';
+    if (interaction.isUserContextMenuCommand())
+      return this.#userCommands.get(interaction.commandName)?.name ?? 'unknown';
     return this.#findControl(interaction.customId)?.name ?? 'unknown';
   }
 
   isAlwaysPrivate(interaction: PlayerInteraction): boolean {
+    if (interaction.isUserContextMenuCommand()) return true;
     return (
       interaction.isChatInputCommand() &&
       this.#commands.get(interaction.commandName)?.command.isPrivate?.(interaction.options) === true
@@ -93,6 +100,13 @@ export class Router {
       if (needsServer) requireServer(request);
       for (const guard of guards) await guard(attempt, []);
       return command.run({ options: interaction.options, ...request });
+    }
+    if (interaction.isUserContextMenuCommand()) {
+      const { commandName, targetUser, targetMember } = interaction;
+      const command = this.#userCommands.get(commandName);
+      if (!command) throw new Refusal('unknown-control');
+      for (const guard of command.guards) await guard(attempt, []);
+      return command.run(request, { ...memberOf(targetUser, targetMember), bot: targetUser.bot });
     }
     const click = this.#findControl(interaction.customId);
     if (!click) throw new Refusal('unknown-control');

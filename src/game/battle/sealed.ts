@@ -27,7 +27,7 @@ export function playSealed(
   action: PlayerAction,
   pool: Pool,
   lines: Pair<PickedLine>,
-  plan: Pick<BattlePlan, 'purpose' | 'seats' | 'id' | 'language'>,
+  plan: Pick<BattlePlan, 'purpose' | 'seats' | 'id' | 'language' | 'site'>,
 ): Promise<BattleGame> {
   return beginBattle(action, { ...plan, setup: sealedSetup(pool, lines), instant: true });
 }

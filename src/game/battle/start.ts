@@ -2,6 +2,7 @@ import type { BattleSetup } from '../../engine/battle.js';
 import type { Pair } from '../../engine/sides.js';
 import type { Choices } from '../../engine/turn.js';
 import type { BattleGame, Challenge } from '../../model/game.js';
+import type { Site } from '../../model/place.js';
 import { playerIn, type Seat } from '../../model/seat.js';
 import { factsOf, type Purpose } from '../../modes/records.js';
 import { showingShinies } from '../collection/line-up.js';
@@ -25,11 +26,13 @@ export interface BattlePlan {
   id?: string;
   /** For a battle that belongs to something with a language of its own. */
   language?: string;
+  /** For one that began somewhere other than where the caller is. */
+  site?: Site;
 }
 
 export function beginBattle(action: PlayerAction, plan: BattlePlan): Promise<BattleGame> {
   const language = factsOf(plan.purpose).private ? action.language : plan.language;
-  return begin(action, plan, { from: 'player', id: plan.id, language });
+  return begin(action, plan, { from: 'player', id: plan.id, language, site: plan.site });
 }
 
 /** The battle takes the place of the challenge. */

@@ -2,6 +2,7 @@ import type { Side } from '../../engine/sides.js';
 import { type BattleGame, type Challenge, type Game, isLive, type RiskGame, sideOf } from '../../model/game.js';
 import { gameId, isGameId } from '../../model/game-id.js';
 import type { MessageAddress } from '../../model/message-address.js';
+import type { Site } from '../../model/place.js';
 import { games } from '../../store/tables/game.js';
 import { timers } from '../../store/tables/timers.js';
 import { siteOf } from '../servers/places.js';
@@ -22,6 +23,8 @@ export type Origin =
       id?: string;
       /** The caller's public language unless given. */
       language?: string;
+      /** Where the caller is unless given. */
+      site?: Site;
     };
 
 /** What every new game starts with. */
@@ -33,8 +36,8 @@ export function newGame(
     const { id, serverId, outside, messages, language } = origin.challenge;
     return { id, serverId, outside, messages, language };
   }
-  const { id = newGameId(action), language = action.publicLanguage } = origin;
-  return { id, ...siteOf(action), messages: [], language };
+  const { id = newGameId(action), language = action.publicLanguage, site = siteOf(action) } = origin;
+  return { id, ...site, messages: [], language };
 }
 
 export function ownSide(action: PlayerAction, game: Game): Side {

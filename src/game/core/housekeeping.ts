@@ -12,8 +12,8 @@ import { concede, deleteGame, enforceDeadline } from './endings.js';
 import { findIntactGame } from './games.js';
 import type { GameService } from './service.js';
 
-/** After this long, a game that is waiting for a click moves on without one, so that it keeps nobody from other play. */
-const WAIT_FOR_A_CLICK_MS = 3_600_000;
+/** How long an overdue game waits for a click. A game under way keeps its players from others, and a challenge does not. */
+const WAIT_FOR_A_CLICK_MS = { challenge: days(7), battle: 3_600_000, risk: 3_600_000 };
 
 /** For a deadline that is not a game's: has the mode's `checkClock` called after this commit, and after any restart. */
 export function watchClock(action: Action, mode: ModeName, id: string, serverId: string | undefined): void {
@@ -49,8 +49,9 @@ async function checkGameClock(
   const game = await findIntactGame(action, id);
   if (game?.deadline === undefined) return undefined;
   // Without the bot or a live token, a timer would start a turn that nobody can see. The next click settles it instead.
-  const isUnseen = game.outside && game.deadline <= action.now && !canRedraw(game);
-  if (isUnseen && action.now < game.deadline + WAIT_FOR_A_CLICK_MS) return game.deadline + WAIT_FOR_A_CLICK_MS;
+  const isUnseen = game.outside && game.messages.length > 0 && !canRedraw(game);
+  const waitsUntil = game.deadline + WAIT_FOR_A_CLICK_MS[game.kind];
+  if (isUnseen && game.deadline <= action.now && action.now < waitsUntil) return waitsUntil;
   await enforceDeadline(action, game);
   return game.deadline;
 }

@@ -19,6 +19,7 @@ export interface InteractionLimits {
   deadlineMs: number;
   tokenLifeMs: number;
   maxTokens: number;
+  shardWithoutBot: 'first' | 'by-id';
 }
 
 const CALLBACKS: Record<number, CallbackType> = {
@@ -62,8 +63,8 @@ export class Interactions {
       interaction.settleAfter(this.limits.deadlineMs + 1);
       if (this.world.application.interactionsEndpointUrl) return;
       const payload = interaction.payload(action, this.world.localeOf(seat.user));
-      // Nothing promises which shard hears from a server that lacks the bot, so it is not the formula's.
-      this.gateway.dispatch(hasBot(seat.channel) ? seat.channel.guild?.id : undefined, 'INTERACTION_CREATE', payload);
+      const goesById = hasBot(seat.channel) || this.limits.shardWithoutBot === 'by-id';
+      this.gateway.dispatch(goesById ? seat.channel.guild?.id : undefined, 'INTERACTION_CREATE', payload);
     });
   }
 

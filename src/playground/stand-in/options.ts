@@ -1,6 +1,8 @@
 export const DEFAULTS = {
   /** The number that `/gateway/bot` recommends. */
   shardCount: 1,
+  /** Nothing promises which shard hears from a server that lacks the bot: the first, or the one that its id gives. */
+  shardWithoutBot: 'first' as 'first' | 'by-id',
   /** Identifies allowed in five seconds: far more than Discord's one, so that restarts need not wait. */
   maxConcurrency: 256,
   /** What is left of the day's 1000 identifies. */

@@ -8,6 +8,7 @@ import { Refusal } from '../../../game/core/refusal.js';
 import { addToIndex } from '../../../game/core/retention.js';
 import { waitingChallenges } from '../../../game/core/waiting-challenges.js';
 import { requireMayChallenge } from '../../../game/moderation/challenges.js';
+import { isSameSite, requireCompany } from '../../../game/servers/places.js';
 import { requireServer } from '../../../game/servers/settings.js';
 import { type BattleOf, isBattleOf } from '../../../model/battle.js';
 import { DUEL_SECONDS, type Duel, isDuel, sideOf } from '../../../model/game.js';
@@ -27,7 +28,6 @@ export async function draftDuel(
   rematchScore?: Pair<number>,
 ): Promise<Duel> {
   const { member } = action;
-  requireServer(action);
   if (opponent?.id === member.id) throw new Refusal('challenge-self');
   await requireMaySend(action, opponent, ranked);
   const earlier = await duelBetween(action, LISTS.drafts, member, opponent);
@@ -58,6 +58,8 @@ export async function requireMaySend(
   opponent: Member | undefined,
   ranked: boolean,
 ): Promise<void> {
+  requireCompany(action);
+  if (ranked) requireServer(action);
   await requireMayChallenge(action, opponent, { game: 'duel', ranked });
   if (await duelBetween(action, LISTS.duelsSent, action.member, opponent))
     throw new Refusal(opponent ? { code: 'duel-waiting', who: opponent.name } : 'duel-open-waiting');
@@ -71,7 +73,7 @@ export async function duelAgain(action: PlayerAction, battleId: string): Promise
   if (!isBattleOf('duel', game)) throw new Refusal('unknown-control');
   const opponent = playerIn(game.seats[opposite(ownSide(action, game))]);
   if (!opponent) throw new Refusal('opponent-gone');
-  if (action.serverId !== game.serverId) throw new Refusal('rematch-elsewhere');
+  if (!isSameSite(action, game)) throw new Refusal('rematch-elsewhere');
   const theirs = await duelBetween(action, LISTS.duelsReceived, opponent, action.member);
   if (theirs?.terms.isRematch) return theirs;
   // The score goes on from their latest duel, or Rematch on an older one would take back a loss.
@@ -90,16 +92,15 @@ async function duelBetween(
   return (await waitingChallenges(action, action.member.id, list))
     .filter(isDuel)
     .find(
-      ({ seats, serverId }) =>
-        serverId === action.serverId && seats[0].userId === challenger.id && seats[1].userId === opponent?.id,
+      (duel) =>
+        isSameSite(action, duel) && duel.seats[0].userId === challenger.id && duel.seats[1].userId === opponent?.id,
     );
 }
 
 async function latestDuelWith(action: PlayerAction, opponent: Member): Promise<BattleOf<'duel'> | undefined> {
   for (const id of (await gamesListed(action, action.member.id, PLAYED_DUELS)).toReversed()) {
     const game = await findIntactGame(action, id);
-    if (isBattleOf('duel', game) && game.serverId === action.serverId && sideOf(game, opponent.id) !== undefined)
-      return game;
+    if (isBattleOf('duel', game) && isSameSite(action, game) && sideOf(game, opponent.id) !== undefined) return game;
   }
   return undefined;
 }

@@ -10,6 +10,7 @@ import { findGame } from '../../../game/core/games.js';
 import type { Played } from '../../../game/core/played.js';
 import { Refusal } from '../../../game/core/refusal.js';
 import { requireMayMeet } from '../../../game/moderation/challenges.js';
+import { isSameSite } from '../../../game/servers/places.js';
 import { isBattleOf } from '../../../model/battle.js';
 import { type BattleGame, type Duel, DUEL_SECONDS, isDuel, isOpen, sideOf } from '../../../model/game.js';
 import { createdAt, gameId, isGameId } from '../../../model/game-id.js';
@@ -63,12 +64,12 @@ async function requireTurnToPick(action: PlayerAction, duel: Duel): Promise<void
   const { seats, serverId, terms } = duel;
   const side = sideOf(duel, action.member.id);
   if (terms.stage === 'draft') {
-    if (side !== 0 || action.serverId !== serverId) throw new Refusal('challenge-gone');
+    if (side !== 0 || !isSameSite(action, duel)) throw new Refusal('challenge-gone');
     return;
   }
   if (side === 0) throw new Refusal('duel-sealed');
   if (side === undefined && !isOpen(duel)) throw new Refusal({ code: 'duel-not-yours', who: seats[1].name! });
-  if (side === undefined && action.serverId !== serverId) throw new Refusal('challenge-elsewhere');
+  if (side === undefined && !isSameSite(action, duel)) throw new Refusal('challenge-elsewhere');
   await requireMayMeet({ ...action, serverId }, playerIn(seats[0]), terms);
 }
 
@@ -93,9 +94,9 @@ async function send(action: PlayerAction, duel: Duel, line: PickedLine): Promise
 }
 
 async function play(action: PlayerAction, duel: Duel, line: PickedLine): Promise<BattleGame> {
-  const { seats, serverId, language, terms } = duel;
+  const { seats, serverId, outside, language, terms } = duel;
   const { pool, ranked, score, isRematch } = terms;
-  const isElsewhere = action.serverId !== serverId;
+  const isElsewhere = !isSameSite(action, duel);
   // Their name may have changed while the duel waited.
   if (!isElsewhere) seats[1] = seatOf(action.member);
   await forgetUnanswered(action, playerIn(seats[0])!);
@@ -105,6 +106,7 @@ async function play(action: PlayerAction, duel: Duel, line: PickedLine): Promise
   const battle = await playSealed({ ...action, serverId }, pool, [terms.line, line], {
     id,
     language,
+    site: { serverId, outside },
     seats: [...seats],
     purpose: { type: 'duel', ranked, budget: pool.budget, score: [...score], isRematch },
   });

@@ -1,5 +1,5 @@
 export type DuelReason =
-  | { code: 'duel-not-yours' | 'duel-waiting'; who: string }
+  | { code: 'duel-not-yours' | 'duel-waiting' | 'duel-untold'; who: string }
   | 'duel-open-waiting'
   | 'duel-options'
   | 'duel-sealed'
