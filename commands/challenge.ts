@@ -11,6 +11,7 @@ import { rematch } from '../src/game/players/rematch.js';
 import { answerChallenge, type Reply, takeChallenge } from '../src/modes/challenge/game/answers.js';
 import { practiceOfferView } from '../src/modes/practice/views/offer.js';
 import { acceptedView } from '../src/views/challenge.js';
+import { duelDigest } from '../src/modes/duel/digest.js';
 import { controlId } from '../src/views/controls.js';
 import { lines } from '../src/views/text.js';
 import { challengeFromMenu } from './challenge-menu.js';
@@ -95,6 +96,7 @@ export const challengeCommand: Command = {
   userCommand: challengeFromMenu,
   controls: { ...controls, ...duelControls, ...duelLessonControls },
   composer: duelComposer,
+  digest: duelDigest,
 };
 
 function isSealed(options: CommandRequest['options']): boolean {

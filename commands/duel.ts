@@ -11,7 +11,7 @@ import { hasBot } from '../src/model/place.js';
 import type { Member } from '../src/model/seat.js';
 import { readTaps, TAPS } from '../src/model/taps.js';
 import { draftDuel, duelAgain } from '../src/modes/duel/game/drafts.js';
-import { duelToPick, findPicking, sealLine } from '../src/modes/duel/game/seals.js';
+import { duelToPick, findPicking, openDuelToAnswer, sealLine } from '../src/modes/duel/game/seals.js';
 import { duelPickerView, resultPost } from '../src/modes/duel/views/messages.js';
 import { sealedView } from '../src/views/sealed/lines.js';
 import { PICKER_STEPS } from '../src/views/sealed/picker.js';
@@ -72,7 +72,11 @@ export const duelControls = {
   'duel-new': control({
     args: [],
     guards: MAY_PLAY,
-    run: (request) => startDuel(request, undefined, false),
+    // Answering a duel that is waiting comes before sending another.
+    async run(request) {
+      const waiting = await request.act(openDuelToAnswer);
+      return waiting ? showPicker('private', waiting) : startDuel(request, undefined, false);
+    },
   }),
 };
 

@@ -92,7 +92,7 @@ export function settingsCommand(sections: readonly SettingsSection[]): Command {
     autocomplete: (_t, _pack, options, { now }) => zoneChoices(zonesMatching(options.getFocused()), now),
 
     controls: Object.assign(controlsOf(show), ...sections.map(({ controls }) => controls)),
-    composer: sections.find(({ composer }) => composer)?.composer,
+    composer: sections.flatMap(({ composer }) => composer ?? []),
   };
 }
 

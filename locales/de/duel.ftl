@@ -32,3 +32,6 @@ refusal-duel-waiting = Dein letztes verdecktes Duell wartet noch auf { $who }. `
 refusal-duel-open-waiting = Du hast hier schon ein offenes verdecktes Duell. `/battle resume` zeigt es noch einmal.
 refusal-duel-not-your-challenge = Nur wer herausgefordert hat, kann das noch einmal senden. Sende dein eigenes mit `/challenge play:sealed`.
 refusal-duel-untold = Von hier aus erreiche ich { $who } nicht, also sag selbst Bescheid. Das Ergebnis steht in `/battle history`, und **Wählen** bei der Herausforderung zeigt es auch.
+
+duel-digest = ⚔️ **Offene Duelle:** { $players }
+duel-button-open = Duell

@@ -110,7 +110,8 @@ refusal-expedition-gone = Die Expedition jener Woche ist nicht mehr gespeichert.
 refusal-expedition-moved-on = Deine Expedition war schon weiter, also wurde nichts geändert. Die Nachricht zeigt jetzt, wo du stehst.
 refusal-expedition-not-latest = Das ist nicht mehr dein neuester Lauf. `/expedition` zeigt, wo du stehst.
 
-expedition-digest = 🧭 **Expedition:** { $twist }, endet { $when }
+expedition-digest = 🧭 **Expedition:** { $twist }
+expedition-digest-ending = { expedition-digest }, endet { $when }
 expedition-digest-leaders = { $podium } · Bestwert: { $cleared }/{ $stages }
 expedition-digest-winners = 🏆 **Expedition der letzten Woche:** { $podium }
 expedition-button-open = Expedition

@@ -5,7 +5,7 @@ home-option-hour = Die Stunde des Beitrags, von 0 bis 23 in der Zeitzone des Ser
 home-option-off = Nichts mehr posten
 home-mention = 💡 Nutze `/settings home` in einem Kanal, dann poste ich dort einmal am Tag das Rätsel und die Neuigkeiten des Servers.
 
-home-set = 🏡 Dieser Kanal ist jetzt mein Stammkanal. Der heutige Beitrag kommt gleich.
+home-set = 🏡 Dieser Kanal ist jetzt mein Stammkanal. Der heutige Beitrag kommt gleich, und die nächsten füllen sich, wenn gespielt wird.
 home-set-hint = Ändere die Uhrzeit mit `hour` und `/settings timezone`, oder beende es mit `off`.
 home-turned-off = Der tägliche Beitrag ist aus. `/settings home` startet ihn wieder.
 

@@ -34,3 +34,6 @@ refusal-duel-waiting = Your last sealed duel is still waiting for { $who }. `/ba
 refusal-duel-open-waiting = You already have an open sealed duel here. `/battle resume` shows it again.
 refusal-duel-not-your-challenge = Only the challenger can send this one again. Send your own with `/challenge play:sealed`.
 refusal-duel-untold = I can't reach { $who } from here, so tell them yourself. The result is in their `/battle history`, and **Pick** on the challenge shows it too.
+
+duel-digest = ⚔️ **Waiting for a duel:** { $players }
+duel-button-open = Duel

@@ -126,7 +126,8 @@ refusal-expedition-gone = That week's expedition is no longer kept. Run `/expedi
 refusal-expedition-moved-on = Your expedition had already moved on, so that changed nothing. The message now shows where you are.
 refusal-expedition-not-latest = That run is no longer your latest. Run `/expedition` to see where you are.
 
-expedition-digest = 🧭 **Expedition:** { $twist }, ends { $when }
+expedition-digest = 🧭 **Expedition:** { $twist }
+expedition-digest-ending = { expedition-digest }, ends { $when }
 expedition-digest-leaders = { $podium } · best: { $cleared }/{ $stages }
 expedition-digest-winners = 🏆 **Last week's expedition:** { $podium }
 expedition-button-open = Expedition

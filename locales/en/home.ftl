@@ -5,7 +5,7 @@ home-option-hour = The hour to post at, from 0 to 23 in the server's time zone. 
 home-option-off = Stop posting
 home-mention = 💡 Use `/settings home` in a channel, and I'll post the puzzle and the server's news there once a day.
 
-home-set = 🏡 This channel is now my home. Today's post is on its way.
+home-set = 🏡 This channel is now my home. Today's post is on its way, and later ones fill up as members play.
 home-set-hint = Change the time with `hour` and `/settings timezone`, or stop it with `off`.
 home-turned-off = The daily post is off. `/settings home` starts it again.
 

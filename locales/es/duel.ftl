@@ -32,3 +32,6 @@ refusal-duel-waiting = Tu último duelo sellado todavía espera a { $who }. `/ba
 refusal-duel-open-waiting = Ya tienes un duelo sellado abierto aquí. `/battle resume` lo muestra de nuevo.
 refusal-duel-not-your-challenge = Solo quien lanzó este desafío puede reenviarlo. Envía el tuyo con `/challenge play:sealed`.
 refusal-duel-untold = Desde aquí no puedo avisar a { $who }, así que díselo tú. El resultado está en su `/battle history`, y **Elegir** en el desafío también lo muestra.
+
+duel-digest = ⚔️ **Duelos abiertos:** { $players }
+duel-button-open = Duelo

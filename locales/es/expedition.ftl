@@ -116,7 +116,8 @@ refusal-expedition-gone = La expedición de esa semana ya no se conserva. Usa `/
 refusal-expedition-moved-on = Tu expedición ya había avanzado, así que no cambió nada. El mensaje muestra ahora dónde estás.
 refusal-expedition-not-latest = Ese ya no es tu último intento. Usa `/expedition` para ver dónde estás.
 
-expedition-digest = 🧭 **Expedición:** { $twist }, termina { $when }
+expedition-digest = 🧭 **Expedición:** { $twist }
+expedition-digest-ending = { expedition-digest }, termina { $when }
 expedition-digest-leaders = { $podium } · récord: { $cleared }/{ $stages }
 expedition-digest-winners = 🏆 **Expedición de la semana pasada:** { $podium }
 expedition-button-open = Expedición

@@ -5,7 +5,7 @@ home-option-hour = La hora del mensaje, de 0 a 23 en la zona horaria del servido
 home-option-off = Dejar de publicar
 home-mention = 💡 Usa `/settings home` en un canal y publicaré allí el acertijo y las novedades del servidor una vez al día.
 
-home-set = 🏡 Este es ahora mi canal principal. El mensaje de hoy va en camino.
+home-set = 🏡 Este es ahora mi canal principal. El mensaje de hoy va en camino, y los próximos se llenarán a medida que se juegue.
 home-set-hint = Cambia la hora con `hour` y `/settings timezone`, o detenlo con `off`.
 home-turned-off = El mensaje diario está desactivado. `/settings home` lo activa de nuevo.
 

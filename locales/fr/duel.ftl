@@ -32,3 +32,6 @@ refusal-duel-waiting = Ton dernier duel scellé attend encore { $who }. `/battle
 refusal-duel-open-waiting = Tu as déjà un duel scellé ouvert ici. `/battle resume` l’affiche à nouveau.
 refusal-duel-not-your-challenge = Seule la personne qui a lancé ce défi peut le renvoyer. Envoie le tien avec `/challenge play:sealed`.
 refusal-duel-untold = Je ne peux pas prévenir { $who } d’ici, alors fais-le toi-même. Le résultat est dans son `/battle history`, et **Choisir** sur le défi l’affiche aussi.
+
+duel-digest = ⚔️ **En attente d’un duel :** { $players }
+duel-button-open = Duel

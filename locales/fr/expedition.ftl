@@ -116,7 +116,8 @@ refusal-expedition-gone = L’expédition de cette semaine-là n’est plus cons
 refusal-expedition-moved-on = Ton expédition avait déjà avancé : rien n’a changé. Le message montre maintenant où tu en es.
 refusal-expedition-not-latest = Cette tentative n’est plus ta dernière. Lance `/expedition` pour voir où tu en es.
 
-expedition-digest = 🧭 **Expédition :** { $twist }, fin { $when }
+expedition-digest = 🧭 **Expédition :** { $twist }
+expedition-digest-ending = { expedition-digest }, fin { $when }
 expedition-digest-leaders = { $podium } · record : { $cleared }/{ $stages }
 expedition-digest-winners = 🏆 **Expédition de la semaine dernière :** { $podium }
 expedition-button-open = Expédition

@@ -5,7 +5,7 @@ home-option-hour = L’heure du message, de 0 à 23 dans le fuseau du serveur. A
 home-option-off = Ne plus rien publier
 home-mention = 💡 Utilise `/settings home` dans un salon, et j’y publierai chaque jour l’énigme et les nouvelles du serveur.
 
-home-set = 🏡 Ce salon est maintenant mon salon d’accueil. Le message du jour arrive.
+home-set = 🏡 Ce salon est maintenant mon salon d’accueil. Le message du jour arrive, et les suivants se rempliront au fil des parties.
 home-set-hint = Change l’heure avec `hour` et `/settings timezone`, ou arrête tout avec `off`.
 home-turned-off = Le message du jour est désactivé. `/settings home` le relance.
 

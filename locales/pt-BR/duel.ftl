@@ -32,3 +32,6 @@ refusal-duel-waiting = Seu último duelo selado ainda espera por { $who }. `/bat
 refusal-duel-open-waiting = Você já tem um duelo selado aberto aqui. `/battle resume` o mostra de novo.
 refusal-duel-not-your-challenge = Só quem fez este desafio pode reenviá-lo. Envie o seu com `/challenge play:sealed`.
 refusal-duel-untold = Daqui não consigo avisar { $who }, então avise você. O resultado está no `/battle history`, e **Escolher** no desafio também o mostra.
+
+duel-digest = ⚔️ **Duelos abertos:** { $players }
+duel-button-open = Duelo

@@ -120,7 +120,8 @@ refusal-expedition-gone = A expedição dessa semana não está mais guardada. U
 refusal-expedition-moved-on = Sua expedição já tinha avançado, então nada mudou. A mensagem agora mostra onde você está.
 refusal-expedition-not-latest = Essa não é mais a sua última tentativa. Use `/expedition` para ver onde você está.
 
-expedition-digest = 🧭 **Expedição:** { $twist }, termina { $when }
+expedition-digest = 🧭 **Expedição:** { $twist }
+expedition-digest-ending = { expedition-digest }, termina { $when }
 expedition-digest-leaders = { $podium } · recorde: { $cleared }/{ $stages }
 expedition-digest-winners = 🏆 **Expedição da semana passada:** { $podium }
 expedition-button-open = Expedição

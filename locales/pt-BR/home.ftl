@@ -5,7 +5,7 @@ home-option-hour = A hora da mensagem, de 0 a 23 no fuso do servidor. No início
 home-option-off = Parar de publicar
 home-mention = 💡 Use `/settings home` em um canal, e eu publico lá o enigma e as novidades do servidor uma vez por dia.
 
-home-set = 🏡 Este agora é meu canal principal. A mensagem de hoje está a caminho.
+home-set = 🏡 Este agora é meu canal principal. A mensagem de hoje está a caminho, e as próximas ganham conteúdo conforme os membros jogam.
 home-set-hint = Mude o horário com `hour` e `/settings timezone`, ou pare com `off`.
 home-turned-off = A mensagem diária está desativada. `/settings home` a ativa de novo.
 

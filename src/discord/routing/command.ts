@@ -41,7 +41,7 @@ export interface Command {
   userCommand?: UserCommand;
   controls?: Record<string, Pick<Control, 'args'>>;
   /** For what its feature puts in the outbox. */
-  composer?: Composer;
+  composer?: Composer | Composer[];
   /** Its feature's lines and button in a server's daily post. */
   digest?: DigestPart;
   /** Whether the answer is sure to be private. A slow answer's placeholder, which shows the options, then is too. */

@@ -4,7 +4,6 @@ import { type Route, routeOf } from '../../model/deadline.js';
 import { DAYS_KEPT, type Game } from '../../model/game.js';
 import { createdAt } from '../../model/game-id.js';
 import { playerIn } from '../../model/seat.js';
-import type { ModeName } from '../../modes/records.js';
 import { games } from '../../store/tables/game.js';
 import { timers } from '../../store/tables/timers.js';
 import type { Action } from './action.js';
@@ -16,15 +15,15 @@ import type { GameService } from './service.js';
 const WAIT_FOR_A_CLICK_MS = { challenge: days(7), battle: 3_600_000, risk: 3_600_000 };
 
 /** For a deadline that is not a game's: has the mode's `checkClock` called after this commit, and after any restart. */
-export function watchClock(action: Action, mode: ModeName, id: string, serverId: string | undefined): void {
+export function watchClock(action: Action, mode: string, id: string, serverId: string | undefined): void {
   action.transaction.set(timers, `${mode}:${id}`, { serverId });
   action.watched.set(`${mode}:${id}`, serverId);
 }
 
 /** What was given to `watchClock`. Nothing for a game's own clock. */
-export function clockOwner(clockId: string): { mode: ModeName; id: string } | undefined {
+export function clockOwner(clockId: string): { mode: string; id: string } | undefined {
   const [, mode, id] = /^(\w+):(.*)$/.exec(clockId) ?? [];
-  return id === undefined ? undefined : { mode: mode as ModeName, id };
+  return id === undefined ? undefined : { mode: mode!, id };
 }
 
 /** Enforces a deadline, and returns the next one, if there is one. */
@@ -35,7 +34,7 @@ export async function checkClock(
 ): Promise<number | undefined> {
   const owner = clockOwner(id);
   const due = await (owner
-    ? action.modes[owner.mode].checkClock?.(action, owner.id)
+    ? action.modes[owner.mode]?.checkClock?.(action, owner.id)
     : checkGameClock(action, id, canRedraw));
   if (due === undefined) action.transaction.delete(timers, id);
   return due;

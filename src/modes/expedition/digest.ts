@@ -1,5 +1,6 @@
 import type { DigestPart } from '../../discord/posting/digest.js';
 import { type Leader, leadersOf } from '../../game/ladders/leaders.js';
+import { days } from '../../model/days.js';
 import { PODIUM_PLACES } from '../../model/ladder.js';
 import { controlId } from '../../views/controls.js';
 import { podiumLine } from '../../views/ladders/leaders.js';
@@ -7,6 +8,9 @@ import { lines, relativeTime } from '../../views/text.js';
 import { button } from '../../views/view.js';
 import { ensureWeek } from './game/weeks.js';
 import { lastWeekOf, weekEndsAt, weekOf } from './model/weeks.js';
+
+/** Any earlier, and the deadline is the same noise every day. */
+const ENDING_DAYS = 2;
 
 /** It names the twist, which the lobby shows for free, and nothing of the route or of anyone's team. */
 export const expeditionDigest: DigestPart = {
@@ -17,6 +21,7 @@ export const expeditionDigest: DigestPart = {
     const bestOf = (period: string): Promise<Leader[]> =>
       leadersOf(action, serverId, { ladder: 'expedition', period, limit: PODIUM_PLACES });
     const expedition = await ensureWeek(action, week);
+    const isEnding = weekEndsAt(week) - action.now <= days(ENDING_DAYS);
     const leaders = await bestOf(week);
     const winners = weekOf(since) < week ? await bestOf(lastWeekOf(action.now)) : [];
     return (t) => {
@@ -29,7 +34,9 @@ export const expeditionDigest: DigestPart = {
       return {
         headline,
         text: lines(
-          t('expedition-digest', { twist, when: relativeTime(weekEndsAt(week)) }),
+          isEnding
+            ? t('expedition-digest-ending', { twist, when: relativeTime(weekEndsAt(week)) })
+            : t('expedition-digest', { twist }),
           leading && t('expedition-digest-leaders', { podium: leading, ...toBeat }),
         ),
         button: button(t('expedition-button-open'), controlId('expedition-open')),

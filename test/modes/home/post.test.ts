@@ -4,7 +4,7 @@ import { buttonsOf, textOf } from '../../../src/playground/stand-in/stand-in.js'
 import { erase, solveDaily, tap } from '../../game/helpers.js';
 import { rowsNaming } from '../../support/erasure.js';
 import { winRanked } from '../../support/ladders.js';
-import { bold, t } from '../../support/phrases.js';
+import { t } from '../../support/phrases.js';
 import { labels } from '../../support/play.js';
 import { exportOf, sendDuel } from '../duel/helpers.js';
 import { followLine, giveUp } from '../expedition/helpers.js';
@@ -28,14 +28,14 @@ test("it tells of yesterday's solvers, the expedition, duels and the tournament,
   await red.command('tournament create', { name: '@everyone *Cup*', format: 'swiss', 'starts-in': 2000 });
 
   const [post] = await jumpTo(world, eveningOf(2));
-  expect(linesOf(post)[0]).toBe(t('daily-digest', { solvers: `${bold('Red')}\u00a0🔥2, ${bold('Blue')}` }));
-  expect(post).toShow('🥇', 'Blue', '2/12', '\\*Cup\\*');
+  expect(linesOf(post)[0]).toBe(t('daily-digest', { solvers: `Red\u00a0🔥2, Blue` }));
+  expect(post).toShow('🥇', 'Blue', '2/12', t('duel-digest', { players: 'Green' }), '\\*Cup\\*');
   for (const { name } of world.app.service.pack.species) expect(textOf(post)).not.toContain(name);
   expect(blue.notifications()).toEqual([]);
 
   // Monday's post is missed, so Tuesday's has the winners.
   const [tuesday] = await jumpTo(world, eveningOf(8));
-  expect(linesOf(tuesday)[0]).toBe(t('expedition-digest-winners', { podium: `🥇\u00a0${bold('Blue')}` }));
+  expect(linesOf(tuesday)[0]).toBe(t('expedition-digest-winners', { podium: `🥇\u00a0Blue` }));
   expect(textOf((await jumpTo(world, eveningOf(9)))[0])).not.toContain('🏆');
 }, 120_000);
 
@@ -48,7 +48,7 @@ test('a new season leads with the podium of the last', async () => {
   await jumpTo(world, '2026-03-31T10:00Z');
   expect(textOf(await setHome(world))).not.toContain('🏆');
   const [post] = await jumpTo(world, '2026-04-01T18:30Z');
-  const podium = `🥇\u00a0${bold('Red')}`;
+  const podium = `🥇\u00a0Red`;
   expect(linesOf(post)[0]).toBe(
     t('ladder-digest-season', { ladder: t('ladder-pokemon'), month: 'March 2026', podium }),
   );
@@ -59,7 +59,7 @@ test('every button answers in private and leaves the post as it was, days later 
   const world = await startHomeWorld();
   const { red, blue, green } = world;
   const post = await setHome(world);
-  expect(labels(post)).toEqual(expect.arrayContaining(['Puzzle', 'Expedition', 'Gyms', 'Ping me']));
+  expect(labels(post)).toEqual(expect.arrayContaining(['Puzzle', 'Expedition', 'Gyms', 'Duel', 'Ping me']));
   await jumpTo(world, eveningOf(2));
   for (const { custom_id } of buttonsOf(post)) {
     const answer = await blue.click(post, custom_id);
@@ -70,6 +70,10 @@ test('every button answers in private and leaves the post as it was, days later 
   expect(offers(puzzle, ATTACK)).toBe(true);
   expect(puzzle).toShow('2026-03-04');
 
+  // Duel sends one if none is waiting, and answers one that is.
+  await tap(red, post, 'Duel', RANDOM_LINE, SEAL);
+  await world.settled();
+  expect(await tap(green, post, 'Duel', RANDOM_LINE, SEAL)).toShow('Red', 'Green');
   await world.settled();
   expect(world.standIn.current(post)).toEqual(post);
 });

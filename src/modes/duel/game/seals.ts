@@ -1,7 +1,7 @@
 import type { PickedLine } from '../../../engine/sealed.js';
 import { playSealed, requireLegalLine } from '../../../game/battle/sealed.js';
 import { sendChallenge } from '../../../game/challenges/challenges.js';
-import { listOpenDuel } from '../../../game/challenges/open-duels.js';
+import { listOpenDuel, openDuelsIn } from '../../../game/challenges/open-duels.js';
 import { forgetUnanswered } from '../../../game/challenges/unanswered.js';
 import type { PlayerAction } from '../../../game/core/action.js';
 import { closeChallenge, enforceDeadline } from '../../../game/core/endings.js';
@@ -49,6 +49,19 @@ export async function duelToPick(action: PlayerAction, id: string): Promise<Duel
   const picking = await findPicking(action, id);
   if (picking.kind === 'over') throw new Refusal(picking.notice);
   return picking.duel;
+}
+
+/** The oldest of the server's open duels that the caller may answer. */
+export async function openDuelToAnswer(action: PlayerAction): Promise<Duel | undefined> {
+  for (const duel of action.serverId === undefined ? [] : await openDuelsIn(action, action.serverId)) {
+    try {
+      await requireTurnToPick(action, duel);
+      return duel;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+  }
+  return undefined;
 }
 
 /** The first seal sends the duel, and the second plays it. Its record is locked, so of several the first counts. */

@@ -24,7 +24,7 @@ export async function findHome(
 export function reschedule(action: Action, serverId: string, home: Home, zone: string): void {
   home.schedule = scheduleAfter({ serverId, home, zone }, action.now);
   action.transaction.set(homes, serverId, home);
-  watchClock(action, 'home' as never, serverId, serverId);
+  watchClock(action, 'home', serverId, serverId);
 }
 
 /** Nobody is waiting for a post, so it goes behind every ping. */
