@@ -5,7 +5,7 @@ export async function tour(party: Party) {
   const { tourist, one, two } = party;
   const challenge = (options = {}) => tourist.run(one, 'challenge', { opponent: two, ...options });
   await tourist.press(one, await tourist.run(two, 'challenge', { opponent: one }), DECLINE);
-  await tourist.runOn(two, 'Challenge', one);
+  await tourist.runOn(one, 'Challenge', two);
   await tourist.press(one, await challenge({ play: 'instant' }), CANCEL);
   await tourist.press(two, await challenge({ ranked: true }), ACCEPT, FORFEIT, CONCEDE);
   await playOut(party, [one, two], await tourist.press(two, await tourist.run(one, 'challenge'), EVEN_MATCH));
