@@ -84,6 +84,8 @@ test('in a pseudo-language, no word bypasses the catalogue', async () => {
     t('daily-option-date'),
     // What is typed for a season, and the ISO name of a week.
     new RegExp(`^(${SEASON_WORDS.join('|')}) ·|\\d{4}-W\\d\\d`, 'g'),
+    // A time zone's name, and the 24-hour time that `hour` is typed in.
+    /UTC · \d\d:\d\d|\d\d:00 \(UTC\)/g,
     ...LANGUAGE_CODES.map((code) => LANGUAGES[code].name),
   ];
   const rest = words.flatMap((each) => meantToStay.reduce((left, kept) => left.replaceAll(kept, ''), each).split('\n'));

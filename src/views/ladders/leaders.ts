@@ -1,13 +1,16 @@
 import type { Translator } from '../../i18n/translator.js';
 import type { LadderRow } from '../../model/ladder.js';
-import { clip, literal, unbroken } from '../text.js';
+import { literal, unbroken } from '../text.js';
 import { MEDALS } from './seasons.js';
 
 const LONGEST_SHORT_NAME = 16;
 
 /** For a line that names several members, after a label in bold. */
 export function shortName(t: Translator, name: string | undefined): string {
-  return unbroken(literal(name === undefined ? t('character-former-trainer') : clip(name, LONGEST_SHORT_NAME)));
+  if (name === undefined) return t('character-former-trainer');
+  const letters = Array.from(name);
+  const isLong = letters.length > LONGEST_SHORT_NAME;
+  return unbroken(literal(isLong ? `${letters.slice(0, LONGEST_SHORT_NAME - 1).join('')}…` : name));
 }
 
 /** Those of the rows who are on the podium, each after their medal. Nothing if none is. */
