@@ -2,8 +2,6 @@ import { type Game, sideOf } from '../../src/model/game.js';
 import { idsIn, listOf, LISTS } from '../../src/model/game-index.js';
 import type { GameList } from '../../src/model/mode-facts.js';
 import { playerIn } from '../../src/model/seat.js';
-import { battleIdOf } from '../../src/modes/duel/game/seals.js';
-import { towerRuns } from '../../src/modes/tower/store/tables.js';
 import { type Message, textOf } from '../../src/playground/stand-in/stand-in.js';
 import { games } from '../../src/store/tables/game.js';
 import { gameIndexes } from '../../src/store/tables/game-index.js';
@@ -12,6 +10,7 @@ import { blocklists } from '../../src/store/tables/moderation.js';
 import { servers } from '../../src/store/tables/server.js';
 import { trainers } from '../../src/store/tables/trainer.js';
 import { earliestDeadline, type Overwrites } from './ledger.js';
+import { MODE_CHAOS } from './modes.js';
 import type { Round } from './round.js';
 
 /** Whatever a player was told, and whatever was stored before, must still be so. */
@@ -65,21 +64,12 @@ function isKept(was: string | undefined, now: string | undefined, writes: Overwr
 }
 
 /** A button says how far its game had got when it was drawn. */
-function isBorneOut({ before, after, ledger, erased }: Round, customId: string, message: Message): boolean {
-  const [control = '', id = '', detail = '', battles] = customId.split(':');
-  if (control === 'climb') {
-    const run = after.all(towerRuns).get(id);
-    // A battle that an erasure ended is drawn with no owner.
-    if (!run) return erased.has(id) || (id === '0' && erased.size > 0);
-    if (run.id === detail) return run.battles >= Number(battles);
-    // An id is dated before its action waits for a lock, so a later run may sort first. The battle then shows it was kept.
-    const isThatBattle = (game: Game): boolean =>
-      game.kind === 'battle' &&
-      game.purpose.type === 'tower' &&
-      game.purpose.runId === detail &&
-      game.purpose.number === Number(battles);
-    return run.id > detail || [...after.all(games).values()].some(isThatBattle);
-  }
+function isBorneOut(round: Round, customId: string, message: Message): boolean {
+  const { before, after, ledger, erased } = round;
+  const [control = '', ...args] = customId.split(':');
+  const modesCheck = MODE_CHAOS.find(({ bearsOut }) => bearsOut?.[control])?.bearsOut?.[control];
+  if (modesCheck) return modesCheck(round, ...args);
+  const [id = '', detail = ''] = args;
   const game = after.all(games).get(id);
   if (control === 'answer' || control === 'take') {
     const partiesTo = (gameId: string, button: string): string[] => [
@@ -94,7 +84,7 @@ function isBorneOut({ before, after, ledger, erased }: Round, customId: string, 
       userIds.some((userId) => erased.has(userId)) ||
       [...ledger.blocks.keys()].some((pair) => isBetweenThem(pair.split(':'))) ||
       [...ledger.turnedDown].some((other) => isBetweenThem(partiesTo(other, `answer:${other}:decline`)));
-    const isPlayed = after.all(games).has(battleIdOf(id));
+    const isPlayed = MODE_CHAOS.some(({ battleIdOf }) => battleIdOf && after.all(games).has(battleIdOf(id)));
     return game !== undefined || isPlayed || isWithdrawn || after.readAt >= earliestDeadline(message);
   }
   if (!['move', 'draft', 'roll', 'rematch', 'log'].includes(control)) return true;

@@ -1,47 +1,33 @@
 import { isDeepStrictEqual } from 'node:util';
 import { toContender } from '../../src/engine/battle.js';
 import { DEFAULT_BUDGET } from '../../src/engine/risk.js';
-import type { Side } from '../../src/engine/sides.js';
 import { replayBattle } from '../../src/engine/turn.js';
 import { newRating } from '../../src/game/ladders/ratings.js';
 import { type BattleGame, type RiskGame, sideOf } from '../../src/model/game.js';
 import { points, type Rating } from '../../src/model/standing.js';
 import type { Trainer } from '../../src/model/trainer.js';
 import { factsOf } from '../../src/modes/records.js';
-import { towerRuns } from '../../src/modes/tower/store/tables.js';
 import { games } from '../../src/store/tables/game.js';
 import { standings } from '../../src/store/tables/ladder.js';
 import { trainers } from '../../src/store/tables/trainer.js';
-import { type Finished, finishedIn, type Round } from './round.js';
-
-interface Played {
-  game: Finished;
-  side: Side;
-}
+import { type Played, playedBy, type Round } from './round.js';
 
 /** Each player's figures must be what they were, plus each game that finished in the round, exactly once. */
 export function* resultFaults(round: Round): Iterable<string> {
   const { before, after, erased } = round;
-  // A void game must add to nothing.
-  const finished = finishedIn(round).filter(({ result }) => !result.void);
   for (const userId of new Set([...before.all(trainers).keys(), ...after.all(trainers).keys()])) {
     if (erased.has(userId)) continue;
-    const played = finished.flatMap((game) => {
-      // A game may end and then fall off one player's game index, which takes their name from it.
-      const side = sideOf(game, userId) ?? sideOf(before.all(games).get(game.id) ?? game, userId);
-      return side === undefined ? [] : { game, side };
-    });
     const [was, now] = [before.all(trainers).get(userId), after.all(trainers).get(userId)];
     if (!now) {
       yield `Lost: the trainer ${userId}`;
       continue;
     }
+    const played = playedBy(round, userId);
     const unseen = unseenMatches(round, userId);
     const checks = {
       record: recordAddsUp(was, now, played),
       'Risk record': riskAddsUp(was, now, played, unseen.length),
       levels: levelsAddUp(was, now, played),
-      'tower run': towerAddsUp(round, userId, played),
       ratings: now.servers.every((serverId) => ratingsAddUp(round, serverId, userId, played, unseen)),
     };
     for (const [figure, addsUp] of Object.entries(checks))
@@ -102,31 +88,6 @@ function levelsAddUp(was: Trainer | undefined, now: Trainer, played: Played[]): 
     }
   }
   return isDeepStrictEqual(now.pokemon, expected);
-}
-
-function towerAddsUp({ before, after }: Round, userId: string, played: Played[]): boolean {
-  const fights = played.flatMap(({ game }) =>
-    game.kind === 'battle' && game.purpose.type === 'tower' ? { ...game.purpose, ...game.result } : [],
-  );
-  const [was, now] = [before, after].map((state) => state.all(trainers).get(userId)?.tower.battles ?? 0);
-  if (now !== was! + fights.length) return false;
-
-  const [oldRun, run] = [before.all(towerRuns).get(userId), after.all(towerRuns).get(userId)];
-  if (!run) return !oldRun && fights.length === 0;
-  // A new run's first lives are drawn at random, and are known only from its first battle.
-  let { lives, enemiesDefeated } = oldRun?.id === run.id ? oldRun.tower : { lives: undefined, enemiesDefeated: 0 };
-  for (const fight of fights.filter(({ runId }) => runId === run.id).sort((a, b) => a.number - b.number)) {
-    const gaveUp = fight.forfeit && fight.lives === 0;
-    if (lives !== undefined && !gaveUp && fight.lives !== lives - (fight.winner === 0 ? 0 : 1)) return false;
-    lives = fight.lives;
-    if (fight.winner !== 1) enemiesDefeated++;
-  }
-  const gaveUp = run.tower.lives === 0 && lostRuns(after) > lostRuns(before);
-  return run.tower.enemiesDefeated === enemiesDefeated && (gaveUp || run.tower.lives === (lives ?? run.tower.lives));
-
-  function lostRuns(state: Round['after']): number {
-    return state.all(trainers).get(userId)?.tower.lost ?? 0;
-  }
 }
 
 function ratingsAddUp(

@@ -12,6 +12,12 @@ export interface ModeChaos {
   adminCommands?: Weighted[];
   /** A line for each thing that is wrong with the mode's records. */
   faults?: (round: Round) => Iterable<string>;
+  /** By control: whether the database has got as far as a button that was shown. */
+  bearsOut?: Record<string, (round: Round, ...args: string[]) => boolean>;
+  /** The id of the battle that a challenge becomes, if it does not keep its own. */
+  battleIdOf?: (challengeId: string) => string;
+  /** The moves that players try in a private battle that starts on this day, so that some are won. */
+  solve?: (day: string) => Promise<string | undefined>;
   /** Counts for the report, in which a part that the run never reaches shows as a 0. */
   covered?: (round: Round) => Record<string, number>;
   /** The ids given to `watchClock` that still need it. By default, all of them. */

@@ -3,11 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GatewayCloseCodes, RESTJSONErrorCodes } from 'discord.js';
-import { runInSlices } from '../../src/ai/scheduler.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { dayAfter, dayOf } from '../../src/model/days.js';
-import { dailyPuzzle } from '../../src/modes/daily/ai/puzzle.js';
-import { loadPack } from '../../src/pack/load.js';
 import { type StandIn, startStandIn } from '../../src/playground/stand-in/stand-in.js';
 import { locate } from '../../src/store/location.js';
 import { openStore } from '../../src/store/open.js';
@@ -127,7 +124,8 @@ export async function runChaos({ seed, kills, players, postgresUrl, onKill }: Ch
 async function solvePuzzles({ clock, puzzleLines }: Crowd): Promise<void> {
   const today = dayOf(clock.now());
   for (const day of [today, dayAfter(today)])
-    if (!puzzleLines.has(day)) puzzleLines.set(day, (await runInSlices(dailyPuzzle(loadPack(), day)))?.solution ?? '');
+    for (const { solve } of MODE_CHAOS)
+      if (solve && !puzzleLines.has(day)) puzzleLines.set(day, (await solve(day)) ?? '');
 }
 
 /** A seed fixes the players and the faults but not their timing, so a failure may not come again. */

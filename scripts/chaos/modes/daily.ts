@@ -1,4 +1,7 @@
+import { runInSlices } from '../../../src/ai/scheduler.js';
 import { dayOf, days } from '../../../src/model/days.js';
+import { dailyPuzzle } from '../../../src/modes/daily/ai/puzzle.js';
+import { loadPack } from '../../../src/pack/load.js';
 import type { ModeChaos } from '../mode.js';
 import { finishedIn } from '../round.js';
 
@@ -7,6 +10,7 @@ export const chaos: ModeChaos = {
     [1, ({ member }) => member.command('daily')],
     [1, ({ member, now }) => member.command('daily', { date: dayOf(now - days(1)) })],
   ],
+  solve: async (day) => (await runInSlices(dailyPuzzle(loadPack(), day)))?.solution,
   covered: (round) => ({
     "of those finished: an earlier day's puzzle": finishedIn(round).filter(
       (game) => game.kind === 'battle' && 'earlier' in game.purpose,

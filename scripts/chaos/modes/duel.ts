@@ -16,6 +16,7 @@ export const chaos: ModeChaos = {
     [5, answer],
   ],
   faults,
+  battleIdOf,
   covered(round) {
     const waiting = [...round.after.all(games).values()].filter((game) => isDuel(game) && !isDraft(game));
     const played = finishedIn(round).filter((game) => isBattleOf('duel', game));
