@@ -10,6 +10,8 @@ export interface ModeFacts {
   ranked: boolean;
   /** What its teams could cost, if that is not the ranked budget. A win over one that cost under half earns no rating. */
   budget?: number;
+  /** Its teams were dealt, and are not its players' own. */
+  dealt?: boolean;
   /** When the turn clock starts. Whoever lets it run out is put on Auto. */
   clock: 'never' | 'at-once' | 'after-first-turn';
   /** While it lasts, its players can open no review, and start no battle that calls `requireFree`. */

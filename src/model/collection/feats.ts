@@ -36,8 +36,8 @@ export function rewardRisk(trainer: Collector, game: RiskGame, { winner, forfeit
 
 /** Played to its end against someone who was there, in a mode with something at stake: so no retry, puzzle or lesson. */
 function isRealWin(game: BattleGame, { winner, forfeit }: Result, side: Side): boolean {
-  const { paysGains, countsInRecord } = factsOf(game.purpose);
-  const counts = paysGains || countsInRecord || isDealt(game);
+  const { paysGains, countsInRecord, dealt = false } = factsOf(game.purpose);
+  const counts = paysGains || countsInRecord || dealt;
   return counts && winner === side && !forfeit && !game.timedOut?.includes(true);
 }
 
@@ -50,14 +50,11 @@ function isWorthyFoe({ seats, setup }: BattleGame, side: Side): boolean {
   return !isEasy && !isBorrowed && setup.sides.every(({ team }) => team.length >= least);
 }
 
-function isDealt({ purpose }: BattleGame): boolean {
-  return 'dealt' in purpose && purpose.dealt === true;
-}
-
 function featsOf(game: BattleGame, battle: Battle, side: Side): Partial<Record<Badge, boolean>> {
   const { team, line } = battle.sides[side];
   const [own, foe] = [game.setup.sides[side], game.setup.sides[opposite(side)]];
   const { ai } = game.seats[opposite(side)];
+  const { dealt, ranked } = factsOf(game.purpose);
   const [last] = line.length === 1 ? line : [];
   const evolved = team.filter(({ species, form, slot }) => {
     const formAtStart = species.line.indexOf(species.name) + own.team[slot]!.level - 1;
@@ -70,9 +67,9 @@ function featsOf(game: BattleGame, battle: Battle, side: Side): Partial<Record<B
     underdog: meanLevel(foe) >= meanLevel(own) * UNDERDOG_LEVELS && foe.team.length >= own.team.length,
     evolution: evolved.length >= EVOLUTIONS,
     specialist: new Set(team.map(({ species }) => species.type)).size === 1,
-    mastermind: isDealt(game) && ai?.kind === 'search' && ai.difficulty === 'hard',
-    'fair-fight': isDealt(game) && ai === undefined,
-    contender: factsOf(game.purpose).ranked,
+    mastermind: dealt && ai?.kind === 'search' && ai.difficulty === 'hard',
+    'fair-fight': dealt && ai === undefined,
+    contender: ranked,
   };
 }
 

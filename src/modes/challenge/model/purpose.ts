@@ -15,6 +15,7 @@ export function challengeFacts({ ranked, dealt }: ChallengePurpose): ModeFacts {
     paysGains: !ranked && !dealt,
     countsInRecord: true,
     ranked,
+    dealt,
     clock: 'at-once',
     blocksOthers: true,
     mustEnd: true,

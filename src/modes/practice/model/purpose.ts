@@ -9,6 +9,7 @@ export function practiceFacts({ dealt }: PracticePurpose): ModeFacts {
   return {
     ...SOLO,
     paysGains: !dealt,
+    dealt,
     mustEnd: true,
     private: false,
     reviewable: true,

@@ -22,11 +22,12 @@ export const tournamentPurpose = z.object({
 });
 export type TournamentPurpose = z.infer<typeof tournamentPurpose>;
 
-export function tournamentFacts({ underWay, againstComputer }: TournamentPurpose): ModeFacts {
+export function tournamentFacts({ underWay, againstComputer, dealt }: TournamentPurpose): ModeFacts {
   return {
     paysGains: false,
     countsInRecord: underWay && !againstComputer,
     ranked: false,
+    dealt,
     clock: 'after-first-turn',
     // In a slow league a battle may wait days for its first move.
     blocksOthers: underWay,
