@@ -35,10 +35,10 @@ export function* resultFaults(round: Round): Iterable<string> {
   }
 }
 
-/** A challenge counts, and so does a tournament battle between members that got under way. */
+/** A challenge or a duel counts, and so does a tournament battle between members that got under way. */
 function isOnRecord({ game }: Played): boolean {
   if (game.kind !== 'battle') return false;
-  if (game.purpose.type !== 'tournament') return game.purpose.type === 'challenge';
+  if (game.purpose.type !== 'tournament') return ['challenge', 'duel'].includes(game.purpose.type);
   return game.purpose.underWay && game.seats.every(({ ai }) => !ai);
 }
 
@@ -70,7 +70,8 @@ function riskAddsUp(was: Trainer | undefined, now: Trainer, played: Played[], un
 }
 
 function isRated(game: BattleGame | RiskGame): boolean {
-  if (game.kind === 'battle') return game.purpose.type === 'challenge' && game.purpose.ranked;
+  if (game.kind === 'battle')
+    return (game.purpose.type === 'challenge' || game.purpose.type === 'duel') && game.purpose.ranked;
   return game.budget === DEFAULT_BUDGET && game.seats.every(({ ai }) => !ai);
 }
 
