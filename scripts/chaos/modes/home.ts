@@ -21,8 +21,8 @@ const latestPost = ({ member }: Typist): Message | undefined =>
   member.messages().findLast((message) => offers(message, PING_ME));
 
 export const chaos: ModeChaos = {
-  commands: [[1, switchPing]],
-  adminCommands: [[3, setHomeOnce]],
+  commands: [[2, switchPing]],
+  adminCommands: [[12, setHomeOnce]],
   faults,
   clocks,
   covered: ({ before, after }) => {
