@@ -7,12 +7,15 @@ import { requireServer } from '../src/game/servers/settings.js';
 import type { Translator } from '../src/i18n/translator.js';
 import { DEALT_FORMAT } from '../src/model/dealt.js';
 import { TOURNAMENT_FORMATS } from '../src/modes/tournament/model/draw.js';
+import { TOURNAMENT_PLAYS } from '../src/modes/tournament/model/purpose.js';
 import { MOST_PLAYERS, type Plan, TOURNAMENT_TEAMS } from '../src/modes/tournament/model/tournament.js';
 import { choiceOption, chosen } from './options.js';
 
 const NAME_LENGTH = 50;
 const WEEK_MINUTES = 7 * 24 * 60;
 const ROUND_MINUTES = { least: 2, usual: 15, most: WEEK_MINUTES };
+/** With longer rounds than this, two players will seldom be online together. */
+const LONGEST_LIVE_MINUTES = 60;
 
 export function withPlanOptions(t: Translator, command: SlashCommandSubcommandBuilder): SlashCommandSubcommandBuilder {
   const addInteger = (name: string, description: string, least: number, most: number): unknown =>
@@ -27,6 +30,11 @@ export function withPlanOptions(t: Translator, command: SlashCommandSubcommandBu
       choiceOption('format', t('tournament-option-format'), TOURNAMENT_FORMATS, (format) =>
         t(`tournament-option-format-${format}`),
       ).setRequired(true),
+    )
+    .addStringOption(
+      choiceOption('play', t('tournament-option-play'), TOURNAMENT_PLAYS, (play) =>
+        t(`tournament-option-play-${play}`),
+      ),
     )
     .addStringOption(
       choiceOption('teams', t('tournament-option-teams'), TOURNAMENT_TEAMS, (teams) =>
@@ -50,12 +58,16 @@ export async function chosenPlan(request: CommandRequest): Promise<Plan> {
   if (!/[^\p{C}\p{Z}]/u.test(name)) throw new Refusal('tournament-unnamed');
   const battle = { ...DEALT_FORMAT, mode: chosen(options, 'mode', LINE_MODES) ?? DEALT_FORMAT.mode };
   const minutes = options.getInteger('starts-in');
+  const roundMinutes = options.getInteger('round-minutes') ?? ROUND_MINUTES.usual;
+  const teams = chosen(options, 'teams', TOURNAMENT_TEAMS) ?? (canDeal(pack, battle) ? 'dealt' : 'ranked');
+  const play = await chosenPlay(request, { teams, battle, roundMinutes });
   return {
     name,
     format: chosen(options, 'format', TOURNAMENT_FORMATS)!,
-    teams: chosen(options, 'teams', TOURNAMENT_TEAMS) ?? (canDeal(pack, battle) ? 'dealt' : 'ranked'),
+    play,
+    teams,
     battle,
-    roundMinutes: options.getInteger('round-minutes') ?? ROUND_MINUTES.usual,
+    roundMinutes,
     start: minutes === null ? { kind: 'by-hand' } : { kind: 'timed', minutes },
     weekly: options.getBoolean('weekly') ?? false,
     computers: options.getInteger('computers') ?? 0,
@@ -63,6 +75,21 @@ export async function chosenPlan(request: CommandRequest): Promise<Plan> {
     channelId: place.channelId,
     language: request.publicLanguage,
   };
+}
+
+/** A sealed round is always Rotate from a pool, so asking for ranked teams or another mode is asking for turns. */
+async function chosenPlay(
+  { options, act }: CommandRequest,
+  { teams, battle, roundMinutes }: Pick<Plan, 'teams' | 'battle' | 'roundMinutes'>,
+): Promise<Plan['play']> {
+  const asked = chosen(options, 'play', TOURNAMENT_PLAYS);
+  const needsTurns = options.getString('teams') === 'ranked' || battle.mode !== 'rotate';
+  if (asked === 'sealed' && needsTurns) throw new Refusal('tournament-sealed-options');
+  const usual = !needsTurns && teams === 'dealt' && roundMinutes > LONGEST_LIVE_MINUTES ? 'sealed' : 'turns';
+  if ((asked ?? usual) === 'turns') return 'turns';
+  if (await act(async (action) => action.search('pool', action.pack, action.newSeed()))) return 'sealed';
+  if (asked) throw new Refusal('no-pool');
+  return 'turns';
 }
 
 async function chosenPrize(request: CommandRequest): Promise<Plan['prize']> {

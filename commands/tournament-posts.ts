@@ -1,6 +1,8 @@
 import type { Composer, Outgoing } from '../src/discord/posting/composer.js';
 import { languageKeptBy } from '../src/discord/routing/language.js';
+import { isReady } from '../src/game/battle/turns.js';
 import type { Action } from '../src/game/core/action.js';
+import { findIntactGame } from '../src/game/core/games.js';
 import { battleToPost, eventOf, notePost } from '../src/modes/tournament/game/posts.js';
 import { type Event, TOURNAMENT_POSTS } from '../src/modes/tournament/game/record.js';
 import type { EventPost, TournamentPost } from '../src/modes/tournament/model/posts.js';
@@ -12,7 +14,14 @@ import {
   roundClock,
 } from '../src/modes/tournament/model/tournament.js';
 import { tournamentView } from '../src/modes/tournament/views/card.js';
-import { battlePost, endPost, pastRoundPost, roundPost } from '../src/modes/tournament/views/posts.js';
+import {
+  battlePost,
+  clockStartedPost,
+  endPost,
+  pastRoundPost,
+  roundPost,
+} from '../src/modes/tournament/views/posts.js';
+import { resultPost } from '../src/modes/tournament/views/sealed.js';
 
 export const tournamentComposer: Composer<TournamentPost, PrizeOutcome> = {
   topic: TOURNAMENT_POSTS,
@@ -54,6 +63,17 @@ async function composeFor(action: Action, event: Event, post: EventPost): Promis
     case 'battle': {
       const game = await battleToPost(action, tournament, post.gameId);
       return game && { ...to, kind: 'post', game, view: (t) => battlePost(t, tournament, game) };
+    }
+    case 'result': {
+      const game = await findIntactGame(action, post.gameId);
+      if (game?.kind !== 'battle') return undefined;
+      return { ...to, kind: 'post', game, view: (t) => resultPost(t, tournament, game) };
+    }
+    case 'clock-started': {
+      const game = await battleToPost(action, tournament, post.gameId);
+      const userId = game?.seats[post.side].userId;
+      if (game?.deadline === undefined || userId === undefined || isReady(game, post.side)) return undefined;
+      return { ...to, kind: 'post', view: (t) => clockStartedPost(t, tournament, game, userId) };
     }
     case 'prize':
       return passPrize(event);

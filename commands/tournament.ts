@@ -1,4 +1,4 @@
-import { type Answer, showGame } from '../src/discord/routing/answer.js';
+import type { Answer } from '../src/discord/routing/answer.js';
 import type { Command } from '../src/discord/routing/command.js';
 import { arg, control, type Declared } from '../src/discord/routing/control.js';
 import { type Attempt, hasPermission, inAllowedChannel, notBanned } from '../src/discord/routing/guards.js';
@@ -6,8 +6,8 @@ import { languageKeptBy } from '../src/discord/routing/language.js';
 import { memberOption } from '../src/discord/routing/members.js';
 import type { CommandRequest, ControlRequest, Request } from '../src/discord/routing/request.js';
 import { requireServer } from '../src/game/servers/settings.js';
+import { TAPS } from '../src/model/taps.js';
 import { tournamentDigest } from '../src/modes/tournament/digest.js';
-import { checkIn } from '../src/modes/tournament/game/check-in.js';
 import { eventNow, tournamentsNow } from '../src/modes/tournament/game/clock.js';
 import { join, leave } from '../src/modes/tournament/game/entry.js';
 import {
@@ -18,8 +18,6 @@ import {
 } from '../src/modes/tournament/game/organise.js';
 import { type Event, isHeldIn } from '../src/modes/tournament/game/record.js';
 import { tournamentView } from '../src/modes/tournament/views/card.js';
-import { ownLine } from '../src/modes/tournament/views/pairings.js';
-import { battlePost } from '../src/modes/tournament/views/posts.js';
 import {
   cancelQuestion,
   lackingNote,
@@ -27,10 +25,12 @@ import {
   statusView,
   tournamentHistoryView,
 } from '../src/modes/tournament/views/replies.js';
+import { PICKER_STEPS } from '../src/views/sealed/picker.js';
 import { bold, lines } from '../src/views/text.js';
 import { say } from '../src/views/view.js';
 import { slashCommand } from './options.js';
 import { chosenPlan, withPlanOptions } from './tournament-options.js';
+import { pick, play } from './tournament-play.js';
 import { tournamentComposer } from './tournament-posts.js';
 
 const isOrganiser = hasPermission(['ManageEvents', 'ManageGuild'], 'needs-manage-events');
@@ -60,6 +60,12 @@ const controls = {
   }),
 
   'check-in': control({ args: [arg.id], guards: [notBanned, inOwnOrAllowedChannel], run: play }),
+
+  'round-pick': control({
+    args: [arg.id, arg.number, arg.oneOf(PICKER_STEPS), arg.matching(TAPS)],
+    guards: [notBanned, inOwnOrAllowedChannel],
+    run: pick,
+  }),
 
   standings: control({
     args: [arg.id, arg.number, arg.via],
@@ -180,27 +186,4 @@ async function cancel({ act }: Request, confirmedId?: string): Promise<Answer> {
   const view =
     done.outcome === 'cancelled' ? say('tournament-cancel-done', values) : say('tournament-series-stopped', values);
   return { to: 'private', view };
-}
-
-async function play(request: Request, id: string): Promise<Answer> {
-  const done = await request.act(checkIn, id, request.place.mayPost);
-  const { tournament } = done;
-  switch (done.outcome) {
-    case 'waiting':
-      return { to: 'private', view: (t) => ({ content: ownLine(t, tournament, done.seed) }) };
-    case 'posting':
-      return {
-        to: 'private',
-        view: say('tournament-battle-coming', { channel: `<#${tournament.plan.channelId}>` }),
-      };
-    case 'recalled':
-      return {
-        to: 'public',
-        view: (t) => ({ content: t('team-recalled', { player: `<@${done.userId}>` }), ping: done.userId }),
-      };
-    case 'begun':
-      return { to: 'public', view: (t) => battlePost(t, tournament, done.game), game: done.game };
-    case 'resumed':
-      return showGame('public', done);
-  }
 }

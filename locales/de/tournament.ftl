@@ -9,6 +9,9 @@ tournament-option-name = Wie es heißen soll
 tournament-option-format = Schweizer System: Alle spielen jede Runde. K.-o.-System: Wer verliert, ist raus
 tournament-option-format-swiss = Schweizer System (swiss)
 tournament-option-format-knockout = K.-o.-System (knockout)
+tournament-option-play = Zug um Zug oder verdeckt (Standard: verdeckt bei zugeteilten Teams und Runden über einer Stunde)
+tournament-option-play-turns = rundenweise (turns)
+tournament-option-play-sealed = verdeckt (sealed)
 tournament-option-teams = Gleich starke Teams für jeden Kampf oder die eigenen Rangteams (Standard: zugeteilt)
 tournament-option-teams-dealt = zugeteilt (dealt)
 tournament-option-teams-ranked = Rangteams (ranked)
@@ -30,6 +33,7 @@ tournament-button-stay = Weiterspielen
 
 tournament-format-swiss = Schweizer System
 tournament-format-knockout = K.-o.-System
+tournament-sealed = Versiegelte Reihen
 tournament-round-minutes = { $count } Min. pro Runde
 tournament-round-hours = { $count } Std. pro Runde
 tournament-round-days = { $count ->
@@ -53,6 +57,7 @@ tournament-rules-swiss = Alle spielen jede Runde: 1 Punkt für einen Sieg, ½ f�
 tournament-rules-knockout = Wer verliert, ist raus. Gesetzt wird nach Wertung, und bei Unentschieden kommt weiter, wer höher gesetzt ist.
 tournament-rules-dealt = Für jeden Kampf werden gleich starke Teams zugeteilt.
 tournament-rules-ranked = Du spielst mit deinem Rangteam.
+tournament-rules-sealed = In jeder Runde wählst du geheim eine Reihe aus denselben zehn Pokémon wie dein Gegenüber. Ihr müsst nicht gleichzeitig online sein.
 tournament-rules = Du wirst zu jeder Runde gepingt. Deine Wertung bleibt gleich.
 
 tournament-round = Runde { $round } von { $rounds }
@@ -62,6 +67,7 @@ tournament-round-ends = **{ $round }** · Frist: { $when }
 tournament-round-over = **{ $round }** · beendet
 tournament-overtime = **{ $round }** · die letzten Kämpfe laufen noch
 tournament-how-to-play = Drück **Spielen** zum Einchecken. Läuft die Zeit ab, gewinnt, wer schon einen Zug gemacht hat, sonst zählt der frühere Check-in.
+tournament-how-to-seal = Drück **Spielen**, wähle deine Reihe und versiegle sie. Läuft die Zeit ab, gewinnt, wer allein versiegelt hat.
 tournament-pairing-waiting = ⏳ { $one } vs. { $other }
 tournament-pairing-playing = ⚔️ { $one } vs. { $other }
 tournament-pairing-won = { $played ->
@@ -90,6 +96,15 @@ tournament-you-meet = Du triffst auf { $opponent }. Drück **Spielen**.
 tournament-checked-in = Du bist eingecheckt und wirst gepingt, sobald { $opponent } es auch ist. Passiert das nicht rechtzeitig, gewinnst du. Sonst komm zurück und mach deinen Zug.
 tournament-battle-coming = Ihr seid beide da, also erscheint euer Kampf in { $channel }. **Spielen** zeigt ihn jederzeit wieder.
 tournament-opponent-here = { $player }, dein Gegenüber ist da.
+tournament-pick-swiss = Gegen { $opponent }.
+tournament-pick-knockout = { $higher ->
+    [yes] Gegen { $opponent }. Bei Unentschieden kommst du weiter.
+   *[no] Gegen { $opponent }. Bei Unentschieden bist du raus.
+  }
+tournament-you-have-sealed = Du wirst mit dem Ergebnis gepingt, sobald auch { $opponent } versiegelt hat. Passiert das nicht rechtzeitig, gewinnst du.
+tournament-result-coming = Das Ergebnis erscheint in { $channel }.
+tournament-result-is-in = { $player }, dein Gegenüber hat auch versiegelt. Hier ist das Ergebnis.
+tournament-clock-started = { $player }, dein Gegenüber hat gezogen, und die Zuguhr läuft. Deine Frist: { $when }.
 
 tournament-battle-title = Turnierspiel { $round }
 tournament-battle-brief = { $name }: Die Uhr läuft, sobald beide gezogen haben.
@@ -166,6 +181,7 @@ refusal-tournament-started = Das Turnier hat schon begonnen. Verfolge es mit `/t
 refusal-tournament-full = Alle { $limit } Plätze sind belegt. Versuch es noch mal, falls jemand aussteigt.
 refusal-tournament-unnamed = Ein Turnier braucht einen sichtbaren Namen. Gib einen bei `name` ein.
 refusal-tournament-no-deal = Die Pokémon-Liste dieses Bots gibt in diesem Modus keine gleich starken Teams her. Nimm `teams:ranked` oder probier einen anderen `mode`.
+refusal-tournament-sealed-options = Ein verdecktes Turnier läuft immer als Rotation, mit Reihen aus zehn Pokémon pro Runde. Lass `mode` und `teams` weg oder nimm `play:turns`.
 refusal-weekly-needs-start = Ein wöchentliches Turnier muss von selbst starten. Ergänze `starts-in`, etwa `starts-in:60` für eine Stunde.
 refusal-too-few-entrants = Es braucht zwei Teilnehmende, darunter mindestens ein Mitglied. Warte, bis mehr Leute **Mitmachen** drücken, oder erstelle es neu mit `computers`.
 refusal-already-entered = Du bist schon angemeldet und wirst gepingt, wenn deine erste Runde beginnt.
@@ -174,6 +190,8 @@ refusal-not-a-player = { $who } spielt im Turnier nicht mit. Wer dabei ist, zeig
 refusal-disqualified = Die Turnierleitung hat dich aus diesem Turnier genommen, also kannst du nicht wieder mitmachen.
 refusal-out-of-tournament = Du bist aus diesem Turnier ausgeschieden. Den Rest kannst du mit `/tournament status` verfolgen.
 refusal-has-bye = Du hast in dieser Runde ein Freilos und wirst zu deinem nächsten Spiel gepingt.
+refusal-already-sealed = Du hast deine Reihe für diese Runde schon versiegelt und kannst sie nicht mehr ändern. **Spielen** zeigt sie dir.
+refusal-round-over = Diese Runde ist vorbei. Sieh dir mit `/tournament status` die aktuelle an und drück dort **Spielen**.
 refusal-round-played = Dein Spiel in dieser Runde ist vorbei. Du wirst gepingt, falls du noch eins hast.
 refusal-role-gone = Diese Rolle gibt es nicht mehr. Wähle eine andere als `prize-role`.
 refusal-role-reserved = Diese Rolle kann auf Discord niemand vergeben. Wähle eine gewöhnliche als `prize-role`.

@@ -11,6 +11,9 @@ tournament-option-name = What to call it
 tournament-option-format = Swiss: everyone plays every round. Knockout: lose and you are out
 tournament-option-format-swiss = swiss
 tournament-option-format-knockout = knockout
+tournament-option-play = Live by turns, or sealed lines at any time (default: sealed if dealt, with rounds of over an hour)
+tournament-option-play-turns = turns
+tournament-option-play-sealed = sealed
 tournament-option-teams = Even teams dealt for each battle, or each player's ranked team (default: dealt)
 tournament-option-teams-dealt = dealt
 tournament-option-teams-ranked = ranked
@@ -36,6 +39,7 @@ tournament-button-stay = Play on
 
 tournament-format-swiss = Swiss
 tournament-format-knockout = Knockout
+tournament-sealed = Sealed lines
 tournament-round-minutes = { $count }-minute rounds
 tournament-round-hours = { $count }-hour rounds
 tournament-round-days = { $count }-day rounds
@@ -58,6 +62,7 @@ tournament-rules-swiss = Everyone plays every round: 1 point for a win, ½ for a
 tournament-rules-knockout = Lose and you are out. Players are seeded by rating, and a draw goes to the higher seed.
 tournament-rules-dealt = Even teams are dealt for each battle.
 tournament-rules-ranked = You play with your ranked team.
+tournament-rules-sealed = Each round, you secretly pick a line from the same ten Pokémon as your opponent. You need not be online together.
 tournament-rules = You are pinged for each round. No rating is at stake.
 
 ## Under way
@@ -70,6 +75,7 @@ tournament-round-ends = **{ $round }** · deadline { $when }
 tournament-round-over = **{ $round }** · over
 tournament-overtime = **{ $round }** · waiting for the last battles
 tournament-how-to-play = Press **Play** to check in. If time runs out first, whoever alone has moved wins, or else the earlier check-in.
+tournament-how-to-seal = Press **Play** to pick your line and seal it. If time runs out, whoever alone has sealed wins.
 tournament-pairing-waiting = ⏳ { $one } v { $other }
 tournament-pairing-playing = ⚔️ { $one } v { $other }
 tournament-pairing-won = { $played ->
@@ -99,6 +105,15 @@ tournament-you-meet = You meet { $opponent }. Press **Play**.
 tournament-checked-in = You are checked in, and will be pinged when { $opponent } is too. If they do not come in time, you win. If they do, come back and move.
 tournament-battle-coming = You are both here, so your battle is being posted in { $channel }. **Play** shows it again at any time.
 tournament-opponent-here = { $player }, your opponent is here.
+tournament-pick-swiss = Against { $opponent }.
+tournament-pick-knockout = { $higher ->
+    [yes] Against { $opponent }. A draw sends you through.
+   *[no] Against { $opponent }. A draw puts you out.
+  }
+tournament-you-have-sealed = You will be pinged with the result when { $opponent } has sealed too. If they do not seal in time, you win.
+tournament-result-coming = The result is being posted in { $channel }.
+tournament-result-is-in = { $player }, your opponent has sealed too. Here is the result.
+tournament-clock-started = { $player }, your opponent has moved, and the turn clock is running. Your deadline: { $when }.
 
 ## A battle
 
@@ -189,6 +204,7 @@ refusal-tournament-started = The tournament has already started. Follow it with 
 refusal-tournament-full = All { $limit } places are taken. Try again if someone leaves.
 refusal-tournament-unnamed = A tournament needs a name that can be seen. Type one in `name`.
 refusal-tournament-no-deal = This bot's roster allows no even deal in that mode. Use `teams:ranked`, or try another `mode`.
+refusal-tournament-sealed-options = A sealed tournament is always Rotate, with lines picked from ten Pokémon each round. Leave out `mode` and `teams`, or use `play:turns`.
 refusal-weekly-needs-start = A weekly tournament has to start by itself. Add `starts-in`, such as `starts-in:60` for an hour.
 refusal-too-few-entrants = It takes two players, and at least one must be a member. Wait for more to press **Join**, or create it again with `computers`.
 refusal-already-entered = You have already joined. You will be pinged when your first round starts.
@@ -197,6 +213,8 @@ refusal-not-a-player = { $who } is not playing in the tournament. See who is wit
 refusal-disqualified = An organiser took you out of this tournament, so you cannot join it again.
 refusal-out-of-tournament = You are out of this tournament, and can follow the rest with `/tournament status`.
 refusal-has-bye = You have a bye this round, and will be pinged for your next game.
+refusal-already-sealed = You have already sealed your line for this round, and it cannot be changed. **Play** shows it.
+refusal-round-over = That round is over. Use `/tournament status` to see this one, and press **Play** there.
 refusal-round-played = Your game in this round is over. You will be pinged if you have another.
 refusal-role-gone = That role no longer exists. Choose another `prize-role`.
 refusal-role-reserved = Discord lets nobody give that role. Choose an ordinary one as `prize-role`.

@@ -9,6 +9,9 @@ tournament-option-name = Cómo se llama
 tournament-option-format = Suizo: todos juegan todas las rondas. Eliminatoria: si pierdes, quedas fuera
 tournament-option-format-swiss = suizo (swiss)
 tournament-option-format-knockout = eliminatoria (knockout)
+tournament-option-play = Por turnos o con filas selladas (por defecto: sellado con repartidos y rondas de más de una hora)
+tournament-option-play-turns = por turnos (turns)
+tournament-option-play-sealed = sellado (sealed)
 tournament-option-teams = Equipos parejos en cada combate, o el clasificatorio de cada cual (por defecto: repartidos)
 tournament-option-teams-dealt = repartidos (dealt)
 tournament-option-teams-ranked = clasificatorios (ranked)
@@ -30,6 +33,7 @@ tournament-button-stay = Seguir jugando
 
 tournament-format-swiss = Suizo
 tournament-format-knockout = Eliminatoria
+tournament-sealed = Filas selladas
 tournament-round-minutes = Rondas de { $count } min
 tournament-round-hours = Rondas de { $count } h
 tournament-round-days = Rondas de { $count ->
@@ -50,6 +54,7 @@ tournament-rules-swiss = Todos juegan todas las rondas: 1 punto por victoria y �
 tournament-rules-knockout = Si pierdes, quedas fuera. El cuadro se ordena por puntuación, y en un empate pasa el mejor cabeza de serie.
 tournament-rules-dealt = En cada combate se reparten equipos parejos.
 tournament-rules-ranked = Juegas con tu equipo clasificatorio.
+tournament-rules-sealed = En cada ronda eliges en secreto una fila con los mismos diez Pokémon que tu rival. No hace falta coincidir en línea.
 tournament-rules = Te aviso en cada ronda. Tu puntuación no está en juego.
 
 tournament-round = Ronda { $round } de { $rounds }
@@ -59,6 +64,7 @@ tournament-round-ends = **{ $round }** · plazo: { $when }
 tournament-round-over = **{ $round }** · ronda terminada
 tournament-overtime = **{ $round }** · faltan los últimos combates
 tournament-how-to-play = Pulsa **Jugar** para presentarte. Si se acaba el tiempo, gana quien ya hizo su jugada o, si nadie la hizo, quien se presentó antes.
+tournament-how-to-seal = Pulsa **Jugar** para elegir tu fila y sellarla. Si se acaba el tiempo y solo una persona selló, gana ella.
 tournament-pairing-waiting = ⏳ { $one } vs. { $other }
 tournament-pairing-playing = ⚔️ { $one } vs. { $other }
 tournament-pairing-won = { $played ->
@@ -87,6 +93,15 @@ tournament-you-meet = Te enfrentas a { $opponent }. Pulsa **Jugar**.
 tournament-checked-in = Ya te presentaste, y te avisaré cuando lo haga { $opponent }. Si no llega a tiempo, ganas. Si llega, vuelve y haz tu jugada.
 tournament-battle-coming = Ambos bandos están presentes, así que el combate se publica en { $channel }. **Jugar** lo vuelve a mostrar cuando quieras.
 tournament-opponent-here = { $player }, tu rival ya está aquí.
+tournament-pick-swiss = Contra { $opponent }.
+tournament-pick-knockout = { $higher ->
+    [yes] Contra { $opponent }. Con un empate, pasas tú.
+   *[no] Contra { $opponent }. Con un empate, quedas fuera.
+  }
+tournament-you-have-sealed = Te avisaré con el resultado cuando { $opponent } también selle. Si no sella a tiempo, ganas.
+tournament-result-coming = El resultado se publica en { $channel }.
+tournament-result-is-in = { $player }, tu rival también selló. Este es el resultado.
+tournament-clock-started = { $player }, tu rival ya hizo su jugada y el reloj está en marcha. Tu plazo: { $when }.
 
 tournament-battle-title = Torneo, ronda { $round }
 tournament-battle-brief = { $name }: el reloj corre cuando ambos hayan jugado.
@@ -163,6 +178,7 @@ refusal-tournament-started = El torneo ya empezó. Síguelo con `/tournament sta
 refusal-tournament-full = Ya hay { $limit } participantes, que es el máximo. Prueba de nuevo si alguien sale.
 refusal-tournament-unnamed = Un torneo necesita un nombre visible. Escribe uno en `name`.
 refusal-tournament-no-deal = El catálogo de este bot no permite un reparto parejo en ese modo. Usa `teams:ranked` o prueba otro `mode`.
+refusal-tournament-sealed-options = Un torneo sellado siempre es en Rotación, con filas elegidas entre diez Pokémon en cada ronda. Quita `mode` y `teams`, o usa `play:turns`.
 refusal-weekly-needs-start = Un torneo semanal tiene que empezar solo. Añade `starts-in`; por ejemplo, `starts-in:60` para una hora.
 refusal-too-few-entrants = Hacen falta dos participantes, y al menos uno debe ser un miembro. Espera a que más gente pulse **Unirse**, o créalo de nuevo con `computers`.
 refusal-already-entered = Ya te uniste. Te avisaré cuando empiece tu primera ronda.
@@ -171,6 +187,8 @@ refusal-not-a-player = { $who } no juega en el torneo. Mira quiénes sí con `/t
 refusal-disqualified = La organización te sacó de este torneo, así que no puedes volver a unirte.
 refusal-out-of-tournament = Quedaste fuera de este torneo. Puedes seguir el resto con `/tournament status`.
 refusal-has-bye = Descansas en esta ronda. Te avisaré para tu próxima partida.
+refusal-already-sealed = Ya sellaste tu fila de esta ronda, y no se puede cambiar. **Jugar** te la muestra.
+refusal-round-over = Esa ronda ya terminó. Usa `/tournament status` para ver la actual, y pulsa **Jugar** ahí.
 refusal-round-played = Tu partida de esta ronda ya terminó. Te avisaré si tienes otra.
 refusal-role-gone = Ese rol ya no existe. Elige otro `prize-role`.
 refusal-role-reserved = Discord no deja que nadie dé ese rol. Elige uno normal como `prize-role`.

@@ -9,6 +9,9 @@ tournament-option-name = Le nom du tournoi
 tournament-option-format = Suisse : tout le monde joue chaque ronde. Élimination directe : qui perd sort
 tournament-option-format-swiss = suisse (swiss)
 tournament-option-format-knockout = élimination directe (knockout)
+tournament-option-play = Tour par tour, ou files scellées (par défaut : scellé si distribuées et rondes de plus d’une heure)
+tournament-option-play-turns = tour par tour (turns)
+tournament-option-play-sealed = scellé (sealed)
 tournament-option-teams = Des équipes égales à chaque combat, ou l’équipe classée de chacun (par défaut : distribuées)
 tournament-option-teams-dealt = distribuées (dealt)
 tournament-option-teams-ranked = classées (ranked)
@@ -30,6 +33,7 @@ tournament-button-stay = Continuer
 
 tournament-format-swiss = Suisse
 tournament-format-knockout = Élimination directe
+tournament-sealed = Files scellées
 tournament-round-minutes = Rondes de { $count } min
 tournament-round-hours = Rondes de { $count } h
 tournament-round-days = Rondes de { $count ->
@@ -53,6 +57,7 @@ tournament-rules-swiss = Tout le monde joue chaque ronde : 1 point par victoire
 tournament-rules-knockout = Qui perd sort. Les têtes de série suivent la cote, et un match nul qualifie la meilleure.
 tournament-rules-dealt = Des équipes de même force sont distribuées à chaque combat.
 tournament-rules-ranked = Tu joues avec ton équipe classée.
+tournament-rules-sealed = À chaque ronde, tu choisis en secret une file parmi les dix mêmes Pokémon que ton adversaire. Pas besoin d’être en ligne ensemble.
 tournament-rules = Je te mentionne à chaque ronde. Ta cote n’est pas en jeu.
 
 tournament-round = Ronde { $round } sur { $rounds }
@@ -62,6 +67,7 @@ tournament-round-ends = **{ $round }** · échéance : { $when }
 tournament-round-over = **{ $round }** · c’est terminé
 tournament-overtime = **{ $round }** · en attente des derniers combats
 tournament-how-to-play = Appuie sur **Jouer** pour te présenter. À la fin du délai, la victoire va à la seule personne à avoir joué un coup, sinon à la première arrivée.
+tournament-how-to-seal = Appuie sur **Jouer** pour choisir ta file et la sceller. À la fin du délai, la seule personne à avoir scellé gagne.
 tournament-pairing-waiting = ⏳ { $one } vs { $other }
 tournament-pairing-playing = ⚔️ { $one } vs { $other }
 tournament-pairing-won = { $played ->
@@ -90,6 +96,15 @@ tournament-you-meet = Tu affrontes { $opponent }. Appuie sur **Jouer**.
 tournament-checked-in = Ta présence est notée, et je te mentionne quand { $opponent } arrive. Si ton adversaire ne vient pas à temps, tu gagnes. Sinon, reviens jouer ton coup.
 tournament-battle-coming = Vous êtes là tous les deux : votre combat arrive dans { $channel }. **Jouer** le réaffiche à tout moment.
 tournament-opponent-here = { $player }, ton adversaire est là.
+tournament-pick-swiss = Contre { $opponent }.
+tournament-pick-knockout = { $higher ->
+    [yes] Contre { $opponent }. Un match nul te qualifie.
+   *[no] Contre { $opponent }. Un match nul t’élimine.
+  }
+tournament-you-have-sealed = Je te mentionne avec le résultat quand { $opponent } aura aussi scellé. Si ton adversaire ne scelle pas à temps, tu gagnes.
+tournament-result-coming = Le résultat arrive dans { $channel }.
+tournament-result-is-in = { $player }, ton adversaire a aussi scellé. Voici le résultat.
+tournament-clock-started = { $player }, ton adversaire a joué, et le chrono tourne. Fin du délai : { $when }.
 
 tournament-battle-title = Tournoi, ronde { $round }
 tournament-battle-brief = { $name } : le chrono part quand les deux ont joué.
@@ -166,6 +181,7 @@ refusal-tournament-started = Le tournoi a déjà commencé. Suis-le avec `/tourn
 refusal-tournament-full = Les { $limit } places sont prises. Réessaie si quelqu’un s’en va.
 refusal-tournament-unnamed = Un tournoi a besoin d’un nom visible. Écris-en un dans `name`.
 refusal-tournament-no-deal = La liste des Pokémon de ce bot ne permet pas d’équipes de même force dans ce mode. Utilise `teams:ranked`, ou essaie un autre `mode`.
+refusal-tournament-sealed-options = Un tournoi scellé se joue toujours en Rotation, avec des files choisies parmi dix Pokémon à chaque ronde. Retire `mode` et `teams`, ou utilise `play:turns`.
 refusal-weekly-needs-start = Un tournoi hebdomadaire doit démarrer seul. Ajoute `starts-in`, par exemple `starts-in:60` pour une heure.
 refusal-too-few-entrants = Il faut deux joueurs, dont au moins un membre. Attends que d’autres appuient sur **Rejoindre**, ou recrée-le avec `computers`.
 refusal-already-entered = Tu as déjà rejoint le tournoi. Je te mentionne au début de ta première ronde.
@@ -174,6 +190,8 @@ refusal-not-a-player = { $who } ne joue pas dans ce tournoi. Regarde qui y joue 
 refusal-disqualified = L’organisation a mis fin à ta participation : tu ne peux plus rejoindre ce tournoi.
 refusal-out-of-tournament = Tu n’es plus en lice. Tu peux suivre la fin du tournoi avec `/tournament status`.
 refusal-has-bye = Tu passes cette ronde sans jouer (exemption). Je te mentionne pour ta prochaine partie.
+refusal-already-sealed = Tu as déjà scellé ta file pour cette ronde, et elle ne peut plus changer. **Jouer** te la montre.
+refusal-round-over = Cette ronde est terminée. Utilise `/tournament status` pour voir la nouvelle, puis appuie sur **Jouer**.
 refusal-round-played = Ta partie de cette ronde est terminée. Je te mentionne si tu en as une autre.
 refusal-role-gone = Ce rôle n’existe plus. Choisis un autre `prize-role`.
 refusal-role-reserved = Discord ne laisse personne attribuer ce rôle. Choisis un rôle ordinaire comme `prize-role`.

@@ -9,6 +9,9 @@ tournament-option-name = O nome do torneio
 tournament-option-format = Suíço: todos jogam todas as rodadas. Mata-mata: perdeu, está fora
 tournament-option-format-swiss = suíço (swiss)
 tournament-option-format-knockout = mata-mata (knockout)
+tournament-option-play = Por turnos ou com filas seladas (padrão: selado com sorteadas e rodadas de mais de uma hora)
+tournament-option-play-turns = por turnos (turns)
+tournament-option-play-sealed = selado (sealed)
 tournament-option-teams = Equipes equilibradas a cada batalha, ou a ranqueada de cada um (padrão: sorteadas)
 tournament-option-teams-dealt = sorteadas (dealt)
 tournament-option-teams-ranked = ranqueadas (ranked)
@@ -30,6 +33,7 @@ tournament-button-stay = Continuar jogando
 
 tournament-format-swiss = Suíço
 tournament-format-knockout = Mata-mata
+tournament-sealed = Filas seladas
 tournament-round-minutes = Rodadas de { $count } min
 tournament-round-hours = Rodadas de { $count } h
 tournament-round-days = Rodadas de { $count ->
@@ -50,6 +54,7 @@ tournament-rules-swiss = Todos jogam todas as rodadas: 1 ponto por vitória, ½ 
 tournament-rules-knockout = Perdeu, está fora. As chaves seguem a pontuação, e no empate passa o melhor cabeça de chave.
 tournament-rules-dealt = Cada batalha sorteia equipes equilibradas.
 tournament-rules-ranked = Você joga com sua equipe ranqueada.
+tournament-rules-sealed = A cada rodada, você escolhe em segredo uma fila com os mesmos dez Pokémon que seu oponente. Vocês não precisam estar online juntos.
 tournament-rules = Eu marco você a cada rodada. Sua pontuação não está em jogo.
 
 tournament-round = Rodada { $round } de { $rounds }
@@ -59,6 +64,7 @@ tournament-round-ends = **{ $round }** · prazo: { $when }
 tournament-round-over = **{ $round }** · rodada encerrada
 tournament-overtime = **{ $round }** · esperando as últimas batalhas
 tournament-how-to-play = Aperte **Jogar** para fazer check-in. Se o tempo acabar, vence quem já fez uma jogada ou, se ninguém fez, quem chegou antes.
+tournament-how-to-seal = Aperte **Jogar** para escolher sua fila e selar. Se o tempo acabar e só uma pessoa tiver selado, ela vence.
 tournament-pairing-waiting = ⏳ { $one } × { $other }
 tournament-pairing-playing = ⚔️ { $one } × { $other }
 tournament-pairing-won = { $played ->
@@ -87,6 +93,15 @@ tournament-you-meet = Você enfrenta { $opponent }. Aperte **Jogar**.
 tournament-checked-in = Check-in feito. Eu marco você quando { $opponent } fizer também. Se não aparecer a tempo, você vence. Se aparecer, volte e faça sua jogada.
 tournament-battle-coming = Os dois lados chegaram, então a batalha vai aparecer em { $channel }. **Jogar** mostra a batalha de novo quando você quiser.
 tournament-opponent-here = { $player }, seu oponente chegou.
+tournament-pick-swiss = Contra { $opponent }.
+tournament-pick-knockout = { $higher ->
+    [yes] Contra { $opponent }. No empate, você passa.
+   *[no] Contra { $opponent }. No empate, você está fora.
+  }
+tournament-you-have-sealed = Eu marco você com o resultado quando { $opponent } também selar. Se não selar a tempo, você vence.
+tournament-result-coming = O resultado vai aparecer em { $channel }.
+tournament-result-is-in = { $player }, seu oponente também selou. Aqui está o resultado.
+tournament-clock-started = { $player }, seu oponente fez a jogada, e o relógio está correndo. Seu prazo: { $when }.
 
 tournament-battle-title = Torneio, rodada { $round }
 tournament-battle-brief = { $name }: o relógio corre depois que os dois jogarem.
@@ -163,6 +178,7 @@ refusal-tournament-started = O torneio já começou. Acompanhe com `/tournament 
 refusal-tournament-full = As { $limit } vagas estão ocupadas. Tente de novo se alguém sair.
 refusal-tournament-unnamed = Um torneio precisa de um nome visível. Digite um em `name`.
 refusal-tournament-no-deal = A lista de Pokémon deste bot não permite um sorteio equilibrado nesse modo. Use `teams:ranked` ou tente outro `mode`.
+refusal-tournament-sealed-options = Um torneio selado é sempre em Rodízio, com filas escolhidas entre dez Pokémon a cada rodada. Tire `mode` e `teams`, ou use `play:turns`.
 refusal-weekly-needs-start = Um torneio semanal precisa começar sozinho. Adicione `starts-in`, como `starts-in:60` para uma hora.
 refusal-too-few-entrants = É preciso ter dois participantes, e pelo menos um deve ser membro. Espere mais gente apertar **Entrar**, ou crie de novo com `computers`.
 refusal-already-entered = Você já entrou. Eu marco você quando sua primeira rodada começar.
@@ -171,6 +187,8 @@ refusal-not-a-player = { $who } não está jogando o torneio. Veja quem está co
 refusal-disqualified = A organização tirou você deste torneio, então não dá para entrar de novo.
 refusal-out-of-tournament = Você está fora deste torneio, e pode acompanhar o resto com `/tournament status`.
 refusal-has-bye = Você está de folga nesta rodada. Eu marco você na sua próxima partida.
+refusal-already-sealed = Você já selou sua fila desta rodada, e ela não pode mais mudar. **Jogar** mostra a fila.
+refusal-round-over = Essa rodada já acabou. Use `/tournament status` para ver a atual, e aperte **Jogar** lá.
 refusal-round-played = Sua partida desta rodada acabou. Eu marco você se houver outra.
 refusal-role-gone = Esse cargo não existe mais. Escolha outro `prize-role`.
 refusal-role-reserved = O Discord não deixa ninguém dar esse cargo. Escolha um comum como `prize-role`.

@@ -41,7 +41,7 @@ async function answer(typist: Typist): Promise<Answer> {
 }
 
 /** Fills a picker's line, and presses Seal with a doubled click. */
-async function sealTwice(member: Member, opened: Answer): Promise<Answer> {
+export async function sealTwice(member: Member, opened: Answer): Promise<Answer> {
   if (!offers(opened.message, RANDOM_LINE)) return opened;
   const filled = await member.click(opened.message!, RANDOM_LINE);
   if (!offers(filled.message, SEAL)) return filled;

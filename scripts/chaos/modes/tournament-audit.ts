@@ -59,12 +59,14 @@ export function* tournamentFaults({ before, after, ledger }: Round): Iterable<st
   }
 }
 
-export function needsClock({ latest }: ServerTournaments): boolean {
-  return latest?.clock.kind === 'running';
+export function needsClock({ latest, weekly }: ServerTournaments): boolean {
+  return latest?.clock.kind === 'running' || weekly !== undefined;
 }
 
 function* stepFaults(state: State, tournament: Tournament): Iterable<string> {
   const { id, stage, rounds, clock } = tournament;
+  if (rounds.flat().some(({ battle, result }) => battle.kind === 'sealed' && (result || stage !== 'running')))
+    yield `Orphan: a sealed line in a decided game of tournament ${id}`;
   if (stage === 'cancelled') return;
   const pending = rounds.flat().filter(isPending);
   if (pending.length > 0 !== (stage === 'running') || pending.some((each) => !latestRound(tournament).includes(each)))
@@ -87,9 +89,11 @@ function continues(was: Tournament, now: Tournament): boolean {
     round.every((old, at) => {
       const pairing = now.rounds[number]?.[at];
       const kept = pairing && { ...pairing, checkedIn: pairing.checkedIn.slice(0, old.checkedIn.length) };
-      return (
-        kept && isDeepStrictEqual({ ...kept, ...old, ...(old.battle.kind === 'none' && { battle: kept.battle }) }, kept)
-      );
+      if (!kept) return false;
+      // A sealed line stays as it is for as long as its game waits.
+      const isSpent = old.battle.kind === 'sealed' && (kept.result !== undefined || now.stage === 'cancelled');
+      const battle = old.battle.kind === 'none' || isSpent ? kept.battle : old.battle;
+      return isDeepStrictEqual({ ...kept, ...old, battle }, kept);
     }),
   );
 }
@@ -99,7 +103,12 @@ function namedIn(record: ServerTournaments): string[] {
     ...tournamentsIn(record).flatMap(({ players }) => players),
     ...record.history.flatMap(({ champion }) => champion ?? []),
   ];
-  return seats.flatMap((seat) => playerIn(seat)?.id ?? []);
+  const plans = [...tournamentsIn(record), record.weekly].flatMap((each) => each?.plan ?? []);
+  return [
+    ...seats.flatMap((seat) => playerIn(seat)?.id ?? []),
+    ...record.holders.map(({ userId }) => userId),
+    ...plans.flatMap(({ prize }) => prize?.organiserId ?? []),
+  ];
 }
 
 /** Starts, and rounds that nothing but their deadline can end while nobody plays. */

@@ -1,11 +1,14 @@
 import { pick } from '../../../src/engine/random.js';
+import { isBattleOf } from '../../../src/model/battle.js';
 import { TOURNAMENT_FORMATS } from '../../../src/modes/tournament/model/draw.js';
+import { tournamentsIn } from '../../../src/modes/tournament/model/server-tournaments.js';
 import { isActive } from '../../../src/modes/tournament/model/tournament.js';
 import { tournamentRecords } from '../../../src/modes/tournament/store/tables.js';
 import type { Answer, Member, Message } from '../../../src/playground/stand-in/stand-in.js';
-import { ATTACK, buttonFor, CALL_OFF, JOIN, offers, PLAY } from '../../buttons.js';
+import { ATTACK, buttonFor, CALL_OFF, JOIN, offers, PLAY, RANDOM_LINE } from '../../buttons.js';
 import type { ModeChaos, Typist } from '../mode.js';
-import type { Round } from '../round.js';
+import { finishedIn, type Round } from '../round.js';
+import { sealTwice } from './duel.js';
 import { needsClock, timedTournaments, tournamentFaults } from './tournament-audit.js';
 import type { State } from '../state.js';
 
@@ -48,15 +51,19 @@ async function takePart(typist: Typist): Promise<Answer> {
 /** The second press fetches a battle that was posted for the opponent. */
 async function checkIn(member: Member, message: Message): Promise<Answer> {
   const answer = await member.click(message, PLAY);
+  if (offers(answer.message, RANDOM_LINE)) return sealTwice(member, answer);
   return answer.type === 'none' || offers(answer.message, ATTACK) ? answer : member.click(message, PLAY);
 }
 
 function create({ member, random }: Typist): Promise<Answer> {
+  const prize = [...member.channel.guild!.roles.values()].find(({ name }) => name === 'Prize')!;
   return member.command('tournament create', {
     // The audit tells posts apart by it.
     name: `Cup ${random.below(1e9)}`,
     format: pick(random, TOURNAMENT_FORMATS),
-    teams: pick(random, ['dealt', 'ranked', 'ranked']),
+    ...pick(random, [{ teams: 'dealt' }, { teams: 'ranked' }, { play: 'sealed' }, { play: 'sealed' }]),
+    ...(random.below(2) === 0 && { 'prize-role': prize }),
+    weekly: random.below(3) === 0,
     computers: random.below(3),
     'round-minutes': ROUND_MINUTES,
     'starts-in': 1,
@@ -73,13 +80,23 @@ async function cancel(member: Member): Promise<Answer> {
   return offers(question.message, CALL_OFF) ? member.click(question.message!, CALL_OFF) : question;
 }
 
-function covered({ before, after }: Round): Record<string, number> {
+function covered(round: Round): Record<string, number> {
+  const { before, after } = round;
+  const prizes = (state: State) =>
+    recordsIn(state).flatMap((record) => tournamentsIn(record).filter(({ prizeOutcome }) => prizeOutcome === 'passed'));
+  const waiting = recordsIn(after).flatMap(({ latest }) => latest?.rounds.flat() ?? []);
   const past = (state: State) => recordsIn(state).flatMap(({ history }) => history);
   const ended = past(after).filter((one) => !past(before).some(({ name }) => name === one.name));
   return {
     'tournaments finished: Swiss': ended.filter(({ format }) => format === 'swiss').length,
     'tournaments finished: knockout': ended.filter(({ format }) => format === 'knockout').length,
     'tournaments won by a member': ended.filter(({ champion }) => champion?.userId).length,
+    'tournament battles sealed': finishedIn(round).filter(
+      (game) => isBattleOf('tournament', game) && game.purpose.play === 'sealed',
+    ).length,
+    'tournament lines waiting through a kill': waiting.filter(({ battle }) => battle.kind === 'sealed').length,
+    'tournament prizes passed': prizes(after).filter(({ id }) => !prizes(before).some((old) => old.id === id)).length,
+    'weekly tournaments waiting through a kill': recordsIn(after).filter(({ weekly }) => weekly).length,
   };
 }
 

@@ -42,6 +42,7 @@ function fromFormat2(stored: unknown): unknown {
 function tournamentPurposeFromFormat2({ drawGoesTo, walkover, ...purpose }: Record<string, unknown>): object {
   return {
     ...purpose,
+    play: 'turns',
     onDraw: drawGoesTo === undefined ? { kind: 'shared' } : { kind: 'through', side: drawGoesTo },
     decidedBy: walkover ? 'deadline' : 'play',
   };

@@ -26,7 +26,7 @@ import {
 } from './helpers.js';
 
 const isPost = ({ method, route }) => method === 'POST' && route === '/channels/{channel_id}/messages';
-const roundPosts = (world) => postsIn(world).filter((message) => message.content && message.embeds.length === 0);
+const roundPosts = (world) => postsIn(world).filter((message) => message.content.startsWith('🏆'));
 
 test('a deleted announcement stops nothing', async () => {
   const world = await startHurriedWorld({ expectTrouble: true });

@@ -21,6 +21,7 @@ function migrated(fields: object) {
   const record = decode(tournamentRecords, 'record:1', JSON.stringify({ value: { version: 1, data } }));
   expect(record.weekly.plan.start).toEqual({ kind: 'timed', minutes: 60 });
   expect(record.weekly.anchor).toBe(9 + 3_600_000);
+  expect([record.weekly.plan.play, record.latest.play.kind]).toEqual(['turns', 'turns']);
   return record.latest;
 }
 

@@ -1,4 +1,4 @@
-import { CALL_OFF, JOIN, LEAVE, PLAY } from '../../../scripts/buttons.js';
+import { CALL_OFF, JOIN, LEAVE, PLAY, RANDOM_LINE, SEAL } from '../../../scripts/buttons.js';
 import { announcementOf, delivered } from './helpers.js';
 import { type Party, playOut } from '../../tour/party.js';
 
@@ -25,6 +25,13 @@ export async function tour(party: Party) {
   await tourist.press(two, swiss, LEAVE, LEAVE);
   await tourist.run(one, 'tournament disqualify', { member: one });
   await tourist.run(one, 'tournament cancel');
+
+  const sealed = await open({ format: 'knockout', 'round-minutes': 1440 });
+  for (const member of [two, one]) {
+    await tourist.press(member, sealed, PLAY, RANDOM_LINE, SEAL);
+    await tourist.press(member, sealed, PLAY);
+  }
+  await delivered(world);
 
   await open({ format: 'knockout', computers: 62, 'round-minutes': 2880 });
   await tourist.visit(one, 'tournament status', {}, /^(check-in|withdraw)/);

@@ -1,49 +1,54 @@
 import { canDeal } from '../../../ai/deal.js';
 import { battleRules } from '../../../engine/rules.js';
+import type { PickedLine, Pool } from '../../../engine/sealed.js';
 import { bothSides, opposite, type Pair } from '../../../engine/sides.js';
 import { dealAfresh } from '../../../game/battle/deals.js';
 import { enforceBattleDeadline } from '../../../game/battle/play.js';
 import { type BattlePlan, beginBattle } from '../../../game/battle/start.js';
 import type { PlayerAction } from '../../../game/core/action.js';
-import { Refusal } from '../../../game/core/refusal.js';
 import { requireEligible } from '../../../game/moderation/eligibility.js';
 import { outdatedTeam, readyTeam, type ReadyTeam, requireCurrentTeam } from '../../../game/players/teams.js';
 import { blankTrainer, editTrainer, loadTrainer } from '../../../game/players/trainers.js';
 import type { BattleGame } from '../../../model/game.js';
 import type { Seat } from '../../../model/seat.js';
-import { hasTwoPlayers, type Seed, sideIn } from '../model/draw.js';
-import { isStillIn, pairingOf, type Plan, seedOf, type Tournament } from '../model/tournament.js';
+import type { Seed } from '../model/draw.js';
+import { type Plan, purposeOf, type Tournament } from '../model/tournament.js';
 import { eventNow } from './clock.js';
 import { enqueue, saveAndRedraw } from './record.js';
-import { liveBattleOf } from './rounds.js';
+import { gameInHand, liveBattleOf } from './rounds.js';
+import { type Picking, startPicking } from './seals.js';
 
 /**
  * `posting`: the outbox will post the battle. `begun`: the answer to this click has to show it. `recalled`: the pack
  * has changed since the opponent checked in, so they have to mend their team and check in again.
  */
 export type CheckIn =
+  | ({ outcome: 'picking' } & Picking)
+  | { outcome: 'sealed'; tournament: Tournament; seed: Seed; pool: Pool; line: PickedLine }
   | { outcome: 'waiting' | 'posting'; tournament: Tournament; seed: Seed }
   | { outcome: 'recalled'; tournament: Tournament; userId: string }
   | { outcome: 'begun' | 'resumed'; tournament: Tournament; game: BattleGame };
 
-/** Play: checks the caller in, begins their battle if they are the second, and from then on gives it back. */
+/**
+ * Play: checks the caller in, begins their battle if they are the second, and from then on gives it back. In a sealed
+ * tournament it gives the pool to pick from, and once they have sealed, their line.
+ */
 export async function checkIn(action: PlayerAction, id: string, mayPost: boolean): Promise<CheckIn> {
   const event = await eventNow(action, id);
-  const { tournament } = event;
-  if (tournament.stage !== 'running') throw new Refusal('tournament-over');
-  const seed = seedOf(tournament, action.member.id);
-  if (seed === undefined) throw new Refusal('not-entered');
-  if (!isStillIn(tournament, seed)) throw new Refusal('out-of-tournament');
-  const pairing = pairingOf(tournament, seed)!;
-  if (!hasTwoPlayers(pairing)) throw new Refusal('has-bye');
-  if (pairing.result) throw new Refusal('round-played');
+  const inHand = gameInHand(action, event);
+  const { tournament, pairing, seed, side } = inHand;
+  if (tournament.play.kind === 'sealed') {
+    const { battle } = pairing;
+    return battle.kind === 'sealed' && battle.side === side
+      ? { outcome: 'sealed', tournament, seed, pool: tournament.play.pool, line: battle.line }
+      : { outcome: 'picking', ...(await startPicking(action, inHand)) };
+  }
 
   const live = await liveBattleOf(action, pairing);
   if (live) {
     await enforceBattleDeadline(action, live);
     return { outcome: 'resumed', tournament, game: live };
   }
-  const side = sideIn(pairing, seed);
   const hasOwnTeams = !isDealt(action, tournament.plan);
   if (hasOwnTeams) await requireCurrentTeam(action, true);
   if (!pairing.checkedIn.includes(side)) {
@@ -74,27 +79,14 @@ function isDealt({ pack }: PlayerAction, plan: Plan): boolean {
 }
 
 async function beginPairing(action: PlayerAction, tournament: Tournament, seeds: Pair<Seed>): Promise<BattleGame> {
-  const { id, plan, players, rounds } = tournament;
+  const { plan, players } = tournament;
   const seats = bothSides((side) => players[seeds[side]]!);
   const dealt = isDealt(action, plan);
   return beginBattle(action, {
     ...(dealt ? { setup: dealAfresh(action, plan.battle) } : await rankedTeams(action, plan, seats)),
     seats,
     language: plan.language,
-    purpose: {
-      type: 'tournament',
-      tournamentId: id,
-      name: plan.name,
-      round: rounds.length,
-      onDraw:
-        plan.format === 'knockout'
-          ? { kind: 'through', side: sideIn({ players: seeds }, Math.min(...seeds)) }
-          : { kind: 'shared' },
-      dealt,
-      againstComputer: seats.some(({ ai }) => ai),
-      underWay: false,
-      decidedBy: 'play',
-    },
+    purpose: { ...purposeOf(tournament, seeds), dealt },
   });
 }
 

@@ -12,7 +12,7 @@ import type { ServerTournaments } from '../model/server-tournaments.js';
 import { canStart, latestRound, minutesOnClock, type Pairing, roundClock } from '../model/tournament.js';
 import { begin, callOff, openWeeklyIfDue } from './opening.js';
 import { type Event, hasUnsent, loadTournaments, saveAndRedraw } from './record.js';
-import { advance, award, liveBattleOf } from './rounds.js';
+import { advance, award, liveBattleOf, startTurnClock } from './rounds.js';
 
 /** The most that is given again after an outage. */
 const AGAIN_MS = { open: 15 * 60_000, running: days(1) };
@@ -96,7 +96,7 @@ async function closePairing(action: Action, pairing: Pairing, deadline: number):
   const wasBegunLate = pairing.battle.kind === 'begun' && deadline - pairing.battle.at < LAST_MINUTE_MS;
   if (game && winner !== pairing.checkedIn[0] && wasBegunLate) {
     // Otherwise the way to win would be to come with seconds to spare, and move before the other could.
-    game.purpose.underWay = true;
+    startTurnClock(action, game, opposite(winner));
     restartClock(action, game);
     return saveGame(action, game);
   }

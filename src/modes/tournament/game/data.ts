@@ -1,9 +1,17 @@
 import type { PersonalData, PlayerAction } from '../../../game/core/action.js';
 import { unlessDamaged } from '../../../game/core/damaged.js';
 import type { Seat } from '../../../model/seat.js';
-import { matchesOf, withdrawalOf } from '../model/draw.js';
+import { matchesOf, type Seed, sideIn, withdrawalOf } from '../model/draw.js';
 import { type ServerTournaments, tournamentsIn } from '../model/server-tournaments.js';
-import { championMember, drawOf, isActive, type Plan, seedOf } from '../model/tournament.js';
+import {
+  championMember,
+  drawOf,
+  isActive,
+  type Pairing,
+  type Plan,
+  seedOf,
+  type Tournament,
+} from '../model/tournament.js';
 import { tournamentIndexes, tournamentRecords } from '../store/tables.js';
 import { enqueue, saveAndRedraw, saveTournaments } from './record.js';
 import { removePlayer } from './rounds.js';
@@ -53,7 +61,7 @@ function partIn(record: ServerTournaments, userId: string): object {
     const seed = seedOf(tournament, userId);
     if (seed === undefined) return [];
     const { plan, stage, players } = tournament;
-    const matches = matchesOf(drawOf(tournament), seed);
+    const matches = matchesOf(drawOf(tournament), seed).map((pairing) => asSeenBy(tournament, pairing, seed));
     return {
       name: plan.name,
       stage,
@@ -71,6 +79,15 @@ function partIn(record: ServerTournaments, userId: string): object {
     prizesHeld: record.holders.filter((holder) => holder.userId === userId),
     prizesOffered: plansIn(record).flatMap(({ prize }) => (prize?.organiserId === userId ? prize : [])),
   };
+}
+
+/** A sealed line is in no export but its owner's, which has it by name. */
+function asSeenBy({ play }: Tournament, pairing: Pairing, seed: Seed): object {
+  const { battle } = pairing;
+  if (battle.kind !== 'sealed' || play.kind !== 'sealed') return pairing;
+  const isOwn = battle.side === sideIn(pairing, seed);
+  const line = isOwn ? battle.line.map((place) => play.pool.species[place]!.name) : undefined;
+  return { ...pairing, battle: { ...battle, line } };
 }
 
 /** Takes the caller out of a server's tournaments. Their results stay, under no name, and so does a bar on joining. */

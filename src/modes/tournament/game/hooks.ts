@@ -11,13 +11,14 @@ import { tournamentData } from './data.js';
 import { removeBanned } from './entry.js';
 import { moveWeekly } from './opening.js';
 import { loadTournaments } from './record.js';
-import { advance } from './rounds.js';
+import { advance, startTurnClock } from './rounds.js';
 
 export const tournamentHooks: BattleHooks<'tournament'> = {
   tables: [tournamentRecords, tournamentIndexes],
 
   async onMove(action, game) {
-    if (isReady(game, opposite(ownSide(action, game)))) game.purpose.underWay = true;
+    const other = opposite(ownSide(action, game));
+    if (!game.purpose.underWay && isReady(game, other)) startTurnClock(action, game, other);
   },
 
   async onEnd(action, game, { result }) {

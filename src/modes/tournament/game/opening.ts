@@ -19,9 +19,11 @@ import { advance } from './rounds.js';
 const EMPTY_WEEKS_TO_STOP = 2;
 
 export async function openTournament(action: Action, record: ServerTournaments, plan: Plan): Promise<Event> {
+  const pool = plan.play === 'sealed' && action.search('pool', action.pack, action.newSeed());
   const tournament: Tournament = {
     id: newGameId(action),
     plan,
+    play: pool ? { kind: 'sealed', round: 1, pool } : { kind: 'turns' },
     stage: 'open',
     players: [],
     barred: [],

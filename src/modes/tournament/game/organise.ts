@@ -8,6 +8,7 @@ import type { Member } from '../../../model/seat.js';
 import type { ServerTournaments } from '../model/server-tournaments.js';
 import {
   canStart,
+  discardLine,
   isActive,
   isInContention,
   latestRound,
@@ -27,7 +28,8 @@ import { liveBattleOf, removePlayer } from './rounds.js';
 /** Where the bot may not post, the answer to the command has to be the announcement. */
 export async function createTournament(action: PlayerAction, plan: Plan, mayPost: boolean): Promise<Event> {
   if (plan.weekly && plan.start.kind === 'by-hand') throw new Refusal('weekly-needs-start');
-  if (plan.teams === 'dealt' && !canDeal(action.pack, plan.battle)) throw new Refusal('tournament-no-deal');
+  if (plan.play === 'turns' && plan.teams === 'dealt' && !canDeal(action.pack, plan.battle))
+    throw new Refusal('tournament-no-deal');
   const record = await tournamentsNow(action, requireServer(action));
   if (isActive(record.latest)) throw new Refusal({ code: 'tournament-exists', name: record.latest!.plan.name });
   const event = await openTournament(action, record, plan);
@@ -60,6 +62,7 @@ export async function cancelTournament(action: PlayerAction, confirmedId?: strin
   if (tournament.plan.weekly) delete record.weekly;
   callOff(action, { record, tournament }, 'cancelled');
   for (const pairing of latestRound(tournament)) {
+    discardLine(pairing);
     const game = await liveBattleOf(action, pairing);
     if (!game) continue;
     game.purpose.decidedBy = 'cancellation';

@@ -1,27 +1,58 @@
 import { pick, seededRandom } from '../../../engine/random.js';
-import { opposite, type Side, SIDES } from '../../../engine/sides.js';
+import { opposite, type Pair, type Side, SIDES } from '../../../engine/sides.js';
 import { concedeBattle } from '../../../game/battle/play.js';
-import type { Action } from '../../../game/core/action.js';
+import type { Action, PlayerAction } from '../../../game/core/action.js';
 import { unlessDamaged } from '../../../game/core/damaged.js';
 import { findIntactGame } from '../../../game/core/games.js';
+import { Refusal } from '../../../game/core/refusal.js';
 import { editTrainer } from '../../../game/players/trainers.js';
 import { type BattleOf, isBattleOf } from '../../../model/battle.js';
 import { reachBadge } from '../../../model/collection/collection.js';
 import { isLive } from '../../../model/game.js';
-import { hasTwoPlayers, isPending, type Match, sideIn, type Withdrawal, withdrawalOf } from '../model/draw.js';
+import {
+  hasTwoPlayers,
+  isPending,
+  type Match,
+  type Seed,
+  sideIn,
+  type Withdrawal,
+  withdrawalOf,
+} from '../model/draw.js';
 import { FORMAT_RULES } from '../model/formats.js';
 import { HISTORY_KEPT } from '../model/server-tournaments.js';
 import {
   championMember,
   championOf,
+  discardLine,
   drawOf,
+  isStillIn,
   latestRound,
   type Pairing,
   pairingOf,
   roundClock,
+  seedOf,
   type Tournament,
 } from '../model/tournament.js';
 import { enqueue, type Event, saveAndRedraw } from './record.js';
+
+export interface GameInHand extends Event {
+  pairing: Pairing & { players: Pair<Seed> };
+  seed: Seed;
+  side: Side;
+}
+
+/** The caller's undecided game in the current round, or the reason why they have none. */
+export function gameInHand({ member }: PlayerAction, event: Event): GameInHand {
+  const { tournament } = event;
+  if (tournament.stage !== 'running') throw new Refusal('tournament-over');
+  const seed = seedOf(tournament, member.id);
+  if (seed === undefined) throw new Refusal('not-entered');
+  if (!isStillIn(tournament, seed)) throw new Refusal('out-of-tournament');
+  const pairing = pairingOf(tournament, seed)!;
+  if (!hasTwoPlayers(pairing)) throw new Refusal('has-bye');
+  if (pairing.result) throw new Refusal('round-played');
+  return { ...event, pairing, seed, side: sideIn(pairing, seed) };
+}
 
 /** Call after any result. Once a round's last is in, it pairs the next that has a member in it, or ends the tournament. */
 export async function advance(action: Action, event: Event): Promise<void> {
@@ -73,9 +104,18 @@ export async function liveBattleOf(action: Action, { battle }: Pairing): Promise
   return isBattleOf('tournament', game) && isLive(game) ? game : undefined;
 }
 
+/** The turn clock starts while one player is away, perhaps for days, so they are called back. */
+export function startTurnClock(action: Action, game: BattleOf<'tournament'>, waiting: Side): void {
+  const { id: gameId, purpose, seats, serverId } = game;
+  purpose.underWay = true;
+  if (!seats[waiting].ai)
+    enqueue(action, serverId!, { kind: 'clock-started', tournamentId: purpose.tournamentId, gameId, side: waiting });
+}
+
 /** Gives a pairing to one side without its being played out. The result goes in first, so the battle's end adds none. */
 export async function award(action: Action, pairing: Pairing, winner: Side, missed: Side[] = []): Promise<void> {
   pairing.result = { winner, played: false, missed };
+  discardLine(pairing);
   const game = await liveBattleOf(action, pairing);
   if (game) await concedeBattle(action, game, opposite(winner));
 }

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { count, side } from '../../../model/fields.js';
 import type { ModeFacts } from '../../../model/mode-facts.js';
 
+export const TOURNAMENT_PLAYS = ['turns', 'sealed'] as const;
+
 export const tournamentPurpose = z.object({
   type: z.literal('tournament'),
   tournamentId: z.string(),
@@ -13,6 +15,7 @@ export const tournamentPurpose = z.object({
     /** In a knockout, the higher seed goes through. */
     z.object({ kind: z.literal('through'), side }),
   ]),
+  play: z.enum(TOURNAMENT_PLAYS),
   dealt: z.boolean(),
   againstComputer: z.boolean(),
   /** Both sides have moved. */
@@ -22,7 +25,7 @@ export const tournamentPurpose = z.object({
 });
 export type TournamentPurpose = z.infer<typeof tournamentPurpose>;
 
-export function tournamentFacts({ underWay, againstComputer, dealt }: TournamentPurpose): ModeFacts {
+export function tournamentFacts({ play, underWay, againstComputer, dealt }: TournamentPurpose): ModeFacts {
   return {
     paysGains: false,
     countsInRecord: underWay && !againstComputer,
@@ -33,7 +36,8 @@ export function tournamentFacts({ underWay, againstComputer, dealt }: Tournament
     blocksOthers: underWay,
     mustEnd: true,
     private: false,
-    reviewable: true,
+    // No turn of a sealed battle holds a choice to review. Its view brings Replay.
+    reviewable: play === 'turns',
     rematch: false,
   };
 }

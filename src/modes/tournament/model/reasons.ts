@@ -8,6 +8,7 @@ export type TournamentReason =
   | 'tournament-started'
   | 'tournament-unnamed'
   | 'tournament-no-deal'
+  | 'tournament-sealed-options'
   | 'weekly-needs-start'
   | 'too-few-entrants'
   | 'already-entered'
@@ -15,6 +16,8 @@ export type TournamentReason =
   | 'disqualified'
   | 'out-of-tournament'
   | 'has-bye'
+  | 'already-sealed'
+  | 'round-over'
   | 'round-played';
 
 declare module '../../../model/reasons.js' {

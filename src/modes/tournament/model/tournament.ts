@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import type { Pair } from '../../../engine/sides.js';
 import { count, format, pairOf, side, timestamp } from '../../../model/fields.js';
+import { pool, sealedLine } from '../../../model/pool.js';
 import { PRIZE_PROBLEMS } from '../../../model/prize.js';
 import { type Member, playerIn, seat } from '../../../model/seat.js';
 import {
@@ -17,6 +19,7 @@ import {
 } from './draw.js';
 import { FORMAT_RULES } from './formats.js';
 import { advancing } from './knockout.js';
+import { TOURNAMENT_PLAYS, type TournamentPurpose } from './purpose.js';
 
 export const MOST_PLAYERS = 64;
 export const TOURNAMENT_TEAMS = ['dealt', 'ranked'] as const;
@@ -25,6 +28,7 @@ export const TOURNAMENT_TEAMS = ['dealt', 'ranked'] as const;
 export const plan = z.object({
   name: z.string(),
   format: z.enum(TOURNAMENT_FORMATS),
+  play: z.enum(TOURNAMENT_PLAYS),
   teams: z.enum(TOURNAMENT_TEAMS),
   battle: format,
   roundMinutes: count,
@@ -42,10 +46,12 @@ export const plan = z.object({
 
 const pairing = z.object({
   players: pairOf(count.nullable()),
-  /** Earliest first. */
+  /** Earliest first. In a sealed tournament, it is the seal that checks a player in. */
   checkedIn: z.array(side),
   battle: z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('none') }),
+    /** One member has sealed. The line is a secret, and goes as soon as the game is decided. */
+    z.object({ kind: z.literal('sealed'), side, line: sealedLine }),
     /** It begins when the second checks in. */
     z.object({ kind: z.literal('begun'), gameId: z.string(), at: timestamp }),
   ]),
@@ -64,6 +70,12 @@ const clock = z.discriminatedUnion('kind', [
 export const tournament = z.object({
   id: z.string(),
   plan,
+  /** It is by turns, whatever its plan says, if the pack allowed no pool when it opened. */
+  play: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('turns') }),
+    /** Everyone in a round picks from the same pool. */
+    z.object({ kind: z.literal('sealed'), round: count, pool }),
+  ]),
   stage: z.enum(['open', 'running', 'finished', 'cancelled', 'too-few']),
   /** The entrants in the order that they joined, and once it has started the whole field, by seed. */
   players: z.array(seat).max(MOST_PLAYERS),
@@ -124,6 +136,35 @@ export function pairingOf(tournament: Tournament, seed: Seed): Pairing | undefin
 
 export function pairingPlaying(tournament: Tournament, gameId: string): Pairing | undefined {
   return latestRound(tournament).find(({ battle }) => battle.kind === 'begun' && battle.gameId === gameId);
+}
+
+/** Whoever checked in first for a battle of any round, if that is a member. */
+export function firstToCome({ rounds, players }: Tournament, gameId: string): Member | undefined {
+  const pairing = rounds.flat().find(({ battle }) => battle.kind === 'begun' && battle.gameId === gameId);
+  return pairing && playerIn(players[pairing.players[pairing.checkedIn[0]!]!]!);
+}
+
+export function discardLine(pairing: Pairing): void {
+  if (pairing.battle.kind === 'sealed') pairing.battle = { kind: 'none' };
+}
+
+/** For a battle of the current round that is about to begin. */
+export function purposeOf({ id, plan, play, players, rounds }: Tournament, pair: Pair<Seed>): TournamentPurpose {
+  return {
+    type: 'tournament',
+    tournamentId: id,
+    name: plan.name,
+    round: rounds.length,
+    onDraw:
+      plan.format === 'knockout'
+        ? { kind: 'through', side: sideIn({ players: pair }, Math.min(...pair)) }
+        : { kind: 'shared' },
+    play: play.kind,
+    dealt: false,
+    againstComputer: pair.some((seed) => players[seed]!.ai),
+    underWay: false,
+    decidedBy: 'play',
+  };
 }
 
 /** The length of what its clock is timing: the wait for the start, or a round. */

@@ -64,6 +64,7 @@ function tournamentFrom({ deadline, overtime, champion, ...former }: FormerTourn
   return {
     ...former,
     plan: planFrom(former.plan),
+    play: { kind: 'turns' },
     players: former.players.map(seatFromFormat2),
     barred: former.stage === 'open' ? former.barred : [],
     withdrawn: former.withdrawn.map((seed) => ({ seed, reason: 'unrecorded' })),
@@ -80,7 +81,7 @@ function postFrom({ serial, tournamentId, task, postedAt }: FormerPost): unknown
 }
 
 function planFrom({ startsInMinutes: minutes, ...plan }: FormerPlan): unknown {
-  return { ...plan, start: minutes === undefined ? { kind: 'by-hand' } : { kind: 'timed', minutes } };
+  return { ...plan, play: 'turns', start: minutes === undefined ? { kind: 'by-hand' } : { kind: 'timed', minutes } };
 }
 
 function pairingFrom({ gameId, begunAt = 0, ...pairing }: FormerPairing): unknown {

@@ -3,6 +3,7 @@ import type { Translator } from '../../../i18n/translator.js';
 import type { BattleOf } from '../../../model/battle.js';
 import { controlId } from '../../../views/controls.js';
 import type { ModeView } from '../../../views/mode-view.js';
+import { sealedLines } from '../../../views/sealed/lines.js';
 import { seatName } from '../../../views/seats.js';
 import { bold, lines, literal, paragraph, small } from '../../../views/text.js';
 import { button, COLOURS } from '../../../views/view.js';
@@ -40,7 +41,9 @@ export const tournamentBattle: ModeView<Battle> = {
 
   ending(t, game, result) {
     const player = result.winner === null && !result.void && throughOnDraw(t, game);
+    const isSealed = game.purpose.play === 'sealed';
     const text = lines(
+      isSealed && sealedLines(t, game),
       result.void && game.purpose.decidedBy === 'play' && t('result-void-tournament'),
       player && t('tournament-battle-through', { player }),
     );
@@ -48,7 +51,8 @@ export const tournamentBattle: ModeView<Battle> = {
       t('tournament-button-standings'),
       controlId('standings', game.purpose.tournamentId, 0, 'open'),
     );
-    return { text: text || undefined, buttons: [status] };
+    const replay = button(t('battle-button-replay'), controlId('replay', game.id, 0, 'open'));
+    return { text: text || undefined, buttons: isSealed ? [status, replay] : [status] };
   },
 };
 

@@ -12,7 +12,6 @@ import {
   disqualifiedWinner,
   hasMemberWon,
   MOST_PLAYERS,
-  type Plan,
   type Tournament,
 } from '../model/tournament.js';
 import type { FormatView } from './format-view.js';
@@ -83,12 +82,13 @@ export function roundHeading(t: Translator, tournament: Tournament): string {
 }
 
 function signUp(t: Translator, tournament: Tournament): string {
-  const { plan, players, clock } = tournament;
+  const { plan, play, players, clock } = tournament;
   const computers = computersJoining(tournament);
   const named = players.map((_, seed) => playerName(t, tournament, seed)).slice(-ENTRANTS_NAMED);
+  const teams = play.kind === 'sealed' ? 'sealed' : plan.teams;
   const others = players.length - named.length;
   return lines(
-    terms(t, plan),
+    terms(t, tournament),
     clock.kind === 'running'
       ? t('tournament-starts', { when: dateTime(clock.deadline) })
       : t('tournament-starts-by-hand'),
@@ -98,18 +98,20 @@ function signUp(t: Translator, tournament: Tournament): string {
       computers > 0 && t('tournament-computers', { count: computers }),
     ),
     named.length > 0 && t.list(others > 0 ? [...named, t('tournament-others', { count: others })] : named),
-    small(paragraph(t(`tournament-rules-${plan.format}`), t(`tournament-rules-${plan.teams}`), t('tournament-rules'))),
+    small(paragraph(t(`tournament-rules-${plan.format}`), t(`tournament-rules-${teams}`), t('tournament-rules'))),
   );
 }
 
-function terms(t: Translator, { format, battle, roundMinutes, weekly }: Plan): string {
+function terms(t: Translator, { plan, play }: Tournament): string {
+  const { format, battle, roundMinutes, weekly } = plan;
   const length =
     roundMinutes % 1440 === 0
       ? t('tournament-round-days', { count: roundMinutes / 1440 })
       : roundMinutes % 60 === 0
         ? t('tournament-round-hours', { count: roundMinutes / 60 })
         : t('tournament-round-minutes', { count: roundMinutes });
-  return dotted(t(`tournament-format-${format}`), formatName(t, battle), length, weekly && t('tournament-weekly'));
+  const game = play.kind === 'sealed' ? t('tournament-sealed') : formatName(t, battle);
+  return dotted(t(`tournament-format-${format}`), game, length, weekly && t('tournament-weekly'));
 }
 
 function progress(t: Translator, { record, tournament }: Shown, page: number): Omit<Card, 'title'> {

@@ -23,7 +23,7 @@ function resultLine(t: Translator, tournament: Tournament, pairing: Pairing): st
     return seed === null ? undefined : t('tournament-pairing-bye', { player: name(seed) });
   }
   const { players, result, checkedIn, battle } = pairing;
-  const isWaiting = !result && battle.kind === 'none';
+  const isWaiting = !result && battle.kind !== 'begun';
   const [one, other] = bothSides((side) => {
     const isTicked = isWaiting && checkedIn.includes(side) && !tournament.players[players[side]]!.ai;
     return name(players[side]) + (isTicked ? '\u00a0✓' : '');
@@ -52,6 +52,8 @@ export function ownLine(t: Translator, tournament: Tournament, seed: Seed): stri
   if (pairing.result) return t('refusal-round-played');
   const side = sideIn(pairing, seed);
   const opponent = playerName(t, tournament, pairing.players[opposite(side)], true);
+  if (tournament.play.kind === 'sealed')
+    return t(pairing.checkedIn.includes(side) ? 'tournament-you-have-sealed' : 'tournament-you-meet', { opponent });
   const isWaiting = pairing.checkedIn.includes(side) && pairing.battle.kind === 'none';
   return t(isWaiting ? 'tournament-checked-in' : 'tournament-you-meet', { opponent });
 }

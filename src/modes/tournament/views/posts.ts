@@ -2,11 +2,11 @@ import type { Translator } from '../../../i18n/translator.js';
 import type { BattleGame } from '../../../model/game.js';
 import { playerIn } from '../../../model/seat.js';
 import { gameView } from '../../../views/game.js';
-import { bold, lines, small } from '../../../views/text.js';
+import { bold, clockTime, lines, messageLink, paragraph, small } from '../../../views/text.js';
 import { buttonRows, type View } from '../../../views/view.js';
 import { isPending, type Seed } from '../model/draw.js';
 import type { ServerTournaments } from '../model/server-tournaments.js';
-import { championMember, latestRound, pairingPlaying, type Tournament } from '../model/tournament.js';
+import { championMember, firstToCome, latestRound, type Tournament } from '../model/tournament.js';
 import { playButton, roundHeading, standingsButton, tournamentView } from './card.js';
 import { playerName, roundName } from './names.js';
 
@@ -33,7 +33,7 @@ export function roundPost(t: Translator, tournament: Tournament): View {
       `🏆 ${bold(tournament.plan.name)}`,
       roundHeading(t, tournament),
       ...(games.length <= GAMES_LISTED ? listed : [ping.map(mention).join(' ')]),
-      small(t('tournament-how-to-play')),
+      small(t(tournament.play.kind === 'sealed' ? 'tournament-how-to-seal' : 'tournament-how-to-play')),
     ),
     ping,
     rows: buttonRows(playButton(t, tournament), standingsButton(t, tournament)),
@@ -53,10 +53,19 @@ export function pastRoundPost(t: Translator, tournament: Tournament, round: numb
 
 /** It calls back whoever checked in first, unless that is a computer. */
 export function battlePost(t: Translator, tournament: Tournament, game: BattleGame): View {
-  const first = pairingPlaying(tournament, game.id)?.checkedIn[0];
-  const ping = first === undefined ? undefined : playerIn(game.seats[first])?.id;
+  const ping = firstToCome(tournament, game.id)?.id;
   const content = ping && t('tournament-opponent-here', { player: mention(ping) });
   return { ...gameView(t, game), content, ping };
+}
+
+export function clockStartedPost(t: Translator, tournament: Tournament, game: BattleGame, userId: string): View {
+  const shown = game.messages.at(-1);
+  const call = t('tournament-clock-started', { player: mention(userId), when: clockTime(game.deadline!) });
+  return {
+    content: paragraph(call, shown && messageLink(shown)),
+    ping: userId,
+    rows: buttonRows(playButton(t, tournament)),
+  };
 }
 
 export function endPost(t: Translator, shown: { record: ServerTournaments; tournament: Tournament }): View {
