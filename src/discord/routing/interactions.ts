@@ -120,7 +120,7 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
   async function announce(render: Render, language: Language, game: Game | undefined): Promise<void> {
     const t = translator(language);
     const view = render(t);
-    const payload = await toPayload(t, () => view, paint);
+    const payload = await toPayload(t, render, paint);
     if (game && typeof view.ping === 'string' && !view.card)
       messages.notePing(game.id, view.ping, await responder.ping(payload));
     else await responder.send('public', payload);
