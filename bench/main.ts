@@ -22,6 +22,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   outlook: async () => (await import('./outlook.js')).benchOutlook(),
   risk: async () => (await import('./risk.js')).benchRisk(),
   gyms: async () => (await import('./gyms.js')).benchGyms(),
+  album: async () => (await import('./album.js')).benchAlbum(),
   tower: async () => (await import('./tower.js')).benchTower(),
   expedition: async () => (await import('./expedition/weeks.js')).benchExpedition(),
 };

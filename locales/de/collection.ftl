@@ -10,6 +10,8 @@ badges-earned = { $count ->
 badges-row-battle = Kampf
 badges-row-career = Karriere
 badges-row-journey = Reise
+badges-row-album = Sammlung
+forms-joined = 📖 Neu im `/album` von { $player }: { $forms }
 badges-what-counts = Aufgegebene, abgelaufene und neu gespielte Kämpfe, Rätsel, Lektionen und Expeditionen zählen nicht. Nach dem ersten Sieg auch nicht Leicht, geliehene Teams und Teams mit weniger als { $size } Pokémon.
 
 badge-first-win = Erster Sieg
@@ -68,6 +70,17 @@ badge-unscathed = Unversehrt
 badge-unscathed-how = Schaffe eine, ohne ein Leben zu verlieren
 badge-pathfinder = Weit gereist
 badge-pathfinder-how = Schaffe die Expeditionen von 4 Wochen
+
+badge-first-catch = Erster Fang
+badge-first-catch-how = Fang ein Pokémon für dein `/album`
+badge-family-tree = Stammbaum
+badge-family-tree-how = Sammle alle Formen von 10 Arten, die sich entwickeln
+badge-collector = Sammler
+badge-collector-how = Hab 50 Pokémon im Album
+badge-curator = Kurator
+badge-curator-how = Hab 100 Pokémon im Album
+badge-full-album = Volles Album
+badge-full-album-how = Füll das Album
 
 shiny-name = { $name }✨
 shiny-heading = Shinys · { $count }

@@ -12,6 +12,8 @@ badges-earned = { $count ->
 badges-row-battle = Battle
 badges-row-career = Career
 badges-row-journey = Journey
+badges-row-album = Collection
+forms-joined = 📖 New in { $player }'s `/album`: { $forms }
 badges-what-counts = Forfeits, time-outs, retries, puzzles, lessons and expeditions don't count. After the first win, nor do Easy, a borrowed team, or teams of fewer than { $size }.
 
 ## Each badge's name, and how it is earned.
@@ -72,6 +74,17 @@ badge-unscathed = Unscathed
 badge-unscathed-how = Clear one without losing a life
 badge-pathfinder = Pathfinder
 badge-pathfinder-how = Clear the expeditions of 4 weeks
+
+badge-first-catch = First Catch
+badge-first-catch-how = Catch a Pokémon for your `/album`
+badge-family-tree = Family Tree
+badge-family-tree-how = Collect every form of 10 species that evolve
+badge-collector = Collector
+badge-collector-how = Have 50 in your album
+badge-curator = Curator
+badge-curator-how = Have 100 in your album
+badge-full-album = Full Album
+badge-full-album-how = Fill the album
 
 ## Shinies.
 

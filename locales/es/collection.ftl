@@ -10,6 +10,8 @@ badges-earned = { $count ->
 badges-row-battle = Combate
 badges-row-career = Carrera
 badges-row-journey = Aventura
+badges-row-album = Colección
+forms-joined = 📖 Novedad en el `/album` de { $player }: { $forms }
 badges-what-counts = No cuentan rendiciones, tiempos agotados, reintentos, acertijos, lecciones ni expediciones. Tras la primera victoria, tampoco Fácil, equipos prestados ni equipos de menos de { $size }.
 
 badge-first-win = Debut
@@ -68,6 +70,17 @@ badge-unscathed = Sin un Rasguño
 badge-unscathed-how = Completa una sin perder vidas
 badge-pathfinder = Trotamundos
 badge-pathfinder-how = Completa las expediciones de 4 semanas
+
+badge-first-catch = Primera captura
+badge-first-catch-how = Captura un Pokémon para tu `/album`
+badge-family-tree = Árbol familiar
+badge-family-tree-how = Reúne todas las formas de 10 especies que evolucionan
+badge-collector = Coleccionista
+badge-collector-how = Ten 50 Pokémon en tu álbum
+badge-curator = Conservador
+badge-curator-how = Ten 100 Pokémon en tu álbum
+badge-full-album = Álbum completo
+badge-full-album-how = Completa el álbum
 
 shiny-name = { $name }✨
 shiny-heading = Shinies · { $count }

@@ -10,6 +10,8 @@ badges-earned = { $count ->
 badges-row-battle = Combat
 badges-row-career = Carrière
 badges-row-journey = Aventure
+badges-row-album = Collection
+forms-joined = 📖 Nouveau dans l’`/album` de { $player } : { $forms }
 badges-what-counts = Abandons, temps écoulés, combats rejoués, énigmes, leçons et expéditions ne comptent pas. Après la première victoire, le mode Facile, les équipes empruntées et celles de moins de { $size } non plus.
 
 badge-first-win = Première victoire
@@ -68,6 +70,17 @@ badge-unscathed = Indemne
 badge-unscathed-how = Réussis-en une sans perdre de vie
 badge-pathfinder = Globe-trotter
 badge-pathfinder-how = Réussis les expéditions de 4 semaines
+
+badge-first-catch = Première capture
+badge-first-catch-how = Capture un Pokémon pour ton `/album`
+badge-family-tree = Généalogie
+badge-family-tree-how = Réunis toutes les formes de 10 espèces qui évoluent
+badge-collector = Collectionneur
+badge-collector-how = Aie 50 Pokémon dans ton album
+badge-curator = Conservateur
+badge-curator-how = Aie 100 Pokémon dans ton album
+badge-full-album = Album complet
+badge-full-album-how = Remplis l’album
 
 shiny-name = { $name }✨
 shiny-heading = Chromatiques · { $count }

@@ -10,6 +10,8 @@ badges-earned = { $count ->
 badges-row-battle = Batalha
 badges-row-career = Carreira
 badges-row-journey = Jornada
+badges-row-album = Coleção
+forms-joined = 📖 Novidade no `/album` de { $player }: { $forms }
 badges-what-counts = Não contam desistências, tempo esgotado, batalhas refeitas, enigmas, lições nem expedições. Após a primeira vitória, também não contam o Fácil, equipes emprestadas nem equipes com menos de { $size }.
 
 badge-first-win = Primeira Vitória
@@ -68,6 +70,17 @@ badge-unscathed = Sem um Arranhão
 badge-unscathed-how = Conclua uma sem perder vidas
 badge-pathfinder = Desbravador
 badge-pathfinder-how = Conclua as expedições de 4 semanas
+
+badge-first-catch = Primeira Captura
+badge-first-catch-how = Capture um Pokémon para o seu `/album`
+badge-family-tree = Genealogia
+badge-family-tree-how = Reúna todas as formas de 10 espécies que evoluem
+badge-collector = Colecionador
+badge-collector-how = Tenha 50 Pokémon no álbum
+badge-curator = Curador
+badge-curator-how = Tenha 100 Pokémon no álbum
+badge-full-album = Álbum Completo
+badge-full-album-how = Complete o álbum
 
 shiny-name = { $name }✨
 shiny-heading = Shinies · { $count }

@@ -71,8 +71,8 @@ export function* collectionFaults(round: Round): Iterable<string> {
   }
 }
 
-function shiniesTold({ shinies, unspent, news }: Collection): number {
-  return new Set(shinies).size + unspent - (news?.shinies ?? 0);
+function shiniesTold({ shinies, unspent, news, found = 0 }: Collection): number {
+  return new Set(shinies).size + unspent - found - (news?.shinies ?? 0);
 }
 
 function badgesTold(collection: Collection): string[] {

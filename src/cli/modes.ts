@@ -1,3 +1,4 @@
+import { albumCommand } from '../../commands/album.js';
 import { challengeCommand } from '../../commands/challenge.js';
 import { dailyCommand } from '../../commands/daily.js';
 import { expeditionCommand } from '../../commands/expedition.js';
@@ -16,6 +17,7 @@ import type { Hooks, Tables } from '../game/core/action.js';
 import { ratedLadder } from '../game/ladders/rated-ladder.js';
 import { LISTENERS } from '../game/listeners.js';
 import { isRatedLadder, LADDERS } from '../model/ladder.js';
+import { albumHooks } from '../modes/album/game/hooks.js';
 import { challengeHooks } from '../modes/challenge/game/hooks.js';
 import { dailyHooks } from '../modes/daily/game/hooks.js';
 import { duelHooks } from '../modes/duel/game/hooks.js';
@@ -48,6 +50,7 @@ export const MODES = {
   gym: { hooks: gymHooks, commands: [gymCommand] },
   tournament: { hooks: tournamentHooks, commands: [tournamentCommand] },
   home: { hooks: homeHooks, commands: [], settings: homeSettings },
+  album: { hooks: albumHooks, commands: [albumCommand] },
   retry: { hooks: retryHooks, commands: [] },
 } satisfies Record<string, Row>;
 

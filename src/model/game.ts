@@ -68,6 +68,9 @@ const ratingChange = z.object({
   reducedBy: z.enum(['repeat', 'forfeit', 'token']).optional(),
 });
 
+/** A mode adds the name of a control that takes a game's id, and words its button as `offer-<name>`. */
+export interface Offers {}
+
 const result = z.object({
   winner: side.nullable(),
   forfeit: z.boolean(),
@@ -76,6 +79,8 @@ const result = z.object({
   ratings: pairOf(ratingChange).optional(),
   /** What each player earned as it ended. */
   rewards: pairOf(rewards.nullable()).optional(),
+  /** The buttons that other modes have added to its ending, from `onAnyEnd`. */
+  offers: z.array(z.custom<keyof Offers>((name) => typeof name === 'string')).optional(),
 });
 
 /** Skip attacks while it is running. Once stopped, it waits for its player's next move. */

@@ -32,6 +32,8 @@ export interface ModeFacts {
   reviewable: boolean;
   /** It never has a retry, which would play it in public. */
   neverRetried?: boolean;
+  /** It plays an earlier battle or puzzle again, so its player chose whom to face. */
+  isRerun?: boolean;
   /** Once it is over, it offers Rematch. */
   rematch: boolean;
   /** A list of its own in its players' game index, so that its battles and other games do not push each other out. */

@@ -1,4 +1,6 @@
-import { takeNews } from '../../model/collection/collection.js';
+import type { Side } from '../../engine/sides.js';
+import type { Result } from '../../model/game.js';
+import { type Collector, takeNews } from '../../model/collection/collection.js';
 import { rewardBattle, rewardRisk } from '../../model/collection/feats.js';
 import { rewardRecord } from '../../model/collection/record.js';
 import type { Action } from '../core/action.js';
@@ -13,7 +15,19 @@ export async function awardBadges(action: Action, ending: Ending): Promise<void>
     else rewardRisk(trainer, ending.game, result, side);
     // A forfeit must not be what earns a badge.
     if (!result.forfeit) rewardRecord(trainer);
-    const news = takeNews(trainer);
-    if (news) (result.rewards ??= [null, null])[side] = news;
+    announce(result, side, trainer);
   }
+}
+
+/** Adds a player's news to what a result tells of. A listener that awards something after `awardBadges` calls it too. */
+export function announce(result: Result, side: Side, trainer: Collector): void {
+  const news = takeNews(trainer);
+  if (!news) return;
+  const { badges = [], shinies = 0, ...rest } = result.rewards?.[side] ?? {};
+  (result.rewards ??= [null, null])[side] = {
+    ...rest,
+    ...news,
+    badges: [...badges, ...news.badges],
+    shinies: shinies + news.shinies,
+  };
 }

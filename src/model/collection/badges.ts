@@ -36,12 +36,18 @@ export const BADGE_ROWS = {
     unscathed: 1,
     pathfinder: 4,
   },
+  album: { 'first-catch': 1, 'family-tree': 10, collector: 50, curator: 100, 'full-album': 1 },
 } as const;
 
 export type BadgeRow = keyof typeof BADGE_ROWS;
 export type Badge = { [Row in BadgeRow]: keyof (typeof BADGE_ROWS)[Row] }[BadgeRow];
 
-export const GOALS: Record<Badge, number> = { ...BADGE_ROWS.battle, ...BADGE_ROWS.career, ...BADGE_ROWS.journey };
+export const GOALS: Record<Badge, number> = {
+  ...BADGE_ROWS.battle,
+  ...BADGE_ROWS.career,
+  ...BADGE_ROWS.journey,
+  ...BADGE_ROWS.album,
+};
 export const BADGES = Object.keys(GOALS) as Badge[];
 export const ROWS = Object.keys(BADGE_ROWS) as BadgeRow[];
 

@@ -6,7 +6,12 @@ import { type Badge, BADGES, GOALS } from './badges.js';
 const SHINY_SOURCES = ['expedition', 'tower', 'streak'] as const;
 
 /** What one game's end tells a player of. */
-export const rewards = z.object({ badges: z.array(z.enum(BADGES)), shinies: count });
+export const rewards = z.object({
+  badges: z.array(z.enum(BADGES)),
+  shinies: count,
+  /** The evolved forms that joined their album. */
+  forms: z.array(z.string()).optional(),
+});
 
 /** A trainer's badges and shinies. They are for show, and no battle reads them. */
 export const collection = z.object({
@@ -17,6 +22,8 @@ export const collection = z.object({
   shinies: z.array(z.string()),
   /** Shinies earned and not yet chosen. */
   unspent: count,
+  /** How many of their shinies came by luck, and not from a game's end. */
+  found: count.optional(),
   /** The latest week or day for which each source gave a shiny. */
   lastShiny: z.partialRecord(z.enum(SHINY_SOURCES), z.string()),
   /** Earned, and not yet announced. */
@@ -58,6 +65,18 @@ export function grantShiny(collector: Collector, source: (typeof SHINY_SOURCES)[
   return true;
 }
 
+/** Makes a species shiny for nothing. If it is already, they get a spare one to choose. */
+export function findShiny(collector: Collector, species: string): 'shiny' | 'spare' {
+  const own = collectionOf(collector);
+  own.found = (own.found ?? 0) + 1;
+  if (own.shinies.includes(species)) {
+    own.unspent++;
+    return 'spare';
+  }
+  own.shinies.push(species);
+  return 'shiny';
+}
+
 /** What has been earned since this was last asked. */
 export function takeNews(collector: Collector): Rewards | undefined {
   const news = collector.collection?.news;
@@ -65,6 +84,6 @@ export function takeNews(collector: Collector): Rewards | undefined {
   return news;
 }
 
-function newsOf(collector: Collector): Rewards {
+export function newsOf(collector: Collector): Rewards {
   return (collectionOf(collector).news ??= { badges: [], shinies: 0 });
 }

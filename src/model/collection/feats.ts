@@ -34,11 +34,16 @@ export function rewardRisk(trainer: Collector, game: RiskGame, { winner, forfeit
   }
 }
 
-/** Played to its end against someone who was there, in a mode with something at stake: so no retry, puzzle or lesson. */
-function isRealWin(game: BattleGame, { winner, forfeit }: Result, side: Side): boolean {
+/** Played to its end against someone who was there. */
+export function isPlayedOutWin(game: BattleGame, { winner, forfeit }: Result, side: Side): boolean {
+  return winner === side && !forfeit && !game.timedOut?.includes(true);
+}
+
+/** Played out in a mode with something at stake: so no retry, puzzle or lesson. */
+function isRealWin(game: BattleGame, result: Result, side: Side): boolean {
   const { paysGains, countsInRecord, dealt = false } = factsOf(game.purpose);
   const counts = paysGains || countsInRecord || dealt;
-  return counts && winner === side && !forfeit && !game.timedOut?.includes(true);
+  return counts && isPlayedOutWin(game, result, side);
 }
 
 /** Not the easy computer, nor a borrowed team, which a friend could have made to lose. */

@@ -6,9 +6,10 @@ import type { Table } from '../store.js';
 /** By user id. */
 export const trainers: Table<Trainer> = {
   name: 'trainer',
-  version: 2,
+  version: 3,
   schema: trainer,
-  migrations: { 1: fromFormat1 },
+  // Version 3 only adds badges and optional fields.
+  migrations: { 1: fromFormat1, 2: (stored) => stored },
 };
 
 const formerTrainer = z.looseObject({ liveBattle: z.string().optional() });

@@ -1,3 +1,4 @@
+import { ButtonStyle } from 'discord.js';
 import { type Side, SIDES, type Winner } from '../../engine/sides.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { BattleGame, Result } from '../../model/game.js';
@@ -9,7 +10,7 @@ import { giftNotes } from '../players/team.js';
 import { detailsButton, forfeitVerdict, logButton, ratingLines, rematchButton } from '../results.js';
 import { seatName, sideName } from '../seats.js';
 import { bold, dotted, lines, literal, small, unbroken } from '../text.js';
-import { button, type Button, buttonRows, COLOURS, type View } from '../view.js';
+import { button, type Button, buttonRows, COLOURS, type Row, type View } from '../view.js';
 import { knockouts } from './knockouts.js';
 import { type Position, positionAt, recapPosition } from './position.js';
 import { recap } from './recap.js';
@@ -42,13 +43,21 @@ export function finishedBattleView(t: Translator, game: BattleGame, result: Resu
       colour: result.winner === null || game.seats[result.winner].ai ? COLOURS.grey : COLOURS.gold,
       scene: ending?.scene ?? battleScene(t, game, position, result.void ? turns + 1 : turns, picturedWinner(result)),
     },
-    rows: buttonRows(
+    rows: evenRows(
       ...(ending?.buttons ?? []),
       facts.rematch && rematchButton(t, game),
+      ...(result.offers ?? []).map((name) => button(t(`offer-${name}`), controlId(name, game.id), ButtonStyle.Success)),
       ...(facts.reviewable ? analysisButtons(t, game) : []),
       detailsButton(t, game),
     ),
   };
+}
+
+/** A phone wraps a row of five, so a sixth button would start a third line. Two even rows take two. */
+function evenRows(...buttons: (Button | false)[]): Row[] {
+  const present = buttons.filter((each) => each !== false);
+  const split = present.length > 5 ? Math.floor(present.length / 2) : 0;
+  return [...buttonRows(...present.slice(0, split)), ...buttonRows(...present.slice(split))];
 }
 
 export function battleVerdict(t: Translator, game: BattleGame, result: Result): string {

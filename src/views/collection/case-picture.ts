@@ -21,11 +21,12 @@ const SHINIES_SHOWN = 11;
 const MEDAL = 76;
 const EMBLEM_SCALE = 6;
 const WOOD = 0x8a5a32;
-/** For each row, how far a medal's edge is set in at a height from 0 to 1: an octagon, a shield and a disc. */
+/** For each row, how far a medal's edge is set in at a height from 0 to 1: an octagon, a shield, a disc and a card. */
 const OUTLINES: Record<BadgeRow, (down: number) => number> = {
   battle: (down) => Math.max(0, Math.abs(down - 0.5) - 0.22),
   career: (down) => 0.04 + Math.max(0, down - 0.6) ** 2 * 2.6,
   journey: (down) => 0.5 - Math.sqrt(0.25 - (down - 0.5) ** 2),
+  album: (down) => (Math.abs(down - 0.5) > 0.44 ? 0.1 : 0.05),
 };
 
 export const casePicture = defineScene('badges', layOut, describe);

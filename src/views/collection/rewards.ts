@@ -4,22 +4,29 @@ import { BADGES } from '../../model/collection/badges.js';
 import { type Collection, earnedBadges, type Rewards } from '../../model/collection/collection.js';
 import type { Game, Result } from '../../model/game.js';
 import { seatName } from '../seats.js';
-import { bold, dotted, paragraph } from '../text.js';
+import { bold, dotted, literal, paragraph } from '../text.js';
 
 const BADGES_NAMED = 3;
+const FORMS_NAMED = 3;
 
 /** A line for each player who earned something as the game ended. */
 export function rewardLines(t: Translator, { seats }: Game, { rewards }: Result): string[] {
   return SIDES.flatMap((side) => (rewards?.[side] ? rewardsLine(t, seatName(t, seats[side]), rewards[side]) : []));
 }
 
-export function rewardsLine(t: Translator, name: string, { badges, shinies }: Rewards): string {
+export function rewardsLine(t: Translator, name: string, { badges, shinies, forms }: Rewards): string {
   const player = bold(name);
   const named = t.list(badges.map((badge) => bold(t(`badge-${badge}`))));
   return paragraph(
     badges.length > 0 && t('badges-earned', { player, count: badges.length, badges: named }),
     shinies > 0 && t('shiny-earned', { player, count: shinies }),
+    forms && t('forms-joined', { player, forms: someForms(t, forms) }),
   );
+}
+
+function someForms(t: Translator, forms: string[]): string {
+  const names = forms.slice(0, FORMS_NAMED).map((form) => literal(t.species(form)));
+  return t.list(forms.length > FORMS_NAMED ? [...names, `+${t.number(forms.length - FORMS_NAMED)}`] : names, 'commas');
 }
 
 /** For `/trainer`. The badges named are the last in the case, which tend to be the hardest. */

@@ -29,6 +29,7 @@ export function dailyFacts({ date, earlier }: DailyPurpose): ModeFacts {
     secret: { until: puzzleClosesAt(date), refusal: 'puzzle-is-secret' },
     hidesOutlook: true,
     reviewable: false,
+    isRerun: earlier,
     rematch: false,
     list: earlier ? EARLIER_PUZZLE_LIST : PUZZLE_LIST,
   };

@@ -21,6 +21,7 @@ export function retryFacts({ line }: z.infer<typeof retryPurpose>): ModeFacts {
     // A winning line is better advice, and the two would disagree.
     hidesOutlook: line !== undefined,
     reviewable: true,
+    isRerun: true,
     rematch: true,
   };
 }
