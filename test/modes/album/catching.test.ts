@@ -43,7 +43,7 @@ test("Catch on a public win shows the winner alone the beaten team's species, an
   await expectRefusal(world, () => blue.click(won, { customId }), 'not-your-catch');
   const answers = await Promise.all([red.click(offer.message, { customId }), red.click(offer.message, { customId })]);
   expect(answers.filter(({ text }) => text.includes(t('refusal-already-caught')))).toHaveLength(1);
-  expect(world.standIn.current(offer.message)).toShow(t('catch-left', { count: 2 }), t('badge-first-catch'));
+  expect(world.standIn.current(offer.message)).toShow(t('badge-first-catch'), t('catch-left', { count: 2 }));
   expect(await formsOf(world, red)).toEqual([beaten[0]]);
   expect(await run(blue, 'album', { member: red })).toShow(title('Red', 1, 148));
 });
@@ -151,5 +151,10 @@ test('a form has one place however many lines hold it, and none if nothing can r
 test('an overflowing album drops only what the pack lacks', () => {
   const album = { forms: ['Mew', ...Array.from({ length: MOST_FORMS - 1 }, (_, index) => `Old${index}`)] };
   addForms(pack, album, ['Onix']);
-  expect([album.forms.length, ...album.forms.slice(0, 2), album.forms.at(-1)]).toEqual([MOST_FORMS, 'Mew', 'Old1', 'Onix']);
+  expect([album.forms.length, ...album.forms.slice(0, 2), album.forms.at(-1)]).toEqual([
+    MOST_FORMS,
+    'Mew',
+    'Old1',
+    'Onix',
+  ]);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { ATTACK, AUTO, offers, REMATCH } from '../../../scripts/buttons.js';
+import { albums } from '../../../src/modes/album/store/tables.js';
 import { type Message, textOf } from '../../../src/playground/stand-in/stand-in.js';
 import { bothPress, erase, gameIdOf, gameOf, playOut, run, solutionOn, solveDaily, tap } from '../../game/helpers.js';
 import { battleOn } from '../../support/facts.js';
@@ -30,7 +31,11 @@ test("practice offers Catch, but not a retry of it, nor a rival's team", async (
   for (const other of [await playOut(red, begun.message), await practise(red, { rival: blue })]) {
     expect(await battleOn(world, other)).toMatchObject({ winner: 'Red' });
     expect(hasCatch(other)).toBe(false);
-    await expectRefusal(world, () => red.click(other, { customId: `catch-one:${gameIdOf(other)}:0` }), 'not-your-catch');
+    await expectRefusal(
+      world,
+      () => red.click(other, { customId: `catch-one:${gameIdOf(other)}:0` }),
+      'not-your-catch',
+    );
   }
 });
 
@@ -87,7 +92,7 @@ test("today's puzzle and the expedition offer it with nothing said in public, an
   let stage = await setOff(red, starters);
   for (const place of legs[0].order.slice(0, -1)) stage = await nth(red, stage, place);
   await tap(red, stage, FIGHT_STAGE, CATCH, CATCH_ONE);
-  expect(await formsOf(world, red)).toHaveLength(2);
+  expect((await world.app.service.store.get(albums, red.id)).caught.count).toBe(2);
   expect(blue.messages().map(textOf)).toEqual([]);
 
   const date = '2026-03-01';

@@ -1,13 +1,12 @@
-import { editTrainer } from '../../../src/game/players/trainers.js';
-import { type Party } from '../../tour/party.js';
+import { albums } from '../../../src/modes/album/store/tables.js';
+import { playOut } from '../../game/helpers.js';
+import type { Party } from '../../tour/party.js';
+import { CATCH, CATCH_ONE } from './helpers.js';
 
 export async function tour({ world, tourist, one, two }: Party) {
-  await tourist.visit(one, 'album', { member: two });
-  // So that the first floor is won whatever the seeds are.
-  await world.app.service.run(async (action) => {
-    const trainer = await editTrainer(action, one.id);
-    for (const name of trainer.team) trainer.pokemon[`${name}#1`] = [50, 0];
-  });
-  const won = await tourist.run(one, 'tower climb');
-  await tourist.press(one, won, /^catch:/, /^catch-one:/, /^album:/);
+  const album = await tourist.run(one, 'album', { member: two });
+  // Earlier stops may have used the day's catches.
+  await world.app.service.run(async ({ transaction }) => transaction.delete(albums, one.id));
+  const lesson = await tourist.pressOld(one, album, 'lesson:attack');
+  await tourist.press(one, await playOut(one, lesson), CATCH, CATCH_ONE, /^album:/);
 }
