@@ -97,7 +97,7 @@ test("today's puzzle and the expedition offer it with nothing said in public, an
 
   const date = '2026-03-01';
   const earlier = await playOut(red, await run(red, 'daily', { date }), await solutionOn(world, date));
-  expect([offers(earlier, /^puzzle$/), hasCatch(earlier)]).toEqual([true, false]);
+  expect([offers(earlier, /^puzzle-of:today/), hasCatch(earlier)]).toEqual([true, false]);
 }, 60_000);
 
 test('so does a lesson', async () => {
