@@ -1,5 +1,5 @@
 import type { DestinationStream } from 'pino';
-import { type Bot, connectBot } from '../discord/connection/bot.js';
+import { type Bot, type BotOptions, connectBot } from '../discord/connection/bot.js';
 import { explainOutage } from '../discord/connection/errors.js';
 import type { Paint } from '../discord/replies/payload.js';
 import type { ServiceOptions } from '../game/core/action.js';
@@ -23,7 +23,9 @@ export interface App extends Pick<Bot, 'application' | 'failed' | 'passTime' | '
 }
 
 /** What a test may take in hand. */
-export interface Surroundings extends Pick<ServiceOptions, 'clock' | 'newSeed'> {
+export interface Surroundings extends Pick<ServiceOptions, 'clock' | 'newSeed'>, Pick<BotOptions, 'definitions'> {
+  /** In place of the one that the settings name. */
+  pack?: ServiceOptions['pack'];
   logTo?: DestinationStream;
   pictureTimeLimitMs?: number;
 }
@@ -33,7 +35,7 @@ export async function startApp(settings: Settings & { token: string }, surroundi
   const { turnSeconds, challengeSeconds } = settings;
   const log = createLog(settings.logLevel, settings.token, surroundings.logTo);
   const metrics = new Metrics();
-  const pack = loadPack(settings.packDir);
+  const { pack = loadPack(settings.packDir), definitions } = surroundings;
   for (const warning of packWarnings(pack)) log.warn(warning);
   // Housekeeping meets the same damaged record every minute, and once is enough to hear of it.
   const reported = new Set<string>();
@@ -91,7 +93,7 @@ export async function startApp(settings: Settings & { token: string }, surroundi
     status = settings.metrics && (await startStatusServer(settings.metrics, metrics.registry, checks));
     await service.boardUpdater.start();
     await painter?.warmUp();
-    bot = await connectBot({ ...settings, commands: COMMANDS, service, paint, metrics, log });
+    bot = await connectBot({ ...settings, commands: COMMANDS, definitions, service, paint, metrics, log });
   } catch (error) {
     await stop();
     throw explainOutage(error);

@@ -11,6 +11,7 @@ import { type StandInOptions, startStandIn } from '../../src/playground/stand-in
 import { noteRefusal } from './matchers.js';
 import { openApiChecker, openApiDir } from './openapi.js';
 import { repeatableSeeds } from './seeds.js';
+import { shipped } from './shipped.js';
 
 export interface WorldOptions {
   settings?: Partial<Settings>;
@@ -108,7 +109,10 @@ export async function startWorld({
         ...settings,
         ...changes,
       };
-      app = await startApp({ ...chosen, token: standIn.token, apiUrl: standIn.apiUrl }, surroundings);
+      app = await startApp(
+        { ...chosen, token: standIn.token, apiUrl: standIn.apiUrl },
+        { ...surroundings, ...(chosen.packDir === undefined && shipped()) },
+      );
     },
   };
   onTestFinished(async () => {

@@ -41,6 +41,8 @@ const SEARCH_PATIENCE_MS = 4_000;
 export interface BotOptions extends Connection {
   guildId?: string;
   commands: readonly Command[];
+  /** What `commandDefinitions` gives, if it has been worked out already. */
+  definitions?: ReturnType<typeof commandDefinitions>;
   service: GameService;
   paint: Paint;
   metrics: Metrics;
@@ -64,7 +66,8 @@ export async function connectBot(options: BotOptions): Promise<Bot> {
   const botRest = createBotRest(options);
   const isOurs = (route: Route): boolean => serves(options, route);
   if (isOurs(undefined)) {
-    const definitions = withinInstalls(commandDefinitions(commands, service.pack), application.installs);
+    const all = options.definitions ?? commandDefinitions(commands, service.pack);
+    const definitions = withinInstalls(all, application.installs);
     if (await registerCommands(botRest, application.id, options.guildId, definitions))
       log.info('Registered the commands');
   }

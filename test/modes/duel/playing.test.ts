@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { SHIPPED_PACK } from '../../../src/pack/load.js';
 import {
   buttonFor,
   CANCEL,
@@ -149,7 +150,7 @@ test('a member in a live battle can send and answer one', async () => {
 });
 
 test('a ranked one is rated, and a token line is judged by the budget of the duel', async () => {
-  const world = await startWorld();
+  const world = await startWorld({ settings: { packDir: SHIPPED_PACK } });
   const { red, blue } = world;
   const result = await lose(world, red, blue, await startPicking(red, { opponent: blue, ranked: true }));
   const { ratings } = (await gameOf(world, result)).result;

@@ -12,14 +12,15 @@ import { expeditionWeeks } from '../store/tables.js';
 /** Any earlier, and a host's new pack would miss a week that it was in time for. */
 const MADE_AHEAD_MS = 3_600_000;
 
-const latestSearches = new WeakMap<Pack, { week: string; made: Promise<Expedition | undefined> }>();
+const latestSearches = new WeakMap<Pack, { key: string; made: Promise<Expedition | undefined> }>();
 
 /** Everyone who asks shares one search, and a pack that allows no expedition is searched once a week. */
 function searchFor(search: Search, pack: Pack, week: string, lastTwist?: Twist): Promise<Expedition | undefined> {
   const latest = latestSearches.get(pack);
-  if (latest?.week === week) return latest.made;
+  const key = `${week} after ${lastTwist}`;
+  if (latest?.key === key) return latest.made;
   const made = search('expedition/week', pack, week, lastTwist);
-  latestSearches.set(pack, { week, made });
+  latestSearches.set(pack, { key, made });
   made.catch(() => latestSearches.delete(pack));
   return made;
 }
