@@ -6,7 +6,7 @@ const LIMITS = { testTimeout: 60_000, hookTimeout: 60_000 };
 
 export default defineConfig({
   test: {
-    globalSetup: 'test/support/left-out.ts',
+    globalSetup: ['test/support/left-out.ts', 'test/support/run-folder.ts'],
     maxWorkers: '100%',
     projects: [
       {

@@ -1,9 +1,11 @@
 import { cpSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'rolldown';
 import { PACKAGE_ROOT } from '../../src/pack/package-root.js';
 import type { BotProcessOptions } from '../bot-process.js';
+
+type Launch = Required<Pick<BotProcessOptions, 'entry' | 'nodeFlags'>>;
 
 /** For a process that lives a few seconds, in which eager optimising and collecting never pay for themselves. */
 const SHORT_LIFE_FLAGS = [
@@ -19,7 +21,7 @@ const SHORT_LIFE_FLAGS = [
  * Copies the built bot, so that a build in the checkout cannot change it half-way through a long run, and returns how
  * to start it. The copy is bundled, since finding and reading its modules would be most of what each restart costs.
  */
-export async function bundleBot(folder: string): Promise<Pick<BotProcessOptions, 'entry' | 'nodeFlags'>> {
+export async function bundleBot(folder: string): Promise<Launch> {
   for (const part of ['package.json', 'data', 'locales', 'dist/src'])
     cpSync(join(PACKAGE_ROOT, part), join(folder, part), { recursive: true });
   symlinkSync(join(PACKAGE_ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
@@ -31,7 +33,13 @@ export async function bundleBot(folder: string): Promise<Pick<BotProcessOptions,
     logLevel: 'silent',
     output: { dir, comments: false },
   });
-  const clock = join(dir, 'bot-clock.js');
+  return { entry: join(dir, 'main.js'), nodeFlags: SHORT_LIFE_FLAGS };
+}
+
+/** The same, with a clock that the chaos run can move. */
+export async function bundleBotWithClock(folder: string): Promise<Launch> {
+  const { entry, nodeFlags } = await bundleBot(folder);
+  const clock = join(dirname(entry), 'bot-clock.js');
   cpSync(join(PACKAGE_ROOT, 'dist/scripts/chaos/bot-clock.js'), clock);
-  return { entry: join(dir, 'main.js'), nodeFlags: [...SHORT_LIFE_FLAGS, '--import', pathToFileURL(clock).href] };
+  return { entry, nodeFlags: [...nodeFlags, '--import', pathToFileURL(clock).href] };
 }

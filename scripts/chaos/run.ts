@@ -13,7 +13,7 @@ import { audit } from './audit.js';
 import { spentMarks } from './audit-keys.js';
 import { CHALLENGE_SECONDS } from './audit-outage.js';
 import { overdueQueues } from './audit-outbox.js';
-import { bundleBot } from './bundle.js';
+import { bundleBotWithClock } from './bundle.js';
 import { Clock } from './clock.js';
 import { handOutShinies } from './collection.js';
 import { countCovered } from './coverage.js';
@@ -65,7 +65,7 @@ export async function runChaos({ seed, kills, players, postgresUrl, onKill }: Ch
   let bot: BotProcess | undefined;
   try {
     const env = { DATABASE_URL: databaseUrl, TURN_SECONDS: '30', CHALLENGE_SECONDS: String(CHALLENGE_SECONDS) };
-    const launch = { standIn, folder, env, ...(await bundleBot(folder)) };
+    const launch = { standIn, folder, env, ...(await bundleBotWithClock(folder)) };
     const crowd = new Crowd(standIn, seed, players, clock);
     const random = seededRandom(seed, 'faults');
     const faults: string[] = [];

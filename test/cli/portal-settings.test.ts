@@ -1,22 +1,13 @@
-import { execFile } from 'node:child_process';
-import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { installLink, inviteLink } from '../../src/discord/connection/application.js';
 import { createBotRest } from '../../src/discord/connection/client.js';
 import { registerCommands } from '../../src/discord/connection/registration.js';
-import { PACKAGE_ROOT } from '../../src/pack/package-root.js';
 import { startStandIn } from '../../src/playground/stand-in/stand-in.js';
-import { startHost } from '../faults/helpers.js';
+import { startHost, tallgrassIn } from '../faults/helpers.js';
 
-async function doctor({ standIn, folder }) {
-  const env = { DISCORD_TOKEN: standIn.token, DISCORD_API_URL: standIn.apiUrl };
-  const run = promisify(execFile)(process.execPath, [join(PACKAGE_ROOT, 'dist/src/cli/main.js'), 'doctor'], {
-    cwd: folder,
-    env,
-  });
-  const { code = 0, stdout } = await run.catch((failure) => failure);
-  return { code, stdout };
+async function doctor(host) {
+  const { status, stdout } = await tallgrassIn(host)('doctor');
+  return { code: status, stdout };
 }
 
 test('an Interactions Endpoint URL stops the start before a login, and fails the doctor', async () => {

@@ -1,7 +1,9 @@
 import { execFile } from 'node:child_process';
-import { resolve } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+import { inject, onTestFinished } from 'vitest';
 import { type BotProcessOptions, spawnBot } from '../../scripts/bot-process.js';
+import { bundleBot } from '../../scripts/chaos/bundle.js';
 import { type StandInOptions, startStandIn } from '../../src/playground/stand-in/stand-in.js';
 import { SqliteConnection } from '../../src/store/sqlite/file.js';
 import type { Table } from '../../src/store/store.js';
@@ -32,13 +34,17 @@ export function holdKey<T>(world: World, table: Table<T>, id: string): Promise<(
   });
 }
 
+/** A bundle starts in half the time. `test/cli/main.test.ts` runs the build as it ships. */
+let bundled: ReturnType<typeof bundleBot> | undefined;
+
 /** A stand-in and a folder for bots in processes of their own, which all end with the test. */
 export async function startHost(options: StandInOptions = {}) {
+  const launch = await (bundled ??= bundleBot(mkdtempSync(join(inject('runFolder'), 'bot-'))));
   const standIn = await startStandIn({ deadlineMs: PATIENCE.timeout, ...options });
   onTestFinished(() => standIn.close());
   const folder = folderWith();
   function spawn(env: BotProcessOptions['env'] = {}) {
-    const bot = spawnBot({ standIn, folder, env: { PICTURES: 'off', ...env } });
+    const bot = spawnBot({ ...launch, standIn, folder, env: { PICTURES: 'off', ...env } });
     onTestFinished(async () => {
       await bot.stop('SIGKILL');
     });
@@ -49,12 +55,12 @@ export async function startHost(options: StandInOptions = {}) {
     await bot.ready;
     return bot;
   }
-  return { standIn, folder, spawn, start };
+  return { standIn, folder, launch, spawn, start };
 }
 
 /** Runs the built command in a host's folder, with its token. `prefix` is a command to run it under. */
-export function tallgrassIn({ standIn, folder }: Awaited<ReturnType<typeof startHost>>, prefix: string[] = []) {
-  const [command, ...start] = [...prefix, process.execPath, resolve('dist/src/cli/main.js')];
+export function tallgrassIn({ standIn, folder, launch }: Awaited<ReturnType<typeof startHost>>, prefix: string[] = []) {
+  const [command, ...start] = [...prefix, process.execPath, ...launch.nodeFlags, launch.entry];
   const env = { PATH: process.env.PATH, DISCORD_TOKEN: standIn.token, DISCORD_API_URL: standIn.apiUrl };
   return (...args: string[]) =>
     new Promise<{ status: number | null; stdout: string; stderr: string }>((done) => {

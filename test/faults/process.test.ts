@@ -1,11 +1,9 @@
-import { execFile } from 'node:child_process';
-import { join, resolve } from 'node:path';
-import { promisify } from 'node:util';
+import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { hasEnded, SPECIAL, turnOn } from '../../scripts/buttons.js';
 import { folderWith } from '../pack/folders.js';
 import { t } from '../support/phrases.js';
-import { PATIENCE, sideDoor, startHost } from './helpers.js';
+import { PATIENCE, sideDoor, startHost, tallgrassIn } from './helpers.js';
 
 test('SIGTERM finishes the work in flight, turns new work away, and exits with 0', async () => {
   const { standIn, start } = await startHost();
@@ -43,15 +41,12 @@ test('SIGTERM on a silent network does not wait for the gateway to say goodbye',
 });
 
 test('a second bot on one SQLite file is refused, backup and doctor work, and kill -9 leaves no lock', async () => {
-  const { standIn, folder, spawn, start } = await startHost();
+  const host = await startHost();
+  const { standIn, folder, spawn, start } = host;
+  const tallgrass = tallgrassIn(host);
   const red = standIn.addGuild().addMember({ name: 'Red' });
   const first = await start();
   const battle = (await red.command('practice')).message!;
-  const tallgrass = (...args: string[]) =>
-    promisify(execFile)(process.execPath, [resolve('dist/src/cli/main.js'), ...args], {
-      cwd: folder,
-      env: { DISCORD_TOKEN: standIn.token, DISCORD_API_URL: standIn.apiUrl },
-    });
 
   const second = spawn();
   const [backup, doctor, status] = await Promise.all([tallgrass('backup', 'copy'), tallgrass('doctor'), second.exited]);
@@ -60,6 +55,7 @@ test('a second bot on one SQLite file is refused, backup and doctor work, and ki
   const [{ rows }] = await sideDoor(join(folder, 'storage/tallgrass.sqlite')).query(
     'SELECT count(*) AS rows FROM keyv',
   );
+  expect([backup.status, doctor.status]).toEqual([0, 0]);
   expect(backup.stdout).toContain(`Backed up ${rows} values`);
   expect(doctor.stdout).toMatch(/^ok +Database/m);
 
@@ -86,7 +82,7 @@ test('a fatal gateway close ends the process with the cause and the fix', async 
   const bot = await start();
   standIn.faults.dropGateways({ code: 4004 });
   expect(await bot.exited).toBe(1);
-  expect(bot.errorLines.slice(1)).toEqual([expect.stringMatching(/^Discord no longer accepts DISCORD_TOKEN/)]);
+  expect(bot.errorLines.slice(2)).toEqual([expect.stringMatching(/^Discord no longer accepts DISCORD_TOKEN/)]);
   expect(standIn.identifies).toBe(1);
 });
 

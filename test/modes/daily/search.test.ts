@@ -1,10 +1,9 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { runToEnd } from '../../../src/ai/scheduler.js';
-import { isOver, startBattle, winnerOf } from '../../../src/engine/battle.js';
+import { isOver, winnerOf } from '../../../src/engine/battle.js';
 import { seededRandom } from '../../../src/engine/random.js';
-import { playTurn } from '../../../src/engine/turn.js';
-import { dailyPuzzle } from '../../../src/modes/daily/ai/puzzle.js';
 import { loadPack } from '../../../src/pack/load.js';
+import { dailyPuzzle, playTurn, startBattle } from '../../ai/built.js';
 import { packOf, species } from '../../engine/fixtures.js';
 
 const pack = loadPack();

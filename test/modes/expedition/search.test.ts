@@ -3,7 +3,7 @@ import { runToEnd } from '../../../src/ai/scheduler.js';
 import { startBattle } from '../../../src/engine/battle.js';
 import { newPokemon } from '../../../src/engine/pokemon.js';
 import { stagesWithoutThinking } from '../../../src/modes/expedition/ai/proof.js';
-import { twistsToTry, weeklyExpedition } from '../../../src/modes/expedition/ai/week.js';
+import { twistsToTry } from '../../../src/modes/expedition/ai/week.js';
 import {
   afterBattle,
   fightStage,
@@ -16,6 +16,7 @@ import {
 } from '../../../src/modes/expedition/model/rules.js';
 import { weekOf } from '../../../src/modes/expedition/model/weeks.js';
 import { loadPack } from '../../../src/pack/load.js';
+import { weeklyExpedition } from '../../ai/built.js';
 
 const pack = loadPack();
 const make = (week, from = pack) => runToEnd(weeklyExpedition(from, week));
