@@ -2,7 +2,7 @@ import { ButtonStyle } from 'discord.js';
 import type { Translator } from '../../../i18n/translator.js';
 import { rewardsLine } from '../../../views/collection/rewards.js';
 import { controlId } from '../../../views/controls.js';
-import { bold, dotted, lines, relativeTime, small } from '../../../views/text.js';
+import { bold, dotted, lines, dateTime, small } from '../../../views/text.js';
 import { button, buttonRows, COLOURS, type View } from '../../../views/view.js';
 import { nextAttempt, SCORED_ATTEMPTS, type Underway } from '../model/run.js';
 import { weekEndsAt, weekOf } from '../model/weeks.js';
@@ -28,7 +28,7 @@ export function endView(t: Translator, here: Underway): View {
         best &&
           t(isListedHere ? 'expedition-best-counts' : 'expedition-best-this-week', { cleared: best.cleared, stages }),
         t('expedition-attempts-left', { left }),
-        isThisWeek && small(t('expedition-next', { when: relativeTime(weekEndsAt(week)) })),
+        isThisWeek && small(t('expedition-next', { when: dateTime(weekEndsAt(week)) })),
       ),
       colour: isCleared ? COLOURS.gold : COLOUR,
       scene: routeScene(t, here, here.run.party),

@@ -2,7 +2,7 @@ import { ButtonStyle } from 'discord.js';
 import type { Translator } from '../../../i18n/translator.js';
 import { controlId } from '../../../views/controls.js';
 import { unfinishedView } from '../../../views/players/unfinished.js';
-import { dotted, isolated, lines, relativeTime, small } from '../../../views/text.js';
+import { dotted, isolated, lines, dateTime, small } from '../../../views/text.js';
 import { button, buttonRows, menuRows, type View } from '../../../views/view.js';
 import type { Run } from '../model/records.js';
 import { type Party, setOut, startersToPick } from '../model/rules.js';
@@ -40,7 +40,7 @@ export function lobbyView(t: Translator, lobby: Lobby): View {
         dotted(
           `**${attemptLabel(t, attempt)}**`,
           best && t('expedition-best', { cleared: best.cleared, stages }),
-          t('expedition-ends', { when: relativeTime(weekEndsAt(week)) }),
+          t('expedition-ends', { when: dateTime(weekEndsAt(week)) }),
         ),
         small(t(attempt > SCORED_ATTEMPTS ? 'expedition-practice-note' : 'expedition-spends')),
       ),

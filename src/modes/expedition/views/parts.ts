@@ -56,7 +56,7 @@ export function foeLines(t: Translator, route: Route, { cleared }: Party): strin
     );
   });
   return lines(
-    dotted(`${MARKS[1]} ${bold(t(`character-${foeClass(route, cleared)}`))}`, level, habitText(t, pattern)),
+    small(dotted(`${MARKS[1]} ${bold(t(`character-${foeClass(route, cleared)}`))}`, level, habitText(t, pattern))),
     small(members.join(' ')),
   );
 }

@@ -8,7 +8,10 @@ import { mayPass, needsRoom, offers, type Reward, rewarded, stageMarks } from '.
 import type { Underway } from '../model/run.js';
 import { COLOUR, foeLines, hearts, marksChange, memberLabel, keyLine, profile, rewardName, statsOf } from './parts.js';
 
-/** The offers beside the team and the next foe; or, once `offer` names a recruit, whose place it is to take. */
+/**
+ * The offers beside the team and the next foe; or, once `offer` names a recruit, whose place it is to take. The team's
+ * stats then take the foe's room, since a phone cannot hold both.
+ */
 export function rewardsView(t: Translator, here: Underway, offer?: number): View {
   const { run, route } = here;
   const { id, step, party } = run;
@@ -26,7 +29,8 @@ export function rewardsView(t: Translator, here: Underway, offer?: number): View
   const leaveButtons = (index: number) => names.map((name, place) => button(isolated(name), take(index, place)));
   const team = party.team.map((pokemon, place) => {
     const marks = markSymbols(stageMarks(route, party, pokemon));
-    return small(`${marks} ${memberLabel(t, names[place]!, pokemon)} ${statsOf(t, route, pokemon)}`);
+    const row = `${marks} ${memberLabel(t, names[place]!, pokemon)}`;
+    return small(recruit ? `${row} ${statsOf(t, route, pokemon)}` : row);
   });
   return {
     card: {
@@ -35,7 +39,7 @@ export function rewardsView(t: Translator, here: Underway, offer?: number): View
         ...(recruit ? [recruit] : rewards).map((reward) => offerLines(t, here, reward)),
         t('expedition-your-team', { size: party.team.length, limit: route.rules.teamLimit }),
         ...team,
-        foeLines(t, route, party),
+        !recruit && foeLines(t, route, party),
         keyLine(t),
       ),
       colour: COLOUR,

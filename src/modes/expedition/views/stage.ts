@@ -3,7 +3,7 @@ import type { Translator } from '../../../i18n/translator.js';
 import { fullOrder, readTaps, writeTaps } from '../../../model/taps.js';
 import { controlId } from '../../../views/controls.js';
 import { keycap, markSymbols, marksTable, tapRows, teamNames } from '../../../views/marks.js';
-import { dotted, lines, paragraph, relativeTime, small } from '../../../views/text.js';
+import { dotted, lines, paragraph, dateTime, small } from '../../../views/text.js';
 import { button, buttonRows, type View } from '../../../views/view.js';
 import { openingRound, type Party, reordered, type Route, stageMarks } from '../model/rules.js';
 import { outcomeOf, type Underway } from '../model/run.js';
@@ -25,7 +25,7 @@ export function stageView(t: Translator, here: Underway, tapped = ''): View {
   const namesInLine = order.map((place) => names[place]!);
   const reorder = (next: string): string => controlId('expedition-order', id, step, next);
   const fight = (instant: boolean): string => controlId('expedition-fight', id, step, writeTaps(order), instant);
-  const ends = outcomeOf(run, now) === 'scored' && t('expedition-ends', { when: relativeTime(weekEndsAt(week)) });
+  const ends = outcomeOf(run, now) === 'scored' && t('expedition-ends', { when: dateTime(weekEndsAt(week)) });
   const howTheyFight = t(route.mode === 'set' ? 'expedition-order-set' : 'expedition-order-rotate');
   return {
     card: {
