@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { ATTACK, AUTO, offers, ROLL } from '../../scripts/buttons.js';
+import { ATTACK, AUTO, offers, ROLL, turnOn } from '../../scripts/buttons.js';
 import { textOf } from '../../src/playground/stand-in/stand-in.js';
 import { playOut, run, tap } from '../game/helpers.js';
 import { ends } from '../support/facts.js';
 import { press, startBattle } from '../support/play.js';
 import { startWorld } from '../support/world.js';
 
-test('every message that showed a battle shows its end, however many there were', async () => {
+test.each([false, true])('every message that showed a battle shows its end (restarted: %s)', async (isRestarted) => {
   const world = await startWorld();
   const { red } = world;
   const copies = [await run(red, 'practice')];
@@ -15,11 +15,29 @@ test('every message that showed a battle shows its end, however many there were'
     copies.push(await run(red, 'battle resume'));
   }
   await world.passTime(3600);
+  if (isRestarted) await world.restart();
   await tap(red, copies.at(-1), AUTO);
   for (const copy of copies) expect(offers(await ends(world, copy), ATTACK)).toBe(false);
 });
 
-test('so does an earlier message of a Risk match against the computer', async () => {
+test('a turn is drawn on the first message and the one used last, and the others wait for the end', async () => {
+  const world = await startWorld();
+  const { red, blue, standIn } = world;
+  const first = await startBattle(world, red, blue);
+  const copies = [];
+  for (const member of [red, blue]) {
+    await world.settled();
+    copies.push(await run(member, 'battle resume'));
+  }
+  await world.settled();
+  await tap(red, copies[0], ATTACK);
+  await world.settled();
+  await tap(blue, standIn.current(first), ATTACK);
+  await world.stop();
+  expect([first, ...copies].map((message) => turnOn(standIn.current(message)))).toEqual([2, 2, 1]);
+});
+
+test('an earlier message of a Risk match against the computer shows its end', async () => {
   const world = await startWorld();
   const first = await run(world.red, 'risk', { play: 'turns' });
   await world.settled();

@@ -4,7 +4,7 @@ import type { Logger } from 'pino';
 import { translator } from '../../i18n/translator.js';
 import { isFollowed } from '../../model/battle.js';
 import { type Game, isLive } from '../../model/game.js';
-import type { MessageAddress } from '../../model/message-address.js';
+import { keptCurrent, type MessageAddress } from '../../model/message-address.js';
 import type { Reader } from '../../store/store.js';
 import { games } from '../../store/tables/game.js';
 import { gameView } from '../../views/game.js';
@@ -62,8 +62,8 @@ export class GameMessages {
   }
 
   /** Whether a change to the game could be shown now, with no click to answer. */
-  canRedraw({ messages }: Game): boolean {
-    return messages.some(({ messageId, isWithoutBot }) => {
+  canRedraw(game: Game): boolean {
+    return keptCurrent(game).some(({ messageId, isWithoutBot }) => {
       const held = this.#tokens.get(messageId);
       return !isWithoutBot || (held?.token !== undefined && held.diesAt > this.#options.clock());
     });
@@ -93,7 +93,7 @@ export class GameMessages {
   /** Best effort: the game is already saved, and the next click redraws a message that this could not. */
   async redraw(game: Game, exceptMessageId?: string): Promise<void> {
     const known = [
-      ...game.messages.map((address) => ({ address, isPrivate: false })),
+      ...(isLive(game) ? keptCurrent(game) : game.messages).map((address) => ({ address, isPrivate: false })),
       ...(isLive(game) ? [] : this.copies.take(game.id)),
     ];
     const copies = new Map(known.map((copy) => [copy.address.messageId, copy]));

@@ -11,8 +11,8 @@ export interface Copy {
 }
 
 /**
- * The messages that show each live game, so that none looks live once it has ended. A game's record lists only two,
- * and no private one, since the token that edits it is never stored.
+ * The messages that show each live game, so that none looks live once it has ended. A game's record lists no
+ * private one, since the token that edits it is never stored.
  */
 export class LiveCopies {
   readonly #byGame = new LRUCache<string, Copy[]>({ max: GAMES_KEPT });

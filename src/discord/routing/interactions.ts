@@ -11,7 +11,7 @@ import type { Language } from '../../i18n/languages.js';
 import { translator } from '../../i18n/translator.js';
 import { isFollowed } from '../../model/battle.js';
 import { type Game, hasMovedOn, isLive } from '../../model/game.js';
-import type { MessageAddress } from '../../model/message-address.js';
+import { isKeptCurrent, type MessageAddress } from '../../model/message-address.js';
 import { addressIn } from '../../model/place.js';
 import type { Reason } from '../../model/reasons.js';
 import type { Metrics, Outcome } from '../../ops/metrics.js';
@@ -168,8 +168,7 @@ async function follow(
   game: Game,
   address: MessageAddress,
 ): Promise<void> {
-  const { messageId } = address;
-  if (game.messages.some((known) => known.messageId === messageId)) return;
+  if (isKeptCurrent(game, address)) return;
   try {
     const { value: stored } = await service.run((action) => noteMessage(action, game.id, address));
     const latest = stored ?? (game.kind === 'challenge' ? { ...game, closed: 'gone' as const } : undefined);

@@ -1,7 +1,7 @@
 import type { Side } from '../../engine/sides.js';
 import { type BattleGame, type Challenge, type Game, isLive, type RiskGame, sideOf } from '../../model/game.js';
 import { gameId, isGameId } from '../../model/game-id.js';
-import type { MessageAddress } from '../../model/message-address.js';
+import { isKeptCurrent, type MessageAddress, MESSAGES_KEPT } from '../../model/message-address.js';
 import type { Site } from '../../model/place.js';
 import { games } from '../../store/tables/game.js';
 import { timers } from '../../store/tables/timers.js';
@@ -83,8 +83,9 @@ export function restartClock(action: Action, game: BattleGame | RiskGame): void 
 /** Records where a live game is shown, for links to it and for edits with no click behind them. Returns it as it stands. */
 export async function noteMessage(action: Action, id: string, address: MessageAddress): Promise<Game | undefined> {
   const game = await findGame(action, id);
-  if (!game || !isLive(game) || game.messages.some(({ messageId }) => messageId === address.messageId)) return game;
-  game.messages = [...game.messages.slice(0, 1), address];
+  if (!game || !isLive(game) || isKeptCurrent(game, address)) return game;
+  const later = game.messages.slice(1).filter(({ messageId }) => messageId !== address.messageId);
+  game.messages = [...game.messages.slice(0, 1), ...[...later, address].slice(1 - MESSAGES_KEPT)];
   action.transaction.set(games, id, game);
   return game;
 }
