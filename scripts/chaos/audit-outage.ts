@@ -26,7 +26,14 @@ function timedGame(game: Game): Timed[] {
     return [{ ...common, kind: 'challenge', lengthMs: CHALLENGE_SECONDS * 1000, progress: '' }];
   const lengthMs = game.turnSeconds! * 1000;
   if (game.kind === 'battle')
-    return [{ ...common, kind: 'battle', lengthMs, progress: JSON.stringify([game.choices, game.pending, game.auto]) }];
+    return [
+      {
+        ...common,
+        kind: 'battle',
+        lengthMs,
+        progress: JSON.stringify([game.choices, game.pending, game.auto, game.skips]),
+      },
+    ];
   const kind = drafter(game) === undefined ? 'Risk match' : 'draft';
   return [{ ...common, kind, lengthMs, progress: JSON.stringify([game.armies, game.rounds]) }];
 }

@@ -25,6 +25,7 @@ export function countCovered(crowd: Crowd, before: State, after: State, ledger: 
     'badges earned': rewards.flatMap(({ badges }) => badges),
     'shinies made': ledger.shinies,
     'moves checked': ledger.moves,
+    'of those moves: Skip': ledger.moves.filter(({ isSkip }) => isSkip),
     erasures: [...ledger.erasures.values()].filter(Boolean),
   };
   for (const [what, { length }] of Object.entries(covered)) crowd.count(what, length);

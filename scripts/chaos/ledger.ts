@@ -16,6 +16,7 @@ export interface Move {
   userId: string;
   turn: number;
   choice: string;
+  isSkip: boolean;
 }
 
 /** What the bot told players between two looks at the database. It is drawn from their messages alone. */
@@ -76,7 +77,13 @@ export class Ledger {
     // A late or second choice is answered with an update too, so only one that was awaited and in time must count.
     const isAwaited = seen.visibleTo !== undefined || isShownChoosing(seen, member);
     if (control === 'move' && answer.type === 'update' && isAwaited && this.now() < earliestDeadline(seen)) {
-      this.moves.push({ gameId, userId, turn: Number(detail), choice: choice === 'S' ? 'S' : 'A' });
+      this.moves.push({
+        gameId,
+        userId,
+        turn: Number(detail),
+        choice: choice === 'S' ? 'S' : 'A',
+        isSkip: choice === 'skip',
+      });
     }
     return answer;
   }

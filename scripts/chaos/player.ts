@@ -82,7 +82,7 @@ export class Player {
     const mind = seededRandom(this.crowd.seed, `${this.name}/${gameId}/${turn}`);
     const isPuzzle = message.visibleTo !== undefined;
     const line = this.crowd.puzzleLines.get(dayOf(createdAt(gameId!)));
-    const move = isPuzzle ? line?.[Number(turn) - 1] : pick(mind, ['A', 'S', 'auto']);
+    const move = isPuzzle ? line?.[Number(turn) - 1] : pick(mind, ['A', 'S', 'skip', 'auto']);
     return `move:${gameId}:${turn}:${move ?? 'A'}`;
   }
 
