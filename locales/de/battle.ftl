@@ -1,6 +1,6 @@
 battle-turn = Runde { $turn }
 battle-how-to-play = **Angriff** schlägt zu. **Spezial** stellt deine Reihe um.
-battle-how-skip-plays = **Vorspulen** greift an, bis Spezial den ⭐ hat.
+battle-how-skip-plays = **Vorspulen** greift an, bis Spezial klar besser ist.
 battle-how-auto-plays = { $alone ->
     [yes] **Auto** greift jede Runde an, bis zum Ende.
    *[no] **Auto** greift für dich an, bis du selbst wählst.
@@ -88,7 +88,7 @@ details-blow = { $mark } Wenn beide angreifen, macht { $attacker } **{ $damage }
 details-free-blow = { $mark } Wenn du angreifst, macht { $attacker } **{ $damage }** Schaden.
 details-special = { $mark } Mit Spezial wäre die Reihe: { $line }.
 details-special-idle = { $mark } Spezial würde nichts umstellen.
-details-skip = Der ⭐ zeigt die bessere K.O.-Bilanz. Vorspulen greift an, bis Spezial ihn hat; dann bist du wieder dran.
+details-skip = Der ⭐ zeigt die bessere K.O.-Bilanz. Vorspulen greift an, bis Spezial ihn hat und auch eine Runde später vorn liegt oder deine Niederlage aufschiebt.
 details-auto = Auto greift jede Runde für dich an, bis du Angriff oder Spezial drückst. Muss es auf niemanden warten, spielt es den Kampf sofort zu Ende.
 
 forfeit-question = Diesen Kampf aufgeben?

@@ -34,5 +34,5 @@ lesson-evolution-lost = Für den letzten Gegner musste sich { $magikarp } entwic
 
 lesson-auto-name = Vorspulen und Auto
 lesson-auto-brief = In **Fest** kämpft ein Pokémon, bis es besiegt ist. Drück **Vorspulen**: Es greift an, bis der ⭐ wechselt. Drück dann **Spezial** und danach **Auto**, das bis zum Ende angreift.
-lesson-auto-won = **Vorspulen** hält an, sobald der ⭐ bei Spezial steht, **Auto** nie. Du kennst jetzt **Rotation** und **Fest**; in **Sortiert** ordnet ein gewählter Wert die Reihe.
+lesson-auto-won = **Vorspulen** hält an, wenn Spezial klar besser ist. Du kennst jetzt **Rotation** und **Fest**; in **Sortiert** ordnet ein gewählter Wert die Reihe.
 lesson-auto-lost = { $bulbasaur } schlägt Wasser, aber gegen Feuer brauchst du { $squirtle }. Drück **Vorspulen**, dann **Spezial**, dann **Auto**.

@@ -2,7 +2,7 @@
 
 battle-turn = Turn { $turn }
 battle-how-to-play = **Attack** strikes. **Special** reorders your line instead.
-battle-how-skip-plays = **Skip** attacks until the ⭐ is on Special.
+battle-how-skip-plays = **Skip** attacks until Special is clearly better.
 battle-how-auto-plays = { $alone ->
     [yes] **Auto** attacks every turn, straight to the result.
    *[no] **Auto** attacks every turn for you, until you press either.
@@ -98,7 +98,7 @@ details-blow = { $mark } If both attack, { $attacker } hits for **{ $damage }**.
 details-free-blow = { $mark } If you attack, { $attacker } hits for **{ $damage }**.
 details-special = { $mark } Special would make the line { $line }.
 details-special-idle = { $mark } Special would move nobody.
-details-skip = The ⭐ marks the better balance of knockouts. Skip attacks until it is on Special, then hands back to you.
+details-skip = The ⭐ marks the better balance of knockouts. Skip attacks until Special has it and is still ahead a turn later, or puts off your defeat.
 details-auto = Auto attacks every turn for you, until you press Attack or Special. With nobody to wait for, it plays the battle out at once.
 
 forfeit-question = Forfeit this battle?

@@ -36,5 +36,5 @@ lesson-evolution-lost = You needed an evolved { $magikarp } for the last foe. Pr
 
 lesson-auto-name = Skip and Auto
 lesson-auto-brief = In **Set**, a fighter stays until it faints. Press **Skip**, which attacks until the ⭐ moves. Then press **Special**, and then **Auto**, which attacks to the end.
-lesson-auto-won = **Skip** stops when the ⭐ is on Special, and **Auto** never stops. You have played **Rotate** and **Set**; in **Optimise**, a chosen stat sorts the line.
+lesson-auto-won = **Skip** stops when Special is clearly better. You have played **Rotate** and **Set**; in **Optimise**, a chosen stat sorts the line.
 lesson-auto-lost = { $bulbasaur } beats Water, but Fire needs { $squirtle }. Press **Skip**, then **Special**, then **Auto**.

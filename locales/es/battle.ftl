@@ -1,6 +1,6 @@
 battle-turn = Turno { $turn }
 battle-how-to-play = **Atacar** golpea. **Especial** solo reordena tu fila.
-battle-how-skip-plays = **Saltar** ataca hasta que Especial tenga la ⭐.
+battle-how-skip-plays = **Saltar** ataca hasta que Especial sea claramente mejor.
 battle-how-auto-plays = { $alone ->
     [yes] **Auto** ataca cada turno, hasta el final.
    *[no] **Auto** ataca por ti hasta que vuelvas a elegir.
@@ -88,7 +88,7 @@ details-blow = { $mark } Si ambos atacan, { $attacker } hace **{ $damage }** de 
 details-free-blow = { $mark } Si atacas, { $attacker } hace **{ $damage }** de daño.
 details-special = { $mark } Especial dejaría la fila así: { $line }.
 details-special-idle = { $mark } Especial no movería a nadie.
-details-skip = La ⭐ marca el mejor balance de KO. Saltar ataca hasta que la tenga Especial, y te devuelve el control.
+details-skip = La ⭐ marca el mejor balance de KO. Saltar ataca hasta que Especial la tenga y siga por delante un turno después, o aplace tu derrota.
 details-auto = Auto ataca por ti cada turno, hasta que pulses Atacar o Especial. Si no hay a quién esperar, resuelve el combate al instante.
 
 forfeit-question = ¿Quieres rendirte?

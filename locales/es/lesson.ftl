@@ -34,5 +34,5 @@ lesson-evolution-lost = { $magikarp } tenía que evolucionar antes del último r
 
 lesson-auto-name = Saltar y Auto
 lesson-auto-brief = En **Fijo**, cada Pokémon lucha hasta debilitarse. Pulsa **Saltar**, que ataca hasta que la ⭐ cambia. Luego pulsa **Especial** y después **Auto**, que ataca hasta el final.
-lesson-auto-won = **Saltar** se detiene cuando la ⭐ está en Especial, y **Auto** nunca. Ya conoces **Rotación** y **Fijo**; en **Optimizado**, una característica ordena la fila.
+lesson-auto-won = **Saltar** se detiene si Especial es claramente mejor. Ya conoces **Rotación** y **Fijo**; en **Optimizado**, una característica ordena la fila.
 lesson-auto-lost = { $bulbasaur } vence al Agua, pero contra el Fuego hace falta { $squirtle }. Pulsa **Saltar**, luego **Especial** y luego **Auto**.

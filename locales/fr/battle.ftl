@@ -1,6 +1,6 @@
 battle-turn = Tour { $turn }
 battle-how-to-play = **Attaque** frappe. **Spécial** réordonne ta file.
-battle-how-skip-plays = **Passer** attaque jusqu’à ce que Spécial ait l’⭐.
+battle-how-skip-plays = **Passer** attaque jusqu’à ce que Spécial soit bien meilleur.
 battle-how-auto-plays = { $alone ->
     [yes] **Auto** attaque à chaque tour, jusqu’au bout.
    *[no] **Auto** attaque pour toi, jusqu’à ton prochain choix.
@@ -88,7 +88,7 @@ details-blow = { $mark } Si les deux attaquent, { $attacker } inflige **{ $damag
 details-free-blow = { $mark } Si tu attaques, { $attacker } inflige **{ $damage }**.
 details-special = { $mark } Avec Spécial, la file serait : { $line }.
 details-special-idle = { $mark } Spécial ne déplacerait personne.
-details-skip = L’⭐ marque le meilleur bilan de K.O. Passer attaque jusqu’à ce qu’elle soit sur Spécial, puis te rend la main.
+details-skip = L’⭐ marque le meilleur bilan de K.O. Passer attaque jusqu’à ce que Spécial l’ait et garde l’avantage un tour de plus, ou retarde ta défaite.
 details-auto = Auto attaque pour toi à chaque tour, jusqu’à ce que tu appuies sur Attaque ou Spécial. S’il n’y a personne à attendre, il termine le combat d’un coup.
 
 forfeit-question = Abandonner ce combat ?

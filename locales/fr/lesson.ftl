@@ -34,5 +34,5 @@ lesson-evolution-lost = Il te fallait un { $magikarp } évolué pour le dernier 
 
 lesson-auto-name = Passer et Auto
 lesson-auto-brief = En **Fixe**, un Pokémon reste tant qu’il tient debout. Appuie sur **Passer**, qui attaque tant que l’⭐ ne bouge pas, puis sur **Spécial**, puis sur **Auto**, qui attaque jusqu’au bout.
-lesson-auto-won = **Passer** s’arrête quand l’⭐ est sur Spécial, **Auto** jamais. Tu connais maintenant **Rotation** et **Fixe** ; en **Tri**, une stat au choix ordonne la file.
+lesson-auto-won = **Passer** s’arrête quand Spécial est bien meilleur. Tu connais maintenant **Rotation** et **Fixe** ; en **Tri**, une stat au choix ordonne la file.
 lesson-auto-lost = { $bulbasaur } bat l’Eau, mais contre le Feu il faut { $squirtle }. Appuie sur **Passer**, puis sur **Spécial**, puis sur **Auto**.

@@ -1,6 +1,6 @@
 battle-turn = Turno { $turn }
 battle-how-to-play = **Atacar** golpeia. **Especial** só reordena sua fila.
-battle-how-skip-plays = **Pular** ataca até a ⭐ ir para Especial.
+battle-how-skip-plays = **Pular** ataca até Especial ser claramente melhor.
 battle-how-auto-plays = { $alone ->
     [yes] **Auto** ataca todo turno, até o fim.
    *[no] **Auto** ataca por você até sua próxima escolha.
@@ -88,7 +88,7 @@ details-blow = { $mark } Se os dois atacarem, { $attacker } causa **{ $damage }*
 details-free-blow = { $mark } Se você atacar, { $attacker } causa **{ $damage }** de dano.
 details-special = { $mark } Especial deixaria a fila assim: { $line }.
 details-special-idle = { $mark } Especial não moveria ninguém.
-details-skip = A ⭐ marca o melhor saldo de nocautes. Pular ataca até ela ir para Especial, e então devolve o controle.
+details-skip = A ⭐ marca o melhor saldo de nocautes. Pular ataca até Especial ficar com ela e seguir à frente um turno depois, ou adiar sua derrota.
 details-auto = O Auto ataca por você todo turno, até você apertar Atacar ou Especial. Se não há por quem esperar, ele resolve a batalha na hora.
 
 forfeit-question = Desistir desta batalha?

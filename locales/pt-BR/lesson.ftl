@@ -34,5 +34,5 @@ lesson-evolution-lost = Você precisava de { $magikarp } evoluído para o últim
 
 lesson-auto-name = Pular e Auto
 lesson-auto-brief = No **Fixo**, cada um luta até desmaiar. Aperte **Pular**, que ataca até a ⭐ mudar. Depois aperte **Especial** e então **Auto**, que ataca até o fim.
-lesson-auto-won = **Pular** para quando a ⭐ está em Especial, e **Auto** nunca. Você já jogou **Rodízio** e **Fixo**; no **Otimizado**, um atributo escolhido ordena a fila.
+lesson-auto-won = **Pular** para quando Especial é claramente melhor. Você já jogou **Rodízio** e **Fixo**; no **Otimizado**, um atributo escolhido ordena a fila.
 lesson-auto-lost = { $bulbasaur } vence Água, mas contra Fogo é preciso { $squirtle }. Aperte **Pular**, depois **Especial**, depois **Auto**.

@@ -29,19 +29,29 @@ export interface Outlook {
 }
 
 /** It reads only the battle, which holds no seed and no pending choice. The battle must not be over. */
-export function outlook(battle: Battle, side: Side): Outlook {
-  const attack = prospect(battle, side, ATTACK);
-  const special = prospect(battle, side, SPECIAL);
+export function outlook(battle: Battle, side: Side, turns = OUTLOOK_TURNS): Outlook {
+  const attack = prospect(battle, side, ATTACK, turns);
+  const special = prospect(battle, side, SPECIAL, turns);
   return {
     prospects: { [ATTACK]: attack, [SPECIAL]: special },
     favoured: worth(special) > worth(attack) ? SPECIAL : ATTACK,
   };
 }
 
-function prospect(battle: Battle, side: Side, choice: Choice): Prospect {
+/**
+ * Whether the outlook favours Special, and would still with one more turn in view. Many a Special only puts a knockout
+ * off, which is not worth stopping a Skip for, unless that knockout would lose the battle.
+ */
+export function isSpecialClearlyBetter(battle: Battle, side: Side): boolean {
+  const { favoured, prospects } = outlook(battle, side);
+  if (favoured !== SPECIAL) return false;
+  return prospects[ATTACK].ending === 'loss' || outlook(battle, side, OUTLOOK_TURNS + 1).favoured === SPECIAL;
+}
+
+function prospect(battle: Battle, side: Side, choice: Choice, turns: number): Prospect {
   const copy = cloneBattle(battle);
   const pairings: Pairing[] = [];
-  while (pairings.length < OUTLOOK_TURNS && !isOver(copy)) {
+  while (pairings.length < turns && !isOver(copy)) {
     const choices = bothSides((each) => (each === side && pairings.length === 0 ? choice : ATTACK));
     const fighters = bothSides((each) => fighterAfter(copy, each, choices[each]));
     // Named first, since the winner may evolve.

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ATTACK, AUTO, buttonFor, DETAILS, offers, SKIP, SPECIAL, turnOn } from '../../scripts/buttons.js';
 import { isOver, startBattle as startEngine } from '../../src/engine/battle.js';
-import { outlook } from '../../src/engine/outlook.js';
+import { isSpecialClearlyBetter } from '../../src/engine/outlook.js';
 import { playChoices } from '../../src/engine/turn.js';
 import { makeMove } from '../../src/game/battle/moves.js';
 import { gamesData } from '../../src/game/core/games-data.js';
@@ -65,7 +65,7 @@ test('it attacks even when Special is favoured, and sums up what it played', asy
 });
 
 test.each(['easy', 'normal', 'hard'])(
-  'against %s, it stops at every turn that favours Special, and no other',
+  'against %s, it stops at every turn where Special is clearly better, and no other',
   async (difficulty) => {
     const world = await startWorld();
     let message = await run(world.red, 'practice', { teams: 'dealt', difficulty });
@@ -75,7 +75,7 @@ test.each(['easy', 'normal', 'hard'])(
     const favoured = [];
     const battle = startEngine(setup);
     for (playChoices(battle, choices, 1); !isOver(battle); playChoices(battle, choices, battle.turns + 1)) {
-      if (outlook(battle, 0).favoured === 'S') favoured.push(battle.turns + 1);
+      if (isSpecialClearlyBetter(battle, 0)) favoured.push(battle.turns + 1);
     }
     expect(stops).toEqual(favoured);
     expect(stops.length).toBeGreaterThan(0);

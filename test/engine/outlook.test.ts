@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { cloneBattle } from '../../src/engine/battle.js';
-import { outlook } from '../../src/engine/outlook.js';
+import { isSpecialClearlyBetter, outlook } from '../../src/engine/outlook.js';
 import { battleOf, species } from './fixtures.js';
 
 /** Any of these fells any other in one blow, so the faster wins. */
@@ -61,4 +61,18 @@ test('a winner is named by the form that it fought in, and the battle is left as
   const before = cloneBattle(battle);
   expect(outlook(battle, 0).prospects.A.pairings.map(({ forms }) => forms[0])).toEqual(['Egg', 'Hen']);
   expect(battle).toEqual(before);
+});
+
+test('Special is clearly better when it spares a Pokémon, and not when it only puts its fall off by a turn', () => {
+  // Special turns the line 1 2 3 4 5 6 into 2 3 4 1 6 5, so the slow one meets the second foe, or the fourth.
+  const spared = rotate([wall, wall, ...team(10), wall, wall, wall], [wall, wall, ...team(50), wall, wall, wall]);
+  const putOff = rotate(
+    [...team(10), wall, wall, wall, wall, wall],
+    [...team(50), wall, wall, ...team(50), wall, wall],
+  );
+  const verdicts = [spared, putOff].map((battle) => [outlook(battle, 0).favoured, isSpecialClearlyBetter(battle, 0)]);
+  expect(verdicts).toEqual([
+    ['S', true],
+    ['S', false],
+  ]);
 });

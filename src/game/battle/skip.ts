@@ -1,7 +1,6 @@
 import { type Battle, isOver } from '../../engine/battle.js';
-import { outlook } from '../../engine/outlook.js';
+import { isSpecialClearlyBetter } from '../../engine/outlook.js';
 import { bothSides, type Pair, type Side } from '../../engine/sides.js';
-import { SPECIAL } from '../../engine/turn.js';
 import type { BattleGame, Skip } from '../../model/game.js';
 
 type Skips = Pick<BattleGame, 'skips'>;
@@ -11,12 +10,12 @@ export function setSkip(game: Skips, side: Side, skip: Skip | null): void {
   game.skips = skips.some(Boolean) ? skips : undefined;
 }
 
-/** The skips as they stand after a turn. Each runs until the outlook favours Special for its side. */
+/** The skips as they stand after a turn. Each runs until Special is clearly better for its side. */
 export function skipsAfterTurn(skips: Pair<Skip | null>, battle: Battle): Pair<Skip | null> {
   return bothSides((side) => {
     const skip = skips[side];
     if (skip?.state !== 'running') return skip;
-    return isOver(battle) || outlook(battle, side).favoured === SPECIAL ? { ...skip, state: 'stopped' } : skip;
+    return isOver(battle) || isSpecialClearlyBetter(battle, side) ? { ...skip, state: 'stopped' } : skip;
   });
 }
 
