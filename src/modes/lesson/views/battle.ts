@@ -4,7 +4,6 @@ import type { Translator } from '../../../i18n/translator.js';
 import { type BattleOf, currentTurn } from '../../../model/battle.js';
 import { controlId } from '../../../views/controls.js';
 import type { ModeView } from '../../../views/mode-view.js';
-import { lines } from '../../../views/text.js';
 import { button } from '../../../views/view.js';
 import { type Lesson, lessonNumber, LESSONS } from '../model/purpose.js';
 import { duelLessonButton } from './course.js';
@@ -34,7 +33,7 @@ export const lessonBattle: ModeView<BattleOf<'lesson'>> = {
     }
     const next = LESSONS[lessonNumber(lesson)];
     return {
-      text: lines(`💡 ${t(`lesson-${lesson}-won`, namesOf(t))}`, !next && t('lesson-what-next')),
+      text: `💡 ${t(`lesson-${lesson}-won`, namesOf(t))}`,
       buttons: [
         next
           ? open(t('lesson-button-next'), next)
