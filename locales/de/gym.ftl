@@ -26,6 +26,7 @@ gym-alt = { $gym }: { $team }.
 gym-holder = Gehalten von { $holder } (nicht in Kampfreihe):
 gym-your-team = Dein Team · { $spent }/{ $budget } Pkt.
 gym-suggested = Vorschläge
+gym-no-suggestions = Geht es besser? Entferne ein Pokémon und sieh, was sonst passt.
 gym-in-place-of = für { $pokemon }
 gym-few-types = Du hast weniger Typen und triffst daher schwächer.
 gym-stakes = **Kämpfen** ist dein einziger Versuch heute und macht dieses Team öffentlich. Siegt es, hält es die Arena.

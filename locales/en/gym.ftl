@@ -26,6 +26,7 @@ gym-alt = { $gym }: { $team }.
 gym-holder = Held by { $holder } (not in fighting order):
 gym-your-team = Your team · { $spent }/{ $budget } pts
 gym-suggested = Suggested
+gym-no-suggestions = To do better, remove a Pokémon and see what else fits.
 gym-in-place-of = for { $pokemon }
 gym-few-types = You have fewer types than they do, so you hit less hard.
 gym-stakes = **Fight** is today's one try, and makes this team public. Win, and it holds the gym.

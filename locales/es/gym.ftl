@@ -26,6 +26,7 @@ gym-alt = { $gym }: { $team }.
 gym-holder = Lo defiende { $holder } (no en orden de lucha):
 gym-your-team = Tu equipo · { $spent }/{ $budget } pts
 gym-suggested = Sugerencias
+gym-no-suggestions = Para mejorar, quita un Pokémon y mira cuál más cabe.
 gym-in-place-of = por { $pokemon }
 gym-few-types = Tienes menos tipos que tu rival, así que pegas menos.
 gym-stakes = **Luchar** es tu único intento de hoy y hace público este equipo. Si gana, defenderá el gimnasio.

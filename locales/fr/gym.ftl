@@ -26,6 +26,7 @@ gym-alt = { $gym } : { $team }.
 gym-holder = Tenue par { $holder } (dans le désordre) :
 gym-your-team = Ton équipe · { $spent }/{ $budget } pts
 gym-suggested = Suggestions
+gym-no-suggestions = Pour faire mieux, retire un Pokémon et vois qui le remplace.
 gym-in-place-of = pour { $pokemon }
 gym-few-types = Tu as moins de types qu’en face : tu frappes moins fort.
 gym-stakes = **Combattre** est ton seul essai du jour, et rend cette équipe publique. Si elle gagne, elle tient l’arène.

@@ -28,6 +28,7 @@ gym-alt = { $gym }: { $team }.
 gym-holder = Defendido por { $holder } (fora da ordem de luta):
 gym-your-team = Sua equipe · { $spent }/{ $budget } pts
 gym-suggested = Sugestões
+gym-no-suggestions = Para melhorar, remova um Pokémon e veja qual outro cabe.
 gym-in-place-of = por { $pokemon }
 gym-few-types = Você tem menos tipos que o rival, então bate mais fraco.
 gym-stakes = **Lutar** é sua única tentativa de hoje e torna esta equipe pública. Se vencer, ela defende o ginásio.

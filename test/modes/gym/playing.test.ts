@@ -134,6 +134,16 @@ test('the picker marks each Pokémon, suggests by name, and edits a draft withou
   expect((await trainerOf(world, blue)).rankedTeam).toEqual(['Knight', 'Mouse', 'Squire']);
 });
 
+test('a swap is suggested only for a Pokémon that loses to most of the holder’s', async () => {
+  const world = await startGymWorld();
+  await fight(world.red, 'set', 'Knight', 'Pawn', 'Mouse');
+  // Titan would be better than Squire, which loses to one of the three. Mouse loses to two.
+  const sound = await picker(world.blue, 'set', 'Giant', 'Knight', 'Squire');
+  expect(labels(sound)).not.toContain('+ Titan');
+  expect(sound).toShow(t('gym-no-suggestions'));
+  expect(labels(await picker(world.blue, 'set', 'Giant', 'Knight', 'Mouse'))).toContain('+ Titan');
+});
+
 test('a pack that has lost a holder’s species hands that gym back, and outdates open pickers', async () => {
   const world = await startGymWorld();
   const { red, blue } = world;

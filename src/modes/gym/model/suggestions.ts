@@ -29,18 +29,21 @@ export function affordable(pack: Pack, marks: Marks, team: readonly Species[]): 
   const left = rankedBudget(pack) - teamPrice(team);
   return pack.species
     .filter((species) => !team.includes(species) && priceOf(species) <= left)
-    .sort((one, other) => total(marks, other) - total(marks, one) || priceOf(one) - priceOf(other));
+    .sort((one, other) => markTotal(marks, other) - markTotal(marks, one) || priceOf(one) - priceOf(other));
 }
 
-/** The best first. Each improves the team, so following them comes to an end. */
+/**
+ * The best first. Each improves the team, so following them comes to an end. A swap is offered only for a Pokémon that
+ * loses to most foes: swaps for any would build the best team by themselves, and leave nothing to think about.
+ */
 export function suggestions(pack: Pack, marks: Marks, team: readonly Species[]): Suggestion[] {
   const { teamLimit } = pack.rules;
   const budget = rankedBudget(pack);
   const worth = (members: readonly Species[]): number =>
-    members.reduce((sum, species) => sum + total(marks, species), 0) + TYPE_WORTH * typesOf(members).length;
+    members.reduce((sum, species) => sum + markTotal(marks, species), 0) + TYPE_WORTH * typesOf(members).length;
   const before = worth(team);
   const isSwap = affordable(pack, marks, team).length === 0;
-  const outs = isSwap ? team : [undefined];
+  const outs = isSwap ? team.filter((species) => losesToMost(marks.get(species)!)) : [undefined];
   const spare = pack.species.filter((species) => !team.includes(species));
   // An addition must leave enough for the empty places after it.
   const reserve = isSwap ? 0 : (teamLimit - team.length - 1) * Math.min(...spare.map(priceOf));
@@ -64,6 +67,10 @@ export function withSuggestion(team: readonly Species[], { species, out }: Sugge
   return out ? team.with(team.indexOf(out), species) : [...team, species];
 }
 
-function total(marks: Marks, species: Species): number {
+function losesToMost(marks: readonly Mark[]): boolean {
+  return marks.filter((mark) => mark < 0).length > marks.length / 2;
+}
+
+export function markTotal(marks: Marks, species: Species): number {
   return marks.get(species)!.reduce<number>((sum, mark) => sum + mark, 0);
 }

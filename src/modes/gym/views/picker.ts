@@ -47,11 +47,12 @@ export function pickerView(t: Translator, pack: Pack, picking: Picking, page = 0
           heading,
           team.map((species) => row(species)),
         ),
-        suggested.length > 0 &&
-          marksTable(
-            t('gym-suggested'),
-            suggested.map(({ species, out }) => row(species, out)),
-          ),
+        suggested.length > 0
+          ? marksTable(
+              t('gym-suggested'),
+              suggested.map(({ species, out }) => row(species, out)),
+            )
+          : small(t('gym-no-suggestions')),
         small(t('marks-key')),
         typesOf(team).length < Math.min(team.length, typesOf(gym.team).length) && small(t('gym-few-types')),
         paragraph(t('gym-stakes'), givesUp && t('gym-gives-up', { gym: t('gym-name', { mode: givesUp }) })),
