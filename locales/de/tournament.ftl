@@ -200,6 +200,6 @@ refusal-role-above-bot = Diese Rolle steht nicht unter meiner, also könnte ich 
 refusal-needs-manage-roles = Für einen Preis brauche ich „Rollen verwalten“. Erlaube das meiner Rolle in den Servereinstellungen unter „Rollen“ oder lass `prize-role` weg.
 
 tournament-digest-next = 🏅 { $name }: Die nächste Anmeldung beginnt { $when }.
-tournament-digest-open = 🏅 { $name }: Die Anmeldung läuft. { $link }
-tournament-digest-starts = 🏅 { $name } beginnt { $when }. Anmeldung: { $link }
-tournament-digest-running = 🏅 { $name } ist in Runde { $round } von { $rounds }: { $link }
+tournament-digest-open = 🏅 { $name }: Die Anmeldung läuft. [Anmelden]({ $link })
+tournament-digest-starts = 🏅 { $name } beginnt { $when }. [Anmelden]({ $link })
+tournament-digest-running = 🏅 { $name } ist in Runde { $round } von { $rounds }. [Ansehen]({ $link })

@@ -223,6 +223,6 @@ refusal-role-above-bot = That role is not below mine, so I could not give it. Dr
 refusal-needs-manage-roles = I need Manage Roles to give a prize. Add it to my role in Server Settings, Roles, or leave `prize-role` out.
 
 tournament-digest-next = 🏅 The next { $name } opens { $when }.
-tournament-digest-open = 🏅 { $name } is open to join: { $link }
-tournament-digest-starts = 🏅 { $name } starts { $when }. Join: { $link }
-tournament-digest-running = 🏅 { $name } is in round { $round } of { $rounds }: { $link }
+tournament-digest-open = 🏅 { $name } is open. [Join]({ $link })
+tournament-digest-starts = 🏅 { $name } starts { $when }. [Join]({ $link })
+tournament-digest-running = 🏅 { $name } is in round { $round } of { $rounds }. [Follow it]({ $link })

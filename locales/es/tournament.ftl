@@ -197,6 +197,6 @@ refusal-role-above-bot = Ese rol no está por debajo del mío, así que no podr�
 refusal-needs-manage-roles = Necesito el permiso Gestionar roles para dar un premio. Añádelo a mi rol en Ajustes del servidor, Roles, u omite `prize-role`.
 
 tournament-digest-next = 🏅 { $name }: la próxima inscripción abre { $when }.
-tournament-digest-open = 🏅 { $name }: inscripción abierta. { $link }
-tournament-digest-starts = 🏅 { $name } empieza { $when }. Inscríbete: { $link }
-tournament-digest-running = 🏅 { $name } va por la ronda { $round } de { $rounds }: { $link }
+tournament-digest-open = 🏅 { $name }: inscripción abierta. [Inscríbete]({ $link })
+tournament-digest-starts = 🏅 { $name } empieza { $when }. [Inscríbete]({ $link })
+tournament-digest-running = 🏅 { $name } va por la ronda { $round } de { $rounds }. [Ver]({ $link })

@@ -200,6 +200,6 @@ refusal-role-above-bot = Ce rôle n’est pas sous le mien : je ne pourrais pas
 refusal-needs-manage-roles = Il me faut la permission Gérer les rôles pour remettre un prix. Ajoute-la à mon rôle dans Paramètres du serveur, Rôles, ou retire `prize-role`.
 
 tournament-digest-next = 🏅 { $name } : prochaines inscriptions { $when }.
-tournament-digest-open = 🏅 { $name } : inscriptions ouvertes. { $link }
-tournament-digest-starts = 🏅 { $name } commence { $when }. Inscriptions : { $link }
-tournament-digest-running = 🏅 { $name } : ronde { $round } sur { $rounds }. { $link }
+tournament-digest-open = 🏅 { $name } : inscriptions ouvertes. [S’inscrire]({ $link })
+tournament-digest-starts = 🏅 { $name } commence { $when }. [S’inscrire]({ $link })
+tournament-digest-running = 🏅 { $name } : ronde { $round } sur { $rounds }. [Suivre]({ $link })

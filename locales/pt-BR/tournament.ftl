@@ -197,6 +197,6 @@ refusal-role-above-bot = Esse cargo não está abaixo do meu, então eu não pod
 refusal-needs-manage-roles = Preciso da permissão Gerenciar cargos para dar um prêmio. Adicione ao meu cargo em Configurações do servidor, Cargos, ou tire `prize-role`.
 
 tournament-digest-next = 🏅 { $name }: as próximas inscrições abrem { $when }.
-tournament-digest-open = 🏅 { $name }: inscrições abertas. { $link }
-tournament-digest-starts = 🏅 { $name } começa { $when }. Inscreva-se: { $link }
-tournament-digest-running = 🏅 { $name } está na rodada { $round } de { $rounds }: { $link }
+tournament-digest-open = 🏅 { $name }: inscrições abertas. [Inscreva-se]({ $link })
+tournament-digest-starts = 🏅 { $name } começa { $when }. [Inscreva-se]({ $link })
+tournament-digest-running = 🏅 { $name } está na rodada { $round } de { $rounds }. [Acompanhar]({ $link })

@@ -88,8 +88,12 @@ export function dateTime(instant: number): string {
   return `${relativeTime(instant)} (<t:${Math.ceil(instant / 1000)}:f>)`;
 }
 
-export function messageLink({ serverId = '@me', channelId, messageId }: MessageAddress): string {
-  return `https://discord.com/channels/${serverId}/${channelId}/${messageId}`;
+export function channelLink({ serverId = '@me', channelId }: Omit<MessageAddress, 'messageId'>): string {
+  return `https://discord.com/channels/${serverId}/${channelId}`;
+}
+
+export function messageLink(address: MessageAddress): string {
+  return `${channelLink(address)}/${address.messageId}`;
 }
 
 /** Cuts at the end of a line where it can, so that no markdown is left open. */

@@ -1,4 +1,6 @@
 import type { LadderName, LadderRow } from '../../model/ladder.js';
+import type { Member } from '../../model/seat.js';
+import { isUnlistedByBan } from '../../model/standing.js';
 import { rankingPage } from '../../store/ranking/ranking.js';
 import { standings } from '../../store/tables/ladder.js';
 import type { Action } from '../core/action.js';
@@ -28,4 +30,11 @@ export async function leadersOf(
       return { id, place, score, name: standing?.name, onPodium: isOnPodium(rules, place, score) };
     }),
   );
+}
+
+/** What the ladders now call a member, or nothing if a moderator has taken them off. It locks nothing. */
+export async function listedName(action: Action, serverId: string, { id, name }: Member): Promise<string | undefined> {
+  const standing = await unlessDamaged(action, action.unlocked.get(standings, standingId(serverId, id)));
+  if (!standing) return name;
+  return standing.hidden || isUnlistedByBan(standing, action.now) ? undefined : standing.name;
 }

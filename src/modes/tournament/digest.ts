@@ -1,6 +1,6 @@
 import type { DigestPart } from '../../discord/posting/digest.js';
 import type { Translator } from '../../i18n/translator.js';
-import { bold, messageLink, relativeTime } from '../../views/text.js';
+import { bold, channelLink, messageLink, relativeTime } from '../../views/text.js';
 import type { ServerTournaments } from './model/server-tournaments.js';
 import { isActive, roundsInAll } from './model/tournament.js';
 import { tournamentRecords } from './store/tables.js';
@@ -10,7 +10,7 @@ function nextTournament(t: Translator, { serverId, latest, weekly }: ServerTourn
     return weekly && t('tournament-digest-next', { name: bold(weekly.plan.name), when: relativeTime(weekly.opensAt) });
   const { plan, stage, clock, rounds, announcementId: messageId } = latest;
   const { channelId } = plan;
-  const link = messageId ? messageLink({ serverId, channelId, messageId }) : `<#${channelId}>`;
+  const link = messageId ? messageLink({ serverId, channelId, messageId }) : channelLink({ serverId, channelId });
   const values = { name: bold(plan.name), link };
   if (stage === 'running')
     return t('tournament-digest-running', { ...values, round: rounds.length, rounds: roundsInAll(latest) });

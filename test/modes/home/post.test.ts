@@ -8,6 +8,7 @@ import { t } from '../../support/phrases.js';
 import { labels } from '../../support/play.js';
 import { exportOf, sendDuel } from '../duel/helpers.js';
 import { followLine, giveUp } from '../expedition/helpers.js';
+import { fight, startGymWorld } from '../gym/helpers.js';
 import { eveningOf, jumpTo, PING_ME, playHere, postsFor, setHome, startHomeWorld } from './helpers.js';
 
 const linesOf = (post) => post.embeds[0].description.split('\n');
@@ -54,6 +55,41 @@ test('a new season leads with the podium of the last', async () => {
   );
   expect(textOf((await jumpTo(world, '2026-04-02T18:30Z'))[0])).not.toContain('🏆');
 }, 120_000);
+
+test("it names the gyms' holders and last month's podium, but nobody who is hidden, banned or erased", async () => {
+  const world = await startGymWorld({ isHurried: true });
+  const { red, blue, green, guild } = world;
+  const moderator = guild.addMember({ name: 'Jenny', permissions: ['ModerateMembers'] });
+  await jumpTo(world, '2026-03-28T10:00Z');
+  await fight(red, 'set', 'Titan');
+  await jumpTo(world, '2026-03-29T10:00Z');
+  await fight(blue, 'rotate', 'Titan');
+  await jumpTo(world, '2026-03-30T10:00Z');
+  await fight(green, 'optimise', 'Titan');
+  await setHome(world);
+  const [april] = await jumpTo(world, '2026-04-01T18:30Z');
+  expect(linesOf(april)[0]).toBe(
+    t('gym-digest-season', { month: 'March 2026', podium: '🥇\u00a0Red 🥈\u00a0Blue 🥉\u00a0Green' }),
+  );
+  expect(linesOf(april)).toContain(
+    t('gym-digest', { holders: 'Red\u00a0(Set), Blue\u00a0(Rotate), Green\u00a0(Optimise)' }),
+  );
+
+  await moderator.command('mod remove', { member: red });
+  await moderator.command('mod ban', { member: blue });
+  await erase(green);
+  expect(textOf((await jumpTo(world, '2026-04-02T18:30Z'))[0])).not.toMatch(/Red|Blue|Green/);
+}, 120_000);
+
+test('a hidden member is not named for their open duel', async () => {
+  const world = await startHomeWorld();
+  const { blue, green, guild } = world;
+  await winRanked(world, blue, green);
+  await sendDuel(world, blue);
+  expect(await setHome(world)).toShow(t('duel-digest', { players: 'Blue' }));
+  await guild.addMember({ name: 'Jenny', permissions: ['ModerateMembers'] }).command('mod remove', { member: blue });
+  expect(textOf(await setHome(world))).not.toContain('Blue');
+});
 
 test('every button answers in private and leaves the post as it was, days later too', async () => {
   const world = await startHomeWorld();
