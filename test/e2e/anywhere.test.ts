@@ -122,7 +122,8 @@ test("an account gets the players' commands, and only where the application allo
   const { standIn } = world;
   const { red } = addPlaces(world).seatedIn('group');
   const names = (commands) => commands.map(({ name }) => name);
-  const serverOnly = names(standIn.commands()).filter((name) => !names(red.commands()).includes(name));
+  const onAccount = names([...red.commands(), ...red.userCommands()]);
+  const serverOnly = names(standIn.commands()).filter((name) => !onAccount.includes(name));
   expect(serverOnly).toEqual(expect.arrayContaining(['ladder', 'tournament', 'mod', 'settings']));
   expect(names(red.commands())).toEqual(expect.arrayContaining(['challenge', 'practice', 'privacy', 'block']));
   expect(names(red.inDm().commands())).not.toContain('challenge');

@@ -3,6 +3,7 @@ import {
   DiscordAPIError,
   InteractionResponseType,
   MessageFlags,
+  MessageFlagsBitField,
   RESTJSONErrorCodes,
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
@@ -43,6 +44,7 @@ export class Responder {
   #deferral: Promise<unknown> | undefined;
   #tried = false;
   #answered = false;
+  #isShownInPrivate = false;
 
   constructor(interaction: PlayerInteraction, options: ResponderOptions) {
     const { alwaysPrivate, receivedAt } = options;
@@ -59,6 +61,11 @@ export class Responder {
       },
       Math.max(0, receivedAt + DEFER_AFTER_MS - performance.now()),
     );
+  }
+
+  /** Whether Discord said that only the caller sees the last message whose id it returned, whatever was asked for. */
+  get isShownInPrivate(): boolean {
+    return this.#isShownInPrivate;
   }
 
   /** Sends the first answer, or a follow-up once there has been one. A new message's id is returned when `needId`. */
@@ -96,7 +103,7 @@ export class Responder {
     const isFirstTry = !this.#tried;
     this.#tried = true;
     const result = await this.#callBack(type, payload, needId && to !== 'here');
-    if (result !== 'already') return result?.resource?.message?.id;
+    if (result !== 'already') return result?.resource?.message && this.#idOf(result.resource.message);
     // What landed may be an earlier answer that seemed to fail, and an apology must not overwrite that.
     return isFirstTry ? this.#editOriginal(message) : this.#followUp(payload);
   }
@@ -151,9 +158,8 @@ export class Responder {
 
   async #editOriginal(payload: Payload): Promise<string> {
     const { client, applicationId, token } = this.#interaction;
-    return (
-      (await client.rest.patch(Routes.webhookMessage(applicationId, token), { ...payload, auth: false })) as APIMessage
-    ).id;
+    const edited = await client.rest.patch(Routes.webhookMessage(applicationId, token), { ...payload, auth: false });
+    return this.#idOf(edited as APIMessage);
   }
 
   async #followUp(payload: Payload): Promise<string> {
@@ -166,7 +172,12 @@ export class Responder {
 
   async #execute(payload: Payload): Promise<string> {
     const { client, applicationId, token } = this.#interaction;
-    return ((await client.rest.post(Routes.webhook(applicationId, token), { ...payload, auth: false })) as APIMessage)
-      .id;
+    const sent = await client.rest.post(Routes.webhook(applicationId, token), { ...payload, auth: false });
+    return this.#idOf(sent as APIMessage);
+  }
+
+  #idOf({ id, flags }: APIMessage): string {
+    this.#isShownInPrivate = new MessageFlagsBitField(flags).has(MessageFlags.Ephemeral);
+    return id;
   }
 }

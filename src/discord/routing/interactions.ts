@@ -3,6 +3,7 @@ import { MessageFlags } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Deadlines } from '../../clock/deadlines.js';
 import type { Liveness } from '../../clock/liveness.js';
+import { withdrawUnseen } from '../../game/challenges/challenges.js';
 import { faultOf } from '../../game/core/faults.js';
 import { noteMessage } from '../../game/core/games.js';
 import { Refusal } from '../../game/core/refusal.js';
@@ -100,13 +101,14 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
     const show = (): Promise<string | undefined> => send(to, view, game, language, keepsToken);
     const messageId = await (game ? messages.inOrder(game.id, show) : show());
     if (game && messageId !== undefined) {
-      shown = { gameId: game.id, messageId };
       const address = addressIn(place, messageId);
       if (isLive(game)) {
-        const isPrivate = clicked?.flags.has(MessageFlags.Ephemeral) ?? (to === 'private' || place.seenBy === 'caller');
+        const isPrivate = clicked?.flags.has(MessageFlags.Ephemeral) ?? responder.isShownInPrivate;
         messages.remember(messageId, interaction.token);
         messages.copies.note(game.id, { address, isPrivate });
+        if (to === 'public' && isPrivate) await refuseIfUnseen(game);
       }
+      shown = { gameId: game.id, messageId };
       if (isFollowed(game)) await follow(tools, game, address);
     }
     if (keepsToken && messageId !== undefined) messages.remember(messageId, interaction.token);
@@ -115,6 +117,13 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
     if (aside) await send('private', aside);
     if (announcement) await announce(announcement, language ?? audience.languageBeside(game), game);
     if (notice) await send('private', (t) => refusalView(t, notice));
+  }
+
+  /** The place only predicts who sees an answer. A new challenge that Discord has kept private must not wait. */
+  async function refuseIfUnseen(game: Game): Promise<void> {
+    if (game.kind !== 'challenge' || game.messages.length > 0 || !changed.some(({ id }) => id === game.id)) return;
+    changed.push(...(await tools.service.run((action) => withdrawUnseen(action, game.id))).changed);
+    throw new Refusal('forced-private');
   }
 
   async function announce(render: Render, language: Language, game: Game | undefined): Promise<void> {

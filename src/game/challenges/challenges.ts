@@ -7,9 +7,10 @@ import type { GameList } from '../../model/mode-facts.js';
 import { type Member, playerIn, seatOf } from '../../model/seat.js';
 import { requireDeal } from '../battle/deals.js';
 import { requireFree } from '../battle/live.js';
-import type { PlayerAction } from '../core/action.js';
+import type { Action, PlayerAction } from '../core/action.js';
+import { closeChallenge } from '../core/endings.js';
 import { gamesListed } from '../core/game-index.js';
-import { newGame, saveGame, setDeadline } from '../core/games.js';
+import { findGame, newGame, saveGame, setDeadline } from '../core/games.js';
 import { Refusal } from '../core/refusal.js';
 import { addToIndex } from '../core/retention.js';
 import { waitingChallenges } from '../core/waiting-challenges.js';
@@ -81,4 +82,10 @@ export async function requireRoom(action: PlayerAction, { id, name }: Member, li
   if (isFull && (await waitingChallenges(action, id, list)).length >= list.limit) {
     throw new Refusal({ code: 'too-many-challenges', who: id === action.member.id ? undefined : name });
   }
+}
+
+/** For a challenge that Discord showed to its sender alone, although the place promised otherwise. */
+export async function withdrawUnseen(action: Action, id: string): Promise<void> {
+  const game = await findGame(action, id);
+  if (game?.kind === 'challenge') await closeChallenge(action, game, 'cancelled');
 }

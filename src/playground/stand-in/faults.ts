@@ -84,6 +84,10 @@ export class Faults {
     channel.overwrites.set(BOT.id, { allow: 0n, deny: denied | bitsOf(names) });
   }
 
+  forcePrivateAnswers(channel: Channel): void {
+    channel.forcesPrivate = true;
+  }
+
   restorePermissions(channel: Channel): void {
     channel.overwrites.delete(BOT.id);
   }

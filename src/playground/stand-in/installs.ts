@@ -44,6 +44,7 @@ export function appPermissions(channel: Channel): bigint {
 
 /** On a server that has not added the app, only those who may speak and use outside apps get public answers. */
 export function forcesPrivate({ user, channel }: Seat): boolean {
+  if (channel.forcesPrivate) return true;
   if (channel.guild?.install !== 'none') return false;
   return !maySend(channel, user.id) || !(channelPermissions(channel, user.id) & Permission.UseExternalApps);
 }

@@ -57,6 +57,8 @@ export interface Channel {
   /** By the id of a role or a user. */
   overwrites: Map<string, { allow: bigint; deny: bigint }>;
   thread?: { parent: Channel; isPrivate: boolean; archived: boolean; locked: boolean };
+  /** Every answer here is private, for a reason that no payload shows. */
+  forcesPrivate?: boolean;
 }
 
 /** A person, and the channel they are looking at. */

@@ -102,3 +102,21 @@ test('a duel that Discord would keep private is refused at the start or at the s
   await expectRefusal(world, () => red.userCommand('Challenge', blue), 'forced-private');
   await expectRefusal(world, () => world.blue.command('battle resume'), 'nothing-to-resume');
 });
+
+test('a challenge that Discord makes private with no warning is taken back, and its sender is told', async () => {
+  const world = await startWorld();
+  const { red, blue } = addPlaces(world).seatedIn('bare');
+  world.standIn.faults.forcePrivateAnswers(red.channel);
+  const picker = await tap(red, (await red.userCommand('Challenge', blue)).message, RANDOM_LINE);
+  for (const send of [
+    () => red.click(picker, SEAL),
+    () => red.command('challenge', { opponent: blue }),
+    () => red.command('risk', { opponent: blue }),
+  ]) {
+    const sent = await send();
+    await world.settled();
+    expect(sent).toBeRefused('forced-private');
+    await closes(world, sent.message);
+    await expectRefusal(world, () => world.blue.command('battle resume'), 'nothing-to-resume');
+  }
+});
