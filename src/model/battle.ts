@@ -2,6 +2,7 @@ import { opposite, type Side } from '../engine/sides.js';
 import type { Choice } from '../engine/turn.js';
 import { factsOf, type ModeName, type PurposeOf } from '../modes/records.js';
 import { type BattleGame, type Game, isLive } from './game.js';
+import { createdAt } from './game-id.js';
 import type { ModeFacts } from './mode-facts.js';
 
 export type Move = Choice | 'auto' | 'skip';
@@ -13,6 +14,10 @@ export function isSkipping({ skips }: Pick<BattleGame, 'skips'>, side: Side): bo
 /** Whether the battle shows the outlook, and so can be skipped through. */
 export function hasOutlook({ purpose }: BattleGame): boolean {
   return !factsOf(purpose).hidesOutlook;
+}
+
+export function playedAt(game: Game): number {
+  return (game.kind === 'battle' ? factsOf(game.purpose).playedAt : undefined) ?? createdAt(game.id);
 }
 
 /** The turn that is being chosen, counted from 1. */

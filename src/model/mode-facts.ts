@@ -18,6 +18,8 @@ export interface ModeFacts {
   blocksOthers: boolean;
   /** It is among its players' live battles until it ends, and is forfeited if it has to be dropped before then. */
   mustEnd: boolean;
+  /** When it was played, if that is not the time in its id. */
+  playedAt?: number;
   /** It is shown to its player alone. */
   private: boolean;
   /** Until then it has no retry, log, replay or review. */
@@ -48,3 +50,6 @@ export interface GameList {
   name: string;
   limit: number;
 }
+
+/** In the order of play, which their ids do not give: those date from when the challenger began to pick. */
+export const PLAYED_DUELS: GameList = { name: 'duels', limit: 30 };

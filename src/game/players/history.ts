@@ -1,7 +1,8 @@
 import type { Side } from '../../engine/sides.js';
-import { isPrivate, secretOf } from '../../model/battle.js';
+import { isPrivate, playedAt, secretOf } from '../../model/battle.js';
 import { type BattleGame, isLive, type RiskGame, sideOf } from '../../model/game.js';
-import { idsBesides, LISTS } from '../../model/game-index.js';
+import { idsBesides, idsIn, LISTS } from '../../model/game-index.js';
+import { PLAYED_DUELS } from '../../model/mode-facts.js';
 import type { Review } from '../../model/review.js';
 import { factsOf } from '../../modes/records.js';
 import { blockingBattleOf, liveBattlesOf } from '../battle/live.js';
@@ -18,13 +19,22 @@ const HISTORY_LENGTH = 10;
 export async function recentGames(action: PlayerAction): Promise<{ games: (BattleGame | RiskGame)[]; now: number }> {
   await liveBattlesOf(action, action.member.id);
   const index = await loadGameIndex(action, action.member.id);
+  const found = [
+    ...(await firstFinished(action, idsBesides(index, LISTS.lent, LISTS.sent, LISTS.received, PLAYED_DUELS))),
+    ...(await firstFinished(action, idsIn(index, PLAYED_DUELS).toReversed())),
+  ];
+  const games = found.sort((one, other) => playedAt(other) - playedAt(one)).slice(0, HISTORY_LENGTH);
+  return { games, now: action.now };
+}
+
+async function firstFinished(action: PlayerAction, ids: string[]): Promise<(BattleGame | RiskGame)[]> {
   const found: (BattleGame | RiskGame)[] = [];
-  for (const id of idsBesides(index, LISTS.lent, LISTS.sent, LISTS.received)) {
+  for (const id of ids) {
     const game = await findIntactGame(action, id);
     if (game && game.kind !== 'challenge' && !isLive(game)) found.push(game);
     if (found.length === HISTORY_LENGTH) break;
   }
-  return { games: found, now: action.now };
+  return found;
 }
 
 /** A game, live or not, for whoever can see its message. */

@@ -1,8 +1,7 @@
 import { opposite } from '../../engine/sides.js';
 import type { Translator } from '../../i18n/translator.js';
-import { secretOf } from '../../model/battle.js';
+import { playedAt, secretOf } from '../../model/battle.js';
 import { type BattleGame, type RiskGame, sideOf } from '../../model/game.js';
-import { createdAt } from '../../model/game-id.js';
 import { battleTitle } from '../../modes/views.js';
 import { analysisButtons } from '../battle/finished.js';
 import { controlId } from '../controls.js';
@@ -34,7 +33,7 @@ export function historyView(
       description: lines(
         ...games.flatMap((game, index) => [
           `${game === selected ? '▶ ' : ''}${entry(game, index, bold)}`,
-          small(dotted(kindOf(game), relativeTime(createdAt(game.id)))),
+          small(dotted(kindOf(game), relativeTime(playedAt(game)))),
         ]),
         whySealed,
       ),

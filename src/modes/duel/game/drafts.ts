@@ -13,13 +13,12 @@ import { requireServer } from '../../../game/servers/settings.js';
 import { type BattleOf, isBattleOf } from '../../../model/battle.js';
 import { DUEL_SECONDS, type Duel, isDuel, sideOf } from '../../../model/game.js';
 import { LISTS } from '../../../model/game-index.js';
-import type { GameList } from '../../../model/mode-facts.js';
+import { type GameList, PLAYED_DUELS } from '../../../model/mode-facts.js';
 import { type Member, playerIn, seatOf } from '../../../model/seat.js';
-import { PLAYED_DUELS } from '../model/purpose.js';
 
 /**
  * A duel for the caller to pick a line in, which nobody else hears of until it is sealed. With no opponent, it is open
- * to anyone here. Asking again gives the same pool, so that nobody can look through several for one that they like.
+ * to anyone here. Asking again gives the same pool, so that a line begun on another device still fits.
  */
 export async function draftDuel(
   action: PlayerAction,

@@ -121,7 +121,7 @@ async function play(action: PlayerAction, duel: Duel, line: PickedLine): Promise
     language,
     site: { serverId, outside },
     seats: [...seats],
-    purpose: { type: 'duel', ranked, budget: pool.budget, score: [...score], isRematch },
+    purpose: { type: 'duel', ranked, budget: pool.budget, score: [...score], isRematch, playedAt: action.now },
   });
   const home = homeOf(duel);
   if (isElsewhere && serverId !== undefined && home) {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { count, pairOf } from '../../../model/fields.js';
-import type { GameList, ModeFacts } from '../../../model/mode-facts.js';
+import { type ModeFacts, PLAYED_DUELS } from '../../../model/mode-facts.js';
 
 export const duelPurpose = z.object({
   type: z.literal('duel'),
@@ -9,17 +9,17 @@ export const duelPurpose = z.object({
   /** Each side's wins over a run of rematches, this one included. */
   score: pairOf(count),
   isRematch: z.boolean(),
+  playedAt: z.number(),
 });
 export type DuelPurpose = z.infer<typeof duelPurpose>;
 
-export const PLAYED_DUELS: GameList = { name: 'duels', limit: 30 };
-
-export function duelFacts({ ranked, budget }: DuelPurpose): ModeFacts {
+export function duelFacts({ ranked, budget, playedAt }: DuelPurpose): ModeFacts {
   return {
     paysGains: false,
     countsInRecord: true,
     ranked,
     budget,
+    playedAt,
     clock: 'never',
     blocksOthers: false,
     mustEnd: false,
