@@ -32,6 +32,7 @@ export class Crowd {
   ) {
     this.ledger = new Ledger(clock.now);
     const guilds = Array.from({ length: SHARDS }, (_, shard) => standIn.addGuild({ shard }));
+    const lacksBot = standIn.addGuild({ install: 'none' });
     this.channels = guilds.map(({ general }) => general);
     // Everyone outranks a role that they can offer as a prize.
     const ranks = guilds.map((guild) => ['Prize', 'Regular'].map((name) => guild.addRole({ name }))[1]!);
@@ -39,7 +40,9 @@ export class Crowd {
       const permissions: PermissionName[] = index === 0 ? ['ManageGuild', 'ModerateMembers'] : ['ManageEvents'];
       const person = { name: `Player${index}`, id: String(10n ** 17n + BigInt(index)), permissions };
       const seats = guilds.map((guild, at) => guild.addMember({ ...person, roles: [ranks[at]!] }));
-      return new Player(this, seats, person.name, index === 0);
+      const withoutBot = lacksBot.addMember(person);
+      withoutBot.installApp();
+      return new Player(this, seats, withoutBot, person.name, index === 0);
     });
     const [passersBy, ids] = [seededRandom(seed, 'passers-by'), this.players.map(({ id }) => id)];
     standIn.onMessage(({ kind, message }) => {

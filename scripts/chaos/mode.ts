@@ -32,6 +32,8 @@ export interface ModeChaos {
 
 export interface Typist {
   member: Member;
+  /** The same person, on a server that lacks the bot. */
+  withoutBot: Member;
   other: Member;
   random: Random;
   ledger: Ledger;

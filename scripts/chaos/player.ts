@@ -25,6 +25,7 @@ export class Player {
     private readonly crowd: Crowd,
     /** The same person in each server. */
     readonly seats: Member[],
+    private readonly withoutBot: Member,
     readonly name: string,
     private readonly isAdmin: boolean,
   ) {
@@ -106,7 +107,7 @@ export class Player {
   #typist(): Typist {
     const { random, crowd } = this;
     const [member, other] = [pick(random, this.seats), pick(random, crowd.players).seats[0]!];
-    return { member, other, random, ledger: crowd.ledger, now: crowd.clock.now() };
+    return { member, withoutBot: this.withoutBot, other, random, ledger: crowd.ledger, now: crowd.clock.now() };
   }
 
   #current(): Message[] {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { pick } from '../../../src/engine/random.js';
 import { isBattleOf } from '../../../src/model/battle.js';
@@ -10,10 +11,13 @@ import { buttonFor, offers, PICK, RANDOM_LINE, SEAL } from '../../buttons.js';
 import type { ModeChaos, Typist } from '../mode.js';
 import { finishedIn, type Round } from '../round.js';
 
+const FOLLOW_UP_MS = 300;
+
 export const chaos: ModeChaos = {
   commands: [
     [2, send],
     [5, answer],
+    [4, (typist) => answer({ ...typist, member: typist.withoutBot })],
   ],
   faults,
   battleIdOf,
@@ -22,13 +26,15 @@ export const chaos: ModeChaos = {
     const played = finishedIn(round).filter((game) => isBattleOf('duel', game));
     return {
       'duels waiting through a kill': waiting.length,
+      'duels played without the bot': played.filter(({ outside }) => outside).length,
       'duels rated': played.filter(({ result }) => result.ratings).length,
     };
   },
 };
 
-async function send({ member, other, random }: Typist): Promise<Answer> {
-  const terms = { play: 'sealed', ranked: random.below(2) === 0, ...(random.below(3) > 0 && { opponent: other }) };
+async function send({ member, withoutBot, other, random }: Typist): Promise<Answer> {
+  const ranked = member !== withoutBot && random.below(2) === 0;
+  const terms = { play: 'sealed', ranked, ...(random.below(3) > 0 && { opponent: other }) };
   return sealTwice(member, await member.command('challenge', terms));
 }
 
@@ -42,8 +48,11 @@ async function answer(typist: Typist): Promise<Answer> {
 
 /** Fills a picker's line, and presses Seal with a doubled click. */
 export async function sealTwice(member: Member, opened: Answer): Promise<Answer> {
-  if (!offers(opened.message, RANDOM_LINE)) return opened;
-  const filled = await member.click(opened.message!, RANDOM_LINE);
+  // Without the bot, Pick answers on the card, and the picker follows.
+  if (offers(opened.message, PICK)) await sleep(FOLLOW_UP_MS);
+  const picker = [opened.message, ...opened.followUps].find((message) => offers(message, RANDOM_LINE));
+  if (!picker) return opened;
+  const filled = await member.click(picker, RANDOM_LINE);
   if (!offers(filled.message, SEAL)) return filled;
   const [first] = await Promise.all([member.click(filled.message!, SEAL), member.click(filled.message!, SEAL)]);
   return first;
