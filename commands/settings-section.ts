@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { SlashCommandSubcommandBuilder } from '@discordjs/builders';
 import type { APIEmbedField } from 'discord.js';
 import type { Command } from '../src/discord/routing/command.js';
@@ -5,6 +6,8 @@ import type { Guard } from '../src/discord/routing/guards.js';
 import type { Request } from '../src/discord/routing/request.js';
 import type { Translator } from '../src/i18n/translator.js';
 import { lines, small } from '../src/views/text.js';
+
+const FOOTNOTE_PATIENCE_MS = 500;
 
 /** A mode's own subcommand of `/settings`. Its row in `src/cli/modes.ts` gives it as `settings`. */
 export interface SettingsSection extends Pick<Command, 'run' | 'controls' | 'composer'> {
@@ -24,9 +27,10 @@ export function withFootnotes(command: Command, sections: readonly SettingsSecti
     async run(request) {
       const answer = await command.run(request);
       if (answer.to !== 'private') return answer;
+      const patience = sleep(FOOTNOTE_PATIENCE_MS, undefined, { ref: false });
       // The command has committed by now, and must be answered even if a footnote cannot be had.
       const notes = await Promise.all(
-        sections.map(async (section) => section.footnote?.(request).catch(() => undefined)),
+        sections.map((section) => Promise.race([section.footnote?.(request).catch(() => undefined), patience])),
       );
       if (!notes.some(Boolean)) return answer;
       return {
