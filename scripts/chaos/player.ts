@@ -84,7 +84,8 @@ export class Player {
     const isPuzzle = message.visibleTo !== undefined;
     const line = this.crowd.puzzleLines.get(dayOf(createdAt(gameId!)));
     const move = isPuzzle ? line?.[Number(turn) - 1] : pick(mind, ['A', 'S', 'skip', 'auto']);
-    return `move:${gameId}:${turn}:${move ?? 'A'}`;
+    // A retry that follows a winning line has no Skip.
+    return ids.find((id) => id === `move:${gameId}:${turn}:${move}`) ?? `move:${gameId}:${turn}:A`;
   }
 
   #click(message: Message): Promise<unknown> {
