@@ -29,6 +29,13 @@ async function strongWorld() {
   return world;
 }
 
+test('a list that is cut short ends in an ellipsis, with no "and" before it', async () => {
+  const world = await strongWorld();
+  await catchOne(world);
+  world.red.setLocale('de');
+  expect(await run(world.red, 'album')).toShow(', …');
+});
+
 test("Catch on a public win shows the winner alone the beaten team's species, and a doubled click catches once", async () => {
   const world = await strongWorld();
   const { red, blue } = world;

@@ -44,5 +44,5 @@ export function catchesLine(t: Translator, { catchesLeft, renewsAt }: OpenAlbum)
 
 function someOf(t: Translator, species: Species[]): string {
   const names = species.slice(0, SPECIES_NAMED).map(({ name }) => literal(t.species(name)));
-  return t.list(species.length > SPECIES_NAMED ? [...names, '…'] : names, 'commas');
+  return species.length > SPECIES_NAMED ? [...names, '…'].join(', ') : t.list(names, 'commas');
 }

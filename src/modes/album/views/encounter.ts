@@ -4,8 +4,9 @@ import type { Translator } from '../../../i18n/translator.js';
 import type { Member } from '../../../model/seat.js';
 import { rewardsLine } from '../../../views/collection/rewards.js';
 import { controlId } from '../../../views/controls.js';
+import { nameRows } from '../../../views/marks.js';
 import { bold, isolated, lines, small } from '../../../views/text.js';
-import { button, buttonRows, COLOURS, type View } from '../../../views/view.js';
+import { button, COLOURS, type View } from '../../../views/view.js';
 import { formsOf, slotsOf } from '../model/album.js';
 import type { Encounter } from '../model/catches.js';
 import { catchesLine } from './album.js';
@@ -31,12 +32,12 @@ export function encounterView(t: Translator, pack: Pack, member: Member, encount
       colour: shiny ? COLOURS.gold : COLOURS.grass,
       scene: figures.length > 0 ? catchPicture(t, figures) : undefined,
     },
-    rows: buttonRows(
+    rows: nameRows([
       ...choices.map(({ species, place }) =>
         button(isolated(t.species(species.name)), controlId('catch-one', gameId, place), ButtonStyle.Success),
       ),
       button(t('album-button'), controlId('album', member.id, 0, 'open')),
-    ),
+    ]),
   };
 }
 
