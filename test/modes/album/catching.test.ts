@@ -3,7 +3,7 @@ import { LAST, offers } from '../../../scripts/buttons.js';
 import { addForms, MOST_FORMS, slotsOf } from '../../../src/modes/album/model/album.js';
 import { isShinyCatch } from '../../../src/modes/album/model/catches.js';
 import { loadPack } from '../../../src/pack/load.js';
-import { buttonsOf } from '../../../src/playground/stand-in/stand-in.js';
+import { buttonsOf, textOf } from '../../../src/playground/stand-in/stand-in.js';
 import { editTrainer } from '../../../src/game/players/trainers.js';
 import { collectionOf } from '../../../src/model/collection/collection.js';
 import { DAY, erase, run, tap, trainerOf } from '../../game/helpers.js';
@@ -33,7 +33,7 @@ test('a list that is cut short ends in an ellipsis, with no "and" before it', as
   const world = await strongWorld();
   await catchOne(world);
   world.red.setLocale('de');
-  expect(await run(world.red, 'album')).toShow(', …');
+  expect(textOf(await run(world.red, 'album'))).toContain(', …');
 });
 
 test("Catch on a public win shows the winner alone the beaten team's species, and a doubled click catches once", async () => {
