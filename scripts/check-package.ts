@@ -46,7 +46,7 @@ function snapshot(): string[] {
 
 /** Runs a command until it prints something that matches. */
 async function run(command: string[], settings: Record<string, string>, expected: RegExp) {
-  const unset = Object.fromEntries(SETTING_NAMES.map((name) => [name, '']));
+  const unset = Object.fromEntries([...SETTING_NAMES, 'PORT'].map((name) => [name, '']));
   const env = { ...process.env, ...unset, DISCORD_API_URL: standIn.apiUrl, PLAYGROUND_PORT: '0', ...settings };
   const child = spawn(command[0]!, command.slice(1), { cwd: home, env, stdio: ['ignore', 'pipe', 'pipe'] });
   children.push(child);
@@ -59,10 +59,10 @@ async function run(command: string[], settings: Record<string, string>, expected
   }
   return {
     printed: expected.exec(output)![0],
-    async finish(signal?: NodeJS.Signals): Promise<void> {
+    async finish(signal?: NodeJS.Signals, expectedStatus = 0): Promise<void> {
       if (signal) child.kill(signal);
       const [status] = await Promise.race([closed, sleep(PATIENCE_MS, ['still running'], { ref: false })]);
-      assert.equal(status, 0, `${command.join(' ')} did not end cleanly:\n${output}`);
+      assert.equal(status, expectedStatus, `${command.join(' ')} ended with ${status}:\n${output}`);
       console.log(`ok  ${command.join(' ').replaceAll(`${home}/`, '')}`);
     },
   };
@@ -91,6 +91,12 @@ async function check(): Promise<void> {
   await member.command('language', { language: 'de' });
   assert((await member.command('help')).text.includes(translator('de')('help-learn')), '/help is not in German.');
   await bot.finish('SIGTERM');
+
+  const main = [process.execPath, join(installed, manifest.main)];
+  await (await run(main, {}, /DISCORD_TOKEN is not set/)).finish(undefined, 1);
+  const panel = await run(main, live, INVITE);
+  assert((await member.command('help')).text.includes(translator('de')('help-learn')), 'main opened another database.');
+  await panel.finish('SIGTERM');
 
   assert(existsSync(join(home, 'storage', 'tallgrass.sqlite')), 'The database is not under the working folder.');
   assert.deepEqual(snapshot(), before, 'Something was written inside the package.');

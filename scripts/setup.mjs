@@ -3,9 +3,10 @@
 //   --no-install  only build, because npm is installing already
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const SOURCE_FOLDERS = ['src', 'commands', 'bench', 'scripts', 'locales/en'];
@@ -17,6 +18,9 @@ const SQLITE_BUILD = 'node_modules/sqlite3/build';
 const SQLITE_BINARY = `${SQLITE_BUILD}/Release/node_sqlite3.node`;
 const SQLITE_BUILD_SETTINGS = `${SQLITE_BUILD}/config.gypi`;
 const QUIET = '--no-audit --no-fund';
+// node-gyp writes paths into its makefiles without quotes, so these break a compile. Windows has no makefiles.
+const BREAKS_MAKE = /[\s()[\]{}<>&;|'"`$#%:=*?!\\]/;
+const COMPILING_NEEDS = 'With no ready-made driver for this system, it needs Python, make and a C++ compiler.';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const mayInstall = !process.argv.includes('--no-install');
@@ -33,15 +37,46 @@ if (existsSync('src')) {
   if (!isBuilt() && existsSync('node_modules/typescript')) build();
 } else if (mayInstall && !resolves('discord.js')) {
   // A packed copy comes built, but one that was unpacked by hand has no dependencies yet.
-  npm(`install --omit=dev ${QUIET}`, 'Installing');
+  npm(`install --omit=dev ${QUIET}`, 'Installing', { hint: compilingHint('.') });
 }
 
 function install(withTools) {
-  if (!satisfiesLockFile(withTools)) npm(`ci --include=dev ${QUIET}`, 'Installing');
+  if (!satisfiesLockFile(withTools)) npm(`ci --include=dev --ignore-scripts ${QUIET}`, 'Installing');
   if (isDriverTooNew()) rmSync(SQLITE_BUILD, { recursive: true });
-  if (!existsSync(SQLITE_BINARY)) npm('rebuild sqlite3', 'Building the SQLite driver');
-  if (!existsSync(SQLITE_BINARY))
+  if (existsSync(SQLITE_BINARY)) return;
+  if (canCompileIn('.')) buildDriver('.');
+  else buildDriverElsewhere();
+}
+
+function buildDriver(cwd) {
+  const activity = 'Setting up the SQLite driver, which takes a few minutes if it has to be compiled';
+  npm('rebuild sqlite3', activity, { cwd, hint: compilingHint(cwd) });
+  if (!existsSync(join(cwd, SQLITE_BINARY)))
     stop('npm skipped the SQLite driver. Run: npm rebuild sqlite3 --ignore-scripts=false');
+}
+
+function buildDriverElsewhere() {
+  const cwd = mkdtempSync(join(tmpdir(), 'tallgrass-driver-'));
+  const tidy = () => rmSync(cwd, { recursive: true, force: true });
+  process.once('exit', tidy);
+  for (const file of ['package.json', 'package-lock.json']) cpSync(file, join(cwd, file));
+  npm(`ci --omit=dev --ignore-scripts ${QUIET}`, 'Moving to a temporary folder, whose name suits the compiler', {
+    cwd,
+  });
+  buildDriver(cwd);
+  for (const file of [SQLITE_BUILD_SETTINGS, SQLITE_BINARY]) {
+    if (existsSync(join(cwd, file))) cpSync(join(cwd, file), file);
+  }
+  tidy();
+}
+
+function canCompileIn(folder) {
+  return process.platform === 'win32' || !BREAKS_MAKE.test(resolve(folder));
+}
+
+function compilingHint(folder) {
+  if (canCompileIn(folder)) return COMPILING_NEEDS;
+  return `SQLite cannot be compiled in ${resolve(folder)}. Use a folder with no spaces, brackets or other signs in its path.`;
 }
 
 /** A driver that was compiled here runs on later versions of Node, but crashes an earlier one without a word. */
@@ -89,15 +124,11 @@ function build() {
   writeFileSync(STAMP, JSON.stringify(current));
 }
 
-function npm(command, activity) {
-  console.error(
-    `${activity}…${command.startsWith('run ') ? '' : ' This can take a few minutes if SQLite has to be compiled.'}`,
-  );
+function npm(command, activity, { cwd = '.', hint = '' } = {}) {
+  console.error(`${activity}…`);
   // Standard output is left to the command that follows, such as `npm pack --json`.
-  const { status } = spawnSync(`npm ${command}`, { shell: true, stdio: ['ignore', 2, 2] });
-  if (status === 0) return;
-  const node = `This is Node ${process.versions.node}, and Tallgrass supports ${supportedNode}.`;
-  stop(`${activity} failed (npm ${command}). Fix the cause shown above, and try again. ${node}`);
+  const { status } = spawnSync(`npm ${command}`, { cwd, shell: true, stdio: ['ignore', 2, 2] });
+  if (status !== 0) stop(`"npm ${command}" failed. Fix the cause shown above, and try again. ${hint}`.trim());
 }
 
 function resolves(name) {

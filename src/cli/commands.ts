@@ -24,8 +24,9 @@ export function createProgram(): Command {
   program
     .command('start')
     .description('Run the bot, or the playground if there is no DISCORD_TOKEN')
-    .action(async () => {
-      const chosen = (await import('./settings.js')).loadLiveSettings();
+    .option('--require-token', 'Fail if there is no token, as in a container or on a platform')
+    .action(async (options: { requireToken?: boolean }) => {
+      const chosen = (await import('./settings.js')).loadLiveSettings(process.env, process.cwd(), options);
       await (await import('./start.js')).runStart(chosen);
     });
   program

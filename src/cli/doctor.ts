@@ -7,6 +7,7 @@ import { nodeWarning } from './about.js';
 import { openSettings, type SettingSource } from './env-file.js';
 import { failureLine } from './failure.js';
 import { LostDatabaseError, refuseLostDatabase } from './lost-database.js';
+import { missingToken, platformSign } from './platform.js';
 import { loadSettings, readApiUrl, readDatabaseUrl, readPackDir, readToken } from './settings.js';
 
 type Finding = [verdict: 'ok' | 'warn' | 'skip' | 'FAIL', detail: string];
@@ -47,6 +48,8 @@ const CHECKS: Record<string, () => Finding | Promise<Finding>> = {
   },
   async Token() {
     const token = readToken(source());
+    const sign = platformSign(process.env);
+    if (!token && sign) throw missingToken(sign);
     if (!token) return ['skip', 'DISCORD_TOKEN is not set, so start opens the playground. Set it to go live.'];
     const credentials = { token, apiUrl: readApiUrl(source()) };
     const application = await lookUpApplication(credentials);

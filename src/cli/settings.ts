@@ -1,6 +1,8 @@
 import { LONGEST_TURN_SECONDS } from '../model/server.js';
+import type { StatusPorts } from '../ops/status-server.js';
 import { openSettings, type SettingName, type SettingSource, SettingsError } from './env-file.js';
 import { readPath } from './env-path.js';
+import { missingToken, platformSign, readPlatformPort } from './platform.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 const MAX_PORT = 65_535;
@@ -23,7 +25,7 @@ export interface Settings {
   pictures: boolean;
   /** Like the metrics port, 0 means any free one. */
   playgroundPort: number;
-  metrics?: { port: number; host: string };
+  metrics?: StatusPorts;
   logLevel: (typeof LOG_LEVELS)[number];
 }
 
@@ -49,8 +51,15 @@ export function loadSettings(env: NodeJS.ProcessEnv = process.env, cwd: string =
 }
 
 /** The settings for `start`, which must not open the playground for someone who meant to go live. */
-export function loadLiveSettings(env: NodeJS.ProcessEnv = process.env, cwd: string = process.cwd()): Settings {
-  return { ...loadSettings(env, cwd), token: readToken(openSettings(env, cwd)) };
+export function loadLiveSettings(env: NodeJS.ProcessEnv, cwd: string, { requireToken = false } = {}): Settings {
+  const settings = loadSettings(env, cwd);
+  const token = readToken(openSettings(env, cwd));
+  const sign = platformSign(env);
+  if (!token && (requireToken || sign)) throw missingToken(sign);
+  const port = readPlatformPort(env);
+  // A host who has put the metrics on the platform's port has /healthz there already.
+  if (port === undefined || port === settings.metrics?.port) return { ...settings, token };
+  return { ...settings, token, metrics: { ...settings.metrics, healthPort: port } };
 }
 
 function matching(source: SettingSource, name: SettingName, form: RegExp, problem: string): string | undefined {

@@ -1,17 +1,17 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { folderWith } from '../pack/folders.js';
 
 // Stands in for npm, since a real install takes minutes. scripts/check-package.ts uses the real one.
 const NPM = `#!/bin/sh
-echo "$1" >> calls
+echo "$1" >> "$CALLS"
 case $1 in
-  ci) mkdir -p node_modules/typescript node_modules/sqlite3/build/Release
-      echo '{"version":"1"}' | tee node_modules/typescript/package.json > node_modules/sqlite3/package.json
-      touch node_modules/sqlite3/build/Release/node_sqlite3.node ;;
-  rebuild) mkdir -p node_modules/sqlite3/build/Release
+  ci) rm -rf node_modules && mkdir -p node_modules/typescript node_modules/sqlite3
+      echo '{"version":"1"}' | tee node_modules/typescript/package.json > node_modules/sqlite3/package.json ;;
+  rebuild) case $PWD in *' '*|*'('*) exit 1 ;; esac
+      mkdir -p node_modules/sqlite3/build/Release
       touch node_modules/sqlite3/build/Release/node_sqlite3.node ;;
   run) mkdir -p dist/src/cli && touch dist/src/cli/main.js dist/src/old.js && ! grep -rq broken src ;;
 esac`;
@@ -26,9 +26,10 @@ const lockFile = (version: string) =>
     },
   });
 
-/** A clone that has been set up once. `setUp` returns the npm commands that ran. */
-function clone() {
-  const folder = folderWith({ 'package.json': '{"engines":{"node":">=20"}}', 'package-lock.json': lockFile('1') });
+/** `setUp` returns the npm commands that ran. */
+function freshClone(name: string, temporary = folderWith()) {
+  const folder = join(folderWith(), name);
+  let printed = '';
   const at = (path: string) => join(folder, path);
   const write = (path: string, text: string) => {
     mkdirSync(dirname(at(path)), { recursive: true });
@@ -37,16 +38,25 @@ function clone() {
   const remove = (path: string) => rmSync(at(path), { recursive: true, force: true });
   const setUp = (...flags: string[]) => {
     remove('calls');
-    const env = { PATH: `${at('bin')}${delimiter}${process.env.PATH}` };
-    const { status } = spawnSync(process.execPath, [at('scripts/setup.mjs'), ...flags], { env });
+    const env = { PATH: `${at('bin')}${delimiter}${process.env.PATH}`, CALLS: at('calls'), TMPDIR: temporary };
+    const { status, stderr } = spawnSync(process.execPath, [at('scripts/setup.mjs'), ...flags], { env });
+    printed = String(stderr);
     const calls = existsSync(at('calls')) ? readFileSync(at('calls'), 'utf8').trim().split('\n') : [];
     return status === 0 ? calls : [...calls, 'failed'];
   };
+  write('package.json', '{"engines":{"node":">=20"}}');
+  write('package-lock.json', lockFile('1'));
   write('bin/npm', NPM);
   write('src/old.ts', 'one');
   cpSync('scripts/setup.mjs', at('scripts/setup.mjs'));
-  expect(setUp()).toEqual(['ci', 'run']);
-  return { at, write, remove, setUp };
+  return { at, write, remove, setUp, printed: () => printed };
+}
+
+/** A clone that has been set up once. */
+function clone() {
+  const made = freshClone('tallgrass');
+  expect(made.setUp()).toEqual(['ci', 'rebuild', 'run']);
+  return made;
 }
 
 describe.skipIf(process.platform === 'win32')('the set-up', () => {
@@ -94,9 +104,28 @@ describe.skipIf(process.platform === 'win32')('the set-up', () => {
     expect(setUp()).toEqual(['rebuild']);
     remove('node_modules/typescript');
     expect(setUp()).toEqual([]);
-    expect(setUp('--dev')).toEqual(['ci']);
+    expect(setUp('--dev')).toEqual(['ci', 'rebuild']);
     write('package-lock.json', lockFile('2'));
     expect(setUp('--no-install')).toEqual(['run']);
-    expect(setUp()).toEqual(['ci']);
+    expect(setUp()).toEqual(['ci', 'rebuild']);
+  });
+
+  test.each(['tall grass', 'tallgrass (1)'])('compiles the driver elsewhere for a clone in %s', (name) => {
+    const temporary = folderWith();
+    const { at, setUp } = freshClone(name, temporary);
+    expect(setUp()).toEqual(['ci', 'ci', 'rebuild', 'run']);
+    expect(existsSync(at('node_modules/sqlite3/build/Release/node_sqlite3.node'))).toBe(true);
+    expect(readdirSync(temporary)).toEqual([]);
+    expect(setUp()).toEqual([]);
+  });
+
+  test('names the folder, and not Node, when the temporary one is no better', () => {
+    const temporary = join(folderWith(), 'temporary files');
+    mkdirSync(temporary);
+    const { setUp, printed } = freshClone('tall grass', temporary);
+    expect(setUp()).toEqual(['ci', 'ci', 'rebuild', 'failed']);
+    expect(printed()).toContain(`cannot be compiled in ${temporary}`);
+    expect(printed()).not.toContain('Node');
+    expect(readdirSync(temporary)).toEqual([]);
   });
 });
