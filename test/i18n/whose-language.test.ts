@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
 import { ACCEPT, ATTACK, DETAILS, ERASE, REMATCH, turnOn } from '../../scripts/buttons.js';
 import type { Language } from '../../src/i18n/languages.js';
@@ -166,7 +166,11 @@ describe('the store', () => {
   test('while it hangs, holds up no answer or suggestion that can do without it', async () => {
     const world = await startWorld();
     world.red.setLocale('de');
-    breakReads(world, () => new Promise(() => {}));
+    let recover;
+    const hang = new Promise((resolve) => (recover = resolve));
+    // The bot cannot stop while a read is pending.
+    onTestFinished(() => recover());
+    breakReads(world, () => hang);
     const [help, typing] = await Promise.all([
       world.red.command('language'),
       world.red.autocomplete('dex', 'name', '7'),
