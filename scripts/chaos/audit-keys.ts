@@ -6,6 +6,7 @@ import { playerIn } from '../../src/model/seat.js';
 import { factsOf } from '../../src/modes/records.js';
 import { keyOf } from '../../src/store/keys.js';
 import { rankingPages } from '../../src/store/ranking/ranking.js';
+import { activities } from '../../src/store/tables/activity.js';
 import { carriedUsage, erasureChecks, erasures } from '../../src/store/tables/erasure.js';
 import { games } from '../../src/store/tables/game.js';
 import { gameIndexes } from '../../src/store/tables/game-index.js';
@@ -33,6 +34,7 @@ const TABLES = [
   installations,
   trainers,
   teamLists,
+  activities,
   rankingPages,
   boardUpdateMarks,
   outboxQueues,

@@ -38,7 +38,7 @@ export function createProgram(): Command {
     });
   program
     .command('doctor')
-    .description('Check Node, settings, data pack, database and token, and print the invite link')
+    .description('Check Node, settings, data pack, database, backups and token, and print the invite link')
     .action(async () => failUnless(await (await import('./doctor.js')).runDoctor()));
   program
     .command('replay')
@@ -66,6 +66,13 @@ export function createProgram(): Command {
     .action(async (file: string, { force }: { force?: boolean }) => {
       const { databaseUrl, packDir } = await settings();
       console.log(await (await import('./restore.js')).runRestore({ databaseUrl, file, force, packDir }));
+    });
+  program
+    .command('stats')
+    .description('Count servers, players and finished games by mode, for the last day, week and month')
+    .action(async () => {
+      const { databaseUrl } = await settings();
+      console.log(await (await import('./stats.js')).runStats(databaseUrl));
     });
   program
     .command('balance')

@@ -6,9 +6,10 @@ import { examine } from '../store/examine.js';
 import { nodeWarning } from './about.js';
 import { openSettings, type SettingSource } from './env-file.js';
 import { failureLine } from './failure.js';
+import { examineBackups, withRestoreAdvice } from './last-backup.js';
 import { LostDatabaseError, refuseLostDatabase } from './lost-database.js';
 import { missingToken, platformSign } from './platform.js';
-import { loadSettings, readApiUrl, readDatabaseUrl, readPackDir, readToken } from './settings.js';
+import { loadSettings, readApiUrl, readBackupDir, readDatabaseUrl, readPackDir, readToken } from './settings.js';
 
 type Finding = [verdict: 'ok' | 'warn' | 'skip' | 'FAIL', detail: string];
 
@@ -22,6 +23,11 @@ const ADDS_WITHOUT_BOT = [
 
 // Each check reads only its own settings, so that one bad setting does not hide the other faults.
 const source = (): SettingSource => openSettings(process.env, process.cwd());
+
+const backupSettings = (): { databaseUrl: string; backupDir?: string } => ({
+  databaseUrl: readDatabaseUrl(source(), process.cwd()),
+  backupDir: readBackupDir(source(), process.cwd()),
+});
 
 const CHECKS: Record<string, () => Finding | Promise<Finding>> = {
   Node() {
@@ -42,10 +48,13 @@ const CHECKS: Record<string, () => Finding | Promise<Finding>> = {
   },
   async Database() {
     const url = readDatabaseUrl(source(), process.cwd());
-    await examine(url);
+    await examine(url).catch(async (error: unknown) => {
+      throw await withRestoreAdvice(error, backupSettings());
+    });
     await checkNotLost();
     return ['ok', url.startsWith('sqlite://') ? url.replace('sqlite://', 'SQLite, in ') : 'PostgreSQL'];
   },
+  Backups: () => examineBackups(backupSettings()),
   async Token() {
     const token = readToken(source());
     const sign = platformSign(process.env);

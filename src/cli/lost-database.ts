@@ -2,10 +2,12 @@ import { lookUpApplication } from '../discord/connection/application.js';
 import { createBotRest } from '../discord/connection/client.js';
 import { explainOutage } from '../discord/connection/errors.js';
 import { hasOurCommands } from '../discord/connection/registration.js';
+import { FORMAT_VERSION } from '../store/backup-file.js';
 import { type Contents, contentsOf } from '../store/bulk.js';
 import { locate } from '../store/location.js';
 import type { Store } from '../store/store.js';
 import { INSTALLATION_ID, installations } from '../store/tables/installation.js';
+import { restoreAdvice } from './last-backup.js';
 import type { Settings } from './settings.js';
 
 const DAY_MS = 86_400_000;
@@ -15,7 +17,9 @@ export class LostDatabaseError extends Error {
   override readonly name = 'LostDatabaseError';
 }
 
-type LiveSettings = Pick<Settings, 'databaseUrl' | 'apiUrl' | 'guildId' | 'startAfreshOn'> & { token: string };
+type LiveSettings = Pick<Settings, 'databaseUrl' | 'backupDir' | 'apiUrl' | 'guildId' | 'startAfreshOn'> & {
+  token: string;
+};
 
 /**
  * Rejects if the database is empty although Discord shows that this bot has run before. Call it before `openStore`:
@@ -38,9 +42,10 @@ export async function refuseLostDatabase(settings: LiveSettings): Promise<Conten
           'It was started from another folder, DATABASE_URL has changed, or the file was deleted or emptied, as on a host that wipes its disk at each deploy',
         ]
       : ['The PostgreSQL database', 'DATABASE_URL has changed, or the database was reset'];
+  const advice = await restoreAdvice(settings);
   throw new LostDatabaseError(
     `${name} is ${contents === 'absent' && location.kind === 'sqlite' ? 'missing or ' : ''}empty, but this bot has run before: Discord has its commands. ${causes}. ` +
-      `Put that right, or run: tallgrass restore FILE. To begin again with no players, set START_AFRESH=${today}`,
+      `Put that right, or restore a backup${advice ? '' : ' with: tallgrass restore FILE'}. To begin again with no players, set START_AFRESH=${today}${advice ? ` instead. ${advice}` : ''}`,
   );
 }
 
@@ -60,12 +65,11 @@ async function hasRunBefore(settings: LiveSettings): Promise<boolean> {
 /** Call it before the commands are registered. `found` is what the database held before it was opened. */
 export function markInUse(store: Store, found: Contents): Promise<void> {
   return store.transact(async (transaction) => {
-    if (await transaction.get(installations, INSTALLATION_ID)) return;
-    transaction.set(
-      installations,
-      INSTALLATION_ID,
-      found === 'data' ? { began: 'in-earlier-release' } : { began: 'empty', at: Date.now() },
-    );
+    const mark = await transaction.get(installations, INSTALLATION_ID);
+    if (mark && mark.format >= FORMAT_VERSION) return;
+    const origin =
+      found === 'data' ? { began: 'in-earlier-release' as const } : { began: 'empty' as const, at: Date.now() };
+    transaction.set(installations, INSTALLATION_ID, { ...(mark ?? origin), format: FORMAT_VERSION });
   });
 }
 

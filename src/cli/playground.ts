@@ -49,6 +49,8 @@ export async function startPlayground(
       token: standIn.token,
       apiUrl: standIn.apiUrl,
       databaseUrl: `sqlite://${resolve(folder, 'playground.sqlite')}`,
+      // Its games must never pass for a live bot's backup.
+      backupDir: undefined,
       guildId: undefined,
       shards: undefined,
       // With a token, these settings are a live bot's, and so is the port.

@@ -1,3 +1,4 @@
+import { join, parse } from 'node:path';
 import { LONGEST_TURN_SECONDS } from '../model/server.js';
 import type { StatusPorts } from '../ops/status-server.js';
 import { openSettings, type SettingName, type SettingSource, SettingsError } from './env-file.js';
@@ -15,6 +16,8 @@ export interface Settings {
   apiUrl?: string;
   /** `postgres://…`, or `sqlite://` and an absolute path. */
   databaseUrl: string;
+  /** An absolute path, or none if no backups are taken. */
+  backupDir?: string;
   /** The day, as YYYY-MM-DD, on which a bot that has run before may start on an empty database. */
   startAfreshOn?: string;
   shards?: { ids: number[]; count: number };
@@ -38,6 +41,7 @@ export function loadSettings(env: NodeJS.ProcessEnv = process.env, cwd: string =
     guildId: matching(source, 'DISCORD_GUILD_ID', /^\d{1,20}$/, "is not a server's id. Use Copy Server ID in Discord."),
     apiUrl: readApiUrl(source),
     databaseUrl,
+    backupDir: readBackupDir(source, cwd),
     startAfreshOn: matching(source, 'START_AFRESH', /^\d{4}-\d\d-\d\d$/, "must be today's date, as YYYY-MM-DD."),
     shards: readShards(source, databaseUrl),
     packDir: readPackDir(source, cwd),
@@ -125,6 +129,18 @@ export function readDatabaseUrl(source: SettingSource, cwd: string): string {
 export function readPackDir(source: SettingSource, cwd: string): string | undefined {
   const folder = source.get('PACK_DIR');
   return folder && readPath(source, 'PACK_DIR', folder, cwd);
+}
+
+export function readBackupDir(source: SettingSource, cwd: string): string | undefined {
+  const folder = source.get('BACKUP_DIR');
+  if (folder === undefined) {
+    const file = /^sqlite:\/\/(.+)$/.exec(readDatabaseUrl(source, cwd))?.[1];
+    return file && join(parse(file).dir, `${parse(file).name}-backups`);
+  }
+  if (/^(off|false|no|none|0)$/i.test(folder)) return undefined;
+  if (/^(on|true|yes|1)$|^\w{2,}:\/\//i.test(folder))
+    source.refuse('BACKUP_DIR', 'must be a folder on this machine, or off.');
+  return readPath(source, 'BACKUP_DIR', folder, cwd);
 }
 
 function readShards(source: SettingSource, databaseUrl: string): Settings['shards'] {

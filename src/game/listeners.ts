@@ -5,6 +5,7 @@ import type { Action, Listener } from './core/action.js';
 import type { Ending } from './core/ending.js';
 import { modeOf } from './core/mode.js';
 import { rateOnLadder } from './ladders/rated-games.js';
+import { recordActivity } from './players/activity.js';
 import { updateTrainers } from './players/results.js';
 
 /** Everything that hears of a game's end, in order. Each sees what those before it changed. */
@@ -13,6 +14,7 @@ export const LISTENERS: readonly Listener[] = [
   tellMode,
   unlessVoid(rateIfRated),
   unlessVoid(awardBadges),
+  unlessVoid(recordActivity),
 ];
 
 function unlessVoid(listener: Listener): Listener {

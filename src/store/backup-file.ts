@@ -10,7 +10,7 @@ import { removeAbandoned, replaceWhole } from './partial-file.js';
 // A backup is gzipped JSON lines: a header, one [key, text] for each row, and a footer that counts them.
 const FORMAT = 'tallgrass-backup';
 /** The storage format of its rows. An older release must refuse the file before it replaces any data. */
-const VERSION = 3;
+export const FORMAT_VERSION = 3;
 /** In characters. No value that the bot stores comes near it. */
 const LONGEST_LINE = 4_000_000;
 const TOO_LONG = `is over the limit of ${LONGEST_LINE.toLocaleString('en-GB')} characters`;
@@ -18,11 +18,21 @@ const header = z.object({ format: z.literal(FORMAT), version: z.int(), made: z.s
 const row = z.tuple([z.string(), z.string().nullable()]);
 const footer = z.object({ rows: z.int() });
 
-/** Returns the number of rows. `file` is replaced only once the whole backup is on disk. */
-export async function writeBackup(file: string, pages: AsyncIterable<Row[]>): Promise<number> {
+export interface WriteOptions {
+  /** The rows' storage format, if it is an earlier one. */
+  format?: number;
+  signal?: AbortSignal;
+}
+
+/** Returns the number of rows. `file` is replaced only once the whole backup is on disk, and has been read back. */
+export async function writeBackup(
+  file: string,
+  pages: AsyncIterable<Row[]>,
+  { format = FORMAT_VERSION, signal }: WriteOptions = {},
+): Promise<number> {
   let rows = 0;
   async function* text(): AsyncIterable<string> {
-    yield toLine({ format: FORMAT, version: VERSION, made: new Date().toISOString() });
+    yield toLine({ format: FORMAT, version: format, made: new Date().toISOString() });
     for await (const page of pages) {
       rows += page.length;
       yield page.map(rowLine).join('');
@@ -32,7 +42,10 @@ export async function writeBackup(file: string, pages: AsyncIterable<Row[]>): Pr
 
   await removeAbandoned(file, async (partial) => (await backupMadeAt(partial)) !== undefined);
   try {
-    await replaceWhole(file, (sink) => pipeline(text, createGzip(), sink));
+    await replaceWhole(file, async (sink, partial) => {
+      await pipeline(text, createGzip(), sink);
+      for await (const _ of readBackup(partial)) signal?.throwIfAborted();
+    });
     return rows;
   } catch (error) {
     if (!codeOf(error)) throw error;
@@ -51,7 +64,7 @@ export async function* readBackup(file: string): AsyncIterable<Row[]> {
     for await (const line of linesOf(file)) {
       const value: unknown = JSON.parse(line);
       if (state === 'header') {
-        newer = header.parse(value).version > VERSION;
+        newer = header.parse(value).version > FORMAT_VERSION;
         if (newer) break;
         state = 'rows';
       } else if (state === 'ended') {

@@ -1,4 +1,4 @@
-import { backupMadeAt, writeBackup } from './backup-file.js';
+import { backupMadeAt, type WriteOptions, writeBackup } from './backup-file.js';
 import type { Row } from './database.js';
 import { keyOf } from './keys.js';
 import { INSTALLATION_ID, installations } from './tables/installation.js';
@@ -10,7 +10,7 @@ const INSTALLATION_KEY = keyOf(installations, INSTALLATION_ID);
  * Writes `pages`, such as a `snapshot`, to `file`, and returns the number of rows. A database that is empty, or was
  * started afresh, never replaces the backup of the one that was lost.
  */
-export async function backUp(pages: AsyncIterable<Row[]>, file: string): Promise<number> {
+export async function backUp(pages: AsyncIterable<Row[]>, file: string, options?: WriteOptions): Promise<number> {
   const replacedMadeAt = await backupMadeAt(file);
   async function* checked(): AsyncIterable<Row[]> {
     let rows = 0;
@@ -26,7 +26,7 @@ export async function backUp(pages: AsyncIterable<Row[]>, file: string): Promise
     if (rows === 0)
       throw new Error('That database holds no Tallgrass data, so no backup was made: check DATABASE_URL.');
   }
-  return writeBackup(file, checked());
+  return writeBackup(file, checked(), options);
 }
 
 function beganAfter([key, text]: Row, time: number): boolean {

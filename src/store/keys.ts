@@ -15,6 +15,10 @@ export function keyOf({ name }: Pick<Table<unknown>, 'name'>, id: string): strin
   return BARE_TABLES.includes(name) ? `${name}:${id}` : `${NAMESPACE}:${name}:${id}`;
 }
 
+export function isBare(key: string): boolean {
+  return !key.startsWith(`${NAMESPACE}:`);
+}
+
 /** PostgreSQL's limits hold for both databases, so that data can always move between them. */
 export function isStorable(key: string): boolean {
   return key.length <= MAX_KEY_LENGTH && !key.includes('\0') && !/\p{Surrogate}/u.test(key);
@@ -22,7 +26,7 @@ export function isStorable(key: string): boolean {
 
 /** A damaged row of ours is still ours. */
 export function isOurs([key, text]: Row): boolean {
-  if (key.startsWith(`${NAMESPACE}:`)) return true;
+  if (!isBare(key)) return true;
   return KEY_PREFIXES.some((prefix) => key.startsWith(prefix)) && !isUnversionedKeyvValue(text);
 }
 

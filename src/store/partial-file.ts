@@ -11,17 +11,21 @@ const PARTIAL_NAME = /^(?<target>.+)\.(?<pid>\d+)\.partial$/;
 const ABANDONED_AFTER_MS = 3_600_000;
 
 /** Replaces `file` once `write` has made all of it under another name, which neither a failure nor a signal leaves. */
-export async function replaceWhole(file: string, write: (sink: Writable) => Promise<void>): Promise<void> {
+export async function replaceWhole(
+  file: string,
+  write: (sink: Writable, partial: string) => Promise<void>,
+): Promise<void> {
   const partial = `${file}.${process.pid}.partial`;
   function interrupt(signal: NodeJS.Signals): void {
     rmSync(partial, { force: true });
-    process.kill(process.pid, signal);
+    // A bot has a listener of its own, and on Windows a second signal would kill it in the middle of its stop.
+    if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
   }
   for (const signal of SIGNALS) process.once(signal, interrupt);
   try {
     // A stream that opened the file itself might create it after a quick failure had been cleaned up.
     const opened = await open(partial, 'w', 0o600);
-    await write(opened.createWriteStream({ flush: true }));
+    await write(opened.createWriteStream({ flush: true }), partial);
     await rename(partial, file);
   } finally {
     await rm(partial, { force: true }).catch(ignore);

@@ -107,7 +107,9 @@ test('doctor and backup work beside a live bot, and doctor prints the invite lin
   await markInUse(store, 'absent');
   const env = await liveSettings();
   const { status, stdout } = await tallgrass(['doctor'], { cwd, env });
-  expect(stdout).toMatch(/^(ok .*\n){5}\n.*https:\/\/discord\.com\/oauth2\/authorize\?client_id=\d+/);
+  expect(stdout).toMatch(
+    /^(ok .*\n){4}skip +Backups .*\nok .*\n\n.*https:\/\/discord\.com\/oauth2\/authorize\?client_id=\d+/,
+  );
   expect(stdout).not.toContain(env.DISCORD_TOKEN);
   expect(status).toBe(0);
 
@@ -121,7 +123,7 @@ test('doctor goes on after a failed check', async () => {
   const faults = { PICTURES: 'maybe', PACK_DIR: '.', DATABASE_URL: 'sqlite://notes.txt', DISCORD_TOKEN: 'wrong' };
   const { status, stdout } = await tallgrass(['doctor'], { cwd, env: { ...(await liveSettings()), ...faults } });
   expect(stdout).toMatch(
-    /^ok .*\nFAIL .*PICTURES.*\nFAIL .*species\.csv.*\nFAIL .*notes\.txt.*\nFAIL .*DISCORD_TOKEN.*\n$/,
+    /^ok .*\nFAIL .*PICTURES.*\nFAIL .*species\.csv.*\nFAIL .*notes\.txt.*\nskip .*\nFAIL .*DISCORD_TOKEN.*\n$/,
   );
   expect(status).toBe(1);
 });

@@ -34,6 +34,7 @@ test.each([
   const folder = folderWith({ '.env': text });
   expect(loadSettings({}, folder)).toEqual({
     databaseUrl: `sqlite://${join(folder, 'storage', 'tallgrass.sqlite')}`,
+    backupDir: join(folder, 'storage', 'tallgrass-backups'),
     turnSeconds: 90,
     challengeSeconds: 300,
     pictures: true,
@@ -143,6 +144,7 @@ test.each([
   { DATABASE_URL: '"sqlite://club.sqlite" # ours' },
   { DATABASE_URL: 'postgres://bot@127.0.0.1/games # ours' },
   { PACK_DIR: 'mine # ours' },
+  { BACKUP_DIR: 'mine # ours' },
   { TURN_SECONDS: '5 # quick' },
 ])('a comment passed on by docker --env-file is named: %j', (env) => {
   expect(() => load('', env)).toThrow(`In the environment: ${Object.keys(env)[0]} ends in a # comment`);
@@ -154,6 +156,23 @@ test('a database that already has an odd name is still opened', () => {
     `sqlite://${join(folder, 'club.sqlite # ours')}`,
   );
 });
+
+test.each([
+  ['DATABASE_URL=sqlite://data/club.sqlite', join('data', 'club-backups')],
+  [POSTGRES, undefined],
+  [`${POSTGRES}\nBACKUP_DIR=kept safe`, 'kept safe'],
+  ['BACKUP_DIR=Off', undefined],
+])('backups go where %j says', (text, path) => {
+  const folder = folderWith({ '.env': text });
+  expect(loadSettings({}, folder).backupDir).toBe(path && join(folder, path));
+});
+
+test.each(['~/backups', '${HOME}/backups', 'on', 's3://bucket/bot'])(
+  'BACKUP_DIR=%s makes no folder of that name',
+  (value) => {
+    expect(() => load(`BACKUP_DIR=${value}`)).toThrow('line 1: BACKUP_DIR');
+  },
+);
 
 test('the environment wins over the file, even when empty', () => {
   expect(load(FULL, { TURN_SECONDS: '5', DISCORD_TOKEN: '' })).toMatchObject({ turnSeconds: 5, token: undefined });

@@ -171,7 +171,10 @@ test('month after month, the sweep leaves only what belongs to the players', asy
 
     await after(2 * DAY);
     // The two rankings are the streak boards for the day of Red's latest solve and the day after.
-    await expect.poll(() => rowsByTable(world), { timeout: 10_000 }).toEqual({ trainer: 3, standing: 3, ranking: 2 });
+    // The two namespaced rows are the activity of Red and Blue, who have finished games.
+    await expect
+      .poll(() => rowsByTable(world), { timeout: 10_000 })
+      .toEqual({ trainer: 3, standing: 3, ranking: 2, tallgrass: 2 });
     expect(await red.click(finished, LOG)).toBeRefused('game-gone');
     const { wins, losses, draws } = (await trainerOf(world, blue))!.record;
     // The abandoned battle is void.

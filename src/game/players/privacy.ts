@@ -1,4 +1,5 @@
 import { MINUTES_AFTER_DECLINE } from '../../model/moderation.js';
+import { activities } from '../../store/tables/activity.js';
 import { erasureChecks, erasures, pseudonymOf } from '../../store/tables/erasure.js';
 import { chosenLanguages } from '../../store/tables/language.js';
 import { blocklists } from '../../store/tables/moderation.js';
@@ -23,6 +24,7 @@ export function personalData({ modes }: Pick<Tables, 'modes'>): readonly Persona
     ...Object.values(modes).flatMap(({ data }) => data ?? []),
     laddersData,
     moderationData,
+    recordByUser('activity', activities),
     recordByUser('blocks', blocklists),
     recordByUser('language', chosenLanguages),
     recordByUser('savedTeams', teamLists),

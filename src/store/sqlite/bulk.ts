@@ -1,10 +1,9 @@
 import { rm } from 'node:fs/promises';
 import { ignore } from '../batch.js';
 import type { BulkAccess, BulkConnection } from '../bulk-access.js';
-import { StoreUnavailableError } from '../errors.js';
 import { checkTable } from '../own-rows.js';
 import { openSqlite } from './database.js';
-import { claimFile, CORRUPT, hasFile, requireFile, SIDE_FILES, SqliteConnection } from './file.js';
+import { claimFile, hasFile, requireFile, SIDE_FILES, SqliteConnection, sqliteFailure } from './file.js';
 import { createPrivately, makePrivate } from './private.js';
 
 export function sqliteBulk(file: string): BulkAccess {
@@ -47,7 +46,8 @@ export function sqliteBulk(file: string): BulkAccess {
     async checkPages() {
       const connection = new SqliteConnection(file);
       const [found] = await connection.query('PRAGMA integrity_check(1)').finally(() => connection.disconnect());
-      if (found.integrity_check !== 'ok') throw new StoreUnavailableError(`The database ${file} ${CORRUPT}.`);
+      if (found.integrity_check !== 'ok')
+        throw sqliteFailure(file, Object.assign(new Error(found.integrity_check), { code: 'SQLITE_CORRUPT' }));
     },
     async openSnapshot() {
       requireFile(file);

@@ -14,7 +14,7 @@ export const SIDE_FILES = ['-wal', '-shm', '.lock'];
 
 const NOT_WRITABLE = 'cannot be written: check the path in DATABASE_URL and its permissions';
 const FULL = 'has no room to grow: free some disk space';
-export const CORRUPT =
+const CORRUPT =
   'is damaged: stop the bot, move the file aside and restore a backup, or first save what can be read with tallgrass backup --rescue FILE';
 const TROUBLES: Record<string, string> = {
   SQLITE_BUSY: 'is locked by another program: close that program',
@@ -35,6 +35,11 @@ const TROUBLES: Record<string, string> = {
 export function sqliteFailure(file: string, error: unknown): StoreUnavailableError {
   const trouble = TROUBLES[codeOf(error)] ?? `failed: ${oneLine(error)}`;
   return new StoreUnavailableError(`The database ${file} ${trouble}.`, { cause: error });
+}
+
+export function isDamagedFile(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  return ['SQLITE_CORRUPT', 'SQLITE_NOTADB'].includes(codeOf(error)) || isDamagedFile(error.cause);
 }
 
 /** An emptied file does not count, since opening it would make a new database there. */

@@ -6,7 +6,7 @@ import { codeOf } from '../errors.js';
 import { SIDE_FILES, sqliteFailure } from './file.js';
 
 const STICKY = 0o1000;
-const ALSO_OURS = /^(playground[.-].*|.*\.backup|backups)$/;
+const ALSO_OURS = /^(playground[.-].*|.*\.backup|(.*-)?backups)$/;
 
 /** Makes the file and its folder, if they are missing, for their owner alone. SQLite's side files copy the file's mode. */
 export async function createPrivately(file: string): Promise<void> {

@@ -1,0 +1,62 @@
+import { days } from '../model/days.js';
+import { ageOf, type Backup, firstGood, listBackups } from '../store/backup-folder.js';
+import { oneLine } from '../store/errors.js';
+import { locate } from '../store/location.js';
+import { isDamagedFile } from '../store/sqlite/file.js';
+import type { Settings } from './settings.js';
+
+const HOUR_MS = 3_600_000;
+const OVERDUE_MS = days(1) + 2 * HOUR_MS;
+
+type BackupSettings = Pick<Settings, 'databaseUrl' | 'backupDir'>;
+
+function describe(backup: Backup): string {
+  const age = ageOf(backup);
+  const [unit, ms] =
+    age < HOUR_MS
+      ? (['minute', 60_000] as const)
+      : age < days(2)
+        ? (['hour', HOUR_MS] as const)
+        : (['day', days(1)] as const);
+  return `${backup.file}, made ${new Intl.RelativeTimeFormat('en').format(-Math.floor(age / ms), unit)}`;
+}
+
+/** The last good backup and the command that restores it, if there is one. `first` is what to do before that. */
+export async function restoreAdvice({ backupDir }: BackupSettings, first = ''): Promise<string | undefined> {
+  const backup = backupDir && (await listBackups(backupDir).then(firstGood, () => undefined));
+  if (!backup) return undefined;
+  const argument = /^[\w/\\:.-]+$/.test(backup.file) ? backup.file : `"${backup.file}"`;
+  return `The last good backup is ${describe(backup)}. To restore it, ${first}run: tallgrass restore ${argument}`;
+}
+
+/** Adds that advice to an error that says the database file is damaged, and passes any other through. */
+export async function withRestoreAdvice(error: unknown, settings: BackupSettings): Promise<unknown> {
+  const location = locate(settings.databaseUrl);
+  if (location.kind !== 'sqlite' || !isDamagedFile(error)) return error;
+  const advice = await restoreAdvice(settings, `stop the bot, move ${location.file} aside, and `);
+  return advice ? new Error(`${oneLine(error).replace(/[^.]$/, '$&.')} ${advice}`) : error;
+}
+
+/** The line of `doctor`. */
+export async function examineBackups({
+  databaseUrl,
+  backupDir,
+}: BackupSettings): Promise<[verdict: 'ok' | 'warn' | 'skip', detail: string]> {
+  if (!backupDir) {
+    const isChosen = locate(databaseUrl).kind === 'sqlite';
+    return [
+      'skip',
+      isChosen ? 'BACKUP_DIR is off, so none is taken.' : 'None is taken. Set BACKUP_DIR to a folder for one a day.',
+    ];
+  }
+  const backups = await listBackups(backupDir);
+  if (backups.length === 0)
+    return ['skip', `None yet in ${backupDir}. A live bot takes one within a minute of starting, or logs why not.`];
+  const last = await firstGood(backups);
+  if (!last) throw new Error(`No backup in ${backupDir} can be read: check the disk, and run this as the bot's user.`);
+  const found = `the last good one is ${describe(last)}`;
+  if (last !== backups[0]) return ['warn', `${backups[0]!.file} cannot be read; ${found}`];
+  if (ageOf(last) > OVERDUE_MS)
+    return ['warn', `${found}. The bot has been stopped, or its log says why backups fail.`];
+  return ['ok', found];
+}
