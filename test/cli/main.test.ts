@@ -97,6 +97,8 @@ test('the conformance check fails a wrong value, a short list and a bad case', a
 async function liveSettings() {
   const standIn = await startStandIn();
   onTestFinished(() => standIn.close());
+  // A new application's Add App button leaves the bot out, which doctor warns of.
+  standIn.application.integrationTypes[0] = { oauth2_install_params: { scopes: ['bot'], permissions: '0' } };
   return { DISCORD_TOKEN: standIn.token, DISCORD_API_URL: standIn.apiUrl };
 }
 
