@@ -128,8 +128,11 @@ test.each([
   await world.settled();
   const log = one.messages().at(-1);
   expect(textOf(log)).not.toContain('…');
-  expect(await press(log, [one, LAST])).toShow(t('risk-round', { round: rounds }));
-  // Those odds took seconds in which the game's clock, and so the rate limit, stood still.
+  // Those odds take seconds in which the game's clock, and so the rate limit, stands still.
+  world.skip(6);
+  await one.click(log, LAST);
+  await world.settled();
+  expect(world.standIn.current(log)).toShow(t('risk-round', { round: rounds }));
   world.skip(6);
   const byRounds = await one.command('risk', { budget: 300, play: 'turns' });
   expect(await press(byRounds.message, [one, ROLL])).toShow(t('risk-round', { round: 1 }));
