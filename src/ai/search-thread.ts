@@ -1,10 +1,12 @@
+import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { type BirpcReturn, createBirpc } from 'birpc';
+import { PACKAGE_ROOT } from '../pack/package-root.js';
 import type { JobName, JobResult, Jobs } from './jobs.js';
 import type { Finished, WorkerCalls } from './worker.js';
 
-// Tests run this file from its source, and a thread can run only built code.
-const ENTRY = new URL(import.meta.url.endsWith('.ts') ? '../../dist/src/ai/worker.js' : 'worker.js', import.meta.url);
+// A thread runs only built code, and this file may be run from its source or from a bundle.
+const ENTRY = join(PACKAGE_ROOT, 'dist/src/ai/worker.js');
 
 interface Thread {
   worker: Worker;
