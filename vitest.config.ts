@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 /** Loading the bot is most of what a short file costs, so files share one copy. These replace a module, and cannot. */
-const MOCKING = ['test/faults/search-queue.test.ts', 'test/game/searches.test.ts', 'test/pictures/painter.test.ts'];
+const MOCKING = ['test/faults/search-queue.test.ts', 'test/game/searches.test.ts'];
 const LIMITS = { testTimeout: 60_000, hookTimeout: 60_000 };
 
 export default defineConfig({

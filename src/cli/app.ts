@@ -115,7 +115,6 @@ export async function startApp(settings: Settings & { token: string }, surroundi
     await backups?.start();
     status = settings.metrics && (await startStatusServer(settings.metrics, metrics.registry, checks));
     await service.boardUpdater.start();
-    await painter?.warmUp();
     bot = await connectBot({ ...settings, commands: COMMANDS, definitions, service, paint, metrics, log });
   } catch (error) {
     await stop();

@@ -1,3 +1,4 @@
+import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { translator } from '../../src/i18n/translator.js';
 import { battlePicture } from '../../src/views/pictures/battle.js';
 import { render } from '../../src/views/pictures/renderer.js';
@@ -30,8 +31,6 @@ export const times = <T>(count: number, make: (index: number) => T) => Array.fro
 /** Paints a scene and decodes the PNG. Areas are [x, y, width, height]. */
 export async function look(scene: Scene) {
   const png = render(scene);
-  // Imported after the first picture, which loads the library without the machine's fonts.
-  const { createCanvas, loadImage } = await import('@napi-rs/canvas');
   const image = await loadImage(png);
   const { width, height } = image;
   const context = createCanvas(width, height).getContext('2d');

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadPack } from '../../src/pack/load.js';
 import { typeColour } from '../../src/views/pictures/colours.js';
-import { drawable, glyph } from '../../src/views/pictures/font.js';
+import { drawable } from '../../src/views/pictures/font.js';
 import { loadSprite, spriteFile } from '../../src/views/pictures/sprites.js';
 
 test('every form in the shipped pack has sprites of its own', () => {
@@ -40,21 +40,6 @@ test.each([
   ['Mew二🐲\n', 'Mew???'],
 ])('%j is written as %j', (text, written) => {
   expect(drawable(text)).toBe(written);
-});
-
-test('nothing that can be written is blank or a missing-glyph box', () => {
-  const characters = new Set(drawable(String.fromCharCode(...Array(0x2800).keys())));
-  // Unassigned in Unicode, so the font draws its box.
-  const wrong = [glyph('\u0378'), []].map((shape) => JSON.stringify(shape));
-  characters.delete(' ');
-  expect(characters.size).toBeGreaterThan(400);
-  expect([...characters].filter((character) => wrong.includes(JSON.stringify(glyph(character))))).toEqual([]);
-});
-
-test("the machine's own fonts are never loaded", async () => {
-  glyph('A');
-  const { GlobalFonts } = await import('@napi-rs/canvas');
-  expect(GlobalFonts.families.filter(({ family }) => !/^(pixel-|Press Start)/.test(family))).toEqual([]);
 });
 
 test('types have colours of their own, whatever the case', () => {

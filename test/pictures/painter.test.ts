@@ -63,17 +63,3 @@ test('a scene that cannot be drawn is reported, and the next is drawn', async ()
   expect(onError).toHaveBeenCalledOnce();
   expect(await painter.paint(turn(1))).toBeInstanceOf(Buffer);
 });
-
-test('without the native module there are no pictures, and one report', async () => {
-  vi.resetModules();
-  const missing = () => {
-    throw new Error('No binary for this machine');
-  };
-  vi.doMock('../../src/views/pictures/decoder.js', () => ({ decodeImage: missing, decodeGlyph: missing }));
-  const onError = vi.fn();
-  const painter = (await import('../../src/views/pictures/painter.js')).createPainter({ onError });
-  await painter.warmUp();
-  expect([await painter.paint(turn(1)), await painter.paint(turn(2))]).toEqual([undefined, undefined]);
-  expect(onError).toHaveBeenCalledOnce();
-  vi.doUnmock('../../src/views/pictures/decoder.js');
-});

@@ -1,15 +1,8 @@
-import { decodeGlyph } from './decoder.js';
+import { TRACED } from './glyphs.js';
 
-// Each letter is traced once and then filled as bars: crisp at every whole scale, and our own signs stand among them.
+// Letters are filled as bars: crisp at every whole scale, and our own signs stand among them.
 
 export const GLYPH_SIZE = 8;
-
-const SUBSETS = Object.entries({
-  latin: /[ -~¡-¬®-ÿıŒœ‘’‚“”„…–—]/,
-  'latin-ext': /[Ā-ňŊ-ŢŤ-ž]/,
-  cyrillic: /[Ѐ-џҐґ]/,
-  greek: /[ΆΈ-ΊΌΎ-ΡΣ-ώ]/,
-});
 
 const SIGNS = {
   '♀': ['  ###', ' ## ##', ' ## ##', '  ###', '   #', ' #####', '   #'],
@@ -24,15 +17,16 @@ const SIGNS = {
 /** A letter's ink, as horizontal bars. */
 type Glyph = { x: number; y: number; length: number }[];
 
-// Bounded by the characters above, since nothing else is ever traced.
+const traced = new Map(
+  TRACED.trim()
+    .split(/\s/)
+    .map((entry) => [String.fromCharCode(parseInt(entry.slice(0, 4), 16)), entry.slice(5)]),
+);
+// Letters join the signs as they are first used.
 const glyphs = new Map(Object.entries(SIGNS).map(([sign, rows]) => [sign, stencil(rows)]));
 
-function subsetOf(character: string): string | undefined {
-  return SUBSETS.find(([, range]) => range.test(character))?.[0];
-}
-
 function canDraw(character: string): boolean {
-  return glyphs.has(character) || subsetOf(character) !== undefined;
+  return glyphs.has(character) || traced.has(character);
 }
 
 /** Without marks and invisible characters, and with one kind of space. */
@@ -55,15 +49,13 @@ export function drawable(text: string): string {
 /** The shape of one character of drawable text. */
 export function glyph(character: string): Glyph {
   let shape = glyphs.get(character);
-  if (!shape) glyphs.set(character, (shape = trace(character)));
+  if (!shape) glyphs.set(character, (shape = stencil(tracedRows(character))));
   return shape;
 }
 
-function trace(character: string): Glyph {
-  const { rgba } = decodeGlyph(character, subsetOf(character) ?? 'latin', GLYPH_SIZE);
-  const cells = Array.from({ length: GLYPH_SIZE }, (_, index) => index);
-  const inked = (x: number, y: number) => rgba[(y * GLYPH_SIZE + x) * 4 + 3]! > 127;
-  return stencil(cells.map((y) => cells.map((x) => (inked(x, y) ? '#' : ' ')).join('')));
+function tracedRows(character: string): string[] {
+  const bytes = Buffer.from(traced.get(character)!, 'hex');
+  return Array.from(bytes, (byte) => byte.toString(2).padStart(GLYPH_SIZE).replaceAll('1', '#'));
 }
 
 function stencil(rows: string[]): Glyph {

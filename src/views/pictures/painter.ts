@@ -1,14 +1,10 @@
 import { LRUCache } from 'lru-cache';
-import { translator } from '../../i18n/translator.js';
-import { battlePicture } from './battle.js';
 import { render } from './renderer.js';
 import type { Scene } from './scene.js';
 
 export interface Painter {
   /** A PNG, or undefined when drawing failed or would make the answer late. Never rejects. */
   paint(scene: Scene): Promise<Buffer | undefined>;
-  /** Loads the decoder and the font ahead of the first answer. If they will not load, there are no pictures. */
-  warmUp(): Promise<void>;
 }
 
 export interface PainterOptions {
@@ -33,7 +29,6 @@ const SLICE_MS = 20;
 export function createPainter({ onError, timeLimitMs = USUAL_TIME_LIMIT_MS }: PainterOptions): Painter {
   const finished = new LRUCache<string, Buffer>({ max: PICTURES_KEPT });
   const waiting: Order[] = [];
-  let works = true;
 
   function draw(scene: Scene): Buffer | undefined {
     try {
@@ -60,16 +55,9 @@ export function createPainter({ onError, timeLimitMs = USUAL_TIME_LIMIT_MS }: Pa
 
   return {
     async paint(scene) {
-      if (!works || waiting.length >= MOST_WAITING) return undefined;
+      if (waiting.length >= MOST_WAITING) return undefined;
       if (waiting.length === 0) setImmediate(drawWaiting);
       return new Promise((deliver) => waiting.push({ scene, deadline: performance.now() + timeLimitMs, deliver }));
-    },
-
-    async warmUp() {
-      const figure = { name: 'Pikachu', type: 'Electric', level: 1, hp: 35, maxHp: 35 };
-      works =
-        draw(battlePicture(translator('en'), { backdrop: 'grass', teams: [[figure], [figure]], turn: 1 })) !==
-        undefined;
     },
   };
 }

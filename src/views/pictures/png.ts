@@ -1,7 +1,7 @@
 import { crc32, deflateSync } from 'node:zlib';
 import type { Bitmap } from './bitmap.js';
 
-// The canvas library writes only full-colour PNGs, at four bytes a pixel.
+// pngjs cannot write a PNG with a palette, at one byte a pixel.
 
 const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
 const [BIT_DEPTH, INDEXED_COLOUR, UP_FILTER] = [8, 3, 2];

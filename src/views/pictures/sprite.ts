@@ -1,5 +1,5 @@
+import type { PNG } from 'pngjs';
 import { brightness, difference, INK, mix, SLATE } from './colours.js';
-import type { Decoded } from './decoder.js';
 import { nearest } from './palette.js';
 
 export interface Sprite {
@@ -15,7 +15,7 @@ const SAME_COLOUR = 14 ** 2;
 const SHADOWS = [0.15, 0.5, 0.85, 1.2].map((share) => mix(INK, SLATE, share));
 
 /** The part of an image that is not empty. */
-export function spriteFromPixels({ width, height, rgba }: Decoded): Sprite {
+export function spriteFromPixels({ width, height, data: rgba }: PNG): Sprite {
   const points: { x: number; y: number; colour: number }[] = [];
   const uses = new Map<number, number>();
   for (let at = 0; at < width * height; at++) {

@@ -1,7 +1,7 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { decodeImage } from './decoder.js';
+import { PNG } from 'pngjs';
 import { type Sprite, spriteFromPixels } from './sprite.js';
 
 /** Portraits are drawn to scale with one another; icons are all small, which suits a row of them. */
@@ -43,6 +43,6 @@ export function loadSprite(name: string, size: SpriteSize, shiny = false): Sprit
   const file = spriteFile(name, size, shiny);
   if (!file) return undefined;
   let sprite = loaded.get(file);
-  if (!sprite) loaded.set(file, (sprite = spriteFromPixels(decodeImage(file))));
+  if (!sprite) loaded.set(file, (sprite = spriteFromPixels(PNG.sync.read(readFileSync(file)))));
   return sprite;
 }
