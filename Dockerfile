@@ -5,7 +5,8 @@ FROM ${BASE} AS build
 # For the SQLite driver, where it has no ready-made binary.
 RUN apt-get update && apt-get install -y --no-install-recommends g++ make python3
 WORKDIR /build
-COPY package.json package-lock.json ./
+COPY .npmrc package.json package-lock.json ./
+COPY tools/package.json tools/
 RUN npm ci --include=dev --ignore-scripts --no-audit --no-fund && npm rebuild sqlite3
 COPY . .
 # Packing builds the bot, and picks the files that it needs to run.

@@ -10,6 +10,8 @@ const PARTS: Record<string, () => Promise<void>> = {
   records: async () => (await import('./load/records.js')).benchRecords(),
   scale: async () => (await import('./load/runs.js')).benchScale(),
   memory: async () => (await import('./load/runs.js')).benchMemory(),
+  footprint: async () => (await import('./load/footprint.js')).benchFootprint(),
+  steady: async () => (await import('./load/footprint.js')).benchSteady(),
   servers: async () => (await import('./load/big-servers.js')).benchBigServers(),
   ladder: async () => (await import('./ladder.js')).benchLadder(),
   'hot-ladder': async () => (await import('./load/hot-ladder.js')).benchHotLadder(),

@@ -1,5 +1,6 @@
 // Installs and builds whatever is missing or out of date. It runs before any package is installed, so it uses none.
-//   --dev         the development tools are needed too
+//   --dev         the development tools are needed too, and the compiled benchmarks and scripts
+//   --no-build    only install
 //   --no-install  only build, because npm is installing already
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
@@ -14,6 +15,9 @@ const SOURCE_FOLDERS = ['src', 'commands', 'bench', 'scripts', 'locales/en'];
 const GENERATED = 'messages.d.ts';
 const BUILD_SETTINGS = ['package.json', 'package-lock.json', 'tsconfig.json'];
 const STAMP = 'dist/.built.json';
+// npm writes this last.
+const FINISHED_INSTALL = 'node_modules/.package-lock.json';
+const TOOLS = 'node_modules/tallgrass-tools';
 const SQLITE_BUILD = 'node_modules/sqlite3/build';
 const SQLITE_BINARY = `${SQLITE_BUILD}/Release/node_sqlite3.node`;
 const SQLITE_BUILD_SETTINGS = `${SQLITE_BUILD}/config.gypi`;
@@ -24,6 +28,8 @@ const COMPILING_NEEDS = 'With no ready-made driver for this system, it needs Pyt
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const mayInstall = !process.argv.includes('--no-install');
+const mayBuild = !process.argv.includes('--no-build');
+const isDev = process.argv.includes('--dev');
 
 // The bot itself warns of any unsupported Node, but on one that is too old this script may fail first.
 const supportedNode = readJson('package.json').engines.node;
@@ -32,16 +38,21 @@ if (process.versions.node.localeCompare(/[\d.]+/.exec(supportedNode)[0], 'en', {
 }
 
 if (existsSync('src')) {
-  if (mayInstall) install(process.argv.includes('--dev') || !isBuilt());
-  // An install without the development tools has no compiler. The next `npm start` fetches it.
-  if (!isBuilt() && existsSync('node_modules/typescript')) build();
-} else if (mayInstall && !resolves('discord.js')) {
+  if (mayInstall) install();
+  // An install with --omit=dev has no bundler. The next `npm start` fetches it.
+  if (mayBuild && !isBuilt() && existsSync('node_modules/rolldown')) build();
+} else if (mayInstall && !resolves('sqlite3')) {
   // A packed copy comes built, but one that was unpacked by hand has no dependencies yet.
   npm(`install --omit=dev ${QUIET}`, 'Installing', { hint: compilingHint('.') });
 }
 
-function install(withTools) {
-  if (!satisfiesLockFile(withTools)) npm(`ci --include=dev --ignore-scripts ${QUIET}`, 'Installing');
+function install() {
+  if (!satisfiesLockFile()) {
+    // Adding to a finished install keeps its compiled driver.
+    const command = existsSync(FINISHED_INSTALL) ? 'install --no-save' : 'ci';
+    const tools = `--workspaces=${isDev || existsSync(TOOLS)} --include-workspace-root`;
+    npm(`${command} --include=dev ${tools} --ignore-scripts ${QUIET}`, 'Installing');
+  }
   if (isDriverTooNew()) rmSync(SQLITE_BUILD, { recursive: true });
   if (existsSync(SQLITE_BINARY)) return;
   if (canCompileIn('.')) buildDriver('.');
@@ -86,13 +97,21 @@ function isDriverTooNew() {
   return Number(compiledFor) > Number(process.versions.modules);
 }
 
-function satisfiesLockFile(withTools) {
-  const lock = readJson('package-lock.json') ?? stop('package-lock.json is missing or damaged. Restore it with git.');
-  return Object.entries(lock.packages).every(([folder, { version, dev, devOptional, optional }]) => {
-    if (folder === '') return true;
-    const installed = readJson(join(folder, 'package.json'))?.version;
-    return installed === undefined ? optional || ((dev || devOptional) && !withTools) : installed === version;
-  });
+function satisfiesLockFile() {
+  const { packages } =
+    readJson('package-lock.json') ?? stop('package-lock.json is missing or damaged. Restore it with git.');
+  const needed = {
+    ...packages[''].dependencies,
+    ...((isDev || !isBuilt()) && packages[''].devDependencies),
+    ...(isDev && packages.tools.devDependencies),
+  };
+  const isCurrent = ([folder, { version }]) =>
+    [undefined, version].includes(readJson(join(folder, 'package.json'))?.version);
+  return (
+    existsSync(FINISHED_INSTALL) &&
+    Object.keys(needed).every((name) => existsSync(join('node_modules', name))) &&
+    Object.entries(packages).every((entry) => entry[0] === '' || isCurrent(entry))
+  );
 }
 
 function sources() {
@@ -109,7 +128,8 @@ function sources() {
 }
 
 function isBuilt() {
-  return existsSync('dist/src/cli/main.js') && readJson(STAMP)?.hash === sources().hash;
+  const stamp = readJson(STAMP);
+  return existsSync('dist/src/cli/main.js') && stamp?.hash === sources().hash && (stamp.isDev || !isDev);
 }
 
 function build() {
@@ -120,8 +140,8 @@ function build() {
   }
   // A failed build still writes output, which must not pass for the last good one.
   if (existsSync(STAMP)) writeFileSync(STAMP, JSON.stringify({ files: current.files }));
-  npm('run build --silent', 'Building');
-  writeFileSync(STAMP, JSON.stringify(current));
+  npm(`run ${isDev ? 'build:dev' : 'build'} --silent`, 'Building');
+  writeFileSync(STAMP, JSON.stringify({ ...current, isDev }));
 }
 
 function npm(command, activity, { cwd = '.', hint = '' } = {}) {

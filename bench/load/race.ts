@@ -40,12 +40,17 @@ export async function race(entrants: Entrant[], { warmUp, rounds, secondsARound 
     const { name, rig, rates, cpuMs, unserved } = runner;
     const shares = rates.map((rate, round) => (100 * rate) / yardstick.rates[round]!);
     const spread = `${Math.min(...shares).toFixed(0)} to ${Math.max(...shares).toFixed(0)}%`;
+    const costs = cpuMs.map((each, round) => each / yardstick.cpuMs[round]!);
+    const comparison = [
+      `${percentile(shares, 0.5).toFixed(1)}% of the first's rate (rounds: ${spread})`,
+      `${percentile(costs, 0.5).toFixed(2)} times its CPU`,
+    ];
     const facts = [
       `${percentile(rates, 0.5).toFixed(0)} a second`,
       `${percentile(cpuMs, 0.5).toFixed(2)} ms of CPU each`,
       `${unserved} not served`,
       `peak ${(await rig.usage()).peakMegabytes.toFixed(0)} MB`,
-      ...(runner === yardstick ? [] : [`${percentile(shares, 0.5).toFixed(1)}% of the first (rounds: ${spread})`]),
+      ...(runner === yardstick ? [] : comparison),
     ];
     console.log(`${name}: ${facts.join(', ')}`);
     await rig.close();

@@ -2,6 +2,7 @@ import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
 import { type BotProcess, startBot } from '../../scripts/bot-process.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { bothSides } from '../../src/engine/sides.js';
@@ -9,6 +10,8 @@ import { type Guild, startStandIn } from '../../src/playground/stand-in/stand-in
 import { Crowd } from './crowd.js';
 import { basicMix, type Mix } from './mix.js';
 import { populate, userId } from './population.js';
+
+export const BARE_BOT = fileURLToPath(new URL('bare-bot.js', import.meta.url));
 
 const PLAYERS = 1000;
 const SMALL_SERVERS = { count: 50, channels: 1, roles: 0 };
@@ -21,6 +24,7 @@ export interface RigOptions {
   entry?: string;
   mix?: Mix;
   pictures?: boolean;
+  players?: number;
   storedTrainers?: number;
   servers?: typeof SMALL_SERVERS;
   /** In place of SQLite. Each process has one shard. */
@@ -37,6 +41,8 @@ export interface Usage {
 /** A bot in a process of its own, with a stand-in and a crowd of players in this one. */
 export interface Rig {
   crowd: Crowd;
+  /** From starting the bot until it could be played. */
+  startMs: number;
   /** Summed over the bot's processes. Linux only. */
   usage(): Promise<Usage>;
   close(): Promise<void>;
@@ -46,7 +52,8 @@ export async function startRig({
   entry,
   mix = basicMix,
   pictures = false,
-  storedTrainers = entry ? 0 : PLAYERS,
+  players = PLAYERS,
+  storedTrainers = entry ? 0 : players,
   servers: { count, ...size } = SMALL_SERVERS,
   postgres,
 }: RigOptions = {}): Promise<Rig> {
@@ -57,7 +64,7 @@ export async function startRig({
   const processes = postgres?.processes ?? 1;
   const standIn = await startStandIn({ shardCount: processes });
   const servers = Array.from({ length: count }, (_, index) => standIn.addGuild({ shard: index % processes, ...size }));
-  const crowd = crowdOn(servers, mix);
+  const crowd = crowdOn(servers, mix, players);
 
   const env = {
     DATABASE_URL: databaseUrl,
@@ -67,6 +74,7 @@ export async function startRig({
     CHALLENGE_SECONDS: '840',
   };
   const children: BotProcess[] = [];
+  const start = performance.now();
   for (let shard = 0; shard < processes; shard++) {
     if (shard > 0) await sleep(BETWEEN_LOGINS_MS);
     const shards = processes > 1 && { DISCORD_SHARD_COUNT: String(processes), DISCORD_SHARD_IDS: String(shard) };
@@ -75,6 +83,7 @@ export async function startRig({
 
   return {
     crowd,
+    startMs: performance.now() - start,
     async usage() {
       const each = await Promise.all(children.map(usageOf));
       const sum = (field: keyof Usage): number => each.reduce((total, usage) => total + usage[field], 0);

@@ -1,11 +1,8 @@
-import { fileURLToPath } from 'node:url';
 import { startPostgres } from '../../scripts/postgres.js';
 import { pings } from './mix.js';
 import { fullMix } from './full-mix.js';
 import { race } from './race.js';
-import { startRig } from './rig.js';
-
-const BARE_BOT = fileURLToPath(new URL('bare-bot.js', import.meta.url));
+import { BARE_BOT, startRig } from './rig.js';
 
 export async function benchThroughput(): Promise<void> {
   const entrants = [

@@ -1,11 +1,12 @@
 import { cpSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build } from 'rolldown';
 import { PACKAGE_ROOT } from '../../src/pack/package-root.js';
 import type { BotProcessOptions } from '../bot-process.js';
 
 type Launch = Required<Pick<BotProcessOptions, 'entry' | 'nodeFlags'>>;
+
+const MAIN = 'dist/src/cli/main.js';
 
 /** For a process that lives a few seconds, in which eager optimising and collecting never pay for themselves. */
 const SHORT_LIFE_FLAGS = [
@@ -17,23 +18,12 @@ const SHORT_LIFE_FLAGS = [
   '--initial-old-space-size=256',
 ];
 
-/**
- * Copies the built bot, so that a build in the checkout cannot change it half-way through a long run, and returns how
- * to start it. The copy is bundled, since finding and reading its modules would be most of what each restart costs.
- */
+/** Copies the built bot, so that a build in the checkout cannot change it half-way through a long run. */
 export async function bundleBot(folder: string): Promise<Launch> {
-  for (const part of ['package.json', 'data', 'locales', 'dist/src'])
+  for (const part of ['package.json', 'data', 'locales', 'dist/bot', MAIN])
     cpSync(join(PACKAGE_ROOT, part), join(folder, part), { recursive: true });
   symlinkSync(join(PACKAGE_ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
-  const dir = join(folder, 'dist/src/cli');
-  await build({
-    input: { main: join(PACKAGE_ROOT, 'dist/src/cli/main.js'), worker: join(PACKAGE_ROOT, 'dist/src/ai/worker.js') },
-    platform: 'node',
-    external: ['jsonc-parser', 'sqlite3', '@napi-rs/canvas', 'pg-native', 'zlib-sync', 'bufferutil', 'utf-8-validate'],
-    logLevel: 'silent',
-    output: { dir, comments: false },
-  });
-  return { entry: join(dir, 'main.js'), nodeFlags: SHORT_LIFE_FLAGS };
+  return { entry: join(folder, MAIN), nodeFlags: SHORT_LIFE_FLAGS };
 }
 
 /** The same, with a clock that the chaos run can move. */

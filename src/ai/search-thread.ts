@@ -6,7 +6,7 @@ import type { JobName, JobResult, Jobs } from './jobs.js';
 import type { Finished, WorkerCalls } from './worker.js';
 
 // A thread runs only built code, and this file may be run from its source or from a bundle.
-const ENTRY = join(PACKAGE_ROOT, 'dist/src/ai/worker.js');
+const ENTRY = join(PACKAGE_ROOT, 'dist/bot/ai/worker.js');
 
 interface Thread {
   worker: Worker;

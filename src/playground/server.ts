@@ -1,5 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { join } from 'node:path';
+import { PACKAGE_ROOT } from '../pack/package-root.js';
 import { actRequest } from './act-request.js';
 import { isFromOwnPage, SECURITY_HEADERS } from './guard.js';
 import type { Outcome, PageEvent } from './protocol.js';
@@ -20,8 +22,7 @@ export interface PlaygroundServer {
   close(): Promise<void>;
 }
 
-// Tests run this file from its source, and the page exists only in built form.
-const PAGE = new URL(import.meta.url.endsWith('.ts') ? '../../dist/src/playground/page/' : 'page/', import.meta.url);
+const PAGE = join(PACKAGE_ROOT, 'dist/bot/page');
 const PAGE_FILES = new Map([
   ['/', { name: 'index.html', type: 'text/html; charset=utf-8' }],
   ['/page.js', { name: 'page.js', type: 'text/javascript; charset=utf-8' }],
@@ -50,7 +51,7 @@ export async function startPlaygroundServer(options: PlaygroundOptions): Promise
     if (path.startsWith('/attachments/')) return sendAttachment(response, standIn, path);
     const file = PAGE_FILES.get(path);
     if (!file) return sendText(response, 404, 'Not found.');
-    const bytes = await readFile(new URL(file.name, PAGE)).catch(() => undefined);
+    const bytes = await readFile(join(PAGE, file.name)).catch(() => undefined);
     if (!bytes) return sendText(response, 500, 'The page has not been built. Run: npm run build');
     response.writeHead(200, { 'content-type': file.type }).end(bytes);
   };

@@ -8,8 +8,12 @@ import { folderWith } from '../pack/folders.js';
 const NPM = `#!/bin/sh
 echo "$1" >> "$CALLS"
 case $1 in
-  ci) rm -rf node_modules && mkdir -p node_modules/typescript node_modules/sqlite3
-      echo '{"version":"1"}' | tee node_modules/typescript/package.json > node_modules/sqlite3/package.json ;;
+  ci|install) [ $1 = ci ] && rm -rf node_modules
+      case "$*" in *--workspaces=true*) tools='typescript tallgrass-tools' ;; esac
+      for name in rolldown sqlite3 $tools; do
+        mkdir -p node_modules/$name && echo '{"version":"1"}' > node_modules/$name/package.json
+      done
+      touch node_modules/.package-lock.json ;;
   rebuild) case $PWD in *' '*|*'('*) exit 1 ;; esac
       mkdir -p node_modules/sqlite3/build/Release
       touch node_modules/sqlite3/build/Release/node_sqlite3.node ;;
@@ -19,7 +23,9 @@ esac`;
 const lockFile = (version: string) =>
   JSON.stringify({
     packages: {
-      '': {},
+      '': { dependencies: { sqlite3: version }, devDependencies: { rolldown: '1' } },
+      tools: { devDependencies: { typescript: '1' } },
+      'node_modules/rolldown': { version: '1', dev: true },
       'node_modules/sqlite3': { version },
       'node_modules/typescript': { version: '1', dev: true },
       'node_modules/another-platform': { version: '1', optional: true },
@@ -63,7 +69,7 @@ describe.skipIf(process.platform === 'win32')('the set-up', () => {
   test('builds again only when the content of the sources changes', () => {
     const { at, write, remove, setUp } = clone();
     utimesSync(at('src/old.ts'), 1, 1);
-    expect(setUp('--dev')).toEqual([]);
+    expect(setUp()).toEqual([]);
     write('src/old.ts', 'broken');
     expect(setUp()).toEqual(['run', 'failed']);
     write('src/old.ts', 'one');
@@ -99,14 +105,23 @@ describe.skipIf(process.platform === 'win32')('the set-up', () => {
   });
 
   test('installs only what the lock file wants and the command needs', () => {
-    const { write, remove, setUp } = clone();
+    const { at, write, remove, setUp } = clone();
+    expect(existsSync(at('node_modules/typescript'))).toBe(false);
     remove('node_modules/sqlite3/build/Release/node_sqlite3.node');
     expect(setUp()).toEqual(['rebuild']);
-    remove('node_modules/typescript');
+    remove('node_modules/rolldown');
     expect(setUp()).toEqual([]);
-    expect(setUp('--dev')).toEqual(['ci', 'rebuild']);
+    expect(setUp('--dev', '--no-build')).toEqual(['install']);
+    expect(setUp('--dev')).toEqual(['run']);
+    expect(setUp('--dev')).toEqual([]);
     write('package-lock.json', lockFile('2'));
     expect(setUp('--no-install')).toEqual(['run']);
+    expect(setUp()).toEqual(['install']);
+  });
+
+  test('starts again after an install that was cut short', () => {
+    const { remove, setUp } = clone();
+    remove('node_modules/.package-lock.json');
     expect(setUp()).toEqual(['ci', 'rebuild']);
   });
 

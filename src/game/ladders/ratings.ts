@@ -1,13 +1,9 @@
 import { createHash } from 'node:crypto';
-import { createRequire } from 'node:module';
-import type * as OpenSkill from 'openskill';
+import { rate } from 'openskill';
 import { bothSides, opposite, type Pair, type Side, type Winner } from '../../engine/sides.js';
 import { days } from '../../model/days.js';
 import type { RatingChange } from '../../model/game.js';
 import { isProvisional, type Meeting, points, type Rating } from '../../model/standing.js';
-
-/** Its hundreds of files would be a sixth of the bot's start, so the first rated game loads them. */
-const openSkill = (): typeof OpenSkill => createRequire(import.meta.url)('openskill');
 
 const TURNS_TO_EARN_A_FORFEIT = 5;
 /** What a win counts for, by how many wins ahead of that opponent the winner already is. Beyond these, nothing. */
@@ -62,7 +58,7 @@ function applyGame(ratings: Pair<Rating>, game: RatedGame, { weight, unearned, i
   const { winner } = game;
   const meetings = meetingsIn(ratings, game);
   const rank = (side: Side): number => (winner === opposite(side) ? 2 : 1);
-  const rated = openSkill().rate([[ratings[0]], [ratings[1]]], { rank: [rank(0), rank(1)] });
+  const rated = rate([[ratings[0]], [ratings[1]]], { rank: [rank(0), rank(1)] });
 
   return bothSides((side) => {
     const [rating, meeting, skill] = [ratings[side], meetings[side], rated[side]![0]!];
