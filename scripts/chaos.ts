@@ -37,6 +37,8 @@ async function main(): Promise<void> {
   const run = runChaos({ seed, kills, players, postgresUrl: server?.url ?? postgres, onKill });
   const { counts, faults, evidence } = await run.finally(() => server?.stop());
   for (const what of Object.keys(counts).sort()) console.log(`${String(counts[what]).padStart(8)}  ${what}`);
+  const unreached = Object.keys(counts).filter((what) => counts[what] === 0);
+  if (unreached.length > 0) console.log(`Never reached: ${unreached.sort().join('; ')}.`);
   for (const fault of faults) console.log(fault);
   if (evidence) console.log(`The database before and after that round is in ${evidence}`);
   console.log(`Seed ${seed}: ${faults.length === 0 ? 'no faults' : `FAILED, with ${faults.length} faults`}.`);

@@ -1,3 +1,4 @@
+import { days } from '../../src/model/days.js';
 import { type Game, isDuel } from '../../src/model/game.js';
 import { drafter } from '../../src/model/risk.js';
 import { playerIn } from '../../src/model/seat.js';
@@ -19,9 +20,13 @@ export function timedIn(state: State): Timed[] {
 
 function timedGame(game: Game): Timed[] {
   const { id, serverId, deadline: at } = game;
-  // A duel waits for days, which is longer than any outage here.
-  if (at === undefined || isDuel(game)) return [];
-  const common = { id, serverId, at, userIds: game.seats.flatMap((seat) => playerIn(seat)?.id ?? []) };
+  if (at === undefined) return [];
+  const userIds = game.seats.flatMap((seat) => playerIn(seat)?.id ?? []);
+  const common = { id, serverId, shard: game.outside?.shard, at, userIds };
+  if (isDuel(game)) {
+    const kind = game.terms.stage === 'sealed' ? 'sealed duel' : 'unsent duel';
+    return [{ ...common, kind, lengthMs: days(2), againMs: days(1), awaitsLook: !!game.outside, progress: kind }];
+  }
   if (game.kind === 'challenge')
     return [{ ...common, kind: 'challenge', lengthMs: CHALLENGE_SECONDS * 1000, progress: '' }];
   const lengthMs = game.turnSeconds! * 1000;

@@ -1,6 +1,6 @@
 import { sample, seededRandom } from '../../src/engine/random.js';
 import type { PermissionName } from '../../src/playground/stand-in/permissions.js';
-import type { Answer, Channel, StandIn } from '../../src/playground/stand-in/stand-in.js';
+import type { Answer, Channel, Guild, Member, StandIn } from '../../src/playground/stand-in/stand-in.js';
 import { offers } from '../buttons.js';
 import type { Clock } from './clock.js';
 import { Ledger } from './ledger.js';
@@ -15,6 +15,12 @@ export const PATIENCE_MS = 30_000;
 /** The players, their servers, and the count of all that happens to them. */
 export class Crowd {
   readonly players: Player[];
+  /** The servers that have the bot. */
+  readonly guilds: Guild[];
+  /** One of them, which holds tournaments and nothing else. */
+  readonly club: Guild;
+  /** Each player there, by id. */
+  readonly clubSeats = new Map<string, Member>();
   readonly channels: Channel[];
   readonly counts: Record<string, number> = {};
   /** Everyone but those who are being erased in this round. */
@@ -31,7 +37,9 @@ export class Crowd {
     readonly clock: Clock,
   ) {
     this.ledger = new Ledger(clock.now);
-    const guilds = Array.from({ length: SHARDS }, (_, shard) => standIn.addGuild({ shard }));
+    const everyday = Array.from({ length: SHARDS }, (_, shard) => standIn.addGuild({ shard }));
+    this.club = standIn.addGuild();
+    const guilds = (this.guilds = [...everyday, this.club]);
     const lacksBot = standIn.addGuild({ install: 'none' });
     this.channels = guilds.map(({ general }) => general);
     // Everyone outranks a role that they can offer as a prize.
@@ -40,6 +48,7 @@ export class Crowd {
       const permissions: PermissionName[] = index === 0 ? ['ManageGuild', 'ModerateMembers'] : ['ManageEvents'];
       const person = { name: `Player${index}`, id: String(10n ** 17n + BigInt(index)), permissions };
       const seats = guilds.map((guild, at) => guild.addMember({ ...person, roles: [ranks[at]!] }));
+      this.clubSeats.set(person.id, seats.pop()!);
       const withoutBot = lacksBot.addMember(person);
       withoutBot.installApp();
       return new Player(this, seats, withoutBot, person.name, index === 0);

@@ -50,12 +50,16 @@ export interface Timed {
   id: string;
   kind: string;
   serverId: string | undefined;
+  /** The shard that brings its clicks, where no server says. */
+  shard?: number;
   /** Those who would look at it after an outage. */
   userIds: string[];
   at: number;
   lengthMs: number;
   /** What is given again after an outage, if less than the whole length. */
   againMs?: number;
+  /** No timer judges it, since nobody would see. It stays as it is until somebody looks. */
+  awaitsLook?: boolean;
   /** Changes when it is decided. Nobody plays during an outage, so only a deadline can do that. */
   progress: string;
 }

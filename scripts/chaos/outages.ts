@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { between, type Random } from '../../src/engine/random.js';
+import { days } from '../../src/model/days.js';
 import { shardOf } from '../../src/playground/stand-in/ids.js';
 import type { BotProcess } from '../bot-process.js';
 import { fatesOf, timedIn } from './audit-outage.js';
@@ -15,7 +16,7 @@ const TIME_TO_FAIL_MS = 700;
 const LOOK_EVERY_MS = 60;
 /** The bot's time that passes between two looks, as a share of the shortest deadline that is being watched. */
 const SHARE_A_LOOK = 0.25;
-const LEAST_A_LOOK_MS = 5000;
+const A_LOOK_MS = { least: 5000, most: 30_000 };
 
 export interface Scene {
   crowd: Crowd;
@@ -91,24 +92,48 @@ async function cutOff({ crowd: { clock }, bot }: Scene, ms: number, end: () => v
   return { start, end };
 }
 
-/** Brings the next kind of outage, for longer than any deadline that is running, and returns what it did wrong. */
+/** Brings the next kind of outage, for longer than any running deadline but a duel's, and returns what it did wrong. */
 export async function sufferOutage(scene: Scene, count: number): Promise<string[]> {
   const faults: string[] = [];
   let ms: number | undefined;
   for (const outage of OUTAGES[count % OUTAGES.length]!) {
-    const running = timedIn(await scene.read());
+    const all = timedIn(await scene.read());
+    const running = all.filter(({ lengthMs }) => lengthMs < days(1));
+    const outlasting = all.filter((timed) => !running.includes(timed));
     ms ??=
       Math.max(0, ...running.map(({ lengthMs }) => lengthMs)) + between(scene.random, SHORTEST_MS, LONGEST_EXTRA_MS);
     const found = await suffer(scene, outage.name, running, await outage.begin(scene, ms));
+    found.push(...(await spare(scene, outlasting)));
     faults.push(...found.map((fault) => `${fault} (${outage.name} for ${ms} ms)`));
     scene.crowd.count(`outages: ${outage.name}`);
   }
   return faults;
 }
 
+/** The host is away for days, which outlasts the duels too. */
+export async function sufferWeek(scene: Scene, count: number, ms: number): Promise<string[]> {
+  const outage = count % 2 === 0 ? FREEZE : STEP_FORWARD;
+  const name = `${outage.name}, for a week`;
+  const running = timedIn(await scene.read());
+  const found = await suffer(scene, name, running, await outage.begin(scene, ms));
+  scene.crowd.count(`outages: ${name}`);
+  return found.map((fault) => `${fault} (${name})`);
+}
+
+/** Whatever is not yet due must still be waiting. */
+async function spare({ crowd, read }: Scene, outlasting: Timed[]): Promise<string[]> {
+  const state = await read();
+  const notDue = outlasting.filter(({ at }) => at > state.readAt);
+  const current = new Map(timedIn(state).map(({ id, progress }) => [id, progress]));
+  const decided = notDue.filter(({ id, progress }) => current.get(id) !== progress);
+  crowd.count('duels that outlasted an outage', notDue.length - decided.length);
+  return decided.map(({ kind, id }) => `Decided by an outage: the ${kind} ${id}`);
+}
+
 async function suffer(scene: Scene, name: string, running: Timed[], { start, shard, end }: Begun): Promise<string[]> {
   const { crowd } = scene;
-  const isCutOff = ({ serverId }: Timed): boolean => shard === undefined || shardOf(serverId, SHARDS) === shard;
+  const isCutOff = (timed: Timed): boolean =>
+    shard === undefined || (timed.shard ?? shardOf(timed.serverId, SHARDS)) === shard;
   const passed = running.filter((timed) => timed.at > start && isCutOff(timed));
 
   const elsewhere = running.filter((timed) => !isCutOff(timed));
@@ -129,7 +154,7 @@ async function suffer(scene: Scene, name: string, running: Timed[], { start, sha
       if (fate === 'decided') faults.push(`Decided by an outage: the ${timed.kind} ${timed.id}`);
       if (fate === 'ran out') crowd.count('deadlines too short to check after an outage');
       if (fate === 'given again') for (const by of [timed.kind, name]) crowd.count(`deadlines given again: ${by}`);
-      return fate === 'waiting' ? timed : [];
+      return fate === 'waiting' && !timed.awaitsLook ? timed : [];
     }),
   );
   return [...faults, ...stuck];
@@ -139,8 +164,8 @@ async function suffer(scene: Scene, name: string, running: Timed[], { start, sha
 async function lookAt(crowd: Crowd, passed: Timed[]): Promise<string[]> {
   const looks = crowd.playing.map(async ({ id, name, seats }) => {
     const own = passed.find(({ userIds }) => userIds[0] === id);
-    const member = seats.find(({ channel }) => channel.guild!.id === own?.serverId);
-    if (!member) return [];
+    if (!own) return [];
+    const member = seats.find(({ channel }) => channel.guild!.id === own.serverId) ?? seats[0]!;
     const answer = await crowd.tally(member.command('battle resume'));
     const isLockedOut = answer.type === 'none' || says(answer.text, 'refusal-too-fast');
     return isLockedOut ? `Locked out: ${name} got "${answer.text}" (${answer.type})` : [];
@@ -159,7 +184,7 @@ async function watch(
   let left = all;
   while (left.length > 0 && (left = sift(left, await read())).length > 0 && Date.now() < giveUpAt) {
     const shortest = Math.min(...left.map(({ lengthMs, againMs = lengthMs }) => againMs));
-    await crowd.clock.pass(bot, Math.max(LEAST_A_LOOK_MS, shortest * SHARE_A_LOOK));
+    await crowd.clock.pass(bot, Math.min(A_LOOK_MS.most, Math.max(A_LOOK_MS.least, shortest * SHARE_A_LOOK)));
     await sleep(LOOK_EVERY_MS);
   }
   return left.map(({ kind, id }) => `${fault}: the ${kind} ${id}`);

@@ -19,10 +19,12 @@ import { handOutShinies } from './collection.js';
 import { countCovered } from './coverage.js';
 import { Crowd, PATIENCE_MS, SHARDS } from './crowd.js';
 import { MODE_CHAOS } from './modes.js';
-import { sufferOutage } from './outages.js';
+import { clubClimax, clubWeek } from './modes/tournament-club.js';
+import { Prizes } from './modes/tournament-prizes.js';
+import { type Scene, sufferOutage, sufferWeek } from './outages.js';
 import { freeEveryone, pressOldButtons } from './probes.js';
 import { readState, type State } from './state.js';
-import { storm } from './storm.js';
+import { type Climax, storm } from './storm.js';
 
 /** Each player asks to be erased in about one round in this many. */
 const ROUNDS_AN_ERASURE = 40;
@@ -33,6 +35,8 @@ const PROVOKED = /^(StoreUnavailableError|HTTPError|DiscordAPIError)/;
 /** Of the bot's time. It covers a whole tournament whose every round and battle is left to its clock. */
 const LONGEST_UNATTENDED_MS = 40 * 60_000;
 const LOOK_EVERY_MS = 20_000;
+/** The bot deletes games after 30 days, and the audit would take them for lost. */
+const MOST_WEEKS = 3;
 
 export interface ChaosOptions {
   seed: string;
@@ -68,6 +72,7 @@ export async function runChaos({ seed, kills, players, postgresUrl, onKill }: Ch
     const launch = { standIn, folder, env, ...(await bundleBotWithClock(folder)) };
     const crowd = new Crowd(standIn, seed, players, clock);
     const random = seededRandom(seed, 'faults');
+    const prizes = new Prizes(crowd);
     const faults: string[] = [];
     let evidence: string | undefined;
 
@@ -92,9 +97,13 @@ export async function runChaos({ seed, kills, players, postgresUrl, onKill }: Ch
     for (let round = 0; round < kills && faults.length === 0; round++) {
       crowd.playing = crowd.players.filter((_, index) => index < 2 || random.below(ROUNDS_AN_ERASURE) > 0);
       faults.push(...(await pressOldButtons(crowd, state)));
-      if (round > 0) faults.push(...(await sufferOutage({ crowd, bot, random, read }, round - 1)));
+      const scene = { crowd, bot, random, read };
+      if (round > 0) faults.push(...(await sufferOutage(scene, round - 1)));
+      faults.push(...(await prizes.audit(read)));
+      const week = weekBefore(round, kills);
+      const climax = await (week === undefined ? clubClimax(scene, round) : passWeek(scene, week, faults));
       await solvePuzzles(crowd);
-      await storm(crowd, bot, round, { random, database: locate(databaseUrl) });
+      await storm(crowd, bot, round, { random, database: locate(databaseUrl) }, climax);
       faults.push(...(await conductFaults(bot, standIn, 'SIGKILL')));
       crowd.count('kills');
       // The bot meets the database first, just as the kill left it.
@@ -110,6 +119,7 @@ export async function runChaos({ seed, kills, players, postgresUrl, onKill }: Ch
       faults.push(...(await letEverythingEnd(crowd, bot, read)));
       await bot.stop();
       faults.push(...(await conductFaults(bot, standIn, 0)));
+      faults.push(...(await prizes.audit(read)));
       await auditRound();
     }
     return { counts: crowd.counts, faults, evidence };
@@ -118,6 +128,19 @@ export async function runChaos({ seed, kills, players, postgresUrl, onKill }: Ch
     await standIn.close();
     rmSync(folder, { recursive: true, force: true });
   }
+}
+
+/** Which week passes before this round's storm, if one does. They are spread over the run, in rounds the club has off. */
+function weekBefore(round: number, kills: number): number | undefined {
+  const gap = 2 * Math.max(1, Math.floor(kills / (2 * MOST_WEEKS + 1)));
+  const week = (round + 1) / gap - 1;
+  return Number.isInteger(week) && week < MOST_WEEKS ? week : undefined;
+}
+
+async function passWeek(scene: Scene, week: number, faults: string[]): Promise<Climax | undefined> {
+  const { awayMs, climax } = await clubWeek(scene, week);
+  faults.push(...(await sufferWeek(scene, week, awayMs)));
+  return climax;
 }
 
 /** Tomorrow's too, since the day may end in the middle of a round. */

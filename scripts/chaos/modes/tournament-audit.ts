@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isBattleOf } from '../../../src/model/battle.js';
+import { createdAt } from '../../../src/model/game-id.js';
 import { playerIn } from '../../../src/model/seat.js';
 import { isPending } from '../../../src/modes/tournament/model/draw.js';
 import {
@@ -41,7 +42,10 @@ export function* tournamentFaults({ before, after, ledger }: Round): Iterable<st
 
     if (needsClock(record) && !after.all(timers).has(`tournament:${serverId}`))
       yield `Stuck: nothing watches the clock of tournament ${latest.id}`;
-    const entries = history.filter(({ name }) => name === latest.plan.name).length;
+    // Every week's has the same name.
+    const entries = history.filter(
+      ({ name, endedAt }) => name === latest.plan.name && endedAt >= createdAt(latest.id),
+    ).length;
     if (entries !== Number(latest.stage === 'finished') || history.length > HISTORY_KEPT)
       yield `Not applied exactly once: the end of tournament ${latest.id}`;
     const champion = championMember(latest);

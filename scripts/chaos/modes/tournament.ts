@@ -1,15 +1,16 @@
 import { pick } from '../../../src/engine/random.js';
 import { isBattleOf } from '../../../src/model/battle.js';
 import { TOURNAMENT_FORMATS } from '../../../src/modes/tournament/model/draw.js';
-import { tournamentsIn } from '../../../src/modes/tournament/model/server-tournaments.js';
 import { isActive } from '../../../src/modes/tournament/model/tournament.js';
 import { tournamentRecords } from '../../../src/modes/tournament/store/tables.js';
-import type { Answer, Member, Message } from '../../../src/playground/stand-in/stand-in.js';
+import { type Answer, type Member, type Message, textOf } from '../../../src/playground/stand-in/stand-in.js';
 import { ATTACK, buttonFor, CALL_OFF, JOIN, offers, PLAY, RANDOM_LINE } from '../../buttons.js';
 import type { ModeChaos, Typist } from '../mode.js';
 import { finishedIn, type Round } from '../round.js';
 import { sealTwice } from './duel.js';
 import { needsClock, timedTournaments, tournamentFaults } from './tournament-audit.js';
+import { prizeIn } from './tournament-prizes.js';
+import { weeklyFaults, weeksIn } from './tournament-weekly.js';
 import type { State } from '../state.js';
 
 const ROUND_MINUTES = 2;
@@ -18,7 +19,7 @@ const recordsIn = (state: State) => [...state.all(tournamentRecords).values()];
 
 export const chaos: ModeChaos = {
   commands: [[7, takePart]],
-  faults: tournamentFaults,
+  faults: (round) => [...tournamentFaults(round), ...weeklyFaults(round)],
   covered,
   clocks: (state) =>
     recordsIn(state)
@@ -56,13 +57,12 @@ async function checkIn(member: Member, message: Message): Promise<Answer> {
 }
 
 function create({ member, random }: Typist): Promise<Answer> {
-  const prize = [...member.channel.guild!.roles.values()].find(({ name }) => name === 'Prize')!;
   return member.command('tournament create', {
     // The audit tells posts apart by it.
     name: `Cup ${random.below(1e9)}`,
     format: pick(random, TOURNAMENT_FORMATS),
     ...pick(random, [{ teams: 'dealt' }, { teams: 'ranked' }, { play: 'sealed' }, { play: 'sealed' }]),
-    ...(random.below(2) === 0 && { 'prize-role': prize }),
+    ...(random.below(2) === 0 && { 'prize-role': prizeIn(member.channel) }),
     weekly: random.below(3) === 0,
     computers: random.below(3),
     'round-minutes': ROUND_MINUTES,
@@ -82,11 +82,12 @@ async function cancel(member: Member): Promise<Answer> {
 
 function covered(round: Round): Record<string, number> {
   const { before, after } = round;
-  const prizes = (state: State) =>
-    recordsIn(state).flatMap((record) => tournamentsIn(record).filter(({ prizeOutcome }) => prizeOutcome === 'passed'));
+  const weeks = weeksIn(round).filter(({ movedMs }) => movedMs > 0);
   const waiting = recordsIn(after).flatMap(({ latest }) => latest?.rounds.flat() ?? []);
   const past = (state: State) => recordsIn(state).flatMap(({ history }) => history);
-  const ended = past(after).filter((one) => !past(before).some(({ name }) => name === one.name));
+  const ended = past(after).filter(
+    (one) => !past(before).some(({ name, endedAt }) => name === one.name && endedAt === one.endedAt),
+  );
   return {
     'tournaments finished: Swiss': ended.filter(({ format }) => format === 'swiss').length,
     'tournaments finished: knockout': ended.filter(({ format }) => format === 'knockout').length,
@@ -95,7 +96,7 @@ function covered(round: Round): Record<string, number> {
       (game) => isBattleOf('tournament', game) && game.purpose.play === 'sealed',
     ).length,
     'tournament lines waiting through a kill': waiting.filter(({ battle }) => battle.kind === 'sealed').length,
-    'tournament prizes passed': prizes(after).filter(({ id }) => !prizes(before).some((old) => old.id === id)).length,
+    'weekly tournaments reopened': weeks.filter(({ opened }) => opened.length > 0).length,
     'weekly tournaments waiting through a kill': recordsIn(after).filter(({ weekly }) => weekly).length,
   };
 }
@@ -104,10 +105,8 @@ function covered(round: Round): Record<string, number> {
 function subjectOf(post: Message): string | undefined {
   const title = post.embeds[0]?.title;
   if (!(title ?? post.content).includes('Cup')) return undefined;
-  if (!title)
-    return post.content
-      .match(/\*\*.+?\*\*/g)
-      ?.slice(0, 2)
-      .join(', ');
-  return `the ${offers(post, JOIN) || offers(post, PLAY) ? 'announcement' : 'end'} of ${title}`;
+  // A weekly one keeps its name. Its buttons tell the weeks apart, and at its end the time of the next does.
+  const button = (buttonFor(post, JOIN) ?? buttonFor(post, PLAY))?.custom_id?.split(':')[1];
+  if (!title) return [button, ...(post.content.match(/\*\*.+?\*\*/g) ?? []).slice(0, 2)].join(', ');
+  return button ? `the announcement of ${button}` : `the end of ${title} ${/<t:\d+/.exec(textOf(post))?.[0] ?? ''}`;
 }

@@ -1,0 +1,52 @@
+import { days } from '../../../src/model/days.js';
+import { createdAt } from '../../../src/model/game-id.js';
+import { tournamentsIn } from '../../../src/modes/tournament/model/server-tournaments.js';
+import { isActive } from '../../../src/modes/tournament/model/tournament.js';
+import { tournamentRecords } from '../../../src/modes/tournament/store/tables.js';
+import { JOIN } from '../../buttons.js';
+import type { Round } from '../round.js';
+
+/** What a round did to a weekly series that was there throughout. */
+interface Week {
+  serverId: string;
+  dueAt: number;
+  /** How far its next opening has moved. */
+  movedMs: number;
+  /** The ids of its new tournaments, whether they are stored or were only shown. */
+  opened: string[];
+  /** Whether no other tournament can have been in its way. */
+  wasClear: boolean;
+}
+
+export function weeksIn({ before, after, ledger }: Round): Week[] {
+  return [...before.all(tournamentRecords)].flatMap(([serverId, { weekly, latest }]) => {
+    const now = after.all(tournamentRecords).get(serverId);
+    if (!weekly || !latest || now?.weekly?.anchor !== weekly.anchor) return [];
+    const { name } = weekly.plan;
+    const stored = tournamentsIn(now).flatMap(({ id, plan }) => (plan.name === name ? id : []));
+    const shown = [...ledger.shown].flatMap(([customId, { embeds }]) =>
+      JOIN.test(customId) && embeds[0]?.title?.endsWith(name) ? customId.split(':')[1]! : [],
+    );
+    const hadEnded =
+      !isActive(latest) || (now.latest?.stage === 'finished' && now.history[0]!.endedAt < weekly.opensAt);
+    return {
+      serverId,
+      dueAt: weekly.opensAt,
+      movedMs: now.weekly.opensAt - weekly.opensAt,
+      opened: [...new Set([...stored, ...shown])].filter((id) => createdAt(id) > createdAt(latest.id)),
+      wasClear: hadEnded && now.latest?.id === latest.id,
+    };
+  });
+}
+
+/** A series opens once when its week comes, unless another tournament is on. No clocks change during the run. */
+export function* weeklyFaults(round: Round): Iterable<string> {
+  for (const { serverId, dueAt, movedMs, opened, wasClear } of weeksIn(round)) {
+    const series = `the weekly tournament of ${serverId}`;
+    if (movedMs !== 0 && (movedMs !== days(7) || dueAt > round.after.readAt)) yield `Out of step: ${series}`;
+    if (opened.some((id) => createdAt(id) < dueAt)) yield `Too early: ${series}`;
+    if (opened.length > Number(movedMs !== 0)) yield `Doubled: ${series}`;
+    if (movedMs !== 0 && wasClear) yield `Lost: a week of ${series}`;
+    if (movedMs === 0 && dueAt < round.before.readAt) yield `Stuck: ${series} never opens`;
+  }
+}
