@@ -125,7 +125,7 @@ tournament-prize-outcome = { $outcome ->
     [champion-left] Die Person hat den Server verlassen, also hat niemand { $role }.
     [role-gone] ⚠️ Die Preisrolle wurde gelöscht.
     [role-reserved] ⚠️ { $role } lässt sich nicht mehr vergeben.
-    [role-above-organiser] ⚠️ { $role } wurde nicht vergeben: Die Turnierleitung ist nicht mehr da oder steht nicht mehr über dieser Rolle. Die Moderation kann sie vergeben.
+    [role-above-organiser] ⚠️ { $role } wurde nicht vergeben: Die Turnierleitung ist nicht mehr da oder darf diese Rolle nicht mehr anbieten. Die Moderation kann sie vergeben.
     [role-above-bot] ⚠️ { $role } steht über meiner Rolle, also muss die Moderation sie vergeben.
     [needs-manage-roles] ⚠️ Mir fehlt „Rollen verwalten“, also muss die Moderation { $role } vergeben.
    *[failed] ⚠️ Discord hat die Änderung abgelehnt, also muss die Moderation { $role } vergeben.
@@ -195,7 +195,7 @@ refusal-round-over = Diese Runde ist vorbei. Sieh dir mit `/tournament status` d
 refusal-round-played = Dein Spiel in dieser Runde ist vorbei. Du wirst gepingt, falls du noch eins hast.
 refusal-role-gone = Diese Rolle gibt es nicht mehr. Wähle eine andere als `prize-role`.
 refusal-role-reserved = Diese Rolle kann auf Discord niemand vergeben. Wähle eine gewöhnliche als `prize-role`.
-refusal-role-above-organiser = Du kannst nur eine Rolle anbieten, die unter deiner höchsten steht. Wähle eine andere als `prize-role`.
+refusal-role-above-organiser = Du kannst nur eine Rolle anbieten, die unter deiner höchsten steht. Ohne „Rollen verwalten“ darf sie außerdem keine Berechtigung geben, die dir fehlt. Wähle eine andere als `prize-role`.
 refusal-role-above-bot = Diese Rolle steht nicht unter meiner, also könnte ich sie nicht vergeben. Zieh meine in den Servereinstellungen unter „Rollen“ darüber.
 refusal-needs-manage-roles = Für einen Preis brauche ich „Rollen verwalten“. Erlaube das meiner Rolle in den Servereinstellungen unter „Rollen“ oder lass `prize-role` weg.
 

@@ -138,7 +138,7 @@ tournament-prize-outcome = { $outcome ->
     [champion-left] They have left the server, so nobody holds { $role }.
     [role-gone] ⚠️ The prize role has been deleted.
     [role-reserved] ⚠️ { $role } is no longer a role that can be given.
-    [role-above-organiser] ⚠️ { $role } was not given: the organiser has gone, or no longer outranks it. A moderator can give it.
+    [role-above-organiser] ⚠️ { $role } was not given: the organiser has gone, or may no longer offer it. A moderator can give it.
     [role-above-bot] ⚠️ { $role } is above my own role, so a moderator will have to give it.
     [needs-manage-roles] ⚠️ I lack Manage Roles, so a moderator will have to give { $role }.
    *[failed] ⚠️ Discord would not take the change, so a moderator will have to give { $role }.
@@ -218,7 +218,7 @@ refusal-round-over = That round is over. Use `/tournament status` to see this on
 refusal-round-played = Your game in this round is over. You will be pinged if you have another.
 refusal-role-gone = That role no longer exists. Choose another `prize-role`.
 refusal-role-reserved = Discord lets nobody give that role. Choose an ordinary one as `prize-role`.
-refusal-role-above-organiser = You can only offer a role that is below your own highest. Choose another `prize-role`.
+refusal-role-above-organiser = You can only offer a role that is below your own highest. Unless you have Manage Roles, it must also grant no permission that you lack. Choose another `prize-role`.
 refusal-role-above-bot = That role is not below mine, so I could not give it. Drag mine above it in Server Settings, Roles.
 refusal-needs-manage-roles = I need Manage Roles to give a prize. Add it to my role in Server Settings, Roles, or leave `prize-role` out.
 

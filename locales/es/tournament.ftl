@@ -122,7 +122,7 @@ tournament-prize-outcome = { $outcome ->
     [champion-left] Se fue del servidor, así que nadie tiene { $role }.
     [role-gone] ⚠️ El rol del premio se eliminó.
     [role-reserved] ⚠️ { $role } ya no es un rol que se pueda dar.
-    [role-above-organiser] ⚠️ No se entregó { $role }: quien organizó el torneo ya no está o ya no tiene un rol superior. La moderación puede entregarlo.
+    [role-above-organiser] ⚠️ No se entregó { $role }: quien organizó el torneo ya no está o ya no puede ofrecerlo. La moderación puede entregarlo.
     [role-above-bot] ⚠️ { $role } está por encima de mi rol, así que tendrá que darlo la moderación.
     [needs-manage-roles] ⚠️ Me falta el permiso Gestionar roles, así que la moderación tendrá que dar { $role }.
    *[failed] ⚠️ Discord no aceptó el cambio, así que la moderación tendrá que dar { $role }.
@@ -192,7 +192,7 @@ refusal-round-over = Esa ronda ya terminó. Usa `/tournament status` para ver la
 refusal-round-played = Tu partida de esta ronda ya terminó. Te avisaré si tienes otra.
 refusal-role-gone = Ese rol ya no existe. Elige otro `prize-role`.
 refusal-role-reserved = Discord no deja que nadie dé ese rol. Elige uno normal como `prize-role`.
-refusal-role-above-organiser = Solo puedes ofrecer un rol que esté por debajo de tu rol más alto. Elige otro `prize-role`.
+refusal-role-above-organiser = Solo puedes ofrecer un rol que esté por debajo de tu rol más alto. Si no tienes Gestionar roles, tampoco puede dar ningún permiso que te falte. Elige otro `prize-role`.
 refusal-role-above-bot = Ese rol no está por debajo del mío, así que no podría darlo. Arrastra el mío más arriba en Ajustes del servidor, Roles.
 refusal-needs-manage-roles = Necesito el permiso Gestionar roles para dar un premio. Añádelo a mi rol en Ajustes del servidor, Roles, u omite `prize-role`.
 

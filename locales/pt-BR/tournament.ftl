@@ -122,7 +122,7 @@ tournament-prize-outcome = { $outcome ->
     [champion-left] A pessoa saiu do servidor, então ninguém fica com { $role }.
     [role-gone] ⚠️ O cargo do prêmio foi excluído.
     [role-reserved] ⚠️ { $role } não é mais um cargo que se possa dar.
-    [role-above-organiser] ⚠️ O cargo { $role } não foi dado: quem organizou saiu ou não está mais acima dele. A moderação pode dá-lo.
+    [role-above-organiser] ⚠️ O cargo { $role } não foi dado: quem organizou saiu ou não pode mais oferecê-lo. A moderação pode dá-lo.
     [role-above-bot] ⚠️ { $role } está acima do meu cargo, então a moderação terá que dá-lo.
     [needs-manage-roles] ⚠️ Não tenho a permissão Gerenciar cargos, então a moderação terá que dar { $role }.
    *[failed] ⚠️ O Discord não aceitou a mudança, então a moderação terá que dar { $role }.
@@ -192,7 +192,7 @@ refusal-round-over = Essa rodada já acabou. Use `/tournament status` para ver a
 refusal-round-played = Sua partida desta rodada acabou. Eu marco você se houver outra.
 refusal-role-gone = Esse cargo não existe mais. Escolha outro `prize-role`.
 refusal-role-reserved = O Discord não deixa ninguém dar esse cargo. Escolha um comum como `prize-role`.
-refusal-role-above-organiser = Você só pode oferecer um cargo abaixo do seu mais alto. Escolha outro `prize-role`.
+refusal-role-above-organiser = Você só pode oferecer um cargo abaixo do seu mais alto. Sem Gerenciar cargos, ele também não pode dar uma permissão que você não tem. Escolha outro `prize-role`.
 refusal-role-above-bot = Esse cargo não está abaixo do meu, então eu não poderia dá-lo. Arraste o meu para cima dele em Configurações do servidor, Cargos.
 refusal-needs-manage-roles = Preciso da permissão Gerenciar cargos para dar um prêmio. Adicione ao meu cargo em Configurações do servidor, Cargos, ou tire `prize-role`.
 

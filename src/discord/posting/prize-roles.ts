@@ -3,6 +3,7 @@ import {
   type APIGuildMember,
   type APIRole,
   PermissionFlagsBits,
+  PermissionsBitField,
   type REST,
   RESTJSONErrorCodes as Code,
   Routes,
@@ -50,7 +51,7 @@ export class PrizeRoles {
       this.#holder(server, this.#botId),
     ]);
     // An organiser who has left or erased themselves has no rank, or a weekly series would give the role for ever.
-    if (!organiser || !outranks(organiser, role)) return 'role-above-organiser';
+    if (!organiser || !mayOffer(organiser, role)) return 'role-above-organiser';
     if (!bot || !(permissionsOf(bot) & PermissionFlagsBits.ManageRoles)) return 'needs-manage-roles';
     return outranks(bot, role) ? undefined : 'role-above-bot';
   }
@@ -96,6 +97,12 @@ export class PrizeRoles {
 
 function routeOf({ serverId, roleId }: Prize, userId: string): `/${string}` {
   return Routes.guildMemberRole(serverId, userId, roleId);
+}
+
+/** A high role may be only a colour. Someone who may not give roles must not gain a permission by winning one. */
+function mayOffer(organiser: RoleHolder, role: APIRole): boolean {
+  const held = new PermissionsBitField(permissionsOf(organiser));
+  return outranks(organiser, role) && (held.has('ManageRoles') || held.has(BigInt(role.permissions)));
 }
 
 /** Of two roles at one position, the older is the higher. */

@@ -1,3 +1,4 @@
+import { PermissionFlagsBits } from 'discord.js';
 import { expect, test } from 'vitest';
 import { ATTACK, AUTO, CALL_OFF, JOIN, offers, PLAY } from '../../../scripts/buttons.js';
 import { DAY, erase, run, tap, trainerOf } from '../../game/helpers.js';
@@ -133,6 +134,26 @@ test('a prize must be below both the organiser and the bot', async () => {
   await expectRefusal(world, () => create(owner, { 'prize-role': guild.botRole }), 'role-reserved');
   const high = guild.addRole({ name: 'High', position: 200 });
   await expectRefusal(world, () => create(owner, { 'prize-role': high }), 'role-above-bot');
+});
+
+test('only an organiser who may give roles can offer one with a permission that they lack', async () => {
+  const world = await startHurriedWorld();
+  const { guild, blue, green } = world;
+  const admin = guild.addRole({ name: 'Admin', permissions: ['Administrator'] });
+  const prize = guild.addRole({ name: 'Champion', permissions: ['SendMessages'] });
+  const colour = guild.addRole({ name: 'Colour' });
+  guild.addMember({ name: 'Red', id: world.red.id, manageServer: true, roles: [colour] });
+  await expectRefusal(world, () => create(world.red, { 'prize-role': admin }), 'role-above-organiser');
+
+  await start(world, [blue, green], { 'prize-role': prize });
+  prize.permissions |= PermissionFlagsBits.BanMembers;
+  expect(await beat(world, blue, green)).toMatchObject({ prizeOutcome: 'role-above-organiser' });
+  expect(guild.holdersOf(prize)).toEqual([]);
+
+  colour.permissions = PermissionFlagsBits.ManageRoles;
+  await start(world, [blue, green], { 'prize-role': prize });
+  await beat(world, blue, green);
+  expect(guild.holdersOf(prize)).toEqual([blue.id]);
 });
 
 test('the prize passes from champion to champion, and ranks are checked again when it does', async () => {
