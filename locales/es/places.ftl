@@ -4,7 +4,7 @@ refusal-server-only = Las clasificaciones, las partidas que puntúan, los torneo
 refusal-needs-bot = Eso requiere el bot en este servidor, y no se ha añadido. Pide a alguien con **Gestionar servidor** que use `/help`, donde está el enlace. Aquí funcionan todas las partidas que no puntúan.
 refusal-add-the-bot = Eso requiere el bot en este servidor, y no se ha añadido. [Añade el bot]({ $link }) para tener clasificaciones, torneos y ajustes.
 refusal-needs-company = Nadie más ve este MD. Desafía a alguien en un servidor o en un MD con esa persona, o juega contra la CPU con `/practice` o `/risk`.
-refusal-forced-private = Aquí Discord solo te muestra mis respuestas a ti, así que no se envió nada. Necesitas **Enviar mensajes** y **Usar aplicaciones externas** en este canal. Prueba en otro, o en un MD con esa persona.
+refusal-forced-private = Aquí Discord solo te muestra mis respuestas a ti, así que no se envió nada. Necesitas **Enviar mensajes** y **Usar aplicaciones externas** en este canal, y AutoMod debe dejar pasar el mensaje. Prueba en otro canal, o en un MD con esa persona.
 
 place-risk-unrated = Esta partida no puntúa: aquí no hay clasificación.
 place-without-bot = El bot no está aquí, así que no hay clasificaciones, torneos ni ajustes.

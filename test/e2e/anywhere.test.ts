@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { ACCEPT, army, ATTACK, AUTO, hasEnded, offers, REMATCH, turnOn } from '../../scripts/buttons.js';
 import { installLink } from '../../src/discord/connection/application.js';
 import { standings } from '../../src/store/tables/ladder.js';
+import { trainers } from '../../src/store/tables/trainer.js';
+import { holdKey, PATIENCE } from '../faults/helpers.js';
 import { battleOn, closes, gameBehind, recordOf } from '../support/facts.js';
 import { t } from '../support/phrases.js';
 import { addPlaces, WITHOUT_BOT } from '../support/places.js';
@@ -116,6 +118,37 @@ test.each(['UseExternalApps', 'SendMessages'] as const)(
     expect(hasEnded(await press((await red.command('practice')).message, [red, AUTO]))).toBe(true);
   },
 );
+
+test("a turn that a server's AutoMod blocks is shown to its player in private, and the battle goes on there", async () => {
+  const world = await startWorld({ expectTrouble: true });
+  const { bare, seatedIn } = addPlaces(world);
+  const { red, blue } = seatedIn('bare');
+  const battle = (await red.command('practice')).message;
+  await world.settled();
+  world.standIn.faults.blockWords(bare.general, /Red/);
+  const moved = await red.click(battle, ATTACK);
+  expect([moved.private, turnOn(moved.message)]).toEqual([true, 2]);
+  expect(hasEnded(await press(moved.message, [red, AUTO]))).toBe(true);
+  await world.settled();
+  expect(blue.messages().map(turnOn)).toEqual([1]);
+  expect(world.logs.filter(({ level }) => level === 'error')).toEqual([]);
+});
+
+test('a slow challenge that AutoMod blocks is withdrawn, and leaves no placeholder', async () => {
+  const world = await startWorld({ expectTrouble: true, standIn: { deadlineMs: PATIENCE.timeout } });
+  const { bare, seatedIn } = addPlaces(world);
+  const { red, blue } = seatedIn('bare');
+  world.standIn.faults.blockWords(bare.general, /Red/);
+  const release = await holdKey(world, trainers, red.id);
+  const challenge = red.command('challenge', { opponent: blue });
+  await world.standIn.waitForMessage(({ channel_id }) => channel_id === bare.general.id);
+  release();
+  await challenge;
+  await world.settled();
+  expect([blue.messages(), blue.notifications()]).toEqual([[], []]);
+  expect(red.messages().at(-1)).toShow(t('refusal-forced-private'));
+  expect(await red.command('battle resume')).toBeRefused('nothing-to-resume');
+});
 
 test("an account gets the players' commands, and only where the application allows that", async () => {
   const world = await startWorld();

@@ -12,6 +12,12 @@ export function isTooLate(error: unknown): boolean {
   return hasCode(error, UnknownInteraction, UnknownWebhook, InvalidWebhookToken);
 }
 
+/** A server's AutoMod reads what the app says there if only a member's account has added it. */
+export function isBlockedByAutoMod(error: unknown): boolean {
+  const { MessageWasBlockedByAutomaticModeration, TitleWasBlockedByAutomaticModeration } = RESTJSONErrorCodes;
+  return hasCode(error, MessageWasBlockedByAutomaticModeration, TitleWasBlockedByAutomaticModeration);
+}
+
 /** A 5xx names only its status, which tells a host whose start it stopped neither the cause nor the fix. */
 export function explainOutage(error: unknown): unknown {
   if (!(error instanceof HTTPError)) return error;

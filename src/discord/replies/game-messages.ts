@@ -23,6 +23,12 @@ const PINGS_KEPT = 5000;
 /** A message that calls a player to a game. Only the route that sent it can remove it. */
 export type Ping = { address: MessageAddress } & ({ sentBy: 'bot' } | { sentBy: 'interaction'; token: string });
 
+/** An interaction's token, and how it names a message: by its id if it sent it, and as `@original` if it was a click on it. */
+export interface EditToken {
+  token: string;
+  target: string;
+}
+
 export interface GameMessageOptions {
   applicationId: string;
   /** For routes that take an interaction's token. */
@@ -40,7 +46,7 @@ export interface GameMessageOptions {
 export class GameMessages {
   readonly #options: GameMessageOptions;
   /** By message id, oldest first. Tokens live here and nowhere else. An entry without one is a message out of reach. */
-  readonly #tokens = new Map<string, { token: string | undefined; diesAt: number }>();
+  readonly #tokens = new Map<string, { token: EditToken | undefined; diesAt: number }>();
   /** By game and user. */
   readonly #pings = new LRUCache<string, Ping & { sentAt: number }>({ max: PINGS_KEPT });
   readonly copies = new LiveCopies();
@@ -51,7 +57,7 @@ export class GameMessages {
   }
 
   /** Keeps the newest token that can edit a live game's message. */
-  remember(messageId: string, token: string | undefined): void {
+  remember(messageId: string, token: EditToken | undefined): void {
     const now = this.#options.clock();
     this.#tokens.delete(messageId);
     this.#tokens.set(messageId, { token, diesAt: now + TOKEN_LIFE_MS });
@@ -145,8 +151,9 @@ export class GameMessages {
     const held = this.#tokens.get(messageId);
     if (!held || held.diesAt <= this.#options.clock()) return undefined;
     if (held.token === undefined) return 'given-up';
+    const { token, target } = held.token;
     try {
-      await tokenRest.patch(Routes.webhookMessage(applicationId, held.token, messageId), { ...payload, auth: false });
+      await tokenRest.patch(Routes.webhookMessage(applicationId, token, target), { ...payload, auth: false });
       return 'edited';
     } catch (error) {
       if (!(error instanceof DiscordAPIError)) return 'failed';

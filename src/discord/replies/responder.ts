@@ -11,7 +11,7 @@ import {
 import { translator } from '../../i18n/translator.js';
 import { addressIn, type Place } from '../../model/place.js';
 import { messageLink } from '../../views/text.js';
-import { hasCode, isTooLate } from '../connection/errors.js';
+import { hasCode, isBlockedByAutoMod, isTooLate } from '../connection/errors.js';
 import type { ChannelMessages } from '../posting/channel-messages.js';
 import type { Destination } from '../routing/answer.js';
 import type { PlayerInteraction } from '../routing/guards.js';
@@ -79,6 +79,8 @@ export class Responder {
       this.#answered = true;
       return clicked?.id ?? id;
     } catch (error) {
+      // Discord itself makes a new message private if AutoMod objects to it, but can only refuse an edit.
+      if (to !== 'private' && isBlockedByAutoMod(error)) return this.send('private', message, needId);
       if (!clicked || !hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
       // The message was deleted under the click, so a new one takes its place.
       return this.send(clicked.flags.has(MessageFlags.Ephemeral) ? 'private' : 'public', message, needId);

@@ -100,18 +100,22 @@ export async function handleInteraction(tools: InteractionTools, interaction: Pl
     if (clicked) messages.copies.forget(clicked.id);
     const show = (): Promise<string | undefined> => send(to, view, game, language, keepsToken);
     const messageId = await (game ? messages.inOrder(game.id, show) : show());
+    // A new message takes the place of one that could not be edited.
+    const updated = clicked?.id === messageId ? clicked : undefined;
+    const keepToken = (id: string): void =>
+      messages.remember(id, { token: interaction.token, target: updated ? '@original' : id });
     if (game && messageId !== undefined) {
       const address = addressIn(place, messageId);
       if (isLive(game)) {
-        const isPrivate = clicked?.flags.has(MessageFlags.Ephemeral) ?? responder.isShownInPrivate;
-        messages.remember(messageId, interaction.token);
+        const isPrivate = updated?.flags.has(MessageFlags.Ephemeral) ?? responder.isShownInPrivate;
+        keepToken(messageId);
         messages.copies.note(game.id, { address, isPrivate });
         if (to === 'public' && isPrivate) await refuseIfUnseen(game);
       }
       shown = { gameId: game.id, messageId };
       if (isFollowed(game)) await follow(tools, game, address);
     }
-    if (keepsToken && messageId !== undefined) messages.remember(messageId, interaction.token);
+    if (keepsToken && messageId !== undefined) keepToken(messageId);
     if (leaves && interaction.isMessageComponent())
       await messages.editByToken(interaction.message.id, await toPayload(translator(audience.private), leaves, paint));
     if (aside) await send('private', aside);

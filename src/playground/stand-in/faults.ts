@@ -88,6 +88,10 @@ export class Faults {
     channel.forcesPrivate = true;
   }
 
+  blockWords(channel: Channel, words: RegExp): void {
+    channel.blockedWords = words;
+  }
+
   restorePermissions(channel: Channel): void {
     channel.overwrites.delete(BOT.id);
   }

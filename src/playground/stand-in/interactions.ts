@@ -111,10 +111,10 @@ export class Interactions {
     return message;
   }
 
-  /** A token reaches only its own original and follow-ups. */
+  /** A token reaches only its own original and follow-ups. Discord documents no use of a clicked message's id. */
   fetch(token: string, messageId: string): Message {
-    const { originalId, followUpIds } = this.live(token);
-    const isOriginal = messageId === '@original' || messageId === originalId;
+    const { originalId, sourceId, followUpIds } = this.live(token);
+    const isOriginal = messageId === '@original' || (messageId === originalId && messageId !== sourceId);
     return this.messages.get(isOriginal ? originalId : followUpIds.find((id) => id === messageId));
   }
 

@@ -4,7 +4,7 @@ import { type Files, linkPictures } from './files.js';
 import { snowflake } from './ids.js';
 import { findMentions, pingsOf } from './mentions.js';
 import type { Message } from './message.js';
-import type { AllowedMentions, MessageBody } from './message-rules.js';
+import { type AllowedMentions, embedTexts, type MessageBody } from './message-rules.js';
 import { Refusal } from './refusal.js';
 import type { Upload } from './request-body.js';
 import { BOT, type Seat, type World } from './world.js';
@@ -73,7 +73,8 @@ export class Messages {
 
   create(origin: Origin, draft: Draft): Message {
     const channel = this.world.channels.get(origin.channel_id);
-    const revised = this.revise(blank(origin, draft.flags ?? 0, this.now()), draft);
+    const forcedPrivate = origin.forcedPrivate || this.breaksAutoMod(origin.channel_id, draft);
+    const revised = this.revise(blank({ ...origin, forcedPrivate }, draft.flags ?? 0, this.now()), draft);
     const { flags, visibleTo } = revised;
     const pings = flags & MessageFlags.SuppressNotifications ? [] : pingsOf(revised, channel);
     const message = { ...revised, pinged: visibleTo ? pings.filter((id) => id === visibleTo) : pings };
@@ -89,6 +90,7 @@ export class Messages {
 
   edit(old: Message, draft: Draft): Message {
     if (this.world.channels.get(old.channel_id)?.thread?.archived) throw new Refusal('archivedThread');
+    if (!old.visibleTo && this.breaksAutoMod(old.channel_id, draft)) throw new Refusal('blockedByAutoMod');
     const edited_timestamp = old.flags & MessageFlags.Loading ? null : this.now();
     const flags = old.flags & ~MessageFlags.Loading;
     return this.keep('edited', { ...this.revise(old, draft), flags, edited_timestamp, pinged: [] });
@@ -98,6 +100,13 @@ export class Messages {
     this.kept.delete(message.id);
     this.files.replace(message.attachments, [], []);
     for (const listener of this.listeners) listener({ kind: 'deleted', message });
+  }
+
+  /** AutoMod reads an app that the server has not added. A new message turns private, which an edit cannot. */
+  private breaksAutoMod(channelId: string, { content, embeds }: Draft): boolean {
+    const { guild, blockedWords } = this.world.channels.get(channelId) ?? {};
+    if (!blockedWords || guild?.install !== 'none') return false;
+    return blockedWords.test([content, ...(embeds ?? []).flatMap(embedTexts)].join('\n'));
   }
 
   private now(): string {

@@ -26,6 +26,7 @@ const REASONS = {
   invalidJson: [400, 50109, 'The request body contains invalid JSON.'],
   entryPointLeftOut: [400, 50240, "You cannot remove this app's Entry Point command in a bulk update operation."],
   lockedThread: [403, 160005, 'Thread is locked'],
+  blockedByAutoMod: [400, 200000, 'Message was blocked by automatic moderation'],
 } as const;
 
 /** A request of the bot's that Discord would turn down, with the status and code it would give. */

@@ -59,6 +59,8 @@ export interface Channel {
   thread?: { parent: Channel; isPrivate: boolean; archived: boolean; locked: boolean };
   /** Every answer here is private, for a reason that no payload shows. */
   forcesPrivate?: boolean;
+  /** What the server's AutoMod keeps out of this channel. */
+  blockedWords?: RegExp;
 }
 
 /** A person, and the channel they are looking at. */
