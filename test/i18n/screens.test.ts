@@ -145,6 +145,20 @@ describe.each(LANGUAGE_CODES)('locales/%s, with the longest names', (language) =
     expect(unique([...faults, ...clipped.map(([whole, limit]) => `Over ${limit}: ${whole}`)])).toEqual([]);
   });
 
+  test('no markup stands where Discord would show it as it is typed', async () => {
+    const misplaced = (await views()).flatMap((view) => {
+      const { title, footer, fields = [] } = view.card ?? {};
+      const plain = [footer, ...wordsOn({ rows: view.rows })];
+      const headings = [title, ...fields.map(({ name }) => name)];
+      return [
+        ...plain.filter((each) => /<[@#]|<t:|\]\(|\*\*|[`\\]|^-?#+ /m.test(each ?? '')),
+        ...headings.filter((each) => /<[@#]|\]\(|^-?#+ /m.test(each ?? '')),
+        ...fields.map(({ value }) => value).filter((each) => /^#+ /m.test(each)),
+      ];
+    });
+    expect(unique(misplaced)).toEqual([]);
+  });
+
   test('the median turn fits a phone', async () => {
     for (const button of [ATTACK, ROLL]) {
       const turns = (await views()).filter((view) => partsOf(view).some(({ custom_id }) => button.test(custom_id)));
