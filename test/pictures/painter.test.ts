@@ -27,8 +27,8 @@ test('a burst keeps its pictures, each the same as when drawn alone', async () =
 
 test('the queue is bounded', async () => {
   const { painter } = setUp();
-  const pictures = await Promise.all(times(300, () => painter.paint(turn(1))));
-  expect(pictures.map(Boolean)).toEqual(times(300, (index) => index < 256));
+  const pictures = await Promise.all(times(600, () => painter.paint(turn(1))));
+  expect(pictures.map(Boolean)).toEqual(times(600, (index) => index < 512));
 });
 
 test('a scene is drawn once however many ask, until newer ones push it out', async () => {
@@ -46,6 +46,26 @@ test('pictures whose time runs out in the queue are dropped, and are no failure'
   expect(pictures.map(Boolean)).toEqual([true, true, true, false, false]);
   expect(await painter.paint(turn(4))).toBeInstanceOf(Buffer);
   expect(onError).not.toHaveBeenCalled();
+});
+
+test('a stall of 900 ms with 400 waiting loses no picture', async () => {
+  const { clock, onError } = setUp();
+  const painter = createPainter({ onError });
+  const pictures = times(400, () => painter.paint(turn(1)));
+  clock.now += 900;
+  expect((await Promise.all(pictures)).filter(Boolean)).toHaveLength(400);
+});
+
+test('after a drop, pictures wait half as long, until the queue has emptied', async () => {
+  const { painter, clock } = setUp();
+  const waitFor = (ms) => {
+    const picture = painter.paint(turn(1));
+    clock.now += ms;
+    return picture;
+  };
+  // These wait 260, 130 and 120 ms, of 250.
+  expect((await Promise.all([130, 10, 120].map(waitFor))).map(Boolean)).toEqual([false, false, true]);
+  expect(await waitFor(240)).toBeInstanceOf(Buffer);
 });
 
 test('other work gets a turn in the middle of a long queue', async () => {

@@ -16,19 +16,23 @@ export interface PainterOptions {
 
 interface Order {
   scene: Scene;
-  deadline: number;
+  placedAt: number;
   deliver: (picture: Buffer | undefined) => void;
 }
 
 const PICTURES_KEPT = 64;
-const MOST_WAITING = 256;
-const USUAL_TIME_LIMIT_MS = 500;
+const MOST_WAITING = 512;
+/** Short of the point at which an answer is deferred, which costs another request. */
+const USUAL_TIME_LIMIT_MS = 1000;
+/** The limits let a hiccup pass. Reaching one means overload, and this share of each applies until the queue is empty. */
+const OVERLOADED_SHARE = 0.5;
 /** How long to draw before the event loop gets a turn. When the bot is overloaded, it is pictures that fall behind. */
 const SLICE_MS = 20;
 
 export function createPainter({ onError, timeLimitMs = USUAL_TIME_LIMIT_MS }: PainterOptions): Painter {
   const finished = new LRUCache<string, Buffer>({ max: PICTURES_KEPT });
   const waiting: Order[] = [];
+  let share = 1;
 
   function draw(scene: Scene): Buffer | undefined {
     try {
@@ -46,18 +50,23 @@ export function createPainter({ onError, timeLimitMs = USUAL_TIME_LIMIT_MS }: Pa
     const start = performance.now();
     for (let order = waiting[0]; order; order = waiting[0]) {
       const now = performance.now();
-      const isLate = now >= order.deadline;
+      const isLate = now - order.placedAt >= timeLimitMs * share;
       if (!isLate && now - start >= SLICE_MS) return void setImmediate(drawWaiting);
+      if (isLate) share = OVERLOADED_SHARE;
       waiting.shift();
       order.deliver(isLate ? undefined : draw(order.scene));
     }
+    share = 1;
   }
 
   return {
     async paint(scene) {
-      if (waiting.length >= MOST_WAITING) return undefined;
+      if (waiting.length >= MOST_WAITING * share) {
+        share = OVERLOADED_SHARE;
+        return undefined;
+      }
       if (waiting.length === 0) setImmediate(drawWaiting);
-      return new Promise((deliver) => waiting.push({ scene, deadline: performance.now() + timeLimitMs, deliver }));
+      return new Promise((deliver) => waiting.push({ scene, placedAt: performance.now(), deliver }));
     },
   };
 }
