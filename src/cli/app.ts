@@ -16,7 +16,7 @@ import { oneLine } from '../store/errors.js';
 import { locate } from '../store/location.js';
 import { openStore } from '../store/open.js';
 import { createPainter } from '../views/pictures/painter.js';
-import { withRestoreAdvice } from './last-backup.js';
+import { backupFolderOf, withRestoreAdvice } from './last-backup.js';
 import { markInUse, refuseLostDatabase, watchMark } from './lost-database.js';
 import { COMMANDS, TABLES } from './modes.js';
 import type { Settings } from './settings.js';
@@ -84,10 +84,9 @@ export async function startApp(settings: Settings & { token: string }, surroundi
     return picture;
   };
 
-  const { backupDir } = settings;
+  const folder = backupFolderOf(settings);
   const location = locate(settings.databaseUrl);
-  const backups =
-    backupDir && serves(settings, undefined) ? new DailyBackups(backupDir, location, store, log) : undefined;
+  const backups = folder && serves(settings, undefined) ? new DailyBackups(folder, location, store, log) : undefined;
   if (backups) metrics.gauge('backup_age_seconds', 'Since the last good backup', () => backups.ageSeconds);
 
   let bot: Bot | undefined;
@@ -109,7 +108,7 @@ export async function startApp(settings: Settings & { token: string }, surroundi
   }
 
   try {
-    const saved = backupDir && found === 'data' && (await backUpBeforeUpgrade(backupDir, location, store));
+    const saved = folder && found === 'data' && (await backUpBeforeUpgrade(folder, location, store));
     if (saved) log.info({ file: saved.file }, 'Backed up before converting the database');
     await markInUse(store, found);
     await backups?.start();

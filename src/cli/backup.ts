@@ -2,6 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { backUp } from '../store/backup.js';
 import { snapshot } from '../store/bulk.js';
 import { type Location, locate } from '../store/location.js';
+import { restoreCommand } from '../store/restore-command.js';
 import { SIDE_FILES } from '../store/sqlite/file.js';
 import { rescueSqlite } from '../store/sqlite/rescue.js';
 
@@ -38,7 +39,7 @@ async function runRescue(location: Location, file: string): Promise<string> {
   return [
     `Rescued ${countOfValues(saved)} to ${file}.`,
     describeLoss(lost),
-    `Move ${location.file} aside, then run: tallgrass restore ${file}`,
+    `Move ${location.file} aside, then run: ${restoreCommand(file)}`,
   ].join('\n');
 }
 

@@ -6,10 +6,18 @@ import { examine } from '../store/examine.js';
 import { nodeWarning } from './about.js';
 import { openSettings, type SettingSource } from './env-file.js';
 import { failureLine } from './failure.js';
-import { examineBackups, withRestoreAdvice } from './last-backup.js';
+import { type BackupSettings, examineBackups, withRestoreAdvice } from './last-backup.js';
 import { LostDatabaseError, refuseLostDatabase } from './lost-database.js';
-import { missingToken, platformSign } from './platform.js';
-import { loadSettings, readApiUrl, readBackupDir, readDatabaseUrl, readPackDir, readToken } from './settings.js';
+import { missingToken, platformSign, readPlatformPort } from './platform.js';
+import {
+  loadSettings,
+  readApiUrl,
+  readBackupDir,
+  readBackupOwner,
+  readDatabaseUrl,
+  readPackDir,
+  readToken,
+} from './settings.js';
 
 type Finding = [verdict: 'ok' | 'warn' | 'skip' | 'FAIL', detail: string];
 
@@ -24,9 +32,10 @@ const ADDS_WITHOUT_BOT = [
 // Each check reads only its own settings, so that one bad setting does not hide the other faults.
 const source = (): SettingSource => openSettings(process.env, process.cwd());
 
-const backupSettings = (): { databaseUrl: string; backupDir?: string } => ({
+const backupSettings = (): BackupSettings => ({
   databaseUrl: readDatabaseUrl(source(), process.cwd()),
   backupDir: readBackupDir(source(), process.cwd()),
+  backupOwner: readBackupOwner(source()),
 });
 
 const CHECKS: Record<string, () => Finding | Promise<Finding>> = {
@@ -36,6 +45,7 @@ const CHECKS: Record<string, () => Finding | Promise<Finding>> = {
   },
   Settings() {
     loadSettings();
+    readPlatformPort(process.env);
     return ['ok', 'all valid'];
   },
   'Data pack'() {

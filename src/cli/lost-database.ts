@@ -5,9 +5,10 @@ import { hasOurCommands } from '../discord/connection/registration.js';
 import { FORMAT_VERSION } from '../store/backup-file.js';
 import { type Contents, contentsOf } from '../store/bulk.js';
 import { locate } from '../store/location.js';
+import { restoreCommand } from '../store/restore-command.js';
 import type { Store } from '../store/store.js';
 import { INSTALLATION_ID, installations } from '../store/tables/installation.js';
-import { restoreAdvice } from './last-backup.js';
+import { type BackupSettings, restoreAdvice } from './last-backup.js';
 import type { Settings } from './settings.js';
 
 const DAY_MS = 86_400_000;
@@ -17,13 +18,14 @@ export class LostDatabaseError extends Error {
   override readonly name = 'LostDatabaseError';
 }
 
-type LiveSettings = Pick<Settings, 'databaseUrl' | 'backupDir' | 'apiUrl' | 'guildId' | 'startAfreshOn'> & {
-  token: string;
-};
+type LiveSettings = BackupSettings &
+  Pick<Settings, 'apiUrl' | 'guildId' | 'startAfreshOn'> & {
+    token: string;
+  };
 
 /**
- * Rejects if the database is empty although Discord shows that this bot has run before. Call it before `openStore`:
- * it creates nothing, so that the next start is refused too.
+ * Rejects if the database is empty although a backup, or Discord, shows that this bot has run before. Call it before
+ * `openStore`: it creates nothing, so that the next start is refused too.
  */
 export async function refuseLostDatabase(settings: LiveSettings): Promise<Contents> {
   const location = locate(settings.databaseUrl);
@@ -32,7 +34,8 @@ export async function refuseLostDatabase(settings: LiveSettings): Promise<Conten
   const [today, yesterday] = [0, DAY_MS].map((ago) => new Date(Date.now() - ago).toISOString().slice(0, 10));
   if (contents === 'data' || settings.startAfreshOn === today || settings.startAfreshOn === yesterday) return contents;
 
-  if (!(await hasRunBefore(settings))) return contents;
+  const advice = await restoreAdvice(settings);
+  if (!advice && !(await hasRunBefore(settings))) return contents;
   // Another process may have made the very first start meanwhile.
   if ((await contentsOf(location)) === 'data') return contents;
   const [name, causes] =
@@ -42,10 +45,9 @@ export async function refuseLostDatabase(settings: LiveSettings): Promise<Conten
           'It was started from another folder, DATABASE_URL has changed, or the file was deleted or emptied, as on a host that wipes its disk at each deploy',
         ]
       : ['The PostgreSQL database', 'DATABASE_URL has changed, or the database was reset'];
-  const advice = await restoreAdvice(settings);
   throw new LostDatabaseError(
-    `${name} is ${contents === 'absent' && location.kind === 'sqlite' ? 'missing or ' : ''}empty, but this bot has run before: Discord has its commands. ${causes}. ` +
-      `Put that right, or restore a backup${advice ? '' : ' with: tallgrass restore FILE'}. To begin again with no players, set START_AFRESH=${today}${advice ? ` instead. ${advice}` : ''}`,
+    `${name} is ${contents === 'absent' && location.kind === 'sqlite' ? 'missing or ' : ''}empty, but this bot has run before: ${advice ? 'it has a backup' : 'Discord has its commands'}. ${causes}. ` +
+      `Put that right, or restore a backup${advice ? '' : ` with: ${restoreCommand('FILE')}`}. To begin again with no players, set START_AFRESH=${today}${advice ? ` instead. ${advice}` : ''}`,
   );
 }
 

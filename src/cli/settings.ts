@@ -18,6 +18,8 @@ export interface Settings {
   databaseUrl: string;
   /** An absolute path, or none if no backups are taken. */
   backupDir?: string;
+  /** The bot's id, if the host chose that folder, and so may have given it to another bot too. */
+  backupOwner?: string;
   /** The day, as YYYY-MM-DD, on which a bot that has run before may start on an empty database. */
   startAfreshOn?: string;
   shards?: { ids: number[]; count: number };
@@ -42,6 +44,7 @@ export function loadSettings(env: NodeJS.ProcessEnv = process.env, cwd: string =
     apiUrl: readApiUrl(source),
     databaseUrl,
     backupDir: readBackupDir(source, cwd),
+    backupOwner: readBackupOwner(source),
     startAfreshOn: matching(source, 'START_AFRESH', /^\d{4}-\d\d-\d\d$/, "must be today's date, as YYYY-MM-DD."),
     shards: readShards(source, databaseUrl),
     packDir: readPackDir(source, cwd),
@@ -141,6 +144,13 @@ export function readBackupDir(source: SettingSource, cwd: string): string | unde
   if (/^(on|true|yes|1)$|^\w{2,}:\/\//i.test(folder))
     source.refuse('BACKUP_DIR', 'must be a folder on this machine, or off.');
   return readPath(source, 'BACKUP_DIR', folder, cwd);
+}
+
+/** A token starts with its bot's id, which is no secret and outlasts a reset. */
+export function readBackupOwner(source: SettingSource): string | undefined {
+  if (source.get('BACKUP_DIR') === undefined) return undefined;
+  const id = Buffer.from(tidyToken(source)?.split('.')[0] ?? '', 'base64').toString();
+  return /^\d{1,20}$/.test(id) ? id : undefined;
 }
 
 function readShards(source: SettingSource, databaseUrl: string): Settings['shards'] {

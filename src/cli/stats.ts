@@ -3,6 +3,7 @@ import { DamagedValueError } from '../store/errors.js';
 import { keyOf } from '../store/keys.js';
 import { locate } from '../store/location.js';
 import { ACTIVITY_HOURS, type Activity, activities, hourOf } from '../store/tables/activity.js';
+import { INSTALLATION_ID, installations } from '../store/tables/installation.js';
 import { decode } from '../store/values.js';
 
 const PERIODS = [
@@ -12,6 +13,7 @@ const PERIODS = [
 ];
 const ALL = 'all modes';
 const COLUMN = 9;
+const INSTALLATION_KEY = keyOf(installations, INSTALLATION_ID);
 
 interface Tally {
   servers: Set<string>;
@@ -29,17 +31,22 @@ export async function runStats(databaseUrl: string, now: number = Date.now()): P
   const tallies: Tallies = new Map([[ALL, emptyRow()]]);
   const prefix = keyOf(activities, '');
   let damaged = 0;
+  let isUpgraded = true;
   for await (const page of snapshot(locate(databaseUrl))) {
-    for (const [key, text] of page.filter(([key]) => key.startsWith(prefix))) {
+    for (const [key, text] of page) {
       try {
-        addPlayer(tallies, decode(activities, key, text ?? '')!, hourOf(now));
+        if (key === INSTALLATION_KEY) isUpgraded = decode(installations, key, text ?? '')?.began !== 'empty';
+        if (key.startsWith(prefix)) addPlayer(tallies, decode(activities, key, text ?? '')!, hourOf(now));
       } catch (error) {
         if (!(error instanceof DamagedValueError)) throw error;
         damaged++;
       }
     }
   }
-  return [...table(tallies), ...(damaged > 0 ? ['', `Damaged records left out: ${damaged}.`] : [])].join('\n');
+  const lines = table(tallies);
+  if (isUpgraded) lines.push('', 'Games that were finished before the upgrade to version 1.2 are not counted.');
+  if (damaged > 0) lines.push('', `Damaged records left out: ${damaged}.`);
+  return lines.join('\n');
 }
 
 function addPlayer(tallies: Tallies, activity: Activity, thisHour: number): void {

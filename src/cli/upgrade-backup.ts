@@ -1,5 +1,5 @@
 import { FORMAT_VERSION } from '../store/backup-file.js';
-import { addBackup, type Backup } from '../store/backup-folder.js';
+import { addBackup, type Backup, type BackupFolder } from '../store/backup-folder.js';
 import { snapshot } from '../store/bulk.js';
 import { oneLine } from '../store/errors.js';
 import { isBare } from '../store/keys.js';
@@ -12,7 +12,7 @@ import { INSTALLATION_ID, installations } from '../store/tables/installation.js'
  * written, and so before `markInUse`.
  */
 export async function backUpBeforeUpgrade(
-  folder: string,
+  folder: BackupFolder,
   location: Location,
   store: Reader,
 ): Promise<Backup | undefined> {

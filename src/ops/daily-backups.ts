@@ -1,10 +1,13 @@
 import { rm } from 'node:fs/promises';
+import { isDeepStrictEqual } from 'node:util';
 import type { Logger } from 'pino';
 import { days } from '../model/days.js';
+import { readBackup } from '../store/backup-file.js';
 import {
   addBackup,
   ageOf,
   type Backup,
+  type BackupFolder,
   firstGood,
   listBackups,
   NoRoomError,
@@ -37,7 +40,7 @@ export class DailyBackups {
   private readonly stopping = new AbortController();
 
   constructor(
-    private readonly folder: string,
+    private readonly folder: BackupFolder,
     private readonly location: Location,
     private readonly store: Reader,
     private readonly log: Logger,
@@ -98,7 +101,8 @@ export class DailyBackups {
     if (isFresh(own[0]) && own[0]?.file === this.lastRead) return;
     const last = await firstGood(own, signal);
     [this.last, this.lastRead] = [last, last?.file];
-    if (isFresh(last)) return;
+    if (last && isFresh(last) && (await this.isOfThisDatabase(last))) return;
+    this.lastRead = undefined;
     const older = last ? own.filter((backup) => backup !== last) : [];
     for (;;) {
       try {
@@ -111,6 +115,18 @@ export class DailyBackups {
         this.log.warn({ file: oldest.file }, 'Deleted a backup early, since the disk is nearly full');
       }
     }
+  }
+
+  /** False after an upgrade, or once another database has been restored over the one that it was made of. */
+  private async isOfThisDatabase({ file }: Backup): Promise<boolean> {
+    const key = keyOf(installations, INSTALLATION_ID);
+    const installation = await this.store.get(installations, INSTALLATION_ID);
+    for await (const page of readBackup(file)) {
+      this.stopping.signal.throwIfAborted();
+      const row = page.find(([each]) => each === key);
+      if (row) return isDeepStrictEqual(decode(installations, key, row[1] ?? ''), installation);
+    }
+    return false;
   }
 
   private async deleteOld(): Promise<void> {

@@ -1,9 +1,10 @@
 import { createReadStream } from 'node:fs';
+import { basename } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
 import { ignore } from './batch.js';
-import { PAGE_ROWS, type Row } from './database.js';
+import { BULK_PAGE_ROWS, type Row } from './database.js';
 import { codeOf, oneLine } from './errors.js';
 import { removeAbandoned, replaceWhole } from './partial-file.js';
 
@@ -40,7 +41,7 @@ export async function writeBackup(
     yield toLine({ rows });
   }
 
-  await removeAbandoned(file, async (partial) => (await backupMadeAt(partial)) !== undefined);
+  await removeAbandoned(file, isPartialBackup);
   try {
     await replaceWhole(file, async (sink, partial) => {
       await pipeline(text, createGzip(), sink);
@@ -72,7 +73,7 @@ export async function* readBackup(file: string): AsyncIterable<Row[]> {
       } else if (Array.isArray(value)) {
         rows++;
         pageLength += line.length;
-        if (page.push(row.parse(value)) < PAGE_ROWS && pageLength < LONGEST_LINE) continue;
+        if (page.push(row.parse(value)) < BULK_PAGE_ROWS && pageLength < LONGEST_LINE) continue;
         yield page;
         [page, pageLength] = [[], 0];
       } else {
@@ -122,6 +123,11 @@ export async function backupMadeAt(file: string): Promise<number | undefined> {
     // What cannot be read is not known to be ours.
   }
   return undefined;
+}
+
+/** One that was cut off before its first bytes is known by its name. */
+async function isPartialBackup(partial: string): Promise<boolean> {
+  return /^tallgrass-.*\.backup\./.test(basename(partial)) || (await backupMadeAt(partial)) !== undefined;
 }
 
 /** A backup that could not be restored is not made. */

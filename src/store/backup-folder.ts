@@ -1,5 +1,6 @@
-import { mkdir, readdir, stat, statfs } from 'node:fs/promises';
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { access, constants, mkdir, readdir, stat, statfs } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { backUp } from './backup.js';
 import { readBackup } from './backup-file.js';
 import { accessTo, snapshot } from './bulk.js';
@@ -8,8 +9,14 @@ import { codeOf } from './errors.js';
 import type { Location } from './location.js';
 
 // The folder may hold other files. Only those with names of this form are ever read or deleted.
-const NAME = /^tallgrass-(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)(\d\d)Z(-before-upgrade)?\.backup$/;
+const NAME = /^tallgrass-(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)(\d\d)Z(?:-(\d+))?(?:-before-upgrade)?\.backup$/;
 const SPARE_BYTES = 50_000_000;
+
+export interface BackupFolder {
+  path: string;
+  /** The id of the bot, in a folder that others may share. Its files carry it, and theirs are passed over. */
+  owner?: string;
+}
 
 export interface Backup {
   file: string;
@@ -25,19 +32,24 @@ export function ageOf({ madeAt }: Backup): number {
   return Math.abs(Date.now() - madeAt);
 }
 
+export function newestFirst(backups: readonly Backup[]): Backup[] {
+  return backups.toSorted((one, other) => ageOf(one) - ageOf(other));
+}
+
 /** The automatic backups in a folder, newest first. */
-export async function listBackups(folder: string): Promise<Backup[]> {
-  const names = await readdir(folder).catch((error: unknown) => {
+export async function listBackups({ path, owner }: BackupFolder): Promise<Backup[]> {
+  const names = await readdir(path).catch((error: unknown) => {
     if (codeOf(error) === 'ENOENT') return [];
-    throw unusable(folder, error);
+    throw unusable(path, error);
   });
-  return names
-    .flatMap((name) => {
-      const [, day, ...time] = NAME.exec(name) ?? [];
-      const madeAt = day ? Date.parse(`${day}T${time.slice(0, 3).join(':')}Z`) : Number.NaN;
-      return Number.isNaN(madeAt) ? [] : [{ file: join(folder, name), madeAt }];
-    })
-    .sort((one, other) => ageOf(one) - ageOf(other));
+  return newestFirst(
+    names.flatMap((name) => {
+      const [, day, hour, minute, second, bot] = NAME.exec(name) ?? [];
+      if (!day || (owner && bot && bot !== owner)) return [];
+      const madeAt = Date.parse(`${day}T${hour}:${minute}:${second}Z`);
+      return Number.isNaN(madeAt) ? [] : [{ file: join(path, name), madeAt }];
+    }),
+  );
 }
 
 /** The first that can be read to its end. */
@@ -64,35 +76,49 @@ export async function* soundSnapshot(location: Location, signal?: AbortSignal): 
 
 /** `upgradeFrom` is the format of a database that is about to be converted. */
 export async function addBackup(
-  folder: string,
+  { path, owner }: BackupFolder,
   location: Location,
   { upgradeFrom, signal }: { upgradeFrom?: number; signal?: AbortSignal },
 ): Promise<Backup> {
-  await mkdir(folder, { recursive: true, mode: 0o700 }).catch((error: unknown) => {
-    throw unusable(folder, error);
+  await mkdir(path, { recursive: true, mode: 0o700 }).catch((error: unknown) => {
+    throw unusable(path, error);
   });
-  const spare = await bytesToSpare(folder, location);
+  const spare = await bytesToSpare(path, location);
   async function* whileThereIsRoom(): AsyncIterable<Row[]> {
     for await (const page of soundSnapshot(location, signal)) {
-      const { bavail, bsize } = await statfs(folder);
-      if (bavail * bsize < spare) {
-        throw new NoRoomError(
-          `A backup in ${folder} would leave under ${Math.ceil(spare / 1e6)} MB free: free some disk space, or set BACKUP_DIR to a folder on another disk.`,
-        );
-      }
+      await checkRoom(path, spare);
       yield page;
     }
   }
   const madeAt = Date.now();
   const time = new Date(madeAt).toISOString().replace(/:|\.\d+/g, '');
-  const file = join(folder, `tallgrass-${time}${upgradeFrom === undefined ? '' : '-before-upgrade'}.backup`);
+  const name = ['tallgrass', time, owner, upgradeFrom && 'before-upgrade'].filter(Boolean).join('-');
+  const file = join(path, `${name}.backup`);
   await backUp(whileThereIsRoom(), file, { format: upgradeFrom, signal });
   return { file, madeAt };
 }
 
+/** Rejects if no backup could be written in the folder, which need not exist yet. Changes nothing. */
+export async function checkFolder(path: string, location: Location): Promise<void> {
+  let nearest = path;
+  while (!existsSync(nearest) && nearest !== dirname(nearest)) nearest = dirname(nearest);
+  await access(nearest, constants.W_OK).catch((error: unknown) => {
+    throw unusable(path, error);
+  });
+  await checkRoom(nearest, await bytesToSpare(nearest, location));
+}
+
+async function checkRoom(folder: string, spare: number): Promise<void> {
+  const { bavail, bsize } = await statfs(folder);
+  if (bavail * bsize >= spare) return;
+  throw new NoRoomError(
+    `A backup in ${folder} would leave under ${Math.ceil(spare / 1e6)} MB free: free some disk space, or set BACKUP_DIR to a folder on another disk.`,
+  );
+}
+
 /** A SQLite file on the same disk needs twice its size to be vacuumed. */
 async function bytesToSpare(folder: string, location: Location): Promise<number> {
-  if (location.kind !== 'sqlite') return SPARE_BYTES;
+  if (location.kind !== 'sqlite' || !existsSync(location.file)) return SPARE_BYTES;
   const [here, database] = await Promise.all([stat(folder), stat(location.file)]);
   return SPARE_BYTES + (here.dev === database.dev ? 2 * database.size : 0);
 }

@@ -30,6 +30,8 @@ export interface Database {
 }
 
 export const PAGE_ROWS = 1000;
+/** For pages that hold values too. A backup handles each in one go, beside play and in the same memory. */
+export const BULK_PAGE_ROWS = 100;
 
 /** As large as a large commit, and random so that it cannot be compressed into a corner of a full disk. */
 export function probeRow(): Row {

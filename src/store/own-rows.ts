@@ -1,4 +1,4 @@
-import { PAGE_ROWS, type Row } from './database.js';
+import { BULK_PAGE_ROWS, type Row } from './database.js';
 import { StoreUnavailableError } from './errors.js';
 import { isOurs, KEY_PREFIXES } from './keys.js';
 
@@ -7,7 +7,7 @@ export type Query = <Result>(sql: string, ...values: unknown[]) => Promise<Resul
 
 const NEXT_PAGE = `SELECT key, CAST(value AS TEXT) AS value FROM keyv
   WHERE key > $1 AND (${KEY_PREFIXES.map((prefix) => `key LIKE '${prefix}%'`).join(' OR ')})
-  ORDER BY key LIMIT ${PAGE_ROWS}`;
+  ORDER BY key LIMIT ${BULK_PAGE_ROWS}`;
 
 /** Pages of the rows whose keys could be ours. */
 export async function* candidateRows(query: Query): AsyncIterable<Row[]> {

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { AUTO } from '../../scripts/buttons.js';
+import { runRestore } from '../../src/cli/restore.js';
 import { runStats } from '../../src/cli/stats.js';
 import { allRows, DAY, erase, playOut, run } from '../game/helpers.js';
+import { sqlite } from '../store/databases.js';
 import { press, startBattle } from '../support/play.js';
 import { startWorld, type World } from '../support/world.js';
 
@@ -39,4 +41,10 @@ test('stats counts each finished game once, even those that are no longer stored
 
   await erase(stranger);
   expect((await figures(world)).risk).toBe('1 1 35 1 1 35 1 1 35');
+});
+
+test('on a database of an earlier release, stats says that its games were not counted', async () => {
+  const databaseUrl = await sqlite.create();
+  await runRestore({ databaseUrl, file: 'test/fixtures/format-2/tallgrass.backup' });
+  expect(await runStats(databaseUrl)).toMatch(/before the upgrade .* not counted/);
 });

@@ -115,7 +115,10 @@ describe.skipIf(process.platform === 'win32')('under a live bot (not on Windows,
     const turnTwo = (await red.click((await red.command('practice')).message!, SPECIAL)).message!;
     rmSync(join(host.folder, 'storage'), { recursive: true });
     expect(await bot.exited).toBe(1);
-    const [, command] = /was deleted.* run: tallgrass (.*)$/.exec(bot.errorLines.at(-1)!)!;
+    const [, command] = /was deleted.* run: npx tallgrass (.*)$/.exec(bot.errorLines.at(-1)!)!;
+    const next = host.spawn();
+    expect(await next.exited).toBe(1);
+    expect(next.errorLines.at(-1)).toContain(`run: npx tallgrass ${command.replace('--force ', '')}`);
     expect(await tallgrassIn(host)(...command.split(' '))).toMatchObject({ status: 0 });
     await host.start();
     expect(turnOn((await red.click(turnTwo, SPECIAL)).message)).toBe(3);

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import {
   existsSync,
   readdirSync,
@@ -16,7 +17,8 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { SPECIAL, turnOn } from '../../scripts/buttons.js';
 import { examineBackups } from '../../src/cli/last-backup.js';
 import { runRestore } from '../../src/cli/restore.js';
-import type { Settings } from '../../src/cli/settings.js';
+import { loadSettings, type Settings } from '../../src/cli/settings.js';
+import { restoreCommand } from '../../src/store/restore-command.js';
 import { erase, run } from '../game/helpers.js';
 import { notes, sqlite, temporaryFolder, usePostgres } from '../store/databases.js';
 import { startWorld } from '../support/world.js';
@@ -81,7 +83,7 @@ for (const database of [sqlite, usePostgres()]) {
 
       const databaseUrl = await database.create();
       const { message } = await world.restart({ databaseUrl }).catch((error) => error);
-      const [, file] = /tallgrass restore "(.*)"$/.exec(message)!;
+      const [, file] = /npx tallgrass restore ["'](.*)["']$/.exec(message)!;
       expect(file).toBe(files().at(-1));
       await runRestore({ databaseUrl, file });
       await world.restart({ databaseUrl });
@@ -217,6 +219,74 @@ test('the last backup of a lost database outlasts those of one begun afresh, for
   expect(kept()).toEqual(['04-02']);
 });
 
+test('a lost database that is restored after a fresh start is backed up at once', async () => {
+  const { world, files, holds, checkOn, goTo } = await start();
+  await world.red.command('risk');
+  await checkOn(0);
+  goTo(10);
+  const databaseUrl = await sqlite.create();
+  await world.restart({ databaseUrl, startAfreshOn: '2026-03-12' });
+  await checkOn(10.1);
+  await world.stop();
+  await runRestore({ databaseUrl, file: files()[0], force: true });
+  await world.restart({ databaseUrl });
+  await checkOn(10.2);
+  expect(holds(world.red.id)).toBe(true);
+});
+
+test('a backup stops a start on an empty database, even if Discord has none of the commands', async () => {
+  const { backupDir, files, checkOn } = await start();
+  await checkOn(0);
+  await expect(startWorld({ settings: { backupDir } })).rejects.toThrow(restoreCommand(files()[0]));
+});
+
+test("two bots that are given one folder neither count, offer nor delete each other's", async () => {
+  const BACKUP_DIR = temporaryFolder();
+  function settingsOf(id: string) {
+    const DISCORD_TOKEN = `${Buffer.from(id).toString('base64url')}.time.secret`;
+    const { backupDir, backupOwner } = loadSettings({ BACKUP_DIR, DISCORD_TOKEN }, temporaryFolder());
+    return { backupDir, backupOwner };
+  }
+  const [one, other] = [await start(settingsOf('111')), await start(settingsOf('222'))];
+  const kept = () => readdirSync(BACKUP_DIR).map((name) => name.replace(/.*-(\d\d)T\d+Z-(\d+)\.backup/, '$1 $2'));
+  await one.checkOn(0);
+  await other.checkOn(0.1);
+  expect(kept()).toEqual(['02 111', '02 222']);
+  await other.checkOn(10);
+  expect(kept()).toEqual(['02 111', '12 222']);
+  await expect(one.world.restart({ databaseUrl: await sqlite.create() })).rejects.toThrow(/restore .*-111\.backup/);
+});
+
+test('a bot that restarts often takes one a day, and clears what a kill left, though its process id is the same', async () => {
+  const { world, files, kept, checkOn } = await start();
+  await checkOn(0);
+  const [first] = files();
+  writeFileSync(`${first.replace('03-02', '03-01')}.${process.pid}.partial`, '');
+  for (const day of [0.3, 0.6, 1, 1.3]) {
+    await world.restart();
+    await checkOn(day);
+  }
+  expect(kept()).toEqual(['03-02', '03-03']);
+});
+
+test.skipIf(process.platform === 'win32').each(['/srv/bot', 'tall grass (1)', `$HOME's "bot" \\ !`])(
+  'a shell reads the printed path %s as it is',
+  (path) => {
+    const words = execFileSync('sh', ['-c', `printf '%s\\n' ${restoreCommand(path)}`], { encoding: 'utf8' });
+    expect(words).toBe(`npx\ntallgrass\nrestore\n${path}\n`);
+  },
+);
+
+test('doctor names a folder that is full or cannot be written, before any backup has failed', async () => {
+  const settings = { databaseUrl: await sqlite.create(), backupDir: join(temporaryFolder(), 'not', 'made') };
+  freeBytes(() => 49e6);
+  expect(await examineBackups(settings)).toEqual(['warn', expect.stringContaining('free some disk space')]);
+  // Permissions would not stop root.
+  vi.spyOn(fsPromises, 'access').mockRejectedValue(Object.assign(new Error(), { code: 'EROFS' }));
+  syncBuiltinESMExports();
+  await expect(examineBackups(settings)).rejects.toThrow(/cannot be kept in .*made \(EROFS\)/);
+});
+
 describe('a damaged SQLite file', () => {
   async function damaged(spoil: (bytes: Buffer) => void) {
     const bot = await start();
@@ -240,7 +310,7 @@ describe('a damaged SQLite file', () => {
   ])('is answered with the way back: %s', async (_, spoil) => {
     const { world, files } = await damaged(spoil);
     const { message } = await world.restart().catch((error) => error);
-    expect(message).toContain(`move ${world.databaseFile} aside, and run: tallgrass restore "${files()[0]}"`);
+    expect(message).toContain(`move ${world.databaseFile} aside, and run: ${restoreCommand(files()[0])}`);
     rmSync(world.databaseFile);
     await runRestore({ databaseUrl: `sqlite://${world.databaseFile}`, file: files()[0] });
     await world.restart();
@@ -255,7 +325,7 @@ describe('a damaged SQLite file', () => {
     await world.restart();
     await expect
       .poll(() => world.logs.map(({ err }) => (err as Error)?.message).join())
-      .toContain(`tallgrass restore "${before[0]}"`);
+      .toContain(restoreCommand(before[0]));
     await checkOn(40);
     expect(files()).toEqual(before);
   });

@@ -48,12 +48,15 @@ for (const source of databases) {
     test('a snapshot does not see, or hold up, a commit made between its pages', async () => {
       const { databaseUrl, store } = await filled(source, 1200);
       const rows = new Map<string, string | null>();
+      let pages = 0;
       for await (const page of snapshot(locate(databaseUrl))) {
+        pages++;
         for (const [key, text] of page) rows.set(key, text);
         await store.transact((transaction) => Promise.all([add(transaction, '999'), add(transaction, 'new')]));
       }
       expect([rows.size, rows.get('tallgrass:counter:999')]).toEqual([1200, '{"value":{"version":1,"data":999}}']);
-      expect(await store.get(counters, '999')).toBe(1001);
+      expect(pages).toBeGreaterThan(1);
+      expect(await store.get(counters, '999')).toBe(999 + pages);
     });
 
     test('backup invents no database, and a failure spares the backup it would have replaced', async () => {

@@ -15,14 +15,14 @@ export const SIDE_FILES = ['-wal', '-shm', '.lock'];
 const NOT_WRITABLE = 'cannot be written: check the path in DATABASE_URL and its permissions';
 const FULL = 'has no room to grow: free some disk space';
 const CORRUPT =
-  'is damaged: stop the bot, move the file aside and restore a backup, or first save what can be read with tallgrass backup --rescue FILE';
+  'is damaged: stop the bot, move the file aside and restore a backup, or first save what can be read with npx tallgrass backup --rescue FILE';
 const TROUBLES: Record<string, string> = {
   SQLITE_BUSY: 'is locked by another program: close that program',
   SQLITE_FULL: FULL,
   ENOSPC: FULL,
   SQLITE_IOERR: 'could not be read or written: check the disk and its free space',
   SQLITE_NOTADB:
-    'is not a SQLite file: check the path in DATABASE_URL. If that is right, try tallgrass backup --rescue FILE',
+    'is not a SQLite file: check the path in DATABASE_URL. If that is right, try npx tallgrass backup --rescue FILE',
   SQLITE_CORRUPT: CORRUPT,
   SQLITE_CANTOPEN: NOT_WRITABLE,
   SQLITE_READONLY: NOT_WRITABLE,

@@ -1,11 +1,23 @@
 import { realpathSync, statSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { mkdir, readdir } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { backUp } from '../backup.js';
+import type { Backup } from '../backup-folder.js';
 import { ignore } from '../batch.js';
 import { oneLine, StoreUnavailableError } from '../errors.js';
 import { ownRows, type Query } from '../own-rows.js';
+import { restoreCommand } from '../restore-command.js';
 import { sqliteFailure } from './file.js';
+
+const SAVED_NAME = /^(.*)\.(\d{4})(\d\d)(\d\dT\d\d)(\d\d)(\d\dZ)\.backup$/;
+
+/** What a `FileWatch` has saved beside the database. */
+export async function listSavedCopies(file: string): Promise<Backup[]> {
+  return (await readdir(dirname(file)).catch(() => [])).flatMap((name) => {
+    const madeAt = Date.parse(name.replace(SAVED_NAME, '$2-$3-$4:$5:$6'));
+    return SAVED_NAME.exec(name)?.[1] === basename(file) && madeAt ? [{ file: join(dirname(file), name), madeAt }] : [];
+  });
+}
 
 /** SQLite goes on committing to a file that has been deleted. This notices, and saves what the open file still holds. */
 export class FileWatch {
@@ -53,7 +65,7 @@ export class FileWatch {
     try {
       await mkdir(dirname(backup), { recursive: true, mode: 0o700 });
       await backUp(ownRows(this.query), backup);
-      return `What it held has been saved. To carry on, run: tallgrass restore --force ${backup}`;
+      return `What it held has been saved. To carry on, run: ${restoreCommand(backup, { force: true })}`;
     } catch (error) {
       return `Restore a backup, since what it held could not be saved (${oneLine(error)})`;
     }
