@@ -63,4 +63,5 @@ const licences = [...new Set(modules.flatMap(packageFolder))].sort().map((folder
   const notices = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
   return [`== ${name} ${version} (${license})`, ...notices.map((file) => read(`${folder}/${file}`))].join('\n\n');
 });
-writeFileSync(`${OUTPUT}/licences.txt`, licences.join('\n\n'));
+const [, fontLicence] = /\/\*!(.*?)\*\//s.exec(read('src/views/pictures/glyphs.ts'));
+writeFileSync(`${OUTPUT}/licences.txt`, [...licences, `==${fontLicence}`].join('\n\n'));

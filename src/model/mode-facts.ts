@@ -42,7 +42,10 @@ export interface ModeFacts {
   list?: GameList;
 }
 
-/** With no member across the field, nobody is kept waiting and no record is at stake. */
+/**
+ * With no member across the field, nobody is kept waiting and no record is at stake.
+ * Spread it last: V8 is far slower to add fields to a copy, and facts are asked for all the time.
+ */
 export const SOLO = { countsInRecord: false, ranked: false, clock: 'never', blocksOthers: false } as const;
 
 /** Lists are capped apart, so one kind of game cannot push out another. A mode may bring its own. */

@@ -1,13 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import type { RequestData } from 'discord.js';
 import type { Payload } from './payload.js';
 
-/**
- * A request's body with its files, as one buffer. Given `files`, discord.js streams a `FormData`, which costs a third
- * as much CPU as drawing the picture did. File names are the bot's own, and need no escaping.
- */
-export function withFiles(body: object, files: Payload['files'] = []): RequestData {
-  if (files.length === 0) return { body };
+/** One buffer, since streaming a `FormData` costs a third as much as drawing the picture. File names are the bot's own. */
+export function encodeBody(body: object, files: Payload['files'] = []): { contentType: string; body: Buffer | string } {
+  if (files.length === 0) return { contentType: 'application/json', body: JSON.stringify(body) };
   const boundary = randomUUID();
   const part = (disposition: string, type: string, content: Uint8Array | string): Uint8Array[] => [
     Buffer.from(`--${boundary}\r\nContent-Disposition: form-data; ${disposition}\r\nContent-Type: ${type}\r\n\r\n`),
@@ -18,8 +14,7 @@ export function withFiles(body: object, files: Payload['files'] = []): RequestDa
     part(`name="files[${id}]"; filename="${name}"`, contentType, data instanceof Uint8Array ? data : String(data)),
   );
   return {
-    passThroughBody: true,
-    headers: { 'Content-Type': `multipart/form-data; boundary=${boundary}` },
+    contentType: `multipart/form-data; boundary=${boundary}`,
     body: Buffer.concat([
       ...part('name="payload_json"', 'application/json', JSON.stringify(body)),
       ...uploads,

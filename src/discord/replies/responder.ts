@@ -16,8 +16,8 @@ import type { ChannelMessages } from '../posting/channel-messages.js';
 import type { Destination } from '../routing/answer.js';
 import type { PlayerInteraction } from '../routing/guards.js';
 import type { Audience } from '../routing/language.js';
+import { sendCallback } from './callbacks.js';
 import type { Ping } from './game-messages.js';
-import { withFiles } from './multipart.js';
 import { type Payload, privately } from './payload.js';
 
 /** Leaves a second of Discord's three for the trips there and back. */
@@ -141,15 +141,11 @@ export class Responder {
     payload: Payload | undefined,
     withResponse: boolean,
   ): Promise<RESTPostAPIInteractionCallbackWithResponseResult | 'already' | undefined> {
-    const { client, id, token } = this.#interaction;
     try {
-      const result = await client.rest.post(Routes.interactionCallback(id, token), {
-        ...withFiles({ type, data: payload?.body }, payload?.files),
-        query: withResponse ? new URLSearchParams({ with_response: 'true' }) : undefined,
-        auth: false,
-      });
+      const callback = { type, data: payload?.body, files: payload?.files, withResponse };
+      const result = await sendCallback(this.#interaction, callback);
       this.#options.onAcknowledged();
-      return withResponse ? (result as RESTPostAPIInteractionCallbackWithResponseResult) : undefined;
+      return result as RESTPostAPIInteractionCallbackWithResponseResult | undefined;
     } catch (error) {
       // A request that was retried after a 5xx may have landed the first time.
       if (hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return 'already';

@@ -26,7 +26,11 @@ const MOST_WAITING = 10_000;
 
 /** Works out each interaction's place from its payload, most of which discord.js drops. */
 export class Places {
-  readonly #arrived = new LRUCache<string, { payload: APIInteraction; shard: number }>({ max: MOST_WAITING });
+  // With `max`, the cache would clear that many slots each time that it empties, which is at every interaction.
+  readonly #arrived = new LRUCache<string, { payload: APIInteraction; shard: number }>({
+    maxSize: MOST_WAITING,
+    sizeCalculation: () => 1,
+  });
   readonly #isMember: LRUCache<string, boolean>;
 
   constructor(client: Client, botRest: REST) {

@@ -1,4 +1,4 @@
-import { type AutocompleteInteraction, InteractionContextType } from 'discord.js';
+import { type AutocompleteInteraction, InteractionContextType, InteractionResponseType } from 'discord.js';
 import { Refusal } from '../../game/core/refusal.js';
 import type { GameService } from '../../game/core/service.js';
 import { requireServer } from '../../game/servers/settings.js';
@@ -8,6 +8,7 @@ import type { Game } from '../../model/game.js';
 import type { Place } from '../../model/place.js';
 import type { Links } from '../connection/application.js';
 import type { DiscordTools } from '../connection/discord-tools.js';
+import { sendCallback } from '../replies/callbacks.js';
 import type { Answer } from './answer.js';
 import type { Command, UserCommand } from './command.js';
 import { type Click, controlFinder } from './control.js';
@@ -74,9 +75,9 @@ export class Router {
     await audience.load();
     const t = translator(audience.private);
     const typist = { userId: interaction.user.id, reader: this.#service.store, now: this.#service.clock() };
-    await interaction.respond(
-      (await command?.autocomplete?.(t, this.#service.pack, interaction.options, typist)) ?? [],
-    );
+    const choices = (await command?.autocomplete?.(t, this.#service.pack, interaction.options, typist)) ?? [];
+    const type = InteractionResponseType.ApplicationCommandAutocompleteResult;
+    await sendCallback(interaction, { type, data: { choices } });
   }
 
   /** Adds to `changed` every game that a commit alters, even if the handler goes on to fail. */

@@ -22,7 +22,6 @@ export type DailyPurpose = z.infer<typeof dailyPurpose>;
 
 export function dailyFacts({ date, earlier }: DailyPurpose): ModeFacts {
   return {
-    ...SOLO,
     paysGains: false,
     mustEnd: false,
     private: true,
@@ -32,6 +31,7 @@ export function dailyFacts({ date, earlier }: DailyPurpose): ModeFacts {
     isRerun: earlier,
     rematch: false,
     list: earlier ? EARLIER_PUZZLE_LIST : PUZZLE_LIST,
+    ...SOLO,
   };
 }
 

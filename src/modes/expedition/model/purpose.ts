@@ -19,7 +19,6 @@ export const expeditionPurpose = z.object({
 
 export function expeditionFacts({ week }: z.infer<typeof expeditionPurpose>): ModeFacts {
   return {
-    ...SOLO,
     paysGains: false,
     mustEnd: true,
     private: true,
@@ -28,6 +27,7 @@ export function expeditionFacts({ week }: z.infer<typeof expeditionPurpose>): Mo
     reviewable: true,
     rematch: false,
     list: { name: 'expeditions', limit: 16 },
+    ...SOLO,
   };
 }
 

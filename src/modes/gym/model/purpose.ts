@@ -16,13 +16,13 @@ const GYM_FIGHTS: GameList = { name: 'gyms', limit: 30 };
 function gymFacts(): ModeFacts {
   // No turn holds a choice to review or retry, so its view brings Replay alone.
   return {
-    ...SOLO,
     paysGains: false,
     mustEnd: false,
     private: false,
     reviewable: false,
     rematch: false,
     list: GYM_FIGHTS,
+    ...SOLO,
   };
 }
 

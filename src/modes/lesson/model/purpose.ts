@@ -13,7 +13,6 @@ export const lessonPurpose = z.object({ type: z.literal('lesson'), lesson: z.enu
 
 export function lessonFacts({ lesson }: z.infer<typeof lessonPurpose>): ModeFacts {
   return {
-    ...SOLO,
     paysGains: false,
     mustEnd: false,
     private: true,
@@ -23,6 +22,7 @@ export function lessonFacts({ lesson }: z.infer<typeof lessonPurpose>): ModeFact
     neverRetried: true,
     rematch: false,
     list: LESSON_LIST,
+    ...SOLO,
   };
 }
 

@@ -7,13 +7,13 @@ export type PracticePurpose = z.infer<typeof practicePurpose>;
 
 export function practiceFacts({ dealt }: PracticePurpose): ModeFacts {
   return {
-    ...SOLO,
     paysGains: !dealt,
     dealt,
     mustEnd: true,
     private: false,
     reviewable: true,
     rematch: true,
+    ...SOLO,
   };
 }
 

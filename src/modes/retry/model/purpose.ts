@@ -14,7 +14,6 @@ export type RetryPurpose = z.infer<typeof retryPurpose>;
 
 export function retryFacts({ line }: z.infer<typeof retryPurpose>): ModeFacts {
   return {
-    ...SOLO,
     paysGains: false,
     mustEnd: true,
     private: false,
@@ -23,6 +22,7 @@ export function retryFacts({ line }: z.infer<typeof retryPurpose>): ModeFacts {
     reviewable: true,
     isRerun: true,
     rematch: true,
+    ...SOLO,
   };
 }
 

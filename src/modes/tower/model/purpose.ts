@@ -20,12 +20,12 @@ export type TowerPurpose = z.infer<typeof towerPurpose>;
 
 export function towerFacts(): ModeFacts {
   return {
-    ...SOLO,
     paysGains: true,
     mustEnd: true,
     private: false,
     reviewable: true,
     rematch: false,
+    ...SOLO,
   };
 }
 
