@@ -1,5 +1,5 @@
 import { chooseArmy, draftOffers, OFFERS } from '../src/ai/draft.js';
-import { riskOdds } from '../src/ai/odds.js';
+import { riskOdds, STANDARD_ERROR } from '../src/ai/odds.js';
 import { runToEnd } from '../src/ai/scheduler.js';
 import { type Random, seededRandom } from '../src/engine/random.js';
 import {
@@ -46,26 +46,36 @@ function measureOdds(budget: number, matches: number): Record<string, number> {
     );
     for (; riskWinner(match) === undefined; playRound(match, random)) positions.push(cloneRisk(match));
   }
-  const truths = positions.map((match) => shareOfWins(match, random));
+  const truths = positions.map((match) => shareOfWins(match, TRUTH_PLAYOUTS, random));
   // The first pass warms the code up, and the second is timed.
   const errors = positions.map((match, index) => Math.abs(runToEnd(riskOdds(match)) - truths[index]!) * 100);
   const milliseconds = cpuTime(() => positions.forEach((match) => runToEnd(riskOdds(match))));
+  // A plain sample's standard error is √(p(1 - p) / playouts), so this many would be as sure.
+  const plainPlayouts = truths.map((truth) => Math.max(1, Math.ceil((truth * (1 - truth)) / STANDARD_ERROR ** 2)));
+  let plain: number[] = [];
+  const plainMilliseconds = cpuTime(() => {
+    plain = positions.map((match, index) => shareOfWins(match, plainPlayouts[index]!, random));
+  });
   return {
     positions: positions.length,
     'mean error, points': Number(mean(errors).toFixed(2)),
     'worst error, points': Number(Math.max(...errors).toFixed(2)),
     'CPU ms a whole match': Number((milliseconds / matches).toFixed(1)),
+    "plain playouts' mean error": Number(
+      mean(plain.map((share, index) => Math.abs(share - truths[index]!) * 100)).toFixed(2),
+    ),
+    'their CPU, times ours': Number((plainMilliseconds / milliseconds).toFixed(1)),
   };
 }
 
-function shareOfWins(match: RiskMatch, random: Random): number {
+function shareOfWins(match: RiskMatch, playouts: number, random: Random): number {
   const scratch = cloneRisk(match);
   let wins = 0;
-  for (let game = 0; game < TRUTH_PLAYOUTS; game++) {
+  for (let game = 0; game < playouts; game++) {
     copyRisk(scratch, match);
     wins += 1 - playRisk(scratch, random);
   }
-  return wins / TRUTH_PLAYOUTS;
+  return wins / playouts;
 }
 
 /** Armies are chosen by estimates, but every match is then played on fresh dice, so a lucky estimate wins nothing. */

@@ -13,6 +13,8 @@ const FLOOD_EVERY_MS = 200;
 const BYSTANDER_EVERY_MS = 230;
 /** They take turns, since one member at that pace would meet their own rate limit. */
 const BYSTANDERS = 4;
+/** Just large enough for its odds to go through the queue. */
+const BYSTANDER_MATCH = { budget: 60 };
 const SECONDS_A_SPELL = 6;
 const ROUNDS = 2;
 
@@ -33,7 +35,7 @@ export async function benchSearches(): Promise<void> {
     ).flat();
   let turn = 0;
   const standBy = (): Promise<Timed[]> =>
-    repeat(BYSTANDER_EVERY_MS, () => bystanders[turn++ % BYSTANDERS]!.command('risk'));
+    repeat(BYSTANDER_EVERY_MS, () => bystanders[turn++ % BYSTANDERS]!.command('risk', BYSTANDER_MATCH));
 
   await flood();
   const [quiet, busy, flooded]: [Timed[], Timed[], Timed[]] = [[], [], []];

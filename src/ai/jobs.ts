@@ -1,6 +1,5 @@
 import { type Battle, cloneBattle } from '../engine/battle.js';
 import { seededRandom } from '../engine/random.js';
-import { cloneRisk, type RiskMatch } from '../engine/risk.js';
 import type { Side } from '../engine/sides.js';
 import type { Choice } from '../engine/turn.js';
 import type { Difficulty } from '../model/seat.js';
@@ -14,13 +13,12 @@ import { reviewBattle } from './review.js';
 import type { Computation } from './scheduler.js';
 import { upsetOdds } from './upset.js';
 
-/** The searches, on data that can cross to another thread. State is cloned to regain the shapes that the engine is quick on. */
+/** The searches, on data that can cross to another thread. A battle is cloned to regain the shapes that the engine is quick on. */
 export const JOBS = {
   move: (battle: Battle, side: Side, difficulty: Difficulty, seed: string, foeChoices: string): Computation<Choice> =>
     chooseMove(cloneBattle(battle), side, difficulty, seededRandom(seed, battle.turns), foeChoices),
-  odds: (match: RiskMatch): Computation<number> => riskOdds(cloneRisk(match)),
-  upset: (positions: RiskMatch[], winner: Side): Computation<(number | null)[]> =>
-    upsetOdds(positions.map(cloneRisk), winner),
+  odds: riskOdds,
+  upset: upsetOdds,
   army: chooseArmy,
   review: reviewBattle,
   deal,

@@ -10,7 +10,7 @@ const footmen = (first, second) => [
     [0, 0, 0, second],
   ]),
 ];
-const [CHEAP, DEAR] = [footmen(9, 1), footmen(30, 30)];
+const [CHEAP, DEAR] = [footmen(9, 1), footmen(300, 300)];
 const outcomes = async (searches) => (await Promise.allSettled(searches)).map(({ reason }) => reason?.why ?? 'done');
 
 test('greedy users are refused once they hold their share, while a bystander still gets a place', async () => {

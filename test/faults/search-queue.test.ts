@@ -1,7 +1,8 @@
 import { expect, test, vi } from 'vitest';
-import { hasEnded, LOG } from '../../scripts/buttons.js';
+import { hasEnded, LOG, ROLL } from '../../scripts/buttons.js';
 import { gameBehind } from '../support/facts.js';
 import { t } from '../support/phrases.js';
+import { smallPack } from '../support/play.js';
 import { startWorld } from '../support/world.js';
 import { PATIENCE } from './helpers.js';
 
@@ -18,6 +19,9 @@ vi.mock('node:worker_threads', async (original) => {
   return { ...real, Worker };
 });
 
+/** A smaller match's odds are worked out without the thread. */
+const LARGE = { budget: 100 };
+
 function letThrough() {
   for (const post of thread.held.splice(0)) post();
   thread.held = undefined;
@@ -27,17 +31,28 @@ test('a user with too many searches waiting is refused politely, and nobody else
   const { red, blue } = await startWorld({ standIn: { deadlineMs: PATIENCE.timeout } });
   thread.held = [];
   // An eighth of the 227 places that are then free is under 29.
-  const waiting = Array.from({ length: 29 }, () => red.command('risk', { budget: 1 }));
+  const waiting = Array.from({ length: 29 }, () => red.command('risk', LARGE));
   await vi.waitUntil(() => thread.held.length === 29, PATIENCE);
-  expect(await red.command('risk')).toBeRefused('searches-full');
-  waiting.push(blue.command('risk'));
+  expect(await red.command('risk', LARGE)).toBeRefused('searches-full');
+  waiting.push(blue.command('risk', LARGE));
   await vi.waitUntil(() => thread.held.length === 30, PATIENCE);
   letThrough();
   expect((await Promise.all(waiting)).filter(({ message }) => hasEnded(message))).toHaveLength(30);
 });
 
+test('a match at the default budget is played, at once or by rounds, while the thread answers nothing', async () => {
+  const { red } = await startWorld();
+  thread.held = [];
+  expect(hasEnded((await red.command('risk')).message)).toBe(true);
+  const { message } = await red.command('risk', { play: 'turns' });
+  expect(await red.click(message, ROLL)).toShow(t('risk-round', { round: 1 }));
+  expect(thread.held).toEqual([]);
+  letThrough();
+});
+
 test('dear requests reach the rate limit sooner than cheap ones', async () => {
-  const { red, blue } = await startWorld({ tickMs: 0 });
+  const riskUnits = [{ name: 'Slug', cost: 1, health: 6, hitsOn: 6, dice: 1 }];
+  const { red, blue } = await startWorld({ tickMs: 0, settings: smallPack({ rules: { riskUnits } }) });
   async function playedBeforeRefusal(member, budget) {
     for (let played = 0; ; played++) {
       const answer = await member.command('risk', { budget });
@@ -52,7 +67,7 @@ test('dear requests reach the rate limit sooner than cheap ones', async () => {
 test('a shutdown apologises for every search that does not finish in time', async () => {
   const world = await startWorld({ standIn: { deadlineMs: PATIENCE.timeout } });
   thread.held = [];
-  const answers = [world.red, world.blue, world.green].map((member) => member.command('risk'));
+  const answers = [world.red, world.blue, world.green].map((member) => member.command('risk', LARGE));
   await vi.waitUntil(() => thread.held.length === 3, PATIENCE);
   const stopped = world.stop();
   thread.held.shift()();

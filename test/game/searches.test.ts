@@ -55,7 +55,7 @@ test('no transaction is open during any search', async () => {
   thread.before = async (job) => void (mostOpen[job] = Math.max(mostOpen[job] ?? 0, open));
 
   await act(makeMove, id, 1, 'A');
-  const match = await act(beginRisk, { budget: 30, instant: true, drafted: true });
+  const match = await act(beginRisk, { budget: 100, instant: true, drafted: true });
   const { game } = await act(draftArmy, match.id, 0, 0);
   await act(openPuzzle, 'today', false);
 

@@ -1,4 +1,5 @@
-import { healthOf } from '../../ai/odds.js';
+import { healthOnField } from '../../ai/decline.js';
+import { quickOdds, quickUpset } from '../../ai/quick-odds.js';
 import { cloneRisk, playRound, type RiskMatch, riskWinner } from '../../engine/risk.js';
 import type { RiskGame } from '../../model/game.js';
 import { rebuildRisk } from '../../model/risk.js';
@@ -16,12 +17,13 @@ const ODDS_EFFORT = 6000;
 export function addOdds(action: Action, game: RiskGame, match: RiskMatch): void {
   const winner = riskWinner(match);
   if (winner === undefined) {
-    game.odds.push(action.search('odds', match));
+    game.odds.push(quickOdds(match) ?? action.search('odds', match));
     return;
   }
   const known = game.odds.length;
   const positions = positionsOf(game, (round) => round >= known).map(({ position }) => position);
-  if (positions.length > 0) game.odds.push(...action.search('upset', positions, winner));
+  if (positions.length > 0)
+    game.odds.push(...(quickUpset(positions, winner) ?? action.search('upset', positions, winner)));
   while (game.odds.length < game.rounds) game.odds.push(null);
   game.odds.push(1 - winner);
 }
@@ -46,7 +48,7 @@ function positionsOf(game: RiskGame, isWanted: (round: number) => boolean): Afte
   for (let round = 0, effort = 0; round < game.rounds && effort < ODDS_EFFORT; round++) {
     if (isWanted(round)) {
       found.push({ round, position: cloneRisk(match) });
-      effort += healthOf(match.forces[0]) + healthOf(match.forces[1]);
+      effort += healthOnField(match);
     }
     playRound(match, dice);
   }
