@@ -1,5 +1,6 @@
 import { parentPort } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
+import type { Pack } from '../engine/rules.js';
 import { type JobName, JOBS } from './jobs.js';
 import { type Computation, runInSlices } from './scheduler.js';
 
@@ -26,12 +27,22 @@ interface JobModule {
   BACKGROUND_JOBS?: JobTable;
 }
 
+/** Stands for the pack that a job takes as its first value. The pack itself is left out once the thread has it. */
+export interface PackTicket {
+  id: number;
+  pack?: Pack;
+}
+
+const packs = new Map<number, Pack>();
+
 const calls = {
-  async run(name: JobName, values: unknown[], owner: string): Promise<Finished<unknown>> {
+  async run(name: JobName, rest: unknown[], owner: string, ticket?: PackTicket): Promise<Finished<unknown>> {
+    if (ticket?.pack) packs.set(ticket.id, ticket.pack);
+    const values = (ticket ? [packs.get(ticket.id), ...rest] : rest) as never[];
     const module: JobModule = name in JOBS ? { JOBS } : await import(`../modes/${name.split('/')[0]}/ai/jobs.js`);
     const job = module.JOBS?.[name];
-    if (job) return runInSlices(counted(job(...(values as never[]))), { owner });
-    const computation = module.BACKGROUND_JOBS![name]!(...(values as never[]));
+    if (job) return runInSlices(counted(job(...values)), { owner });
+    const computation = module.BACKGROUND_JOBS![name]!(...values);
     return { result: await runInSlices(computation, { background: true }), slices: 0 };
   },
 };
