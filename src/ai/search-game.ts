@@ -25,7 +25,12 @@ interface Search {
   effort: Effort;
   /** One battle for each depth, overwritten in place. */
   scratch: Battle[];
+  /** How the playouts that reached the end of the battle ended, by the path of choices that led to their start. */
+  endings: Map<number, { value: number; turns: number }>;
 }
+
+/** A path gains a digit in base 4 for each turn, which is 0 when both sides attack. */
+const EMPTY_PATH = 1;
 
 /** Searches deeper while it can afford to, solving each turn as a 2x2 game. Returns how often to choose SPECIAL. */
 export function* specialChance(battle: Battle, side: Side, outlook: Outlook): Computation<number> {
@@ -33,13 +38,13 @@ export function* specialChance(battle: Battle, side: Side, outlook: Outlook): Co
   if (!canReorder(battle, side)) return 0;
   const effort = new Effort(maxTurns);
   const scale = (strength(battle.sides[0]) + strength(battle.sides[1])) / 2;
-  const search: Search = { side, habit, horizon, scale, effort, scratch: [] };
+  const search: Search = { side, habit, horizon, scale, effort, scratch: [], endings: new Map() };
   let chance = 0;
   let lastCost = 0;
   for (let depth = 1; depth <= maxDepth; depth++) {
     const before = effort.turns;
     search.scratch.push(cloneBattle(battle));
-    const solution = yield* solveTurn(search, battle, depth);
+    const solution = yield* solveTurn(search, battle, depth, EMPTY_PATH);
     if (effort.spent) break;
     chance = solution.special;
     const cost = effort.turns - before;
@@ -50,11 +55,11 @@ export function* specialChance(battle: Battle, side: Side, outlook: Outlook): Co
 }
 
 /** False when SPECIAL would only pass the turn. */
-function canReorder({ mode, sides }: Battle, side: Side): boolean {
+export function canReorder({ mode, sides }: Battle, side: Side): boolean {
   return sides[side].line.length >= (mode === 'set' ? 4 : 2);
 }
 
-function* solveTurn(search: Search, battle: Battle, depth: number): Computation<Solution> {
+function* solveTurn(search: Search, battle: Battle, depth: number, path: number): Computation<Solution> {
   const { side, habit, effort } = search;
   const myOptions = canReorder(battle, side) ? 2 : 1;
   const foeOptions = habit < 1 && canReorder(battle, opposite(side)) ? 2 : 1;
@@ -64,11 +69,17 @@ function* solveTurn(search: Search, battle: Battle, depth: number): Computation<
   for (let row = 0; row < myOptions; row++) {
     let againstAttack = 0;
     for (let column = 0; column < foeOptions; column++) {
-      copyBattle(next, battle);
-      playAs(next, side, row ? SPECIAL : ATTACK, column ? SPECIAL : ATTACK);
-      effort.turns++;
-      const isLeaf = depth === 1 || isOver(next) || effort.spent;
-      const value = isLeaf ? playOutScore(search, next) : (yield* solveTurn(search, next, depth - 1)).value;
+      const nextPath = path * 4 + row * 2 + column;
+      let value = depth === 1 && row + column === 0 ? recallScore(search, path) : undefined;
+      if (value === undefined) {
+        copyBattle(next, battle);
+        playAs(next, side, row ? SPECIAL : ATTACK, column ? SPECIAL : ATTACK);
+        effort.turns++;
+        const isLeaf = depth === 1 || isOver(next) || effort.spent;
+        value = isLeaf
+          ? playOutScore(search, next, nextPath)
+          : (yield* solveTurn(search, next, depth - 1, nextPath)).value;
+      }
       if (column === 0) payoffs[row * 2] = againstAttack = value;
       payoffs[row * 2 + 1] = againstAttack + (1 - habit) * (value - againstAttack);
     }
@@ -77,12 +88,24 @@ function* solveTurn(search: Search, battle: Battle, depth: number): Computation<
   return myOptions === 1 ? { value: Math.min(payoffs[0], payoffs[1]), special: 0 } : solveGame(payoffs);
 }
 
-function playOutScore({ side, horizon, scale, effort }: Search, battle: Battle): number {
+/** The last, shallower pass played on from here with both sides attacking. Its turns count again, as if replayed. */
+function recallScore({ endings, effort }: Search, path: number): number | undefined {
+  const ending = endings.get(path);
+  if (!ending) return undefined;
+  effort.turns += ending.turns--;
+  endings.set(path * 4, ending);
+  return ending.value;
+}
+
+function playOutScore({ side, horizon, scale, effort, endings }: Search, battle: Battle, path: number): number {
+  const before = battle.turns;
   for (let left = effort.spent ? 0 : horizon; left > 0 && !isOver(battle); left--) {
     playTurn(battle, ATTACK, ATTACK);
     effort.turns++;
   }
-  return score(battle, side, scale);
+  const value = score(battle, side, scale);
+  if (isOver(battle)) endings.set(path, { value, turns: battle.turns - before });
+  return value;
 }
 
 function playAs(battle: Battle, side: Side, mine: Choice, theirs: Choice): void {

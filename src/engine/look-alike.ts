@@ -18,10 +18,14 @@ export function progressOf({ team, pokedex }: Contender): Progress {
 /** A random team with these levels, and as full a Pokédex. */
 export function lookAlike(pack: Pack, { levels, types }: Progress, random: Random): Contender {
   const drawn = levels.map(() => pick(random, pack.species));
-  const own = new Set(drawn.map(({ type }) => type));
-  const pokedex = [...new Set([...own, ...shuffled(random, pack.chart.types)])].slice(0, types ?? own.size);
+  // Plain lists, since a search draws hundreds of these and a Set is several times slower to fill.
+  const own = drawn.map(({ type }) => type).filter((type, slot, all) => all.indexOf(type) === slot);
+  const pokedex = own.slice(0, types);
+  for (const type of shuffled(random, pack.chart.types)) {
+    if (pokedex.length < (types ?? 0) && !own.includes(type)) pokedex.push(type);
+  }
   // A team's own types always count, so one from outside that Pokédex would add to it.
-  const known = own.size > pokedex.length ? pack.species.filter(({ type }) => pokedex.includes(type)) : drawn;
+  const known = own.length > pokedex.length ? pack.species.filter(({ type }) => pokedex.includes(type)) : drawn;
   const team = drawn.map((species, slot) =>
     newPokemon(known.includes(species) ? species : pick(random, known), levels[slot]),
   );
