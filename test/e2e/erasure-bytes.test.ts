@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { ERASE } from '../../scripts/buttons.js';
 import { SqliteConnection } from '../../src/store/sqlite/file.js';
 import { run, tap } from '../game/helpers.js';
-import { postedIn, startReleased } from '../support/released.js';
+import { FORMATS, postedIn, startReleased } from '../support/released.js';
 import { startWorld, type World } from '../support/world.js';
 import { STOPS } from '../tour/route.js';
 import { Tourist } from '../tour/tourist.js';
@@ -44,8 +44,8 @@ test('after play in every mode, an erasure leaves no copy of the id, name or tea
   expect(copiesOf(world, ['Stayer'])).not.toEqual([]);
 }, 240_000);
 
-test.each([1, 2])('what format %i left in free pages goes too', async (format) => {
-  const { world, players } = await startReleased(format, 'database file', 60);
+test.each(FORMATS)('what format %i left in free pages goes too', async (format) => {
+  const { world, players } = await startReleased(format, 'database file', 420);
   await world.stop();
   const leaver = players.find(({ id }) => id === postedIn(format).members.Gold);
   const connection = new SqliteConnection(world.databaseFile);
