@@ -10,11 +10,13 @@ import {
   type BackupFolder,
   firstGood,
   listBackups,
+  newestFirst,
   NoRoomError,
   soundSnapshot,
 } from '../store/backup-folder.js';
 import { keyOf } from '../store/keys.js';
 import type { Location } from '../store/location.js';
+import { listSavedCopies } from '../store/sqlite/watch.js';
 import type { Reader } from '../store/store.js';
 import { erasures } from '../store/tables/erasure.js';
 import { INSTALLATION_ID, installations } from '../store/tables/installation.js';
@@ -86,11 +88,11 @@ export class DailyBackups {
   }
 
   /** `lost` are of an earlier database: they were made before this one began empty. */
-  private async list(): Promise<{ own: Backup[]; lost: Backup[] }> {
+  private async list(others: Backup[] = []): Promise<{ own: Backup[]; lost: Backup[] }> {
     const installation = await this.store.get(installations, INSTALLATION_ID);
     // A backup's name gives whole seconds.
     const isOwn = ({ madeAt }: Backup): boolean => installation?.began !== 'empty' || installation.at < madeAt + 1000;
-    const all = await listBackups(this.folder);
+    const all = newestFirst([...others, ...(await listBackups(this.folder))]);
     return { own: all.filter(isOwn), lost: all.filter((backup) => !isOwn(backup)) };
   }
 
@@ -130,7 +132,8 @@ export class DailyBackups {
   }
 
   private async deleteOld(): Promise<void> {
-    const { own, lost } = await this.list();
+    const saved = this.location.kind === 'sqlite' ? await listSavedCopies(this.location.file) : [];
+    const { own, lost } = await this.list(saved);
     const isOld = (backup: Backup): boolean => ageOf(backup) >= KEPT_MS;
     const old = [...own, ...lost].filter(isOld);
     if (old.length === 0) return;

@@ -144,6 +144,24 @@ test('erased data is gone in 8 days, and files that are not ours stay', async ()
   expect(others.filter((file) => existsSync(file))).toEqual(others);
 });
 
+test.skipIf(process.platform === 'win32')(
+  'the copy that is saved when the file is deleted under the bot is kept for a week too',
+  async () => {
+    const { world, checkOn, goTo } = await start();
+    goTo(0);
+    rmSync(world.databaseFile);
+    const { message } = await world.app.failed.catch((error) => error);
+    const [, file] = /--force ["']?(.*\.backup)/.exec(message)!;
+    await world.stop();
+    await runRestore({ databaseUrl: `sqlite://${world.databaseFile}`, file, force: true });
+    await world.restart();
+    await checkOn(6);
+    expect(existsSync(file)).toBe(true);
+    await checkOn(7.05);
+    expect(existsSync(file)).toBe(false);
+  },
+);
+
 test('a bot that was stopped for a month replaces them all at its first check', async () => {
   const { world, kept, checkOn, goTo } = await start();
   await checkOn(0, 1, 2);
