@@ -39,6 +39,8 @@ export interface Typist {
   ledger: Ledger;
   /** By the bot's clock. */
   now: number;
+  /** Moves in the battle that an answer shows, turn after turn. Few would end if left to chance. */
+  playOut: (answer: Answer) => Promise<Answer>;
 }
 
 export type Typed = (typist: Typist) => Promise<Answer>;

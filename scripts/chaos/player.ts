@@ -2,12 +2,13 @@ import { pick, type Random, seededRandom } from '../../src/engine/random.js';
 import { dayOf } from '../../src/model/days.js';
 import { createdAt } from '../../src/model/game-id.js';
 import { type Answer, buttonsOf, type Member, type Message } from '../../src/playground/stand-in/stand-in.js';
-import { EVEN_MATCH } from '../buttons.js';
+import { EVEN_MATCH, turnOn } from '../buttons.js';
 import { administer, typeCommand } from './commands.js';
 import type { Crowd } from './crowd.js';
 import type { Typist } from './mode.js';
 
 const MESSAGES_IN_SIGHT = 8;
+const MOST_TURNS_IN_A_ROW = 10;
 const PRESSING = /^(move|draft|roll|answer|concede):/;
 
 export function buttonIds(message: Message): string[] {
@@ -108,7 +109,16 @@ export class Player {
   #typist(): Typist {
     const { random, crowd } = this;
     const [member, other] = [pick(random, this.seats), pick(random, crowd.players).seats[0]!];
-    return { member, withoutBot: this.withoutBot, other, random, ledger: crowd.ledger, now: crowd.clock.now() };
+    const { ledger, clock } = crowd;
+    const playOut = (answer: Answer): Promise<Answer> => this.#playOut(answer);
+    return { member, withoutBot: this.withoutBot, other, random, ledger, now: clock.now(), playOut };
+  }
+
+  async #playOut(first: Answer): Promise<Answer> {
+    let answer = first;
+    for (let turns = 0; turns < MOST_TURNS_IN_A_ROW && turnOn(answer.message) !== undefined; turns++)
+      answer = await this.press(answer.message!);
+    return answer;
   }
 
   #current(): Message[] {

@@ -7,8 +7,8 @@ import { finishedIn } from '../round.js';
 
 export const chaos: ModeChaos = {
   commands: [
-    [1, ({ member }) => member.command('daily')],
-    [1, ({ member, now }) => member.command('daily', { date: dayOf(now - days(1)) })],
+    [1, ({ member, playOut }) => member.command('daily').then(playOut)],
+    [1, ({ member, now, playOut }) => member.command('daily', { date: dayOf(now - days(1)) }).then(playOut)],
   ],
   solve: async (day) => (await runInSlices(dailyPuzzle(loadPack(), day)))?.solution,
   covered: (round) => ({

@@ -3,7 +3,10 @@ import { lessonRecords } from '../../../src/modes/lesson/store/tables.js';
 import type { ModeChaos } from '../mode.js';
 import { finishedIn, type Round } from '../round.js';
 
-export const chaos: ModeChaos = { faults };
+export const chaos: ModeChaos = {
+  commands: [[1, ({ member, playOut }) => member.command('learn').then(playOut)]],
+  faults,
+};
 
 /** A lesson that was won stays passed. */
 function* faults(round: Round): Iterable<string> {

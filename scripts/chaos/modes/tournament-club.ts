@@ -111,7 +111,7 @@ function create({ crowd, random }: Scene, weekly: boolean): Promise<Answer> {
     play: 'sealed',
     'prize-role': prizeIn(crowd.club.general),
     'round-minutes': 2,
-    'starts-in': 1,
+    'starts-in': 2,
     weekly,
   };
   return crowd.tally(organiserOf(crowd).command('tournament create', options));
