@@ -8,6 +8,7 @@ import { t } from '../../support/phrases.js';
 import {
   announcementOf,
   beat,
+  create,
   delivered,
   open,
   pass,
@@ -144,6 +145,29 @@ test.each(['holds it', 'was given it without the bot hearing so'])(
     expect(JSON.stringify(await allRows(world))).not.toContain(blue.id);
   },
 );
+
+/** Blue wins by default, and the prize role's request fails. */
+async function winWhileRolesFail(when: 'before' | 'after') {
+  const world = await startHurriedWorld({ expectTrouble: true, tickMs: 0 });
+  const { guild, red, blue, green, standIn } = world;
+  const [prize, staff] = ['Champion', 'Staff'].map((name) => guild.addRole({ name }));
+  guild.addMember({ name: 'Red', id: red.id, manageServer: true, roles: [staff] });
+  await start(world, [blue, green], { 'prize-role': prize });
+  standIn.faults.failRequests({ status: 502, when, times: 4, match: ({ method }) => method === 'PUT' });
+  await red.command('tournament disqualify', { member: green });
+  await hasFailed(world, 'prize');
+  return { world, prize };
+}
+
+test('a prize role that waits to be tried again outlasts a tournament that is opened, cancelled and opened anew', async () => {
+  const { world, prize } = await winWhileRolesFail('before');
+  await create(world.red, { name: 'Nxet' });
+  await world.red.command('tournament cancel');
+  await create(world.red, { name: 'Next' });
+  await world.passTime(15);
+  await delivered(world);
+  expect(world.guild.holdersOf(prize)).toEqual([world.blue.id]);
+});
 
 test.each([
   { minutes: 15, style: 'T' },

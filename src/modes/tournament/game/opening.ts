@@ -10,7 +10,7 @@ import { days } from '../../../model/days.js';
 import { type Seat, trainerClass } from '../../../model/seat.js';
 import { points } from '../../../model/standing.js';
 import { ladderResets, standings } from '../../../store/tables/ladder.js';
-import type { ServerTournaments } from '../model/server-tournaments.js';
+import { type ServerTournaments, tournamentsIn } from '../model/server-tournaments.js';
 import { computersJoining, isActive, type Plan, type Tournament } from '../model/tournament.js';
 import { nextOpening } from '../model/weekly.js';
 import { enqueue, type Event, hasUnsent, loadTournaments, saveAndRedraw, saveTournaments } from './record.js';
@@ -36,11 +36,18 @@ export async function openTournament(action: Action, record: ServerTournaments, 
     outcome: { kind: 'undecided' },
     silenced: false,
   };
-  const { latest } = record;
-  record.previous = latest && (await hasUnsent(action, { record, tournament: latest })) ? latest : undefined;
+  record.previous = await mostNeeded(action, record);
   record.latest = tournament;
   saveTournaments(action, record);
   return { record, tournament };
+}
+
+/** One earlier tournament is kept for what it has yet to send. A prize comes before a result, and that before a redraw. */
+async function mostNeeded(action: Action, record: ServerTournaments): Promise<Tournament | undefined> {
+  for (const kind of ['prize', 'end', undefined] as const)
+    for (const tournament of tournamentsIn(record))
+      if (await hasUnsent(action, { record, tournament }, kind)) return tournament;
+  return undefined;
 }
 
 /** A week in which another tournament is on, or that the bot slept through, is skipped. */
