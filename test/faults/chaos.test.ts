@@ -4,14 +4,17 @@ import { audit } from '../../scripts/chaos/audit.js';
 import { spentMarks } from '../../scripts/chaos/audit-keys.js';
 import { CHALLENGE_SECONDS, fatesOf, timedIn } from '../../scripts/chaos/audit-outage.js';
 import { Ledger } from '../../scripts/chaos/ledger.js';
+import { prizeFaults } from '../../scripts/chaos/modes/tournament-prizes.js';
 import { buttonIds } from '../../scripts/chaos/player.js';
 import { Posts } from '../../scripts/chaos/posts.js';
 import { readState, State } from '../../scripts/chaos/state.js';
+import { gameId } from '../../src/model/game-id.js';
 import { LISTS } from '../../src/model/game-index.js';
 import { games } from '../../src/store/tables/game.js';
 import { gameIndexes } from '../../src/store/tables/game-index.js';
 import { gameIdOf } from '../game/helpers.js';
-import { announcementOf, beat, create, delivered, meet, postsIn } from '../modes/tournament/helpers.js';
+import { sendDuel } from '../modes/duel/helpers.js';
+import { announcementOf, beat, create, delivered, meet, pass, postsIn, start } from '../modes/tournament/helpers.js';
 import { forfeit, press, startBattle } from '../support/play.js';
 import { startWorld } from '../support/world.js';
 import { PATIENCE } from './helpers.js';
@@ -41,7 +44,10 @@ test('a short chaos run finds no fault', { timeout: 240_000 }, async () => {
     'outages: API down': 1,
     'outages: silent network': 1,
     'outages: clock stepped back': 1,
+    'outages: frozen host, for a week': 1,
+    'weekly tournaments reopened': 1,
   });
+  expect(counts['tournaments won by a member']).toBeGreaterThan(0);
   // Even if nothing got through the storms, everyone resumes and climbs at the end.
   expect(counts['actions acknowledged']).toBeGreaterThanOrEqual(16);
 });
@@ -184,6 +190,54 @@ test('the audit notices tampering with a tournament, and a post that comes twice
   expect(posts.takeFaults()).toEqual([expect.stringContaining('Posted twice')]);
 });
 
+test('the audit notices a prize role that is not with the latest champion alone', async () => {
+  const world = await startWorld({ tickMs: 0, isHurried: true });
+  const { red, blue, green, guild } = world;
+  const [prize, staff] = ['Champion', 'Staff'].map((name) => guild.addRole({ name }));
+  guild.addMember({ name: 'Red', id: red.id, manageServer: true, roles: [staff] });
+  for (const [winner, loser] of [
+    [blue, green],
+    [green, blue],
+  ]) {
+    await start(world, [blue, green], { 'prize-role': prize });
+    await beat(world, winner, loser);
+  }
+  const state = await readState(`sqlite://${world.databaseFile}`);
+  const faultsWith = (holders: string[]) => [...prizeFaults(state, guild.id, holders)].join('\n');
+  expect(faultsWith(guild.holdersOf(prize))).toBe('');
+  expect(faultsWith([blue.id, green.id])).toContain('Out of step: the prize role');
+  expect(faultsWith([blue.id])).toContain('Lost: the prize');
+  expect(faultsWith([])).toContain('Lost: the prize');
+});
+
+test('the audit notices a weekly tournament that opens twice, early or never', async () => {
+  const world = await startWorld({ tickMs: 0, isHurried: true });
+  const stateNow = () =>
+    delivered(world).then(() => readState(`sqlite://${world.databaseFile}`, world.app.service.clock));
+  const posts = new Posts();
+  world.standIn.onMessage(({ kind, message }) => kind === 'created' && posts.note(message));
+  await start(world, [world.blue, world.green], { weekly: true, 'starts-in': 60 });
+  await beat(world, world.blue, world.green);
+  const [before, ledger] = [await stateNow(), new Ledger()];
+  world.standIn.onMessage(({ message }) => ledger.saw(message));
+  await pass(world, 7 * 24 * 3600);
+  const after = await stateNow();
+  const key = `tallgrass:circuit:${world.guild.id}`;
+  const { latest, weekly } = JSON.parse(before.rows.get(key)!).value.data;
+  await expectNoticed(before, after, ledger, [
+    [key, (record) => (record.latest.id = gameId(weekly.opensAt + 1, 'another')), 'Doubled: the weekly'],
+    [key, (record) => (record.latest.id = gameId(weekly.opensAt - 1, 'another')), 'Too early: the weekly'],
+    [key, (record) => (record.weekly = weekly), 'Doubled: the weekly'],
+    [key, (record) => (record.latest = latest), 'Lost: a week'],
+    [key, (record) => record.weekly.opensAt++, 'Out of step: the weekly'],
+  ]);
+  const overdue = new State(before.rows, after.readAt + 1);
+  expect(await audit(overdue, overdue, new Ledger())).toEqual([expect.stringContaining('never opens')]);
+
+  posts.note(postsIn(world).at(-1)!);
+  expect(posts.takeFaults()).toEqual([expect.stringContaining('Posted twice: the announcement')]);
+});
+
 test('the audit of an outage tells a deadline that was given again from one that was enforced', async () => {
   const world = await startWorld({ tickMs: 0, settings: { turnSeconds: 60, challengeSeconds: CHALLENGE_SECONDS } });
   const { red, blue, green, app } = world;
@@ -193,20 +247,23 @@ test('the audit of an outage tells a deadline that was given again from one that
   await green.click((await red.command('risk', { opponent: green })).message!, 'Accept');
   await green.command('risk', { opponent: red });
   await create(red, { 'starts-in': 5 });
+  await sendDuel(world, red, { opponent: blue });
   const running = timedIn(await stateNow());
+  const threeDays = 3 * 24 * 3600;
   async function fates(end: number) {
     await red.command('battle resume');
     await red.command('tournament status');
     return Object.fromEntries(fatesOf(running, end, await stateNow()).map(([{ kind }, fate]) => [kind, fate]));
   }
-  const all = (fate: string) => ({ battle: fate, draft: fate, challenge: fate, 'tournament start': fate });
+  const all = (fate: string) =>
+    Object.fromEntries(['battle', 'draft', 'challenge', 'sealed duel', 'tournament start'].map((kind) => [kind, fate]));
 
-  expect(await fates(clock() + 600_000)).toEqual(all('waiting'));
-  world.skip(600);
-  availability.noteOutage(600_000);
+  expect(await fates(clock() + threeDays * 1000)).toEqual(all('waiting'));
+  world.skip(threeDays);
+  availability.noteOutage(threeDays * 1000);
   expect(await fates(clock())).toEqual(all('given again'));
   // This time the bot knows of no outage.
-  world.skip(600);
+  world.skip(threeDays);
   expect(await fates(clock())).toEqual(all('decided'));
 });
 

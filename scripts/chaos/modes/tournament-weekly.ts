@@ -11,7 +11,7 @@ interface Week {
   serverId: string;
   dueAt: number;
   /** How far its next opening has moved. */
-  movedMs: number;
+  weeksOn: number;
   /** The ids of its new tournaments, whether they are stored or were only shown. */
   opened: string[];
   /** Whether no other tournament can have been in its way. */
@@ -32,7 +32,7 @@ export function weeksIn({ before, after, ledger }: Round): Week[] {
     return {
       serverId,
       dueAt: weekly.opensAt,
-      movedMs: now.weekly.opensAt - weekly.opensAt,
+      weeksOn: (now.weekly.opensAt - weekly.opensAt) / days(7),
       opened: [...new Set([...stored, ...shown])].filter((id) => createdAt(id) > createdAt(latest.id)),
       wasClear: hadEnded && now.latest?.id === latest.id,
     };
@@ -41,12 +41,14 @@ export function weeksIn({ before, after, ledger }: Round): Week[] {
 
 /** A series opens once when its week comes, unless another tournament is on. No clocks change during the run. */
 export function* weeklyFaults(round: Round): Iterable<string> {
-  for (const { serverId, dueAt, movedMs, opened, wasClear } of weeksIn(round)) {
+  for (const { serverId, dueAt, weeksOn, opened, wasClear } of weeksIn(round)) {
     const series = `the weekly tournament of ${serverId}`;
-    if (movedMs !== 0 && (movedMs !== days(7) || dueAt > round.after.readAt)) yield `Out of step: ${series}`;
+    const weeksDue = Math.floor((round.after.readAt - dueAt) / days(7)) + 1;
+    if (weeksOn !== 0 && (!Number.isInteger(weeksOn) || weeksOn < 0 || weeksOn > weeksDue))
+      yield `Out of step: ${series}`;
     if (opened.some((id) => createdAt(id) < dueAt)) yield `Too early: ${series}`;
-    if (opened.length > Number(movedMs !== 0)) yield `Doubled: ${series}`;
-    if (movedMs !== 0 && wasClear) yield `Lost: a week of ${series}`;
-    if (movedMs === 0 && dueAt < round.before.readAt) yield `Stuck: ${series} never opens`;
+    if (opened.length > weeksOn) yield `Doubled: ${series}`;
+    if (weeksOn !== 0 && wasClear) yield `Lost: a week of ${series}`;
+    if (weeksOn === 0 && dueAt < round.before.readAt) yield `Stuck: ${series} never opens`;
   }
 }

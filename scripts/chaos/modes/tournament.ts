@@ -82,7 +82,7 @@ async function cancel(member: Member): Promise<Answer> {
 
 function covered(round: Round): Record<string, number> {
   const { before, after } = round;
-  const weeks = weeksIn(round).filter(({ movedMs }) => movedMs > 0);
+  const weeks = weeksIn(round);
   const waiting = recordsIn(after).flatMap(({ latest }) => latest?.rounds.flat() ?? []);
   const past = (state: State) => recordsIn(state).flatMap(({ history }) => history);
   const ended = past(after).filter(
@@ -96,7 +96,7 @@ function covered(round: Round): Record<string, number> {
       (game) => isBattleOf('tournament', game) && game.purpose.play === 'sealed',
     ).length,
     'tournament lines waiting through a kill': waiting.filter(({ battle }) => battle.kind === 'sealed').length,
-    'weekly tournaments reopened': weeks.filter(({ opened }) => opened.length > 0).length,
+    'weekly tournaments reopened': weeks.flatMap(({ opened }) => opened).length,
     'weekly tournaments waiting through a kill': recordsIn(after).filter(({ weekly }) => weekly).length,
   };
 }
@@ -105,8 +105,8 @@ function covered(round: Round): Record<string, number> {
 function subjectOf(post: Message): string | undefined {
   const title = post.embeds[0]?.title;
   if (!(title ?? post.content).includes('Cup')) return undefined;
-  // A weekly one keeps its name. Its buttons tell the weeks apart, and at its end the time of the next does.
+  // A weekly one keeps its name. Its buttons tell the weeks apart, and at its end only its results and the next date do.
   const button = (buttonFor(post, JOIN) ?? buttonFor(post, PLAY))?.custom_id?.split(':')[1];
   if (!title) return [button, ...(post.content.match(/\*\*.+?\*\*/g) ?? []).slice(0, 2)].join(', ');
-  return button ? `the announcement of ${button}` : `the end of ${title} ${/<t:\d+/.exec(textOf(post))?.[0] ?? ''}`;
+  return button ? `the announcement of ${button}` : `the end: ${textOf(post)}`;
 }
