@@ -1,16 +1,16 @@
-import { setFlagsFromString } from 'node:v8';
-import { linksFor } from '../discord/connection/application.js';
-import { startApp } from './app.js';
+import { holdHeap, letHeapGrowWithLoad } from '../ops/heap.js';
 import { runUntilStopped } from './lifetime.js';
 import type { Settings } from './settings.js';
 
 export async function runStart(settings: Settings): Promise<void> {
   const { token } = settings;
   if (token === undefined) return (await import('./playground.js')).runPlayground(settings);
-  // On a roomy machine V8 lets its heap grow fourfold between collections, which doubles the bot's memory for little gain.
-  setFlagsFromString('--heap-growing-percent=50');
+  holdHeap();
+  const { startApp } = await import('./app.js');
+  const { linksFor } = await import('../discord/connection/application.js');
   await runUntilStopped(async () => {
     const app = await startApp({ ...settings, token });
+    letHeapGrowWithLoad();
     const { name, inviteFault } = app.application;
     const { server, account } = linksFor(app.application, settings.guildId);
     // Standard output is kept for the log's JSON lines.
