@@ -1,22 +1,28 @@
-// Plays in the playground and saves the README's pictures. Given a folder, it saves every screen there at both widths.
+// Plays in the playground and saves the manual's pictures. Given a folder, it saves every screen there at both widths.
 // The machine needs an emoji font, such as Debian's fonts-noto-color-emoji.
 import { createHash } from 'node:crypto';
-import { mkdir, mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { startPlayground } from '../src/cli/playground.js';
-import { loadSettings } from '../src/cli/settings.js';
+import type { Locator } from 'playwright-core';
+import { runInSlices } from '../src/ai/scheduler.js';
+import { dayOf, days } from '../src/model/days.js';
+import { dailyPuzzle } from '../src/modes/daily/ai/puzzle.js';
+import { loadPack } from '../src/pack/load.js';
 import { PACKAGE_ROOT } from '../src/pack/package-root.js';
-import { DESKTOP, launchBrowser, openPlayground, PHONE, type PlaygroundPage } from './browser.js';
+import { DESKTOP, PHONE, type PlaygroundPage, play } from './browser.js';
 
-const IN_THE_README = ['turn', 'expedition', 'tournament', 'review', 'badges', 'risk'];
+const IN_THE_MANUAL = ['duel', 'duel-picker', 'gyms', 'home', 'turn', 'review', 'album', 'expedition', 'tournament', 'badges', 'risk'];
 
-/** Chosen for a close battle, which Ash loses by attacking and could have won with one Special. */
+/** Chosen for a close battle, which Ash loses by attacking and could have won with Special. */
 const TEAMS = {
   Misty: ['Dratini', 'Machop', 'Oddish', 'Articuno', 'Horsea', 'Jigglypuff'],
   Ash: ['Charmander', 'Snorlax', 'Gastly', 'Pikachu', 'Squirtle', 'Bulbasaur'],
 };
-const TURNS_BEFORE_THE_PICTURE = 4;
+const TURNS_BEFORE_THE_PICTURE = 7;
+const DAYS_APART = 10;
+/** Ash comes last, since he goes on to catch. */
+const STREAKS = { Misty: 2, Ash: 3 };
+const MOST_BATTLES_FOR_A_CATCH = 20;
 
 /** Seeds run on from a named start, so that a change to one part of the tour leaves the others as they were. */
 const luck = { name: '', drawn: 0 };
@@ -47,8 +53,113 @@ async function pickStarters(page: PlaygroundPage): Promise<void> {
   });
 }
 
-/** Each name that it yields is a screen worth keeping. */
-async function* tour(page: PlaygroundPage): AsyncGenerator<string> {
+function offers(page: PlaygroundPage, label: string | RegExp): Promise<boolean> {
+  return page.lastMessage.getByRole('button', { name: label, exact: true, disabled: false }).first().isVisible();
+}
+
+function pressNth(page: PlaygroundPage, place: number): Promise<void> {
+  return page.answered(() => page.lastMessage.getByRole('button', { disabled: false }).nth(place).click());
+}
+
+async function sealAtRandom(page: PlaygroundPage): Promise<void> {
+  await page.click('Random');
+  await page.click('Seal');
+}
+
+async function challengeGym(page: PlaygroundPage, mode: string): Promise<void> {
+  await page.run('/gym');
+  await page.click(mode);
+  while (await offers(page, /^\+ /)) await pressNth(page, 0);
+  await page.click('Fight');
+}
+
+async function solvePuzzle(page: PlaygroundPage, daysOn: number): Promise<void> {
+  const puzzle = await runInSlices(dailyPuzzle(loadPack(), dayOf(Date.now() + days(daysOn))));
+  await page.run('/daily');
+  for (const choice of puzzle!.solution) await page.click(choice === 'S' ? 'Special' : 'Attack');
+}
+
+/** Fights and takes the first reward, until the run has no lives left. */
+async function finishExpedition(page: PlaygroundPage): Promise<void> {
+  while (!(await offers(page, 'Share'))) {
+    if (await offers(page, 'Fight')) await page.click('Fight');
+    else if (await offers(page, 'Continue')) await page.click('Continue');
+    else await pressNth(page, 0);
+  }
+}
+
+/** Climbs the tower until a win offers Catch, and takes all that the day allows. */
+async function catchSome(page: PlaygroundPage): Promise<void> {
+  for (let battles = 0; !(await offers(page, 'Catch')); battles++) {
+    if (battles === MOST_BATTLES_FOR_A_CATCH) throw new Error(`No Catch was offered:\n${await page.text()}`);
+    await page.run('/tower climb');
+  }
+  await page.click('Catch');
+  while ((await page.lastMessage.getByRole('button').first().innerText()) !== 'My album') await pressNth(page, 0);
+}
+
+/** A few days on a server whose members come at different times. Each name that a tour yields is a screen to keep. */
+async function* daysApart(page: PlaygroundPage): AsyncGenerator<string> {
+  reseed('duel');
+  await page.run('/challenge opponent:@Misty play:sealed');
+  await sealAtRandom(page);
+  yield 'duel-challenge';
+  await page.switchTo('Misty');
+  await page.click('Pick');
+  for (const place of [1, 4]) await pressNth(page, place);
+  yield 'duel-picker';
+  await sealAtRandom(page);
+  await page.click('Rematch');
+  await sealAtRandom(page);
+  await page.switchTo('Ash');
+  await page.click('Pick');
+  await sealAtRandom(page);
+  yield 'duel';
+
+  await page.addMember('Brock');
+  reseed('gyms');
+  for (const [member, mode] of Object.entries({ Misty: 'Rotate', Brock: 'Optimise' })) {
+    await page.switchTo(member);
+    await challengeGym(page, mode);
+    yield `gym-${mode.toLowerCase()}`;
+  }
+
+  await page.switchTo('Ash');
+  await challengeGym(page, 'Rotate');
+
+  reseed('days');
+  for (let day = 0; day < DAYS_APART; day++) {
+    if (day > 0) await page.passTime('day');
+    for (const [member, streak] of Object.entries(STREAKS)) {
+      if (day < DAYS_APART - streak) continue;
+      await page.switchTo(member);
+      await solvePuzzle(page, day);
+    }
+    await catchSome(page);
+  }
+  await page.run('/album');
+  yield 'album';
+  reseed('third gym');
+  await challengeGym(page, 'Set');
+  await page.run('/gym');
+  yield 'gyms';
+
+  await page.run('/settings home');
+  await page.run('/tournament create name:Weekend Cup format:swiss round-minutes:1440 starts-in:4320');
+  for (const member of ['Misty', 'Brock']) {
+    await page.switchTo(member);
+    await page.run('/expedition');
+    await pickStarters(page);
+    await finishExpedition(page);
+  }
+  await page.run('/challenge play:sealed');
+  await sealAtRandom(page);
+  await page.passTime('day');
+  yield 'home';
+}
+
+/** Two members who are both online. */
+async function* oneSitting(page: PlaygroundPage): AsyncGenerator<string> {
   reseed('battle');
   yield 'welcome';
   for (const [member, team] of Object.entries(TEAMS)) {
@@ -93,7 +204,7 @@ async function* tour(page: PlaygroundPage): AsyncGenerator<string> {
   await page.click('Fight');
   await page.click('Continue');
   yield 'rewards';
-  await page.answered(() => page.lastMessage.getByRole('button').first().click());
+  await pressNth(page, 0);
   yield 'expedition';
 
   reseed('tournament');
@@ -123,26 +234,28 @@ async function* tour(page: PlaygroundPage): AsyncGenerator<string> {
   }
 }
 
+/** The newest message, but for the whole page at the start, and the daily post, which a duel's reminder may follow. */
+function partFor(name: string, page: PlaygroundPage): Locator | undefined {
+  if (name === 'welcome') return undefined;
+  return name === 'home' ? page.messages.filter({ hasText: 'Ping me' }).last() : page.lastMessage;
+}
+
 const [everyScreenIn] = process.argv.slice(2);
 const target = everyScreenIn ?? join(PACKAGE_ROOT, 'docs', 'images');
 await mkdir(target, { recursive: true });
-const browser = await launchBrowser();
 for (const { width } of everyScreenIn ? [DESKTOP, PHONE] : [PHONE]) {
-  const folder = await mkdtemp(join(tmpdir(), 'tallgrass-screenshots-'));
-  const playground = await startPlayground(loadSettings({ PLAYGROUND_PORT: '0' }, folder), folder, {
-    newSeed,
-    pictureTimeLimitMs: 1000,
-  });
   // Tall enough for the longest message to be taken whole.
-  const page = await openPlayground(browser, playground.url, { width, height: 1400 });
-  for await (const name of tour(page)) {
-    if (!everyScreenIn && !IN_THE_README.includes(name)) continue;
-    const path = join(target, everyScreenIn ? `${width}-${name}.png` : `${name}.png`);
-    await page.screenshot(path, name === 'welcome' ? undefined : page.lastMessage);
+  const options = { viewport: { width, height: 1400 }, newSeed };
+  for (const tour of [oneSitting, daysApart]) {
+    await play(async (page) => {
+      for await (const name of tour(page)) {
+        if (!everyScreenIn && !IN_THE_MANUAL.includes(name)) continue;
+        const path = join(target, everyScreenIn ? `${width}-${name}.png` : `${name}.png`);
+        // Otherwise the button under the pointer is lit.
+        await page.page.mouse.move(0, 0);
+        await page.screenshot(path, partFor(name, page));
+      }
+    }, options);
   }
-  await page.page.close();
-  await playground.stop();
-  await rm(folder, { recursive: true });
 }
-await browser.close();
 console.log(`Saved the screenshots in ${target}`);
