@@ -11,7 +11,19 @@ import { loadPack } from '../src/pack/load.js';
 import { PACKAGE_ROOT } from '../src/pack/package-root.js';
 import { DESKTOP, PHONE, type PlaygroundPage, play } from './browser.js';
 
-const IN_THE_MANUAL = ['duel', 'duel-picker', 'gyms', 'home', 'turn', 'review', 'album', 'expedition', 'tournament', 'badges', 'risk'];
+const IN_THE_MANUAL = [
+  'duel',
+  'duel-picker',
+  'gyms',
+  'home',
+  'turn',
+  'review',
+  'album',
+  'expedition',
+  'tournament',
+  'badges',
+  'risk',
+];
 
 /** Chosen for a close battle, which Ash loses by attacking and could have won with Special. */
 const TEAMS = {
@@ -20,7 +32,14 @@ const TEAMS = {
 };
 const TURNS_BEFORE_THE_PICTURE = 7;
 const DAYS_APART = 10;
-/** Ash comes last, since he goes on to catch. */
+/** Seeded so that each member takes a gym, and the last two challenges fail. */
+const GYM_FIGHTS = [
+  { day: 0, member: 'Misty', gym: 'Rotate', seed: 'gyms' },
+  { day: 3, member: 'Brock', gym: 'Optimise', seed: 'gym 2' },
+  { day: 6, member: 'Ash', gym: 'Set', seed: 'third gym' },
+  { day: 7, member: 'Ash', gym: 'Optimise', seed: 'gym 1' },
+  { day: 8, member: 'Brock', gym: 'Rotate', seed: 'gym 3' },
+];
 const STREAKS = { Misty: 2, Ash: 3 };
 const MOST_BATTLES_FOR_A_CATCH = 20;
 
@@ -66,15 +85,18 @@ async function sealAtRandom(page: PlaygroundPage): Promise<void> {
   await page.click('Seal');
 }
 
-async function challengeGym(page: PlaygroundPage, mode: string): Promise<void> {
+async function challengeGym(page: PlaygroundPage, { member, gym, seed }: (typeof GYM_FIGHTS)[number]): Promise<void> {
+  reseed(seed);
+  await page.switchTo(member);
   await page.run('/gym');
-  await page.click(mode);
+  await page.click(gym);
   while (await offers(page, /^\+ /)) await pressNth(page, 0);
   await page.click('Fight');
 }
 
-async function solvePuzzle(page: PlaygroundPage, daysOn: number): Promise<void> {
+async function solvePuzzle(page: PlaygroundPage, member: string, daysOn: number): Promise<void> {
   const puzzle = await runInSlices(dailyPuzzle(loadPack(), dayOf(Date.now() + days(daysOn))));
+  await page.switchTo(member);
   await page.run('/daily');
   for (const choice of puzzle!.solution) await page.click(choice === 'S' ? 'Special' : 'Attack');
 }
@@ -90,7 +112,8 @@ async function finishExpedition(page: PlaygroundPage): Promise<void> {
 
 /** Climbs the tower until a win offers Catch, and takes all that the day allows. */
 async function catchSome(page: PlaygroundPage): Promise<void> {
-  for (let battles = 0; !(await offers(page, 'Catch')); battles++) {
+  await page.run('/tower climb');
+  for (let battles = 1; !(await offers(page, 'Catch')); battles++) {
     if (battles === MOST_BATTLES_FOR_A_CATCH) throw new Error(`No Catch was offered:\n${await page.text()}`);
     await page.run('/tower climb');
   }
@@ -117,34 +140,23 @@ async function* daysApart(page: PlaygroundPage): AsyncGenerator<string> {
   yield 'duel';
 
   await page.addMember('Brock');
-  reseed('gyms');
-  for (const [member, mode] of Object.entries({ Misty: 'Rotate', Brock: 'Optimise' })) {
-    await page.switchTo(member);
-    await challengeGym(page, mode);
-    yield `gym-${mode.toLowerCase()}`;
-  }
-
-  await page.switchTo('Ash');
-  await challengeGym(page, 'Rotate');
-
-  reseed('days');
   for (let day = 0; day < DAYS_APART; day++) {
     if (day > 0) await page.passTime('day');
+    for (const fight of GYM_FIGHTS) if (fight.day === day) await challengeGym(page, fight);
     for (const [member, streak] of Object.entries(STREAKS)) {
-      if (day < DAYS_APART - streak) continue;
-      await page.switchTo(member);
-      await solvePuzzle(page, day);
+      if (day >= DAYS_APART - streak) await solvePuzzle(page, member, day);
     }
+    reseed(`day ${day}`);
+    await page.switchTo('Ash');
     await catchSome(page);
   }
   await page.run('/album');
   yield 'album';
-  reseed('third gym');
-  await challengeGym(page, 'Set');
   await page.run('/gym');
   yield 'gyms';
 
-  await page.run('/settings home');
+  await page.run('/settings home hour:0');
+  await page.click('Ping me');
   await page.run('/tournament create name:Weekend Cup format:swiss round-minutes:1440 starts-in:4320');
   for (const member of ['Misty', 'Brock']) {
     await page.switchTo(member);
