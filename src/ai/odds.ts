@@ -5,8 +5,8 @@ import { Decline } from './decline.js';
 import { chanceToHit, drawHits } from './dice-hits.js';
 import type { Computation } from './scheduler.js';
 
-/** Two points, the most that shown odds may be out by, are four standard errors. */
-export const STANDARD_ERROR = 0.005;
+/** Two points, the most that shown odds may be out by, are over four standard errors. */
+export const STANDARD_ERROR = 0.0045;
 /** The playouts that share one order of losses for each army. Drawing the orders costs about as much as two of them. */
 const GAMES_A_BATCH = 8;
 /** About a millisecond of work, counted in losses drawn and attacks played, with more for a heap of dice. */
