@@ -60,7 +60,9 @@ export class PrizeRoles {
   pass(prize: Prize, { from, to }: { from?: string; to: string }): Promise<PrizeResult<'passed' | 'champion-left'>> {
     return this.#attempt(prize, async () => {
       const problem = await this.problemWith(prize);
-      if (problem) return problem;
+      // An earlier try may have given it while the organiser still could. Stopping would leave two holders for good.
+      const wasGiven = problem === 'role-above-organiser' && (await this.#has(prize, to));
+      if (problem && !wasGiven) return problem;
       const given = await unlessLeft(this.#rest.put(routeOf(prize, to), REASON).then(() => true));
       if (from !== undefined && from !== to) await unlessLeft(this.#rest.delete(routeOf(prize, from), REASON));
       return given ? 'passed' : 'champion-left';
@@ -87,6 +89,11 @@ export class PrizeRoles {
       const refusals = [Code.MissingAccess, Code.MissingPermissions, Code.TwoFactorAuthenticationIsRequired];
       return hasCode(error, ...refusals) ? { status: 'answered', answer: 'needs-manage-roles' } : { status: 'failed' };
     }
+  }
+
+  async #has({ serverId, roleId }: Prize, userId: string): Promise<boolean> {
+    const member = await unlessLeft(this.#rest.get(Routes.guildMember(serverId, userId)) as Promise<APIGuildMember>);
+    return member?.roles.includes(roleId) ?? false;
   }
 
   async #holder(server: APIGuild, userId: string): Promise<RoleHolder | undefined> {

@@ -169,6 +169,16 @@ test('a prize role that waits to be tried again outlasts a tournament that is op
   expect(world.guild.holdersOf(prize)).toEqual([world.blue.id]);
 });
 
+test('a prize role that was given unknown to the bot is still followed if its organiser then leaves', async () => {
+  const { world, prize } = await winWhileRolesFail('after');
+  world.guild.removeMember(world.red);
+  await world.passTime(15);
+  await delivered(world);
+  await erase(world.blue);
+  await delivered(world);
+  expect(world.guild.holdersOf(prize)).toEqual([]);
+});
+
 test.each([
   { minutes: 15, style: 'T' },
   { minutes: 1440, style: 'f' },
