@@ -11,7 +11,6 @@ const MAIN = 'dist/src/cli/main.js';
 /** For a process that lives a few seconds, in which eager optimising and collecting never pay for themselves. */
 const SHORT_LIFE_FLAGS = [
   '--liftoff-only',
-  '--interrupt-budget=1000000',
   '--single-threaded-gc',
   '--min-semi-space-size=32',
   '--max-semi-space-size=32',
