@@ -29,7 +29,8 @@ export const dailyDigest: DigestPart = {
     return (t) => {
       const named = solvers
         .slice(0, MOST_NAMED)
-        .map(({ name, streak }) => shortName(t, name) + (streak > 1 ? `\u00a0🔥${streak}` : ''));
+        // The word joiner keeps a line from breaking between the flame and its number.
+        .map(({ name, streak }) => shortName(t, name) + (streak > 1 ? `\u00a0🔥\u2060${streak}` : ''));
       const listed = solvers.length > MOST_NAMED ? [...named, '…'] : named;
       return {
         text: listed.length > 0 ? t('daily-digest', { solvers: listed.join(', ') }) : undefined,

@@ -29,7 +29,7 @@ test("it tells of yesterday's solvers, the expedition, duels and the tournament,
   await red.command('tournament create', { name: '@everyone *Cup*', format: 'swiss', 'starts-in': 2000 });
 
   const [post] = await jumpTo(world, eveningOf(2));
-  expect(linesOf(post)[0]).toBe(t('daily-digest', { solvers: `Red\u00a0🔥2, Blue` }));
+  expect(linesOf(post)[0]).toBe(t('daily-digest', { solvers: `Red\u00a0🔥\u20602, Blue` }));
   expect(post).toShow('🥇', 'Blue', '2/12', t('duel-digest', { players: 'Green' }), '\\*Cup\\*');
   for (const { name } of world.app.service.pack.species) expect(textOf(post)).not.toContain(name);
   expect(blue.notifications()).toEqual([]);
