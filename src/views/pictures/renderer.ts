@@ -5,7 +5,7 @@ import type { Scene } from './scene.js';
 
 /** Every picture up to this height is drawn in the same memory. */
 const USUAL_HEIGHT = 640;
-const memory = Buffer.alloc(WIDTH * USUAL_HEIGHT);
+const memory = Buffer.alloc((WIDTH + 1) * USUAL_HEIGHT);
 
 function draw(scene: Scene, flaws?: string[]): Bitmap {
   const layout = scene.layOut();
