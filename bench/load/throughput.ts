@@ -10,7 +10,7 @@ export async function benchThroughput(): Promise<void> {
     { name: 'Basic mix', rig: await startRig() },
     { name: 'Full mix', rig: await startRig({ mix: fullMix }) },
   ];
-  await race(entrants, { warmUp: 20_000, rounds: 5, secondsARound: 3 });
+  await race(entrants, { warmUp: 20_000, rounds: 9, secondsARound: 3 });
 }
 
 /** The CPU that is reported is the bot's alone, though PostgreSQL shares the machine. */
