@@ -195,7 +195,7 @@ refusal-round-over = Diese Runde ist vorbei. Sieh dir mit `/tournament status` d
 refusal-round-played = Dein Spiel in dieser Runde ist vorbei. Du wirst gepingt, falls du noch eins hast.
 refusal-role-gone = Diese Rolle gibt es nicht mehr. Wähle eine andere als `prize-role`.
 refusal-role-reserved = Diese Rolle kann auf Discord niemand vergeben. Wähle eine gewöhnliche als `prize-role`.
-refusal-role-above-organiser = Du kannst nur eine Rolle anbieten, die unter deiner höchsten steht. Ohne „Rollen verwalten“ darf sie außerdem keine Berechtigung geben, die dir fehlt. Wähle eine andere als `prize-role`.
+refusal-role-above-organiser = Du kannst nur eine Rolle anbieten, die unter deiner höchsten steht. Außerdem brauchst du „Rollen verwalten“ oder aber „Server verwalten“ und jede Berechtigung dieser Rolle. Wähle eine andere als `prize-role`.
 refusal-role-above-bot = Diese Rolle steht nicht unter meiner, also könnte ich sie nicht vergeben. Zieh meine in den Servereinstellungen unter „Rollen“ darüber.
 refusal-needs-manage-roles = Für einen Preis brauche ich „Rollen verwalten“. Erlaube das meiner Rolle in den Servereinstellungen unter „Rollen“ oder lass `prize-role` weg.
 

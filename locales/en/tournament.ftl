@@ -218,7 +218,7 @@ refusal-round-over = That round is over. Use `/tournament status` to see this on
 refusal-round-played = Your game in this round is over. You will be pinged if you have another.
 refusal-role-gone = That role no longer exists. Choose another `prize-role`.
 refusal-role-reserved = Discord lets nobody give that role. Choose an ordinary one as `prize-role`.
-refusal-role-above-organiser = You can only offer a role that is below your own highest. Unless you have Manage Roles, it must also grant no permission that you lack. Choose another `prize-role`.
+refusal-role-above-organiser = You can only offer a role that is below your own highest. You also need Manage Roles, or Manage Server and every permission that the role grants. Choose another `prize-role`.
 refusal-role-above-bot = That role is not below mine, so I could not give it. Drag mine above it in Server Settings, Roles.
 refusal-needs-manage-roles = I need Manage Roles to give a prize. Add it to my role in Server Settings, Roles, or leave `prize-role` out.
 

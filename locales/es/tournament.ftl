@@ -192,7 +192,7 @@ refusal-round-over = Esa ronda ya terminó. Usa `/tournament status` para ver la
 refusal-round-played = Tu partida de esta ronda ya terminó. Te avisaré si tienes otra.
 refusal-role-gone = Ese rol ya no existe. Elige otro `prize-role`.
 refusal-role-reserved = Discord no deja que nadie dé ese rol. Elige uno normal como `prize-role`.
-refusal-role-above-organiser = Solo puedes ofrecer un rol que esté por debajo de tu rol más alto. Si no tienes Gestionar roles, tampoco puede dar ningún permiso que te falte. Elige otro `prize-role`.
+refusal-role-above-organiser = Solo puedes ofrecer un rol que esté por debajo de tu rol más alto. También necesitas Gestionar roles, o bien Gestionar servidor y todos los permisos de ese rol. Elige otro `prize-role`.
 refusal-role-above-bot = Ese rol no está por debajo del mío, así que no podría darlo. Arrastra el mío más arriba en Ajustes del servidor, Roles.
 refusal-needs-manage-roles = Necesito el permiso Gestionar roles para dar un premio. Añádelo a mi rol en Ajustes del servidor, Roles, u omite `prize-role`.
 

@@ -195,7 +195,7 @@ refusal-round-over = Cette ronde est terminée. Utilise `/tournament status` pou
 refusal-round-played = Ta partie de cette ronde est terminée. Je te mentionne si tu en as une autre.
 refusal-role-gone = Ce rôle n’existe plus. Choisis un autre `prize-role`.
 refusal-role-reserved = Discord ne laisse personne attribuer ce rôle. Choisis un rôle ordinaire comme `prize-role`.
-refusal-role-above-organiser = Tu ne peux offrir qu’un rôle situé sous ton rôle le plus élevé. Sans Gérer les rôles, il ne doit pas non plus donner une permission que tu n’as pas. Choisis un autre `prize-role`.
+refusal-role-above-organiser = Tu ne peux offrir qu’un rôle situé sous ton rôle le plus élevé. Il te faut aussi Gérer les rôles, ou bien Gérer le serveur et toutes les permissions de ce rôle. Choisis un autre `prize-role`.
 refusal-role-above-bot = Ce rôle n’est pas sous le mien : je ne pourrais pas l’attribuer. Fais glisser le mien au-dessus dans Paramètres du serveur, Rôles.
 refusal-needs-manage-roles = Il me faut la permission Gérer les rôles pour remettre un prix. Ajoute-la à mon rôle dans Paramètres du serveur, Rôles, ou retire `prize-role`.
 

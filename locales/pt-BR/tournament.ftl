@@ -192,7 +192,7 @@ refusal-round-over = Essa rodada já acabou. Use `/tournament status` para ver a
 refusal-round-played = Sua partida desta rodada acabou. Eu marco você se houver outra.
 refusal-role-gone = Esse cargo não existe mais. Escolha outro `prize-role`.
 refusal-role-reserved = O Discord não deixa ninguém dar esse cargo. Escolha um comum como `prize-role`.
-refusal-role-above-organiser = Você só pode oferecer um cargo abaixo do seu mais alto. Sem Gerenciar cargos, ele também não pode dar uma permissão que você não tem. Escolha outro `prize-role`.
+refusal-role-above-organiser = Você só pode oferecer um cargo abaixo do seu mais alto. Você também precisa de Gerenciar cargos, ou de Gerenciar servidor e de todas as permissões desse cargo. Escolha outro `prize-role`.
 refusal-role-above-bot = Esse cargo não está abaixo do meu, então eu não poderia dá-lo. Arraste o meu para cima dele em Configurações do servidor, Cargos.
 refusal-needs-manage-roles = Preciso da permissão Gerenciar cargos para dar um prêmio. Adicione ao meu cargo em Configurações do servidor, Cargos, ou tire `prize-role`.
 

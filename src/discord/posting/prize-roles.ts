@@ -106,10 +106,14 @@ function routeOf({ serverId, roleId }: Prize, userId: string): `/${string}` {
   return Routes.guildMemberRole(serverId, userId, roleId);
 }
 
-/** A high role may be only a colour. Someone who may not give roles must not gain a permission by winning one. */
+/**
+ * A high role may be only a colour, and a low one may open a private channel, which Discord hides from the bot. So it
+ * takes someone who may give roles, or a manager who gains no permission by winning.
+ */
 function mayOffer(organiser: RoleHolder, role: APIRole): boolean {
   const held = new PermissionsBitField(permissionsOf(organiser));
-  return outranks(organiser, role) && (held.has('ManageRoles') || held.has(BigInt(role.permissions)));
+  const isManagerWithAll = held.has(PermissionFlagsBits.ManageGuild | BigInt(role.permissions));
+  return outranks(organiser, role) && (held.has('ManageRoles') || isManagerWithAll);
 }
 
 /** Of two roles at one position, the older is the higher. */

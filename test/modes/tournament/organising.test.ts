@@ -144,6 +144,8 @@ test('only an organiser who may give roles can offer one with a permission that 
   const colour = guild.addRole({ name: 'Colour' });
   guild.addMember({ name: 'Red', id: world.red.id, manageServer: true, roles: [colour] });
   await expectRefusal(world, () => create(world.red, { 'prize-role': admin }), 'role-above-organiser');
+  const host = guild.addMember({ name: 'Host', permissions: ['ManageEvents'], roles: [colour] });
+  await expectRefusal(world, () => create(host, { 'prize-role': prize }), 'role-above-organiser');
 
   await start(world, [blue, green], { 'prize-role': prize });
   prize.permissions |= PermissionFlagsBits.BanMembers;
