@@ -43,7 +43,10 @@ export class Crowd {
     const lacksBot = standIn.addGuild({ install: 'none' });
     this.channels = guilds.map(({ general }) => general);
     // Everyone outranks a role that they can offer as a prize.
-    const ranks = guilds.map((guild) => ['Prize', 'Regular'].map((name) => guild.addRole({ name }))[1]!);
+    const ranks = guilds.map((guild) => {
+      guild.addRole({ name: 'Prize' });
+      return guild.addRole({ name: 'Regular', permissions: ['ManageRoles'] });
+    });
     this.playing = this.players = Array.from({ length: size }, (_, index) => {
       const permissions: PermissionName[] = index === 0 ? ['ManageGuild', 'ModerateMembers'] : ['ManageEvents'];
       const person = { name: `Player${index}`, id: String(10n ** 17n + BigInt(index)), permissions };

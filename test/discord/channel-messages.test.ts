@@ -136,7 +136,9 @@ test('edits past the cap on old messages hold nobody up, and only the newest is 
 
 test('a prize must be an ordinary role below both the organiser and the bot', async () => {
   const { standIn, guild, roles } = await setUp();
-  const [low, staff, high] = ['Champion', 'Staff', 'Admin'].map((name) => guild.addRole({ name }));
+  const [low, staff, high] = ['Champion', 'Staff', 'Admin'].map((name) =>
+    guild.addRole({ name, permissions: ['ManageRoles'] }),
+  );
   const top = guild.addRole({ name: 'Founder', position: guild.botRole.position + 1 });
   const organiser = guild.addMember({ name: 'Oak', roles: [staff], permissions: ['Administrator'] });
   const owner = guild.addMember({ name: 'Lance', owner: true });
@@ -152,7 +154,10 @@ test('a prize must be an ordinary role below both the organiser and the bot', as
 
 test('a prize passes on whoever has left, and not once it has been raised above its organiser', async () => {
   const { guild, red, blue, roles } = await setUp();
-  const [role, staff] = ['Champion', 'Staff'].map((name) => guild.addRole({ name }));
+  const [role, staff] = [
+    guild.addRole({ name: 'Champion' }),
+    guild.addRole({ name: 'Staff', permissions: ['ManageRoles'] }),
+  ];
   const organiser = guild.addMember({ name: 'Oak', roles: [staff] });
   const pass = async (from, to) => [
     (

@@ -193,7 +193,10 @@ test('the audit notices tampering with a tournament, and a post that comes twice
 test('the audit notices a prize role that is not with the latest champion alone', async () => {
   const world = await startWorld({ tickMs: 0, isHurried: true });
   const { red, blue, green, guild } = world;
-  const [prize, staff] = ['Champion', 'Staff'].map((name) => guild.addRole({ name }));
+  const [prize, staff] = [
+    guild.addRole({ name: 'Champion' }),
+    guild.addRole({ name: 'Staff', permissions: ['ManageRoles'] }),
+  ];
   guild.addMember({ name: 'Red', id: red.id, manageServer: true, roles: [staff] });
   for (const [winner, loser] of [
     [blue, green],

@@ -120,7 +120,10 @@ test('a weekly one skips a week in which another is on, and cancel stops it betw
 });
 
 function addRanks({ guild, red }) {
-  const [prize, staff] = ['Champion', 'Staff'].map((name) => guild.addRole({ name }));
+  const [prize, staff] = [
+    guild.addRole({ name: 'Champion' }),
+    guild.addRole({ name: 'Staff', permissions: ['ManageRoles'] }),
+  ];
   guild.addMember({ name: 'Red', id: red.id, manageServer: true, roles: [staff] });
   return { prize, staff };
 }
@@ -141,10 +144,11 @@ test('only an organiser who may give roles can offer one with a permission that 
   const { guild, blue, green } = world;
   const admin = guild.addRole({ name: 'Admin', permissions: ['Administrator'] });
   const prize = guild.addRole({ name: 'Champion', permissions: ['SendMessages'] });
-  const colour = guild.addRole({ name: 'Colour' });
+  const colour = guild.addRole({ name: 'Colour', permissions: ['ManageGuild'] });
   guild.addMember({ name: 'Red', id: world.red.id, manageServer: true, roles: [colour] });
   await expectRefusal(world, () => create(world.red, { 'prize-role': admin }), 'role-above-organiser');
-  const host = guild.addMember({ name: 'Host', permissions: ['ManageEvents'], roles: [colour] });
+  const hosts = guild.addRole({ name: 'Hosts', permissions: ['ManageEvents'] });
+  const host = guild.addMember({ name: 'Host', roles: [hosts] });
   await expectRefusal(world, () => create(host, { 'prize-role': prize }), 'role-above-organiser');
 
   await start(world, [blue, green], { 'prize-role': prize });

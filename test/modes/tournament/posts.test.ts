@@ -119,7 +119,10 @@ test.each(['holds it', 'was given it without the bot hearing so'])(
   async (how) => {
     const world = await startHurriedWorld({ expectTrouble: true, tickMs: 0 });
     const { guild, red, blue, green, standIn } = world;
-    const [prize, staff] = ['Champion', 'Staff'].map((name) => guild.addRole({ name }));
+    const [prize, staff] = [
+      guild.addRole({ name: 'Champion' }),
+      guild.addRole({ name: 'Staff', permissions: ['ManageRoles'] }),
+    ];
     guild.addMember({ name: 'Red', id: red.id, manageServer: true, roles: [staff] });
     await start(world, [blue, green], { 'prize-role': prize });
     if (how === 'holds it') await beat(world, blue, green);
@@ -150,7 +153,10 @@ test.each(['holds it', 'was given it without the bot hearing so'])(
 async function winWhileRolesFail(when: 'before' | 'after') {
   const world = await startHurriedWorld({ expectTrouble: true, tickMs: 0 });
   const { guild, red, blue, green, standIn } = world;
-  const [prize, staff] = ['Champion', 'Staff'].map((name) => guild.addRole({ name }));
+  const [prize, staff] = [
+    guild.addRole({ name: 'Champion' }),
+    guild.addRole({ name: 'Staff', permissions: ['ManageRoles'] }),
+  ];
   guild.addMember({ name: 'Red', id: red.id, manageServer: true, roles: [staff] });
   await start(world, [blue, green], { 'prize-role': prize });
   standIn.faults.failRequests({ status: 502, when, times: 4, match: ({ method }) => method === 'PUT' });
