@@ -1,6 +1,7 @@
 // Bundles the bot and the playground's page into dist/bot, with the parts of each library that they use.
 // That starts sooner and in less memory than a thousand modules, and an installed copy needs few packages.
-import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'rolldown';
 
@@ -12,14 +13,20 @@ const ADD_ONS = ['pg-native', 'zlib-sync', 'bufferutil', 'utf-8-validate'];
 const read = (file) => readFileSync(file, 'utf8');
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
-rmSync(OUTPUT, { recursive: true, force: true });
 const external = [...Object.keys(JSON.parse(read('package.json')).dependencies), ...ADD_ONS];
+
+/** Rolldown only warns of a package that it cannot find, and the bot would then fail wherever it first needs it. */
+function onLog(level, log, print) {
+  print(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log);
+}
 
 /** `input` maps each path under dist/ to its source. */
 function bundleForNode(input) {
   return build({
     input,
     external,
+    onLog,
+    write: false,
     platform: 'node',
     // discord.js has an eval for its sharding manager, which the bot does not use.
     checks: { eval: false },
@@ -49,15 +56,27 @@ const builds = await Promise.all([
     input: `${PAGE}/main.tsx`,
     tsconfig: `${PAGE}/tsconfig.json`,
     platform: 'browser',
-    output: { file: `${OUTPUT}/page/page.js`, format: 'esm' },
+    onLog,
+    write: false,
+    output: { dir: 'dist', entryFileNames: 'bot/page/page.js', format: 'esm' },
   }),
 ]);
+const chunks = builds.flatMap(({ output }) => output);
+// Files change only now that all is built, since a bot that is running from this folder loads its search thread late.
+const written = new Map(chunks.map(({ fileName, code }) => [join('dist', fileName), code]));
+for (const [file, code] of written) {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, code);
+}
+for (const name of readdirSync(OUTPUT, { recursive: true })) {
+  if (name.endsWith('.js') && !written.has(join(OUTPUT, name))) rmSync(join(OUTPUT, name), { force: true });
+}
 chmodSync('dist/src/cli/main.js', 0o755);
 writeFileSync(`${OUTPUT}/page/page.css`, STYLES.map((name) => read(`${PAGE}/styles/${name}.css`)).join('\n'));
 for (const name of ['index.html', 'icon.svg']) cpSync(`${PAGE}/${name}`, `${OUTPUT}/page/${name}`);
 
 const packageFolder = (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file.replaceAll('\\', '/'))?.[0] ?? [];
-const modules = builds.flatMap(({ output }) => output.flatMap(({ moduleIds = [] }) => moduleIds));
+const modules = chunks.flatMap(({ moduleIds = [] }) => moduleIds);
 const licences = [...new Set(modules.flatMap(packageFolder))].sort().map((folder) => {
   const { name, version, license } = JSON.parse(read(`${folder}/package.json`));
   const notices = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
