@@ -17,7 +17,8 @@ const BUILD_SETTINGS = ['package.json', 'package-lock.json', 'tsconfig.json'];
 const STAMP = 'dist/.built.json';
 // npm writes this last.
 const FINISHED_INSTALL = 'node_modules/.package-lock.json';
-const TOOLS = 'node_modules/tallgrass-tools';
+// Once the tools are here, as in any clone of 1.1, they are kept current. Otherwise npm would leave them stale for good.
+const TOOLS = 'node_modules/typescript';
 const SQLITE_BUILD = 'node_modules/sqlite3/build';
 const SQLITE_BINARY = `${SQLITE_BUILD}/Release/node_sqlite3.node`;
 const SQLITE_BUILD_SETTINGS = `${SQLITE_BUILD}/config.gypi`;

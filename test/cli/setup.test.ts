@@ -9,7 +9,7 @@ const NPM = `#!/bin/sh
 echo "$1" >> "$CALLS"
 case $1 in
   ci|install) [ $1 = ci ] && rm -rf node_modules
-      case "$*" in *--workspaces=true*) tools='typescript tallgrass-tools' ;; esac
+      case "$*" in *--workspaces=true*) tools=typescript ;; esac
       for name in rolldown sqlite3 $tools; do
         mkdir -p node_modules/$name && echo '{"version":"1"}' > node_modules/$name/package.json
       done
@@ -117,6 +117,13 @@ describe.skipIf(process.platform === 'win32')('the set-up', () => {
     write('package-lock.json', lockFile('2'));
     expect(setUp('--no-install')).toEqual(['run']);
     expect(setUp()).toEqual(['install']);
+  });
+
+  test('installs once, and not at every start, for a stale tool that an earlier release left', () => {
+    const { write, setUp } = clone();
+    write('node_modules/typescript/package.json', '{"version":"0"}');
+    expect(setUp()).toEqual(['install']);
+    expect(setUp()).toEqual([]);
   });
 
   test('starts again after an install that was cut short', () => {
