@@ -42,9 +42,13 @@ export function* tournamentFaults({ before, after, ledger }: Round): Iterable<st
 
     if (needsClock(record) && !after.all(timers).has(`tournament:${serverId}`))
       yield `Stuck: nothing watches the clock of tournament ${latest.id}`;
-    // Every week's has the same name.
+    // Every week's has the same name, and a clock that steps back can end one before it was created.
+    const isKnown = was?.id === latest.id;
+    const wasHistory = before.all(tournamentRecords).get(serverId)?.history ?? [];
+    const earlier = wasHistory.slice(Number(isKnown && was.stage === 'finished')).map(({ endedAt }) => endedAt);
     const entries = history.filter(
-      ({ name, endedAt }) => name === latest.plan.name && endedAt >= createdAt(latest.id),
+      ({ name, endedAt }) =>
+        name === latest.plan.name && (isKnown ? !earlier.includes(endedAt) : endedAt >= createdAt(latest.id)),
     ).length;
     if (entries !== Number(latest.stage === 'finished') || history.length > HISTORY_KEPT)
       yield `Not applied exactly once: the end of tournament ${latest.id}`;
