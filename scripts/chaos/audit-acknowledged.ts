@@ -23,7 +23,9 @@ export function* acknowledgementFaults(round: Round): Iterable<string> {
     const game = after.all(games).get(gameId);
     const side = game && sideOf(game, userId);
     if (game?.kind !== 'battle' || side === undefined) continue;
-    const stored = game.choices[side][turn - 1] ?? (game.result?.forfeit ? choice : game.pending[side]);
+    const isCutShort =
+      game.result?.forfeit || (game.purpose.type === 'tournament' && game.purpose.decidedBy === 'cancellation');
+    const stored = game.choices[side][turn - 1] ?? (isCutShort ? choice : game.pending[side]);
     if (stored !== choice) yield `Lost: the move of ${userId} in turn ${turn} of ${gameId}`;
   }
   for (const { gameId, userId } of ledger.forfeits) {
