@@ -14,6 +14,8 @@ RUN tar -xzf "$(npm pack --silent)" \
   && npm prune --omit=dev --ignore-scripts --no-audit --no-fund \
   && find node_modules/sqlite3/build ! -type d ! -path '*/build/Release/node_sqlite3.node' -delete \
   && mv node_modules package/
+# Messages say `npx tallgrass`. Given a bin in package.json, npx would try to install it, which only root could.
+RUN cd package && npm pkg delete bin && ln -s ../../dist/src/cli/main.js node_modules/.bin/tallgrass
 
 FROM ${BASE}
 COPY --from=build /build/package /app
