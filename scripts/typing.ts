@@ -10,7 +10,7 @@ export interface WayToType {
   /** With its subcommand, as `tower climb`. */
   name: string;
   /** Only the required ones. `other` is for an option that names a member. */
-  options(other: Member): Record<string, Value>;
+  options: (other: Member) => Record<string, Value>;
 }
 
 export const PLAYS = ['turns', 'instant'];

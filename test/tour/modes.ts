@@ -4,9 +4,9 @@ import { type Party, playOut } from './party.js';
 
 /** What `test/modes/<mode>/tour.ts` may export. */
 interface ModeStops {
-  tour(party: Party): Promise<void>;
+  tour: (party: Party) => Promise<void>;
   /** Runs once every mode has been played and the clock has moved on by a week. */
-  nextWeek?(party: Party): Promise<void>;
+  nextWeek?: (party: Party) => Promise<void>;
 }
 
 const files = import.meta.glob<ModeStops>('../modes/*/tour.ts', { eager: true });
