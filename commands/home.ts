@@ -94,6 +94,12 @@ function composerOf(parts: DigestPart[]): Composer<HomePost> {
   return {
     topic: HOME_POSTS,
 
+    async prepare(service, serverId) {
+      for (const { catchUp } of parts)
+        if (catchUp) await service.run((action) => unlessDamaged(action, catchUp(action, serverId)));
+      await service.boardUpdater.catchUp(serverId);
+    },
+
     async compose(action, serverId, subject) {
       const post = await duePost(action, serverId, subject);
       if (!post) return undefined;

@@ -1,4 +1,5 @@
 import type { Action } from '../../game/core/action.js';
+import type { GameService } from '../../game/core/service.js';
 import type { Outcome } from '../../game/outbox/outcome.js';
 import type { Subject, Topic } from '../../game/outbox/queues.js';
 import type { Language } from '../../i18n/languages.js';
@@ -25,6 +26,8 @@ export type Outgoing<Answer = never> =
 /** Turns a topic's outbox items into what is sent. `id` is the record's, as given to `action.outbox.add`. */
 export interface Composer<S extends Subject = Subject, Answer = unknown> {
   topic: Topic<S>;
+  /** Commits whatever is overdue and would change what is said. No lock is held. */
+  prepare?(service: GameService, id: string): Promise<void>;
   /** Called just before each try, to say what is true then. Returning nothing drops an item that is stale. */
   compose(action: Action, id: string, subject: S): Promise<Outgoing<Answer> | undefined>;
   /** It may add further items. */

@@ -70,6 +70,7 @@ async function composeAndSend(
   attempt: Attempt,
 ): Promise<{ result: Result; outgoing: Outgoing<unknown> | undefined }> {
   const { queueId, item, composer } = attempt;
+  await composer?.prepare?.(tools.service, ownerOf(queueId).id);
   const { value } = await tools.service.run(async (action) => ({
     outgoing: await composer?.compose(action, ownerOf(queueId).id, composer.topic.subject.parse(item.subject)),
     composedAt: action.now,

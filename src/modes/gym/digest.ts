@@ -6,12 +6,14 @@ import { seasonOf, seasonPlus } from '../../model/seasons.js';
 import { controlId } from '../../views/controls.js';
 import { podiumLine, shortName } from '../../views/ladders/leaders.js';
 import { button } from '../../views/view.js';
+import { checkGyms } from './game/reigns.js';
 import { memberHolding } from './model/rules.js';
 import { gymTable } from './store/tables.js';
 
 /** The gyms that members hold, and last month's podium when it is news. */
 export const gymDigest: DigestPart = {
   order: 30,
+  catchUp: checkGyms,
   async read(action, serverId, since) {
     const gyms = await action.unlocked.get(gymTable, serverId);
     const held: { mode: LineMode; name: string }[] = [];

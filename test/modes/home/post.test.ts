@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { ATTACK, offers, RANDOM_LINE, SEAL } from '../../../scripts/buttons.js';
 import { buttonsOf, textOf } from '../../../src/playground/stand-in/stand-in.js';
+import { timers } from '../../../src/store/tables/timers.js';
 import { erase, solveDaily, tap } from '../../game/helpers.js';
 import { rowsNaming } from '../../support/erasure.js';
 import { winRanked } from '../../support/ladders.js';
@@ -67,6 +68,9 @@ test("it names the gyms' holders and last month's podium, but nobody who is hidd
   await jumpTo(world, '2026-03-30T10:00Z');
   await fight(green, 'optimise', 'Titan');
   await setHome(world);
+  // The post must not count on the gyms' own timer having come first.
+  await world.app.service.run(async ({ transaction }) => transaction.delete(timers, `gym:${guild.id}`));
+  await world.restart();
   const [april] = await jumpTo(world, '2026-04-01T18:30Z');
   expect(linesOf(april)[0]).toBe(
     t('gym-digest-season', { month: 'March 2026', podium: '🥇\u00a0Red 🥈\u00a0Blue 🥉\u00a0Green' }),
