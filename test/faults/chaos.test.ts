@@ -14,7 +14,17 @@ import { games } from '../../src/store/tables/game.js';
 import { gameIndexes } from '../../src/store/tables/game-index.js';
 import { gameIdOf } from '../game/helpers.js';
 import { sendDuel } from '../modes/duel/helpers.js';
-import { announcementOf, beat, create, delivered, meet, pass, postsIn, start } from '../modes/tournament/helpers.js';
+import {
+  addRanks,
+  announcementOf,
+  beat,
+  create,
+  delivered,
+  meet,
+  pass,
+  postsIn,
+  start,
+} from '../modes/tournament/helpers.js';
 import { forfeit, press, startBattle } from '../support/play.js';
 import { startWorld } from '../support/world.js';
 import { PATIENCE } from './helpers.js';
@@ -192,12 +202,8 @@ test('the audit notices tampering with a tournament, and a post that comes twice
 
 test('the audit notices a prize role that is not with the latest champion alone', async () => {
   const world = await startWorld({ tickMs: 0, isHurried: true });
-  const { red, blue, green, guild } = world;
-  const [prize, staff] = [
-    guild.addRole({ name: 'Champion' }),
-    guild.addRole({ name: 'Staff', permissions: ['ManageRoles'] }),
-  ];
-  guild.addMember({ name: 'Red', id: red.id, manageServer: true, roles: [staff] });
+  const { blue, green, guild } = world;
+  const { prize } = addRanks(world);
   for (const [winner, loser] of [
     [blue, green],
     [green, blue],

@@ -91,3 +91,13 @@ export const championOf = ({ outcome, players }) => players[outcome.seed]?.name 
 
 /** What the bot has said in the channel unasked, oldest first. */
 export const postsIn = (world: World) => world.red.messages().filter((message) => !message.webhook_id);
+
+/** A role to play for, and one above it that lets Red offer it. */
+export function addRanks({ guild, red }) {
+  const [prize, staff] = [
+    guild.addRole({ name: 'Champion' }),
+    guild.addRole({ name: 'Staff', permissions: ['ManageRoles'] }),
+  ];
+  guild.addMember({ name: 'Red', id: red.id, manageServer: true, roles: [staff] });
+  return { prize, staff };
+}

@@ -6,6 +6,7 @@ import { battleOn, ends, recordOf } from '../../support/facts.js';
 import { t } from '../../support/phrases.js';
 import { expectRefusal } from '../../support/play.js';
 import {
+  addRanks,
   announcementOf,
   beat,
   championOf,
@@ -118,15 +119,6 @@ test('a weekly one skips a week in which another is on, and cancel stops it betw
   expect(await world.red.command('tournament cancel')).toShow(t('tournament-series-stopped', { name: '**Cup**' }));
   expect((await pass(world, 7 * DAY)).stage).toBe('too-few');
 });
-
-function addRanks({ guild, red }) {
-  const [prize, staff] = [
-    guild.addRole({ name: 'Champion' }),
-    guild.addRole({ name: 'Staff', permissions: ['ManageRoles'] }),
-  ];
-  guild.addMember({ name: 'Red', id: red.id, manageServer: true, roles: [staff] });
-  return { prize, staff };
-}
 
 test('a prize must be below both the organiser and the bot', async () => {
   const world = await startHurriedWorld();

@@ -6,6 +6,7 @@ import { sideDoor } from '../../faults/helpers.js';
 import { allRows, erase } from '../../game/helpers.js';
 import { t } from '../../support/phrases.js';
 import {
+  addRanks,
   announcementOf,
   beat,
   create,
@@ -119,11 +120,7 @@ test.each(['holds it', 'was given it without the bot hearing so'])(
   async (how) => {
     const world = await startHurriedWorld({ expectTrouble: true, tickMs: 0 });
     const { guild, red, blue, green, standIn } = world;
-    const [prize, staff] = [
-      guild.addRole({ name: 'Champion' }),
-      guild.addRole({ name: 'Staff', permissions: ['ManageRoles'] }),
-    ];
-    guild.addMember({ name: 'Red', id: red.id, manageServer: true, roles: [staff] });
+    const { prize } = addRanks(world);
     await start(world, [blue, green], { 'prize-role': prize });
     if (how === 'holds it') await beat(world, blue, green);
     else {
@@ -152,12 +149,8 @@ test.each(['holds it', 'was given it without the bot hearing so'])(
 /** Blue wins by default, and the prize role's request fails. */
 async function winWhileRolesFail(when: 'before' | 'after') {
   const world = await startHurriedWorld({ expectTrouble: true, tickMs: 0 });
-  const { guild, red, blue, green, standIn } = world;
-  const [prize, staff] = [
-    guild.addRole({ name: 'Champion' }),
-    guild.addRole({ name: 'Staff', permissions: ['ManageRoles'] }),
-  ];
-  guild.addMember({ name: 'Red', id: red.id, manageServer: true, roles: [staff] });
+  const { red, blue, green, standIn } = world;
+  const { prize } = addRanks(world);
   await start(world, [blue, green], { 'prize-role': prize });
   standIn.faults.failRequests({ status: 502, when, times: 4, match: ({ method }) => method === 'PUT' });
   await red.command('tournament disqualify', { member: green });
