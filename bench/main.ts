@@ -11,7 +11,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   scale: async () => (await import('./load/runs.js')).benchScale(),
   memory: async () => (await import('./load/runs.js')).benchMemory(),
   footprint: async () => (await import('./load/footprint.js')).benchFootprint(),
-  steady: async () => (await import('./load/footprint.js')).benchSteady(),
+  steady: async () => (await import('./load/runs.js')).benchSteady(),
   servers: async () => (await import('./load/big-servers.js')).benchBigServers(),
   ladder: async () => (await import('./ladder.js')).benchLadder(),
   'hot-ladder': async () => (await import('./load/hot-ladder.js')).benchHotLadder(),

@@ -34,16 +34,3 @@ async function measure(options: RigOptions): Promise<Footprint> {
   await rig.close();
   return { startMs: rig.startMs, megabytes };
 }
-
-export async function benchSteady(): Promise<void> {
-  const rig = await startRig({ mix: fullMix, pictures: true });
-  const samples: string[] = [];
-  let pictures = 0;
-  for (let minute = 0; minute < 10; minute++) {
-    pictures += (await rig.crowd.paced(50, 60)).pictures;
-    samples.push((await rig.usage()).megabytes.toFixed(0));
-  }
-  console.log(`MB after each minute: ${samples.join(', ')}`);
-  console.log(`Peak ${(await rig.usage()).peakMegabytes.toFixed(0)} MB, with ${pictures} pictures sent`);
-  await rig.close();
-}

@@ -1,4 +1,4 @@
-import { acknowledged, percentile } from './crowd.js';
+import { acknowledged, type Crowd, percentile, type Tally } from './crowd.js';
 import { fullMix } from './full-mix.js';
 import { type Rig, startRig } from './rig.js';
 
@@ -37,15 +37,24 @@ export async function benchScale(): Promise<void> {
   console.log(`${(many.cpuMs / few.cpuMs).toFixed(2)} times the CPU, ${slower.toFixed(2)} times the median`);
 }
 
-export async function benchMemory(): Promise<void> {
+export function benchMemory(): Promise<void> {
+  return watchMemory('10,000 interactions', (crowd) => crowd.flatOut(10_000));
+}
+
+export function benchSteady(): Promise<void> {
+  return watchMemory('minute', (crowd) => crowd.paced(50, 60));
+}
+
+/** Plays the full mix with pictures for ten stretches, and reads the memory after each. */
+async function watchMemory(stretch: string, play: (crowd: Crowd) => Promise<Tally>): Promise<void> {
   const rig = await startRig({ mix: fullMix, pictures: true });
   const samples: string[] = [];
   let pictures = 0;
   for (let tenth = 0; tenth < 10; tenth++) {
-    pictures += (await rig.crowd.flatOut(10_000)).pictures;
+    pictures += (await play(rig.crowd)).pictures;
     samples.push((await rig.usage()).megabytes.toFixed(0));
   }
-  console.log(`MB after each 10,000 interactions: ${samples.join(', ')}`);
+  console.log(`MB after each ${stretch}: ${samples.join(', ')}`);
   console.log(`Peak ${(await rig.usage()).peakMegabytes.toFixed(0)} MB, with ${pictures} pictures sent`);
   await rig.close();
 }
