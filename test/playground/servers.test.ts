@@ -1,5 +1,7 @@
 import { ChannelType, REST, Routes } from 'discord.js';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { shardOf } from '../../src/playground/stand-in/ids.js';
+import { startStandIn } from '../../src/playground/stand-in/stand-in.js';
 import { command, option, setUp } from './bot.js';
 
 const embeds = [{ title: 'Round 1' }];
@@ -155,4 +157,17 @@ test('an Entry Point command must be kept, and an endpoint URL takes every inter
   const heard = [];
   client.on('interactionCreate', (interaction) => heard.push(interaction));
   expect([(await red.command('go')).type, heard]).toEqual(['none', []]);
+});
+
+test('servers that are added a millisecond apart are on their shards, and share no id with anything', async () => {
+  const standIn = await startStandIn({ shardCount: 2 });
+  onTestFinished(() => standIn.close());
+  const [start, shards, now] = [Date.now() + 1, [0, 0, 0, 1, 1, 1], vi.spyOn(Date, 'now')];
+  const guilds = shards.map((shard, ms) => {
+    now.mockReturnValue(start + ms);
+    return standIn.addGuild({ shard });
+  });
+  now.mockRestore();
+  expect(guilds.map(({ id }) => shardOf(id, 2))).toEqual(shards);
+  expect(new Set(guilds.flatMap(({ id, botRole, general }) => [id, botRole.id, general.id])).size).toBe(18);
 });

@@ -1,4 +1,6 @@
 const DISCORD_EPOCH = 1_420_070_400_000;
+/** Backdated ids count from here within their millisecond, clear of those that were made in it. */
+const BACKDATED = 2 ** 21;
 let last = 0n;
 let backdated = 0;
 
@@ -11,7 +13,7 @@ export function snowflake(): string {
 
 /** An id made at an earlier time, and like no other. */
 export function snowflakeAt(time: number): string {
-  return String((BigInt(Math.floor(time) - DISCORD_EPOCH) << 22n) | BigInt(++backdated % 2 ** 22));
+  return String((BigInt(Math.floor(time) - DISCORD_EPOCH) << 22n) | BigInt(BACKDATED + (++backdated % BACKDATED)));
 }
 
 export function timeOf(id: string): number {
@@ -23,7 +25,6 @@ export function shardOf(guildId: string | undefined, shardCount: number): number
 }
 
 export function snowflakeOnShard(shard: number, shardCount: number): string {
-  const id = snowflake();
-  const steps = (shardOf(id, shardCount) - shard + shardCount) % shardCount;
-  return String(BigInt(id) - (BigInt(steps) << 22n));
+  const now = Date.now();
+  return snowflakeAt(now - ((now - DISCORD_EPOCH - shard) % shardCount));
 }
