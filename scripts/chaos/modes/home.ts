@@ -11,6 +11,9 @@ import type { State } from '../state.js';
 const PING_ME = /^home-ping$/;
 const ZONES = ['UTC', 'America/Los_Angeles', 'Asia/Kathmandu', 'Pacific/Auckland'];
 
+/** Servers' ids. A player who tires of waiting for an answer types the next command. */
+const beingSet = new Set<string>();
+
 const homesIn = (state: State): [string, Home][] =>
   [...state.all(homes)].flatMap(([serverId, home]) => (home.kind === 'on' ? [[serverId, home] as [string, Home]] : []));
 
@@ -45,7 +48,15 @@ function switchPing(typist: Typist): Promise<Answer> {
 }
 
 /** Setting it again would rightly post again, which the audit could not tell from a repeat. */
-async function setHomeOnce({ member, random }: Typist): Promise<Answer> {
+async function setHomeOnce(typist: Typist): Promise<Answer> {
+  const { member } = typist;
+  const serverId = member.channel.guild!.id;
+  if (beingSet.has(serverId)) return member.command('settings show');
+  beingSet.add(serverId);
+  return setHomeIfNone(typist).finally(() => beingSet.delete(serverId));
+}
+
+async function setHomeIfNone({ member, random }: Typist): Promise<Answer> {
   const shown = await member.command('settings show');
   const homeField = shown.message?.embeds[0]?.fields?.[0];
   if (!homeField || homeField.value.includes('<#')) return shown;
