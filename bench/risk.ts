@@ -5,8 +5,8 @@ import { type Random, seededRandom } from '../src/engine/random.js';
 import {
   type Army,
   cloneRisk,
-  copyRisk,
   DEFAULT_BUDGET,
+  type Force,
   MAX_BUDGET,
   playRisk,
   playRound,
@@ -76,6 +76,22 @@ function shareOfWins(match: RiskMatch, playouts: number, random: Random): number
     wins += 1 - playRisk(scratch, random);
   }
   return wins / playouts;
+}
+
+/** Overwrites a clone of the same match, so that the yardstick is not slowed by allocation. */
+function copyRisk(target: RiskMatch, source: RiskMatch): void {
+  target.attacks = source.attacks;
+  copyForce(target.forces[0], source.forces[0]);
+  copyForce(target.forces[1], source.forces[1]);
+}
+
+function copyForce(target: Force, { army, size, types, healths }: Force): void {
+  target.size = size;
+  for (let unit = 0; unit < army.length; unit++) target.army[unit] = army[unit]!;
+  for (let place = 0; place < size; place++) {
+    target.types[place] = types[place]!;
+    target.healths[place] = healths[place]!;
+  }
 }
 
 /** Armies are chosen by estimates, but every match is then played on fresh dice, so a lucky estimate wins nothing. */

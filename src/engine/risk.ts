@@ -77,22 +77,6 @@ function cloneForce({ army, size, types, healths }: Force): Force {
   return { army: [...army], size, types: [...types], healths: [...healths] };
 }
 
-/** Overwrites a clone of the same match, allocating nothing. */
-export function copyRisk(target: RiskMatch, source: RiskMatch): void {
-  target.attacks = source.attacks;
-  copyForce(target.forces[0], source.forces[0]);
-  copyForce(target.forces[1], source.forces[1]);
-}
-
-function copyForce(target: Force, { army, size, types, healths }: Force): void {
-  target.size = size;
-  for (let unit = 0; unit < army.length; unit++) target.army[unit] = army[unit]!;
-  for (let place = 0; place < size; place++) {
-    target.types[place] = types[place]!;
-    target.healths[place] = healths[place]!;
-  }
-}
-
 /** Undefined while both sides have units. Risk has no draws. */
 export function riskWinner({ forces }: RiskMatch): Side | undefined {
   if (forces[1].size === 0) return 0;

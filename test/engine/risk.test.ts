@@ -3,7 +3,6 @@ import { seededRandom } from '../../src/engine/random.js';
 import {
   armyOf,
   cloneRisk,
-  copyRisk,
   playAttack,
   playRisk,
   playRound,
@@ -104,7 +103,7 @@ test.each([0, 1])('with side %i first, the sides alternate through the types unt
   expect(random.unused).toEqual([]);
 });
 
-test('reports, clones, copies and swapped sides all give the same match', () => {
+test('reports, clones and swapped sides all give the same match', () => {
   const outcome = (match, seed, reports?) => [
     playRisk(match, seededRandom(seed), reports),
     armyOf(match, 0),
@@ -116,11 +115,8 @@ test('reports, clones, copies and swapped sides all give the same match', () => 
     const match = randomMatch(random, 1 + seed);
     playRound(match, random);
     const before = structuredClone(match);
-    const used = cloneRisk(match);
-    const expected = outcome(used, seed);
+    const expected = outcome(cloneRisk(match), seed);
     expect(match).toEqual(before);
-    copyRisk(used, match);
-    expect(outcome(used, seed)).toEqual(expected);
     expect(outcome(match, seed, [])).toEqual(expected);
     const [winner, second, first, attacks] = outcome({ ...before, forces: before.forces.toReversed(), first: 1 }, seed);
     expect([1 - winner, first, second, attacks]).toEqual(expected);
