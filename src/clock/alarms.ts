@@ -10,6 +10,13 @@ interface Due {
   route: Route;
 }
 
+interface Alarm {
+  timer: NodeJS.Timeout;
+  at: number;
+  ring: () => void;
+  setAgain: () => void;
+}
+
 export interface AlarmOptions {
   liveness: Liveness;
   service: GameService;
@@ -20,11 +27,15 @@ export interface AlarmOptions {
 /** Timers for deadlines of any kind. One that is due rings once there is evidence that its players could act. */
 export class Alarms {
   readonly #options: AlarmOptions;
-  readonly #timers = new Map<string, { timer: NodeJS.Timeout; at: number; ring: () => void }>();
+  readonly #timers = new Map<string, Alarm>();
   #stopped = false;
 
   constructor(options: AlarmOptions) {
     this.#options = options;
+    // A timer knows nothing of a suspended host or a stepped clock, and would ring minutes late.
+    options.liveness.onTimeLost = () => {
+      for (const { setAgain } of Array.from(this.#timers.values())) setAgain();
+    };
   }
 
   get size(): number {
@@ -54,7 +65,7 @@ export class Alarms {
       () => (due.at > service.clock() ? ringIfStillSet() : liveness.whenReachable(due.route, due.at, ringIfStillSet)),
       Math.min(left, LONGEST_WAIT_MS),
     );
-    this.#timers.set(key, { timer, at: due.at, ring: ringIfStillSet });
+    this.#timers.set(key, { timer, at: due.at, ring: ringIfStillSet, setAgain: () => this.set(key, due, ring) });
     liveness.running.set(key, performance.now() + left);
   }
 

@@ -47,6 +47,8 @@ interface Link {
 export class Liveness {
   /** When each running deadline ends. With none, nothing is checked or stored. */
   readonly running = new Map<string, number>();
+  /** Called once the host has been frozen or suspended, or its clock has stepped forward. */
+  onTimeLost = (): void => {};
   readonly #options: LivenessOptions;
   readonly #links = new Map<number, Link>();
   readonly #timeLost = watchHostClock();
@@ -217,7 +219,9 @@ export class Liveness {
 
   #checkHost(): void {
     const lost = this.#timeLost();
-    if (lost !== undefined) this.#options.service.availability.noteOutage(lost);
+    if (lost === undefined) return;
+    this.#options.service.availability.noteOutage(lost);
+    if (lost > 0) this.onTimeLost();
   }
 
   #link(shard: number): Link {

@@ -104,6 +104,17 @@ test.each([
   expect(await battleOn(world, await run(world.red, 'battle resume'))).toMatchObject({ turns: 1, onAuto: ['Blue'] });
 });
 
+test.each([
+  { to: 'past', seconds: 3600 },
+  { to: 'to just before', seconds: 838 },
+])('a clock that steps $to a far deadline has it given again with nobody clicking', async ({ seconds }) => {
+  const world = await startWorld({ ...options, settings: { turnSeconds: 840 } });
+  const battle = await startBattle(world, world.red, world.blue);
+  await world.settled();
+  stepClock(world, seconds);
+  expect(shownDeadline(await movesDeadline(world, battle))).toBe(shownDeadline(battle) + seconds);
+});
+
 test('a clock that steps back an hour does not hold a game up for an hour', async () => {
   const world = await startWorld(options);
   const battle = await startBattle(world, world.red, world.blue);
