@@ -27,8 +27,9 @@ export function weeksIn({ before, after, ledger }: Round): Week[] {
     const shown = [...ledger.shown].flatMap(([customId, { embeds }]) =>
       JOIN.test(customId) && embeds[0]?.title?.endsWith(name) ? customId.split(':')[1]! : [],
     );
-    const hadEnded =
-      !isActive(latest) || (now.latest?.stage === 'finished' && now.history[0]!.endedAt < weekly.opensAt);
+    const endedAt = now.latest?.stage === 'finished' ? now.history[0]!.endedAt : Infinity;
+    // An end dated before the round began follows a step back of the clock, and may have come after the opening.
+    const hadEnded = !isActive(latest) || (before.readAt <= endedAt && endedAt < weekly.opensAt);
     return {
       serverId,
       dueAt: weekly.opensAt,
