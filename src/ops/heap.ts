@@ -15,7 +15,7 @@ function growYoungBy(factor: number): void {
 
 /** Call before loading the bot, whose code V8 would take for a sign of heavy load. */
 export function holdHeap(): void {
-  setFlagsFromString('--heap-growing-percent=70');
+  setFlagsFromString('--heap-growing-percent=60');
   growYoungBy(1);
 }
 
