@@ -24,6 +24,7 @@ export interface RigOptions {
   entry?: string;
   mix?: Mix;
   pictures?: boolean;
+  backups?: boolean;
   players?: number;
   storedTrainers?: number;
   servers?: typeof SMALL_SERVERS;
@@ -52,6 +53,7 @@ export async function startRig({
   entry,
   mix = basicMix,
   pictures = false,
+  backups = true,
   players = PLAYERS,
   storedTrainers = entry ? 0 : players,
   servers: { count, ...size } = SMALL_SERVERS,
@@ -69,6 +71,7 @@ export async function startRig({
   const env = {
     DATABASE_URL: databaseUrl,
     PICTURES: pictures ? 'on' : 'off',
+    ...(!backups && { BACKUP_DIR: 'off' }),
     // Players sit idle while the other bots of a comparison run, and must not time out meanwhile.
     TURN_SECONDS: '840',
     CHALLENGE_SECONDS: '840',

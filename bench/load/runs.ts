@@ -16,8 +16,9 @@ export async function benchPictures(): Promise<void> {
 
 export async function benchScale(): Promise<void> {
   const sizes: { storedTrainers: number; rig: Rig; latencies: number[]; cpuMs: number }[] = [];
+  // The day's one backup would fall within these few seconds.
   for (const storedTrainers of [10_000, 100_000])
-    sizes.push({ storedTrainers, rig: await startRig({ storedTrainers }), latencies: [], cpuMs: 0 });
+    sizes.push({ storedTrainers, rig: await startRig({ storedTrainers, backups: false }), latencies: [], cpuMs: 0 });
   for (const { rig } of sizes) await rig.crowd.flatOut(WARM_UP);
   for (let round = 0; round < 4; round++) {
     for (const size of sizes) {
