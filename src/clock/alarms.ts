@@ -32,10 +32,7 @@ export class Alarms {
 
   constructor(options: AlarmOptions) {
     this.#options = options;
-    // A timer knows nothing of a suspended host or a stepped clock, and would ring minutes late.
-    options.liveness.onTimeLost = () => {
-      for (const { setAgain } of Array.from(this.#timers.values())) setAgain();
-    };
+    options.liveness.onClockAmiss = () => this.#bringForward();
   }
 
   get size(): number {
@@ -78,6 +75,15 @@ export class Alarms {
   stop(): void {
     this.#stopped = true;
     for (const key of this.#timers.keys()) this.#clear(key);
+  }
+
+  /** A timer knows nothing of a suspended host or a stepped clock, and would ring minutes late. */
+  #bringForward(): void {
+    const { liveness, service } = this.#options;
+    const offset = performance.now() - service.clock();
+    // After a step back the old timer is the sooner, and its check puts the deadline right.
+    const late = [...this.#timers].filter(([key, { at }]) => at + offset < liveness.running.get(key)!);
+    for (const [, { setAgain }] of late) setAgain();
   }
 
   #clear(key: string): void {

@@ -47,8 +47,8 @@ interface Link {
 export class Liveness {
   /** When each running deadline ends. With none, nothing is checked or stored. */
   readonly running = new Map<string, number>();
-  /** Called once the host has been frozen or suspended, or its clock has stepped forward. */
-  onTimeLost = (): void => {};
+  /** Called once the host has been frozen or suspended, or its clock has stepped. */
+  onClockAmiss = (): void => {};
   readonly #options: LivenessOptions;
   readonly #links = new Map<number, Link>();
   readonly #timeLost = watchHostClock();
@@ -221,7 +221,7 @@ export class Liveness {
     const lost = this.#timeLost();
     if (lost === undefined) return;
     this.#options.service.availability.noteOutage(lost);
-    if (lost > 0) this.onTimeLost();
+    this.onClockAmiss();
   }
 
   #link(shard: number): Link {

@@ -20,10 +20,12 @@ const shownDeadline = (message) => Number(/<t:(\d+):R>/.exec(textOf(message))?.[
 const movesDeadline = (world, message) =>
   becomes(world, message, (edited) => shownDeadline(edited) !== shownDeadline(message));
 
+const realNow = Date.now;
+
 /** Sets the host's clock, with no time passing. */
 function stepClock(world, seconds: number) {
-  const now = Date.now;
-  const spy = vi.spyOn(Date, 'now').mockImplementation(() => now() + seconds * 1000);
+  const aheadMs = Date.now() - realNow() + seconds * 1000;
+  const spy = vi.spyOn(Date, 'now').mockImplementation(() => realNow() + aheadMs);
   onTestFinished(() => spy.mockRestore());
   world.skip(seconds);
 }
@@ -123,6 +125,17 @@ test('a clock that steps back an hour does not hold a game up for an hour', asyn
   expect(turnOn(await movesDeadline(world, battle))).toBe(1);
   world.skip(1);
   await ends(world, battle);
+});
+
+test('time that is lost after a step back does not put the alarm off', async () => {
+  const world = await startWorld({ ...options, settings: { turnSeconds: 4 } });
+  const battle = await startBattle(world, world.red, world.blue);
+  await world.settled();
+  stepClock(world, -3600);
+  // The bot looks at the host's clock whenever it hears anything.
+  await run(world.green, 'help');
+  stepClock(world, 60);
+  expect(shownDeadline(await movesDeadline(world, battle))).toBe(shownDeadline(battle) - 3540);
 });
 
 test('a process that is frozen past a deadline gives the turn again', async () => {
