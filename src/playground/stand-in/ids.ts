@@ -1,10 +1,10 @@
 const DISCORD_EPOCH = 1_420_070_400_000;
-/** Backdated ids count from here within their millisecond, clear of those that were made in it. */
-const BACKDATED = 2 ** 21;
+/** Backdated ids count from here within their millisecond, clear of those made in it and of DMs' ids. */
+const BACKDATED = 2 ** 20;
 let last = 0n;
 let backdated = 0;
 
-/** A Discord id that carries the present time and is greater than every id made before it. */
+/** A Discord id that carries the present time and is greater than every one that this made before. */
 export function snowflake(): string {
   const now = BigInt(Date.now() - DISCORD_EPOCH) << 22n;
   last = now > last ? now : last + 1n;
