@@ -55,9 +55,9 @@ test('a short chaos run finds no fault', { timeout: 240_000 }, async () => {
     'outages: silent network': 1,
     'outages: clock stepped back': 1,
     'outages: frozen host, for a week': 1,
+    // Whether the other servers have a weekly one depends on timing.
+    'weekly tournaments reopened in the club': 1,
   });
-  // The club's always does, and the crowd may have made its own.
-  expect(counts['weekly tournaments reopened']).toBeGreaterThan(0);
   expect(counts['tournaments won by a member']).toBeGreaterThan(0);
   // Even if nothing got through the storms, everyone resumes and climbs at the end.
   expect(counts['actions acknowledged']).toBeGreaterThanOrEqual(16);

@@ -9,6 +9,7 @@ import type { Round } from '../round.js';
 /** What a round did to a weekly series that was there throughout. */
 interface Week {
   serverId: string;
+  name: string;
   dueAt: number;
   /** How far its next opening has moved. */
   weeksOn: number;
@@ -32,6 +33,7 @@ export function weeksIn({ before, after, ledger }: Round): Week[] {
     const hadEnded = !isActive(latest) || (before.readAt <= endedAt && endedAt < weekly.opensAt);
     return {
       serverId,
+      name,
       dueAt: weekly.opensAt,
       weeksOn: (now.weekly.opensAt - weekly.opensAt) / days(7),
       opened: [...new Set([...stored, ...shown])].filter((id) => createdAt(id) > createdAt(latest.id)),

@@ -97,6 +97,9 @@ function covered(round: Round): Record<string, number> {
     ).length,
     'tournament lines waiting through a kill': waiting.filter(({ battle }) => battle.kind === 'sealed').length,
     'weekly tournaments reopened': weeks.flatMap(({ opened }) => opened).length,
+    'weekly tournaments reopened in the club': weeks.flatMap(({ name, opened }) =>
+      name.startsWith('Club') ? opened : [],
+    ).length,
     'weekly tournaments waiting through a kill': recordsIn(after).filter(({ weekly }) => weekly).length,
   };
 }
