@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 /** Loading the bot is most of what a short file costs, so files share one copy. These replace a module, and cannot. */
@@ -7,7 +8,8 @@ const LIMITS = { testTimeout: 60_000, hookTimeout: 60_000 };
 export default defineConfig({
   test: {
     globalSetup: ['test/support/left-out.ts', 'test/support/run-folder.ts'],
-    maxWorkers: '100%',
+    // Many tests wait on timers and other processes, which would leave a small machine's cores idle.
+    maxWorkers: Math.max(4, availableParallelism()),
     projects: [
       {
         test: {
